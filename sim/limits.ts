@@ -16,4 +16,12 @@ export const LIMITS = {
   variants: 100,
   /** Characteristics, skills, hit points and armor. */
   rating: 10_000,
+  /** Different tags in one scenario, the usual seven among them. */
+  tags: 30,
+  /** Steps that effects may take between one attack, or one owner's trigger, and the next. */
+  effectSteps: 100_000,
+  /** How deep one effect may set off another. */
+  effectDepth: 100,
+  /** Attacks, or a chase's moves, in one turn. */
+  actions: 1_000,
 } as const;

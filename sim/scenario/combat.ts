@@ -1,3 +1,4 @@
+import type { Moment } from "./position.js";
 import type { DifficultyName } from "../rules/check.js";
 import type { Combatant } from "./combatant.js";
 import type { Heading } from "./heading.js";
@@ -28,6 +29,7 @@ export interface Combat {
   readonly distance: number;
   readonly surprise?: Surprise;
   readonly maxRounds: number;
+  readonly now?: Moment;
 }
 
 export interface CombatScenario extends Heading, Combat {

@@ -1,3 +1,5 @@
+import type { Rule, Step } from "./effects.js";
+import type { Position } from "./position.js";
 import type { Dice } from "../dice/dice.js";
 import type { Characteristic } from "../rules/skills.js";
 import type { Tactics } from "./tactics.js";
@@ -27,6 +29,10 @@ export interface Spell {
   readonly sanityLoss?: SanityLoss;
   /** The target loses this much SAN with no check, and goes temporarily insane. */
   readonly insanity?: Dice;
+  /** What else it does, with `other` the target. */
+  readonly do?: readonly Step[];
+  /** Cast on oneself, unopposed, though it gives no armor. */
+  readonly onSelf?: boolean;
 }
 
 /** One being, checked and complete. Optional numbers are derived where left out. */
@@ -56,6 +62,10 @@ export interface Combatant extends Readonly<Record<Characteristic, Dice>> {
   readonly weapons: readonly Weapon[];
   readonly spells: readonly Spell[];
   readonly tactics: Tactics;
+  readonly powers?: readonly Rule[];
+  /** The round in which it joins a fight. */
+  readonly arrives?: number;
+  readonly now?: Position;
   /** An investigator: may spend Luck to stay conscious, and is a hero under `luck: pulp`. */
   readonly hero: boolean;
   readonly readied: boolean;

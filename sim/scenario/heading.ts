@@ -1,3 +1,4 @@
+import type { Rule } from "./effects.js";
 import type { PresetName, Ruleset } from "../rules/switches.js";
 
 /** What every kind of scenario has. */
@@ -6,4 +7,8 @@ export interface Heading {
   /** The preset that `rules` was laid over. */
   readonly preset: PresetName;
   readonly rules: Ruleset;
+  /** They hold for everyone. */
+  readonly houseRules?: readonly Rule[];
+  /** In a story, they belong to every scene. */
+  readonly sceneRules?: readonly Rule[];
 }

@@ -1,3 +1,4 @@
+import type { Rule } from "./effects.js";
 import type { Chase } from "./chase.js";
 import type { Combat } from "./combat.js";
 import type { Combatant } from "./combatant.js";
@@ -11,6 +12,7 @@ interface AnyScene {
   readonly title?: string;
   /** When the scene before it ended, in hours: 24 times the day, plus the hour. */
   readonly time: number;
+  readonly sceneRules?: readonly Rule[];
 }
 
 /** Its sides hold those of the party who may take part, each with its tactics for this scene. */

@@ -45,6 +45,7 @@ export interface Weapon {
   readonly damage: Damage;
   readonly impale: boolean;
   readonly natural: boolean;
+  readonly tags?: readonly string[];
   /** Penalty dice and difficulty, for a weapon that the wielder is not trained in. */
   readonly penalty: number;
   readonly difficulty: DifficultyName;
