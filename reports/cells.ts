@@ -1,4 +1,4 @@
-import type { Estimate, Figures, Metric } from "../analysis/result.js";
+import type { Estimate, Figures, Metric } from "../analysis/metrics/result.js";
 import { marginNote, shortFigure, shortPercent } from "./figures.js";
 
 // Early in a story or timeline little can go wrong, and columns of bounds would bury the figures that matter.

@@ -1,4 +1,4 @@
-import type { Estimate, Figures, Metric } from "../analysis/result.js";
+import type { Estimate, Figures, Metric } from "../analysis/metrics/result.js";
 import { counted, present, whole } from "./words.js";
 
 /** Sums of exact chances miss 1 by rounding error alone. */

@@ -1,4 +1,4 @@
-import type { Figures, Metric } from "../analysis/result.js";
+import type { Figures, Metric } from "../analysis/metrics/result.js";
 
 /** A metric that these figures must have. */
 export function metricOf({ metrics }: Pick<Figures, "metrics">, name: string): Metric {

@@ -1,4 +1,4 @@
-import type { Estimate, Metrics } from "../analysis/result.js";
+import type { Estimate, Metrics } from "../analysis/metrics/result.js";
 import type { Cell } from "./report.js";
 
 export const ESTIMATE_COLUMNS = ["value", "low", "high", "method"] as const;

@@ -55,7 +55,7 @@ async function styleOf(root) {
   return (await transform(sheet, { loader: "css", minify: true, target: BROWSERS })).code;
 }
 
-function pageOf(style, script, desk) {
+function pageOf(style, script, worker) {
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
@@ -72,7 +72,7 @@ function pageOf(style, script, desk) {
 <body>
 <noscript>This page rolls its dice with JavaScript. <span lang="ru">Для расчётов нужен JavaScript.</span></noscript>
 <div id="page"></div>
-<script type="text/plain" id="desk">${desk}</script>
+<script type="text/plain" id="worker">${worker}</script>
 <script>${script}</script>
 </body>
 </html>
@@ -82,17 +82,17 @@ function pageOf(style, script, desk) {
 export async function bundlePage(root) {
   const examples = { BUNDLED_EXAMPLES: examplesIn(join(root, "examples")) };
   const [engine, page, style] = await Promise.all([
-    bundle(root, "engine", {}),
-    bundle(root, "page/main", examples),
+    bundle(root, "worker/trial-worker", {}),
+    bundle(root, "views/main", examples),
     styleOf(root),
   ]);
-  const desk = await bundle(root, "desk/desk", { ...examples, BUNDLED_ENGINE: engine.code });
+  const worker = await bundle(root, "worker/main", { ...examples, BUNDLED_ENGINE: engine.code });
   const own = ["NOTICE.md", "LICENSE"].map((name) => readFileSync(join(root, name), "utf8"));
   const licences = licencesOf(
     root,
-    [engine, page, desk].flatMap(({ inputs }) => inputs),
+    [engine, page, worker].flatMap(({ inputs }) => inputs),
   );
   mkdirSync(join(root, "dist/web"), { recursive: true });
-  writeFileSync(join(root, "dist/web/index.html"), pageOf(style, page.code, desk.code));
+  writeFileSync(join(root, "dist/web/index.html"), pageOf(style, page.code, worker.code));
   writeFileSync(join(root, "dist/web/LICENSES.txt"), [...own, ...licences].join("\n\n"));
 }

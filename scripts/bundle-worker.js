@@ -5,8 +5,8 @@ import { build } from "esbuild";
 export async function bundleWorker(root) {
   await build({
     absWorkingDir: root,
-    entryPoints: ["./dist/src/workers/worker.js"],
-    outfile: "dist/src/workers/worker.js",
+    entryPoints: ["./dist/src/cli/threads/worker.js"],
+    outfile: "dist/src/cli/threads/worker.js",
     allowOverwrite: true,
     bundle: true,
     format: "iife",

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Refusal } from "../sim/refusal.js";
-import { COMMANDS } from "./commands/all.js";
-import { EXIT } from "./commands/shared/command.js";
-import { runCommandLine } from "./commands/shared/parse.js";
-import { tell } from "./commands/shared/terminal.js";
-import { Failure } from "./failure.js";
-import { causeOf, codeOf } from "./files/trouble.js";
-import { allowTuning } from "./workers/tuning.js";
+import { Failure } from "./api/failure.js";
+import { COMMANDS } from "./cli/commands/all.js";
+import { EXIT } from "./cli/commands/shared/command.js";
+import { runCommandLine } from "./cli/commands/shared/parse.js";
+import { tell } from "./cli/commands/shared/terminal.js";
+import { causeOf, codeOf } from "./cli/files/trouble.js";
+import { allowTuning } from "./cli/threads/tuning.js";
 
 function explain(error: unknown): number {
   if (error instanceof Refusal || error instanceof Failure) tell(error.message);

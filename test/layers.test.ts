@@ -8,7 +8,7 @@ import { ROOT } from "./support/cocsim.js";
 
 const LAYERS = ["sim", "analysis", "reports", "src"];
 const PURE = /^(sim|analysis|reports)\//;
-const PORTABLE = /^(sim|analysis|reports|src\/(input|import|answers))\//;
+const PORTABLE = /^(sim|analysis|reports|src\/(text|scenario|import|api))\//;
 
 const sourceOf = (file) => readFileSync(join(ROOT, file), "utf8");
 /** Without its comments and types. */
@@ -55,7 +55,7 @@ test("sim, analysis and reports use no clock, I/O or unseeded randomness", () =>
 
 test.each([
   ["src/cli", "yargs/helpers"],
-  ["src/workers/worker", "analysis/tasks"],
+  ["src/cli/threads/worker", "analysis/sampling/tasks"],
 ])("%s starts without the heavy libraries", (entry, needed) => {
   const loaded = [...loadedBy(entry)];
   expect(loaded).toContain(needed);

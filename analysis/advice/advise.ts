@@ -1,16 +1,16 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Figures, ResultHeading } from "../result.js";
-import { EFFORT_OF_SOLVING, headingOf } from "../run.js";
-import type { Runner } from "../runner.js";
-import type { Sampling } from "../sampling.js";
-import { refuseRivals, type Optimum } from "./best.js";
+import type { Figures, ResultHeading } from "../metrics/result.js";
+import { refuseRivals, type Optimum } from "../policy/best.js";
+import { aimOf, type Question } from "../policy/question.js";
+import { awaitsPolicy, defending, everyoneIn, sideOf, withTactics } from "../policy/recast.js";
+import type { Executor } from "../sampling/executor.js";
+import { EFFORT_OF_SOLVING, headingOf } from "../sampling/measure.js";
+import type { Sampling } from "../sampling/sampling.js";
 import { cardOf, type Card } from "./card.js";
 import { exchanges, type Exchange } from "./exchange.js";
 import { COARSE_GRID, FINE_GRID, skillMap, type SkillMap } from "./map.js";
 import { weighPolicies, type Policies } from "./policies.js";
-import { aimOf, type Question } from "./question.js";
-import { awaitsPolicy, defending, everyoneIn, sideOf, withTactics } from "./recast.js";
 import { Rehearsal } from "./rehearsal.js";
 import { ruleOfThumb, type RuleOfThumb } from "./rule-of-thumb.js";
 import { turnAdvice, type TurnAdvice } from "./turn.js";
@@ -54,11 +54,12 @@ export function withGoal(scenario: CombatScenario, request: Request): CombatScen
 }
 
 /** Allies who play `best` settle on their policies first, and keep them whatever the one advised does. */
-async function questionOf(written: CombatScenario, { who, goal }: Request, runner: Runner): Promise<Question> {
+async function questionOf(written: CombatScenario, { who, goal }: Request, executor: Executor): Promise<Question> {
   const open = defending(withTactics(written, who, { counter: undefined }), who, "fight-back");
   const others = everyoneIn(open).filter(awaitsPolicy);
   refuseRivals(open, [everyoneIn(open).find(({ name }) => name === who)!, ...others]);
-  const scenario = others.length > 0 ? await runner.run({ name: "policies", scenario: open }, EFFORT_OF_SOLVING) : open;
+  const scenario =
+    others.length > 0 ? await executor.run({ name: "policies", scenario: open }, EFFORT_OF_SOLVING) : open;
   return { scenario: scenario as CombatScenario, who, wants: goal === "alive" ? "alive" : "win" };
 }
 
@@ -86,13 +87,13 @@ export async function advise(
   scenario: CombatScenario,
   request: Request,
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<AdviceResult> {
   const { who, extras, ...goal } = request;
-  const question = await questionOf(scenario, request, runner);
-  runner.expect(EFFORT_OF_SOLVING);
-  const optimum = await runner.run({ name: "optimum", question, exact: sampling.exact }, EFFORT_OF_SOLVING);
-  const inquiry = { question, sampling: { ...sampling, exact: "states" in optimum }, runner };
+  const question = await questionOf(scenario, request, executor);
+  executor.expect(EFFORT_OF_SOLVING);
+  const optimum = await executor.run({ name: "optimum", question, exact: sampling.exact }, EFFORT_OF_SOLVING);
+  const inquiry = { question, sampling: { ...sampling, exact: "states" in optimum }, executor };
   const weighed = await weighPolicies(inquiry, optimum);
   const { guard, sheet } = new Rehearsal(question.scenario).fighter(who);
   const core = {

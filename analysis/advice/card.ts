@@ -1,9 +1,9 @@
 import { cellOf } from "../../sim/tactics/policy.js";
-import { exactDifference } from "../compare/difference.js";
-import type { Estimate } from "../result.js";
-import type { SolvedDuel } from "./induction.js";
-import type { Question } from "./question.js";
-import { foesOf } from "./recast.js";
+import type { Estimate } from "../metrics/result.js";
+import type { SolvedDuel } from "../policy/induction.js";
+import type { Question } from "../policy/question.js";
+import { foesOf } from "../policy/recast.js";
+import { exactDifference } from "../statistics/difference.js";
 import { Rehearsal } from "./rehearsal.js";
 import { weighSolved } from "./weigh.js";
 

@@ -5,12 +5,13 @@ import { Refusal } from "../../sim/refusal.js";
 import { passes } from "../../sim/rules/check.js";
 import type { ChaseScenario, Obstacle } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import { exactDifference, judged, type Difference } from "../compare/difference.js";
-import { pair, type Paired } from "../compare/pair.js";
-import type { Figures, Metrics, ResultHeading } from "../result.js";
-import { headingOf } from "../run.js";
-import type { Runner } from "../runner.js";
-import { inspect, type Sampling } from "../sampling.js";
+import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
+import type { Executor } from "../sampling/executor.js";
+import { headingOf } from "../sampling/measure.js";
+import { pair, type Paired } from "../sampling/pair.js";
+import type { Sampling } from "../sampling/sampling.js";
+import { exactDifference, judged, type Difference } from "../statistics/difference.js";
 
 export const CAUTIONS = [0, 1, 2] as const;
 export type Caution = (typeof CAUTIONS)[number];
@@ -68,16 +69,16 @@ function crossingsOf(chase: ChaseScenario, who: string): Crossing[] {
 }
 
 /** Solved wherever that can be done, asked or not, and else played on the same dice. */
-async function weigh(ways: readonly ChaseScenario[], sampling: Sampling, runner: Runner): Promise<Paired[]> {
+async function weigh(ways: readonly ChaseScenario[], sampling: Sampling, executor: Executor): Promise<Paired[]> {
   if (!sampling.exact && inspect(ways[0]!).whyUnsolvable() === undefined) {
     try {
-      return await pair(ways, { ...sampling, exact: true }, runner);
+      return await pair(ways, { ...sampling, exact: true }, executor);
     } catch (error) {
       // A few chases prove too large only once the solver is under way.
       if (!(error instanceof Refusal)) throw error;
     }
   }
-  return pair(ways, sampling, runner);
+  return pair(ways, sampling, executor);
 }
 
 /** How many actions should one spend on bonus dice before each obstacle? */
@@ -85,19 +86,19 @@ export async function adviseCaution(
   chase: ChaseScenario,
   { who, goal }: CautionRequest,
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<CautionResult> {
   const crossings = crossingsOf(chase, who);
   const isQuarry = chase.quarry.some(({ name }) => name === who);
   const metric = goal === "alive" ? `dead.${who}` : isQuarry ? `escape.${who}` : "anyCaught";
   const ways = CAUTIONS.map((caution) => withCaution(chase, who, caution));
-  const weighed = await weigh(ways, sampling, runner);
+  const weighed = await weigh(ways, sampling, executor);
   const { method, trials } = weighed[0]!;
   const worth = weighed.map(({ difference }) => (goal === "alive" ? -1 : 1) * difference[metric]!.value);
   const best = worth.indexOf(Math.max(...worth)) as Caution;
   // A paired interval is against the first alone, so the same trials are played again with the best in front.
   const again =
-    method === "sampled" && best > 0 && (await pair([ways[best]!, ...ways], { seed: sampling.seed, trials }, runner));
+    method === "sampled" && best > 0 && (await pair([ways[best]!, ...ways], { seed: sampling.seed, trials }, executor));
   const policyOf = (caution: Caution): CautionPolicy => {
     const { metrics, difference } = again ? again[caution + 1]! : weighed[caution]!;
     if (method === "sampled") return { metrics, difference: difference[metric]! };

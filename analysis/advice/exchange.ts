@@ -1,8 +1,8 @@
 import { meleeAttack } from "../../sim/combat/melee.js";
 import type { TrialEvent } from "../../sim/events.js";
-import type { Estimate } from "../result.js";
-import type { Question } from "./question.js";
-import { CHOICES, defending, foeKindsOf, type Choice } from "./recast.js";
+import type { Estimate } from "../metrics/result.js";
+import type { Question } from "../policy/question.js";
+import { CHOICES, defending, foeKindsOf, type Choice } from "../policy/recast.js";
 import { landed, Rehearsal, repelled } from "./rehearsal.js";
 
 /** One melee attack on the one advised, with both unhurt. Damage is the average, after armor. */

@@ -1,11 +1,11 @@
 import { fixed } from "../../sim/dice/dice.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Difference } from "../compare/difference.js";
-import { inLanes } from "../lanes.js";
-import type { Estimate, Figures } from "../result.js";
+import type { Estimate, Figures } from "../metrics/result.js";
+import type { Question } from "../policy/question.js";
+import { defending, foesOf, recast } from "../policy/recast.js";
+import { inLanes } from "../sampling/lanes.js";
+import type { Difference } from "../statistics/difference.js";
 import { exchange } from "./exchange.js";
-import type { Question } from "./question.js";
-import { defending, foesOf, recast } from "./recast.js";
 import { Rehearsal } from "./rehearsal.js";
 import { weigh, type Inquiry } from "./weigh.js";
 
@@ -44,10 +44,10 @@ function withFighting({ scenario, who }: Question, value: number): CombatScenari
 }
 
 export async function skillMap(inquiry: Inquiry, grid: readonly number[]): Promise<SkillMap> {
-  const { question, sampling, runner } = inquiry;
+  const { question, sampling, executor } = inquiry;
   const { who } = question;
   const foe = foesOf(question.scenario, who)[0]!.name;
-  const rows = await inLanes(grid, runner, async (fighting) => {
+  const rows = await inLanes(grid, executor, async (fighting) => {
     const scenario = withFighting(question, fighting);
     const dodging = grid.map((dodge) => defending(withSkill(scenario, who, "dodge", dodge), who, "dodge"));
     const [, ...weighed] = await weigh(inquiry, [defending(scenario, who, "fight-back"), ...dodging]);

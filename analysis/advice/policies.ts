@@ -1,10 +1,10 @@
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
-import { judged, type Difference } from "../compare/difference.js";
-import { exactly } from "../intervals.js";
-import type { Optimum, Searched } from "./best.js";
-import type { SolvedDuel } from "./induction.js";
-import { defending, sideOf, type Choice } from "./recast.js";
-import { fixedChoiceOf } from "./search.js";
+import type { Optimum, Searched } from "../policy/best.js";
+import type { SolvedDuel } from "../policy/induction.js";
+import { defending, sideOf, type Choice } from "../policy/recast.js";
+import { fixedChoiceOf } from "../policy/search.js";
+import { judged, type Difference } from "../statistics/difference.js";
+import { exactly } from "../statistics/intervals.js";
 import { weigh, weighSolved, type Inquiry, type Played, type Weighed } from "./weigh.js";
 
 export type Optimal = Played & {

@@ -2,16 +2,16 @@ import { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
 import type { Fighter } from "../../sim/combat/fighter.js";
 import { average, fixed, type Dice } from "../../sim/dice/dice.js";
+import { Enumerator } from "../../sim/dice/enumerator.js";
 import type { TrialEvent } from "../../sim/events.js";
 import { Refusal } from "../../sim/refusal.js";
 import { CHARACTERISTICS } from "../../sim/rules/skills.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import { Enumerator } from "../../sim/dice/enumerator.js";
-import { exactly } from "../intervals.js";
-import type { Estimate } from "../result.js";
-import { reasonIn } from "./best.js";
-import { recast } from "./recast.js";
+import type { Estimate } from "../metrics/result.js";
+import { reasonIn } from "../policy/best.js";
+import { recast } from "../policy/recast.js";
+import { exactly } from "../statistics/intervals.js";
 
 /** With whatever is rolled at its average, and no Luck to spend. */
 function typical(one: Combatant): Combatant {

@@ -1,7 +1,7 @@
-import type { Difference } from "../compare/difference.js";
-import type { Estimate } from "../result.js";
+import type { Estimate } from "../metrics/result.js";
+import type { Choice } from "../policy/recast.js";
+import type { Difference } from "../statistics/difference.js";
 import type { SkillMap } from "./map.js";
-import type { Choice } from "./recast.js";
 
 /** How the rule fares over the cells of the map in which it gives one answer. */
 export interface Score {

@@ -1,11 +1,11 @@
 import type { Arm } from "../../sim/character/arm.js";
 import { isWorthTrying } from "../../sim/combat/maneuver-goals.js";
 import { MANEUVER_GOALS, type ManeuverGoal, type Tactics } from "../../sim/scenario/tactics.js";
-import type { Difference } from "../compare/difference.js";
-import type { Estimate, Figures } from "../result.js";
-import { reasonIn } from "./best.js";
-import type { Question } from "./question.js";
-import { defending, foesOf, sideOf, withTactics, type Choice } from "./recast.js";
+import type { Estimate, Figures } from "../metrics/result.js";
+import { reasonIn } from "../policy/best.js";
+import type { Question } from "../policy/question.js";
+import { defending, foesOf, sideOf, withTactics, type Choice } from "../policy/recast.js";
+import type { Difference } from "../statistics/difference.js";
 import { Rehearsal } from "./rehearsal.js";
 import { weigh, type Inquiry, type Weighed } from "./weigh.js";
 

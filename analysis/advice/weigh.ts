@@ -1,17 +1,18 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import { judged, type Difference } from "../compare/difference.js";
-import { exactlyAgainst, pair, type Paired } from "../compare/pair.js";
-import { exactFigures } from "../figures.js";
-import type { Estimate, Figures } from "../result.js";
-import type { Runner } from "../runner.js";
-import { inspect, type Sampling } from "../sampling.js";
-import { aimOf, type Question } from "./question.js";
+import type { Estimate, Figures } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
+import { aimOf, type Question } from "../policy/question.js";
+import type { Executor } from "../sampling/executor.js";
+import { exactFigures } from "../sampling/figures.js";
+import { exactlyAgainst, pair, type Paired } from "../sampling/pair.js";
+import type { Sampling } from "../sampling/sampling.js";
+import { judged, type Difference } from "../statistics/difference.js";
 
 /** A question, and the means to answer it. `sampling.exact` says whether its fights are solved. */
 export interface Inquiry {
   readonly question: Question;
   readonly sampling: Sampling;
-  readonly runner: Runner;
+  readonly executor: Executor;
 }
 
 export interface Played extends Figures {
@@ -32,10 +33,10 @@ function takenFrom(whole: number, { value, low, high, exact }: Estimate): Estima
 
 /** Each way of fighting by its chance of reaching the goal, solved or on the same dice. */
 export async function weigh(
-  { question, sampling, runner }: Inquiry,
+  { question, sampling, executor }: Inquiry,
   ways: readonly CombatScenario[],
 ): Promise<Weighed[]> {
-  return byGoal(question, await pair(ways, sampling, runner));
+  return byGoal(question, await pair(ways, sampling, executor));
 }
 
 /** The same for ways that have been solved already. */

@@ -1,14 +1,14 @@
 import { Refusal } from "../../sim/refusal.js";
-import { decide, refuseUndecidable, type Decision } from "../decide.js";
-import { parseExpectation, type Expectation } from "../expectation.js";
-import { isCeiling } from "../limit.js";
-import { metricsOf } from "../headline.js";
-import { inLanes } from "../lanes.js";
-import type { Figures, Metrics, ResultHeading } from "../result.js";
-import { headingOf, measure } from "../run.js";
-import type { Runner } from "../runner.js";
-import type { Sampling } from "../sampling.js";
-import { survey, type Cell } from "./grid.js";
+import { parseExpectation, type Expectation } from "../metrics/expectation.js";
+import { isCeiling } from "../metrics/limit.js";
+import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
+import { decide, refuseUndecidable, type Decision } from "../sampling/decide.js";
+import type { Executor } from "../sampling/executor.js";
+import { metricsOf } from "../sampling/headline.js";
+import { inLanes } from "../sampling/lanes.js";
+import { headingOf, measure } from "../sampling/measure.js";
+import type { Sampling } from "../sampling/sampling.js";
+import { survey, type Cell } from "../sweep/grid.js";
 import { trendOf } from "./trend.js";
 
 /** One value, and whether it meets the target. */
@@ -68,18 +68,20 @@ function targetOf({ path, cells, target: typed }: Balance, sampling: Sampling): 
  * How far can this go? Every value is tried, since halving the range would miss a metric that turns back. One far from
  * the limit is settled at the first checkpoint, so nearly all the trials go to the boundary.
  */
-export async function findBalance(balance: Balance, sampling: Sampling, runner: Runner): Promise<BalanceResult> {
+export async function findBalance(balance: Balance, sampling: Sampling, executor: Executor): Promise<BalanceResult> {
   const { path, cells } = balance;
   const target = targetOf(balance, sampling);
-  const tried = await inLanes(cells, runner, async (cell): Promise<BalancePoint> => {
-    const { decisions } = await decide(cell.scenario(), [target], sampling, runner);
+  const tried = await inLanes(cells, executor, async (cell): Promise<BalancePoint> => {
+    const { decisions } = await decide(cell.scenario(), [target], sampling, executor);
     return { value: cell.at[0], ...decisions[0]! };
   });
   const points = runsBackwards(tried, target) ? tried.toReversed() : tried;
   const furthest = points.findLastIndex(({ outcome }) => outcome === "pass");
   const found = points[furthest];
   const scenario = cells[found ? tried.indexOf(found) : 0]!.scenario();
-  const { metrics, trials } = found ? await measure(scenario, sampling, runner) : { metrics: {} as Metrics, trials: 0 };
+  const { metrics, trials } = found
+    ? await measure(scenario, sampling, executor)
+    : { metrics: {} as Metrics, trials: 0 };
   return {
     ...headingOf(scenario, sampling.seed),
     method: sampling.exact ? "exact" : "sampled",

@@ -1,4 +1,4 @@
-import type { Estimate } from "../result.js";
+import type { Estimate } from "../metrics/result.js";
 
 export type Trend = "rises" | "falls" | "flat" | "turns";
 

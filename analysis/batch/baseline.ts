@@ -1,6 +1,6 @@
 // Results of every release must open here for ever, so this asks as little of one as it can.
 import { Refusal } from "../../sim/refusal.js";
-import { SCHEMA_VERSION, type Metric, type Metrics } from "../result.js";
+import { SCHEMA_VERSION, type Metric, type Metrics } from "../metrics/result.js";
 
 /** What is kept of one scenario in an earlier result. A `run` does not name its file. */
 export interface Earlier {

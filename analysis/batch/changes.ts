@@ -1,8 +1,8 @@
-import { judged, type Difference } from "../compare/difference.js";
-import { ERROR_RATE, type Decision } from "../decide.js";
-import { Z_95 } from "../intervals.js";
-import type { Metric, Metrics } from "../result.js";
-import { normalTail } from "../tails.js";
+import type { Metric, Metrics } from "../metrics/result.js";
+import { ERROR_RATE, type Decision } from "../sampling/decide.js";
+import { judged, type Difference } from "../statistics/difference.js";
+import { Z_95 } from "../statistics/intervals.js";
+import { normalTail } from "../statistics/tails.js";
 import type { Earlier } from "./baseline.js";
 import { errorOf, noiseTail, type Measured } from "./noise.js";
 

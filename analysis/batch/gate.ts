@@ -1,11 +1,19 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import { checkpoints, decide, ERROR_RATE, isUndecidable, judge, undecidableWords, type Decision } from "../decide.js";
-import type { Expectation } from "../expectation.js";
-import { findBreach } from "../replay.js";
-import type { Figures } from "../result.js";
-import { measure } from "../run.js";
-import type { Runner } from "../runner.js";
+import type { Expectation } from "../metrics/expectation.js";
+import type { Figures } from "../metrics/result.js";
+import { findBreach } from "../replay/replay.js";
+import {
+  checkpoints,
+  decide,
+  ERROR_RATE,
+  isUndecidable,
+  judge,
+  undecidableWords,
+  type Decision,
+} from "../sampling/decide.js";
+import type { Executor } from "../sampling/executor.js";
+import { measure } from "../sampling/measure.js";
 
 /** When to look: after `first` trials, and after twice as many each time, up to `cap`. */
 export interface Schedule {
@@ -20,9 +28,9 @@ export interface Gated extends Decision {
   readonly trial?: number;
 }
 
-async function solved(scenario: Scenario, expectation: Expectation, runner: Runner): Promise<Figures> {
+async function solved(scenario: Scenario, expectation: Expectation, executor: Executor): Promise<Figures> {
   try {
-    return await measure(scenario, { seed: 0, trials: 0, exact: true }, runner);
+    return await measure(scenario, { seed: 0, trials: 0, exact: true }, executor);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { why, near } = undecidableWords(expectation);
@@ -38,11 +46,11 @@ export async function gate(
   scenario: Scenario,
   expectations: readonly Expectation[],
   { seed, first, cap, exact }: Schedule,
-  runner: Runner,
+  executor: Executor,
   played?: Figures,
 ): Promise<Gated[]> {
   const toSolve = expectations.find((expectation) => !exact && isUndecidable(expectation));
-  const solution = toSolve && (await solved(scenario, toSolve, runner));
+  const solution = toSolve && (await solved(scenario, toSolve, executor));
   const errorRate = ERROR_RATE / checkpoints(cap, first).length;
   const early = expectations.map((expectation) => {
     const figures = solution ?? played;
@@ -51,11 +59,11 @@ export async function gate(
   });
   const open = expectations.filter((_, at) => !early[at]);
   const sampling = { seed, trials: cap, exact };
-  const late = open.length > 0 ? (await decide(scenario, open, sampling, runner, first)).decisions : [];
+  const late = open.length > 0 ? (await decide(scenario, open, sampling, executor, first)).decisions : [];
   const gated: Gated[] = [];
   for (const [at, expectation] of expectations.entries()) {
     const decision = early[at] ?? late[open.indexOf(expectation)]!;
-    const trial = decision.outcome === "fail" ? await findBreach(scenario, expectation, sampling, runner) : undefined;
+    const trial = decision.outcome === "fail" ? await findBreach(scenario, expectation, sampling, executor) : undefined;
     gated.push({ ...decision, trial });
   }
   return gated;

@@ -1,6 +1,6 @@
-import { Z_95 } from "../intervals.js";
-import type { Metric } from "../result.js";
-import { binomialTail, fisherTail, normalTail } from "../tails.js";
+import type { Metric } from "../metrics/result.js";
+import { Z_95 } from "../statistics/intervals.js";
+import { binomialTail, fisherTail, normalTail } from "../statistics/tails.js";
 
 /** A figure, and the trials of the run that it came from, where that is known. */
 export interface Measured {

@@ -1,6 +1,6 @@
-import type { Decision } from "../decide.js";
-import type { Expectation } from "../expectation.js";
-import type { Metrics } from "../result.js";
+import type { Expectation } from "../metrics/expectation.js";
+import type { Metrics } from "../metrics/result.js";
+import type { Decision } from "../sampling/decide.js";
 import type { Changes } from "./changes.js";
 
 /** From the worst down. `error` is a bug or a fault of the machine, and `refused` is bad input. */

@@ -1,6 +1,6 @@
 import { ENGINE_VERSION } from "../../sim/version.js";
-import { ERROR_RATE } from "../decide.js";
-import { SCHEMA_VERSION } from "../result.js";
+import { SCHEMA_VERSION } from "../metrics/result.js";
+import { ERROR_RATE } from "../sampling/decide.js";
 import type { Earlier } from "./baseline.js";
 import { changesSince } from "./changes.js";
 import { worstOf, type BatchResult, type Entry } from "./result.js";

@@ -1,13 +1,13 @@
 import type { Ruleset } from "../../sim/rules/switches.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import { headlineOf, metricsOf } from "../headline.js";
-import type { Figures, Metrics, ResultHeading } from "../result.js";
-import { headingOf } from "../run.js";
-import type { Runner } from "../runner.js";
-import type { Sampling } from "../sampling.js";
-import type { Differences } from "./difference.js";
-import { orderChange, type OrderChange } from "./initiative.js";
-import { pair } from "./pair.js";
+import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
+import type { Executor } from "../sampling/executor.js";
+import { headlineOf, metricsOf } from "../sampling/headline.js";
+import { headingOf } from "../sampling/measure.js";
+import { pair } from "../sampling/pair.js";
+import type { Sampling } from "../sampling/sampling.js";
+import type { Differences } from "../statistics/difference.js";
+import { orderChange, type TurnOrderChange } from "./initiative.js";
 
 export interface Variant {
   readonly label: string;
@@ -23,7 +23,7 @@ export interface ComparedVariant {
   /** False where every trial came out just as under the first variant. */
   readonly differs?: boolean;
   /** Where its initiative rule is not the first variant's. */
-  readonly initiative?: OrderChange;
+  readonly initiative?: TurnOrderChange;
 }
 
 export interface CompareResult extends ResultHeading, Pick<Figures, "method" | "trials"> {
@@ -45,18 +45,18 @@ export interface Comparison {
 export async function compareVariants(
   { paths, variants, metrics: asked }: Comparison,
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<CompareResult> {
   const scenarios = variants.map(({ scenario }) => scenario);
   const base = scenarios[0]!;
   const known = new Set(scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]));
   const headline = headlineOf(base, [...known], asked);
-  const paired = await pair(scenarios, sampling, runner);
+  const paired = await pair(scenarios, sampling, executor);
   const { method, trials } = paired[0]!;
   const compared: ComparedVariant[] = [];
   for (const [at, { label, scenario }] of variants.entries()) {
     const { metrics, difference, differs } = paired[at]!;
-    const initiative = await orderChange(base, scenario, { ...sampling, trials: trials || sampling.trials }, runner);
+    const initiative = await orderChange(base, scenario, { ...sampling, trials: trials || sampling.trials }, executor);
     const against = at > 0 && { difference, differs, ...(initiative && { initiative }) };
     compared.push({ label, rules: scenario.rules, metrics, ...against });
   }

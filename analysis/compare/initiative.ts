@@ -2,16 +2,17 @@ import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import { exactly, wilson } from "../intervals.js";
-import { inLanes } from "../lanes.js";
-import type { Range } from "../play.js";
-import type { Estimate, Figures } from "../result.js";
-import type { Runner } from "../runner.js";
-import { inspect, split } from "../sampling.js";
-import type { OrderCounts, OrderJob } from "./order-counts.js";
+import type { Estimate, Figures } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
+import type { Executor } from "../sampling/executor.js";
+import { inLanes } from "../sampling/lanes.js";
+import type { TurnOrderCounts, TurnOrderJob } from "../sampling/order-counts.js";
+import { split } from "../sampling/sampling.js";
+import { exactly, wilson } from "../statistics/intervals.js";
+import type { Range } from "../trials/play.js";
 
 /** Why one initiative rule plays otherwise than the first. Only the order of opponents counts. */
-export interface OrderChange extends Pick<Figures, "method" | "trials"> {
+export interface TurnOrderChange extends Pick<Figures, "method" | "trials"> {
   /** The chance that two opponents have the same DEX. */
   readonly dexTie: Estimate;
   /** The chance that the two rules put two opponents in a different order. */
@@ -44,17 +45,17 @@ export async function orderChange(
   base: Scenario,
   variant: Scenario,
   { seed, trials }: { readonly seed: number; readonly trials: number },
-  runner: Runner,
-): Promise<OrderChange | undefined> {
+  executor: Executor,
+): Promise<TurnOrderChange | undefined> {
   if (base.kind !== "combat" || variant.kind !== "combat") return undefined;
   if (base.rules.initiative === variant.rules.initiative || castOf(base) !== castOf(variant)) return undefined;
   // Where no die has a say in either order, one trial tells all.
   const [before, after] = [(inspect(base) as CombatGame).fight, (inspect(variant) as CombatGame).fight];
   const exact = !isDiced(before) && !isDiced(after);
   const played = exact ? 1 : Math.min(trials, MOST_TRIALS);
-  const parts = await countAll({ base, variant, seed }, played, runner);
-  const total = (read: (counts: OrderCounts) => number): number => parts.reduce((sum, part) => sum + read(part), 0);
-  const share = (read: (counts: OrderCounts) => number, among = played): Estimate =>
+  const parts = await countAll({ base, variant, seed }, played, executor);
+  const total = (read: (counts: TurnOrderCounts) => number): number => parts.reduce((sum, part) => sum + read(part), 0);
+  const share = (read: (counts: TurnOrderCounts) => number, among = played): Estimate =>
     exact ? exactly(total(read)) : wilson(total(read), among);
   const ties = total(({ tied }) => tied);
   return {
@@ -67,12 +68,12 @@ export async function orderChange(
   };
 }
 
-function countAll(job: OrderJob, trials: number, runner: Runner): Promise<OrderCounts[]> {
+function countAll(job: TurnOrderJob, trials: number, executor: Executor): Promise<TurnOrderCounts[]> {
   const cast = job.base.sides.reduce((sum, { members }) => sum + members.length, 0);
   const effort = 5 * cast + cast ** 2 / 10;
   const effortOf = ({ first, last }: Range): number => (last - first + 1) * effort;
-  runner.expect(trials * effort);
-  return inLanes([...split({ first: 1, last: trials }, effort)], runner, (range) =>
-    runner.run({ name: "order", job, range }, effortOf(range)),
+  executor.expect(trials * effort);
+  return inLanes([...split({ first: 1, last: trials }, effort)], executor, (range) =>
+    executor.run({ name: "order", job, range }, effortOf(range)),
   );
 }

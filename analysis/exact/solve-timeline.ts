@@ -1,4 +1,5 @@
 import type { Character } from "../../sim/character/character.js";
+import { Enumerator } from "../../sim/dice/enumerator.js";
 import { Refusal } from "../../sim/refusal.js";
 import { sumUpBout } from "../../sim/sanity/madness.js";
 import { circlesOf, forget, outlooksOf } from "../../sim/sanity/outlook.js";
@@ -9,7 +10,6 @@ import { fallsOf, type Counter, type TimelineScore } from "../../sim/sanity/time
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Reading } from "../../sim/scoresheet.js";
 import type { Tape } from "../../sim/tape.js";
-import { Enumerator } from "../../sim/dice/enumerator.js";
 import { StateSet } from "./state-set.js";
 
 /** Far below the digits kept. */

@@ -1,8 +1,8 @@
 import { compile } from "../../sim/compile.js";
+import { Enumerator } from "../../sim/dice/enumerator.js";
 import type { Game } from "../../sim/game.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import { Enumerator } from "../../sim/dice/enumerator.js";
 import { StateSet } from "./state-set.js";
 
 /** In place of a round: whichever one the step began in. */

@@ -1,6 +1,6 @@
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import { ourSide } from "../headline.js";
+import { ourSide } from "../sampling/headline.js";
 import { withStoryParty } from "./story-party.js";
 
 /** Those whose fate the headline metrics tell. */

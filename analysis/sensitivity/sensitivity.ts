@@ -1,12 +1,12 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { Differences } from "../compare/difference.js";
-import { exactlyAgainst, pair, playKey, type Paired } from "../compare/pair.js";
-import { inLanes } from "../lanes.js";
-import type { Figures } from "../result.js";
-import { measure } from "../run.js";
-import type { Runner } from "../runner.js";
-import type { Sampling } from "../sampling.js";
+import type { Figures } from "../metrics/result.js";
+import type { Executor } from "../sampling/executor.js";
+import { inLanes } from "../sampling/lanes.js";
+import { measure } from "../sampling/measure.js";
+import { exactlyAgainst, pair, playKey, type Paired } from "../sampling/pair.js";
+import type { Sampling } from "../sampling/sampling.js";
+import type { Differences } from "../statistics/difference.js";
 import { changesTo } from "./changes.js";
 
 export interface Sensitivity extends Pick<Figures, "method" | "trials"> {
@@ -32,11 +32,11 @@ async function solveAll(
   base: Figures,
   tried: readonly Trial[],
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<Outcome[]> {
-  return inLanes(tried, runner, async ({ label, scenario }) => {
+  return inLanes(tried, executor, async ({ label, scenario }) => {
     try {
-      const paired = exactlyAgainst(base, await measure(scenario, sampling, runner));
+      const paired = exactlyAgainst(base, await measure(scenario, sampling, executor));
       return paired.differs ? { label, paired } : { label, reason: "makes no difference" };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -49,10 +49,10 @@ async function sampleAll(
   base: Scenario,
   tried: readonly Trial[],
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<Outcome[]> {
   const play = async (some: readonly Trial[], how: Sampling): Promise<Paired[]> =>
-    (await pair([base, ...some.map(({ scenario }) => scenario)], how, runner)).slice(1);
+    (await pair([base, ...some.map(({ scenario }) => scenario)], how, executor)).slice(1);
   const trials = Math.min(sampling.trials, SCREENING_TRIALS);
   const screened = await play(tried, { seed: sampling.seed, trials });
   const live = tried.filter((_, at) => screened[at]!.differs);
@@ -65,7 +65,7 @@ async function sampleAll(
 export async function weighChanges(
   { scenario, figures, headline }: { scenario: Scenario; figures: Figures; headline: readonly string[] },
   sampling: Sampling,
-  runner: Runner,
+  executor: Executor,
 ): Promise<Sensitivity> {
   const key = playKey(scenario);
   const all = changesTo(scenario).map((change) =>
@@ -76,8 +76,8 @@ export async function weighChanges(
   const tried = all.filter((change) => "scenario" in change);
   const outcomes: Outcome[] = [
     ...(await (sampling.exact
-      ? solveAll(figures, tried, sampling, runner)
-      : sampleAll(scenario, tried, sampling, runner))),
+      ? solveAll(figures, tried, sampling, executor)
+      : sampleAll(scenario, tried, sampling, executor))),
     ...all.filter((change) => "reason" in change),
   ];
   const weighed = outcomes.filter((outcome) => "paired" in outcome);

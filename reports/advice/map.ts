@@ -1,8 +1,8 @@
 import type { AdviceResult } from "../../analysis/advice/advise.js";
 import type { SkillMap } from "../../analysis/advice/map.js";
-import type { Choice } from "../../analysis/advice/recast.js";
 import { clearlyBetter, type RuleOfThumb, type Score } from "../../analysis/advice/rule-of-thumb.js";
-import type { Difference } from "../../analysis/compare/difference.js";
+import type { Choice } from "../../analysis/policy/recast.js";
+import type { Difference } from "../../analysis/statistics/difference.js";
 import { COLOURS } from "../charts/theme.js";
 import { marginNote, percent } from "../figures.js";
 import type { Section } from "../report.js";

@@ -1,6 +1,6 @@
 import type { Goal } from "../../analysis/advice/advise.js";
-import type { Choice } from "../../analysis/advice/recast.js";
-import type { Estimate } from "../../analysis/result.js";
+import type { Estimate } from "../../analysis/metrics/result.js";
+import type { Choice } from "../../analysis/policy/recast.js";
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
 import { COLOURS } from "../charts/theme.js";
 import { difference } from "../figures.js";

@@ -1,14 +1,14 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import { PRESETS, SWITCH_NAMES, SWITCHES, type Switch } from "../../sim/rules/switches.js";
 import type { Heading } from "../../sim/scenario/heading.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
-import { chaseAssumptions } from "../chase/assumptions.js";
 import { methodNote } from "../figures.js";
 import type { Provenance, Section } from "../report.js";
-import { sanityAssumptions } from "../sanity/assumptions.js";
-import { storyAssumptions } from "../story/assumptions.js";
 import { listed, present } from "../words.js";
+import { chaseAssumptions } from "./chase.js";
 import { combatAssumptions } from "./combat.js";
+import { sanityAssumptions } from "./sanity.js";
+import { storyAssumptions } from "./story.js";
 
 type Scene = Switch<unknown>["affects"][number];
 

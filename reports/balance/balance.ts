@@ -1,6 +1,6 @@
 import type { BalancePoint, BalanceResult } from "../../analysis/balance/balance.js";
-import { ERROR_RATE } from "../../analysis/decide.js";
-import type { Expectation } from "../../analysis/expectation.js";
+import type { Expectation } from "../../analysis/metrics/expectation.js";
+import { ERROR_RATE } from "../../analysis/sampling/decide.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { assumptionSections } from "../assumptions/sections.js";
 import { lineChart } from "../charts/line.js";
@@ -8,8 +8,8 @@ import { COLOURS } from "../charts/theme.js";
 import { figure } from "../figures.js";
 import { ESTIMATE_COLUMNS, estimateCells } from "../metric-rows.js";
 import type { Block, Cell, Chart, Provenance, Report, Section } from "../report.js";
+import { cellOf, MOST_ROWS } from "../sweep/values.js";
 import { listed, present, valueLabel, whole } from "../words.js";
-import { cellOf, MOST_ROWS } from "./values.js";
 
 const OUTCOMES = {
   pass: { label: "meets it", colour: COLOURS.blue },

@@ -1,6 +1,6 @@
-import type { Estimate } from "../../analysis/result.js";
+import type { Estimate } from "../../analysis/metrics/result.js";
 import { percent } from "../figures.js";
-import { plain } from "../format/lines.js";
+import { plain } from "../lines.js";
 import type { Chart } from "../report.js";
 import {
   colourByPlace,

@@ -1,5 +1,5 @@
-import type { Difference } from "../../analysis/compare/difference.js";
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
+import type { Difference } from "../../analysis/statistics/difference.js";
 import { difference as differenceWords, methodNote } from "../figures.js";
 import type { Chart } from "../report.js";
 import { BAR_OFFSET, rowsBody, rowWords, THICKNESS, type Layer } from "./bars.js";

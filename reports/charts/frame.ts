@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
-import { plain, shortened, wrap } from "../format/lines.js";
+import { plain, shortened, wrap } from "../lines.js";
 import type { Chart } from "../report.js";
 import { textWidth } from "./text-width.js";
 import { LABEL_SIZE, THEME, TITLE_SIZE } from "./theme.js";

@@ -1,5 +1,5 @@
-import type { Axis } from "../../analysis/balance/grid.js";
-import type { Metric } from "../../analysis/result.js";
+import type { Metric } from "../../analysis/metrics/result.js";
+import type { Axis } from "../../analysis/sweep/grid.js";
 import type { Chart } from "../report.js";
 import { valueLabel } from "../words.js";
 import type { Layer } from "./bars.js";

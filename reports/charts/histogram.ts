@@ -1,4 +1,4 @@
-import type { Estimate } from "../../analysis/result.js";
+import type { Estimate } from "../../analysis/metrics/result.js";
 import type { Chart } from "../report.js";
 import { framed, labelsByPlace, percentAxis, type Caption } from "./frame.js";
 

@@ -1,4 +1,4 @@
-import type { Estimate, Metric } from "../../analysis/result.js";
+import type { Estimate, Metric } from "../../analysis/metrics/result.js";
 import type { Chart } from "../report.js";
 import { valueLabel } from "../words.js";
 import type { Layer } from "./bars.js";

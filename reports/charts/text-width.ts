@@ -1,4 +1,4 @@
-import { characters, isWide } from "../format/lines.js";
+import { characters, isWide } from "../lines.js";
 
 /** Arial's letters, in classes by their width in ems, rounded up. */
 const CLASSES: readonly (readonly [letters: string, ems: number])[] = [

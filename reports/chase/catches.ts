@@ -1,12 +1,12 @@
-import { chanceBetween } from "../../analysis/distribution.js";
-import type { Estimate, Figures } from "../../analysis/result.js";
+import type { Estimate, Figures } from "../../analysis/metrics/result.js";
+import { chanceBetween } from "../../analysis/statistics/distribution.js";
 import type { Chase, Track } from "../../sim/scenario/chase.js";
 import { histogram, type Bin } from "../charts/histogram.js";
-import { sidesTable } from "../combat/rows.js";
 import { chartNote, percent, shortPercent } from "../figures.js";
 import { distributionOf, metricOf } from "../lookup.js";
 import type { Chart, Section } from "../report.js";
-import { obstacleName } from "./words.js";
+import { sidesTable } from "../rows.js";
+import { obstacleName } from "../scenes/chase-words.js";
 
 const MOST_BINS = 30;
 const MOST_CHARTS = 4;

@@ -1,4 +1,4 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import type { Chase } from "../../sim/scenario/chase.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";

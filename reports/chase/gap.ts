@@ -1,5 +1,5 @@
-import { gapsOf, type Gap } from "../../analysis/gaps.js";
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import { gapsOf, type Gap } from "../../analysis/statistics/gaps.js";
 import type { Chase } from "../../sim/scenario/chase.js";
 import { chanceCell } from "../cells.js";
 import { framed, type Caption } from "../charts/frame.js";

@@ -1,9 +1,9 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import type { Chase } from "../../sim/scenario/chase.js";
-import { metricsOfGroup, rowGroups, sidesTable, spanWords } from "../combat/rows.js";
 import { marginNote, percent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import type { Section } from "../report.js";
+import { metricsOfGroup, rowGroups, sidesTable, spanWords } from "../rows.js";
 import { present } from "../words.js";
 
 const MEASURES = ["hpLost", "majorWound", "down", "dead"];

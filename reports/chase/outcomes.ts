@@ -1,12 +1,12 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import type { Chase } from "../../sim/scenario/chase.js";
 import { barChart, stackedChart } from "../charts/bars.js";
 import { COLOURS } from "../charts/theme.js";
-import { MOST_CHART_ROWS, sidesTable } from "../combat/rows.js";
 import { chartNote, methodNote, percent, shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import { metricName } from "../metric-names.js";
 import type { Chart, Section } from "../report.js";
+import { MOST_CHART_ROWS, sidesTable } from "../rows.js";
 import { counted, present } from "../words.js";
 
 /** Chases that run out of rounds are spoken of from this chance. */

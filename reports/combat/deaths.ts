@@ -1,8 +1,8 @@
-import { chanceBetween } from "../../analysis/distribution.js";
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import { chanceBetween } from "../../analysis/statistics/distribution.js";
 import type { Side } from "../../sim/scenario/combat.js";
-import { binsOf } from "../bins.js";
 import { barChart } from "../charts/bars.js";
+import { binsOf } from "../charts/bins.js";
 import type { Bin } from "../charts/histogram.js";
 import { COLOURS } from "../charts/theme.js";
 import { chartNote, oneIn, percent, shortPercent } from "../figures.js";

@@ -1,5 +1,5 @@
-import { mixture } from "../../analysis/distribution.js";
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
+import { mixture } from "../../analysis/statistics/distribution.js";
 import { FATES } from "../../sim/combat/fate.js";
 import type { Ruleset } from "../../sim/rules/switches.js";
 import type { Side } from "../../sim/scenario/combat.js";
@@ -12,8 +12,8 @@ import type { Group } from "../groups.js";
 import { distributionOf, metricOf } from "../lookup.js";
 import { withinSide } from "../metric-names.js";
 import type { Block, Chart, Section } from "../report.js";
+import { metricsOfGroup, MOST_CHART_ROWS, rowGroups, sidesTable, singly, someOfEach, spanWords } from "../rows.js";
 import { capitalised, present } from "../words.js";
-import { metricsOfGroup, MOST_CHART_ROWS, rowGroups, sidesTable, singly, someOfEach, spanWords } from "./rows.js";
 
 const FATE_SERIES: Record<(typeof FATES)[number], Series> = {
   unhurt: { label: "Unhurt", colour: COLOURS.blue },

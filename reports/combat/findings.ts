@@ -1,5 +1,5 @@
-import { ourSide } from "../../analysis/headline.js";
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import { ourSide } from "../../analysis/sampling/headline.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";

@@ -1,6 +1,6 @@
-import { chanceBetween, quantileOf } from "../../analysis/distribution.js";
-import type { Figures } from "../../analysis/result.js";
-import { binsOf } from "../bins.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import { chanceBetween, quantileOf } from "../../analysis/statistics/distribution.js";
+import { binsOf } from "../charts/bins.js";
 import { histogram } from "../charts/histogram.js";
 import { chartNote, mean, percent, shortPercent } from "../figures.js";
 import { distributionOf, metricOf } from "../lookup.js";

@@ -1,4 +1,4 @@
-import type { Estimate, Figures } from "../../analysis/result.js";
+import type { Estimate, Figures } from "../../analysis/metrics/result.js";
 import type { Side } from "../../sim/scenario/combat.js";
 import { barChart } from "../charts/bars.js";
 import { COLOURS, seriesColour } from "../charts/theme.js";
@@ -6,8 +6,8 @@ import { chartNote, percent, shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import { metricName, sideDoes, sideName } from "../metric-names.js";
 import type { Section } from "../report.js";
+import { MOST_CHART_ROWS, sidesTable } from "../rows.js";
 import { capitalised, listed, present } from "../words.js";
-import { MOST_CHART_ROWS, sidesTable } from "./rows.js";
 
 /** Draws are in the answer from the first of these chances, and in the chart and the terminal from the second. */
 const NOTABLE_DRAW = 0.005;

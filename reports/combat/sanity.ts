@@ -1,9 +1,9 @@
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
 import type { Side } from "../../sim/scenario/combat.js";
 import { marginNote } from "../figures.js";
 import type { Group } from "../groups.js";
 import type { Section } from "../report.js";
-import { metricsOfGroup, rowGroups, sidesTable, spanWords } from "./rows.js";
+import { metricsOfGroup, rowGroups, sidesTable, spanWords } from "../rows.js";
 
 const COLUMNS = [
   ["temporary", "Temporary"],

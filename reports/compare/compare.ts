@@ -1,5 +1,5 @@
 import type { ComparedVariant, CompareResult } from "../../analysis/compare/compare.js";
-import type { Difference } from "../../analysis/compare/difference.js";
+import type { Difference } from "../../analysis/statistics/difference.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { assumptionSections } from "../assumptions/sections.js";
 import { differenceChart, differenceNote } from "../charts/differences.js";

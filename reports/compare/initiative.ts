@@ -1,6 +1,6 @@
 import type { CompareResult } from "../../analysis/compare/compare.js";
-import type { OrderChange } from "../../analysis/compare/initiative.js";
-import type { Estimate } from "../../analysis/result.js";
+import type { TurnOrderChange } from "../../analysis/compare/initiative.js";
+import type { Estimate } from "../../analysis/metrics/result.js";
 import { barChart } from "../charts/bars.js";
 import { seriesColour } from "../charts/theme.js";
 import { chartNote, marginNote, percent, shortPercent } from "../figures.js";
@@ -10,10 +10,10 @@ import { ABSENT, variantName } from "./words.js";
 
 interface Row {
   readonly name: string;
-  readonly change: OrderChange;
+  readonly change: TurnOrderChange;
 }
 
-function figuresOf({ dexTie, reordered, reorderedIfTied, gains }: OrderChange): (Estimate | null)[] {
+function figuresOf({ dexTie, reordered, reorderedIfTied, gains }: TurnOrderChange): (Estimate | null)[] {
   return [dexTie, reorderedIfTied, reordered, ...Object.values(gains)];
 }
 
@@ -34,7 +34,7 @@ function gainsChart(rows: readonly Row[], base: string): Block[] {
 }
 
 /** One rule's order may be certain and another's rolled. */
-function roughest(rows: readonly Row[]): OrderChange {
+function roughest(rows: readonly Row[]): TurnOrderChange {
   return (rows.find(({ change }) => change.method === "sampled") ?? rows[0]!).change;
 }
 

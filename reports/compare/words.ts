@@ -1,5 +1,5 @@
 import type { ComparedVariant, CompareResult } from "../../analysis/compare/compare.js";
-import type { Difference } from "../../analysis/compare/difference.js";
+import type { Difference } from "../../analysis/statistics/difference.js";
 import { difference } from "../figures.js";
 import { metricName } from "../metric-names.js";
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
+import { plain } from "../lines.js";
 import type { Report } from "../report.js";
-import { plain } from "./lines.js";
 
 /** What a spreadsheet would run. Some skip leading spaces, and some take the full-width signs too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;

@@ -1,7 +1,7 @@
 import { textWidth } from "../charts/text-width.js";
 import { NARROW, WIDE } from "../charts/theme.js";
+import { cells, plain, shortened } from "../lines.js";
 import type { Block, Chart, Report, Section, Table } from "../report.js";
-import { cells, plain, shortened } from "./lines.js";
 import { STYLE } from "./style.js";
 import { toSvg, type Draw } from "./svg.js";
 

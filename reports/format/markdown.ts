@@ -1,5 +1,5 @@
+import { plain } from "../lines.js";
 import type { Block, Report, Table } from "../report.js";
-import { plain } from "./lines.js";
 
 /** Text that stays text in a comment on a code host: no markup, link, mention, formula or emoji code. */
 export function escapeMarkdown(text: string): string {

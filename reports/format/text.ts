@@ -1,5 +1,5 @@
+import { cells, plain, wrap } from "../lines.js";
 import type { Block, Report, Section, Table } from "../report.js";
-import { cells, plain, wrap } from "./lines.js";
 
 const INDENT = "  ";
 const GAP = "  ";

@@ -1,5 +1,5 @@
 import type { ChaseEvent, Starter } from "../../sim/chase/events.js";
-import { obstacleName, termsOf } from "../chase/words.js";
+import { obstacleName, termsOf } from "../scenes/chase-words.js";
 import { counted, listed } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";
 

@@ -2,11 +2,11 @@ import type { TrialEvent } from "../../sim/events.js";
 import { CHARACTER_LINES } from "./character.js";
 import { CHASE_LINES } from "./chase.js";
 import { COMBAT_LINES } from "./combat.js";
+import type { Line, Phrasebook } from "./phrasebook.js";
 import { ROLL_LINES } from "./rolls.js";
 import { SANITY_LINES } from "./sanity.js";
 import { STORY_LINES } from "./story.js";
 import { TIMELINE_LINES } from "./timeline.js";
-import type { Line, Phrasebook } from "./phrasebook.js";
 
 /** A round, or another stretch of a trial, in words. */
 export interface Passage {

@@ -1,5 +1,5 @@
 import type { Standing, StoryEvent } from "../../sim/story/events.js";
-import { sceneTitle, spanWords } from "../story/words.js";
+import { sceneTitle, spanWords } from "../scenes/story-words.js";
 import { capitalised, counted, listed, present } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";
 

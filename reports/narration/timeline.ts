@@ -1,5 +1,5 @@
 import type { MindSummary, TimelineEvent } from "../../sim/sanity/events.js";
-import { happeningWords, timeWords } from "../sanity/happening-words.js";
+import { happeningWords, timeWords } from "../scenes/happening-words.js";
 import { counted, listed, present } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";
 

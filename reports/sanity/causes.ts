@@ -1,18 +1,18 @@
-import { shareInterval } from "../../analysis/intervals.js";
-import type { Figures } from "../../analysis/result.js";
-import type { Cause } from "../../analysis/spiral/course.js";
-import type { Spiral } from "../../analysis/spiral/spiral.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import type { Cause } from "../../analysis/run/course.js";
+import type { Spiral } from "../../analysis/run/spiral.js";
+import { shareInterval } from "../../analysis/statistics/intervals.js";
 import { dayOf } from "../../sim/sanity/time.js";
 import { INSANITIES, type Insanity } from "../../sim/sanity/timeline-score.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
+import { howOften, momentWords, timesOf } from "../assumptions/sanity.js";
 import { barChart } from "../charts/bars.js";
 import { chartNote } from "../figures.js";
 import type { Block, Section } from "../report.js";
+import { happeningWords } from "../scenes/happening-words.js";
 import { capitalised, present } from "../words.js";
-import { howOften, momentWords, timesOf } from "./assumptions.js";
 import { STATE_SERIES } from "./course-charts.js";
 import { shareCell, sharesNote } from "./course.js";
-import { happeningWords } from "./happening-words.js";
 
 const MOST_BARS = 8;
 const MOST_TERMINAL_ROWS = 5;

@@ -1,4 +1,4 @@
-import type { Standing } from "../../analysis/spiral/course.js";
+import type { Standing } from "../../analysis/run/course.js";
 import { HOURS_A_DAY } from "../../sim/sanity/time.js";
 import { STATES_OF_MIND } from "../../sim/sanity/timeline-score.js";
 import type { Layer } from "../charts/bars.js";

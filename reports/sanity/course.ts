@@ -1,15 +1,15 @@
-import { shareInterval } from "../../analysis/intervals.js";
-import type { Figures } from "../../analysis/result.js";
-import type { Standing } from "../../analysis/spiral/course.js";
-import type { Spiral } from "../../analysis/spiral/spiral.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import type { Standing } from "../../analysis/run/course.js";
+import type { Spiral } from "../../analysis/run/spiral.js";
+import { shareInterval } from "../../analysis/statistics/intervals.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import { cellNote, chanceCell } from "../cells.js";
 import { methodNote, shortPercent } from "../figures.js";
 import { groupsOf } from "../groups.js";
 import type { Block, Section } from "../report.js";
+import { happeningWords, timeWords } from "../scenes/happening-words.js";
 import { present, SEE_ALL, whole } from "../words.js";
 import { fanChart, statesChart } from "./course-charts.js";
-import { happeningWords, timeWords } from "./happening-words.js";
 
 const MOST_FANS = 6;
 const MOST_TERMINAL_ROWS = 8;

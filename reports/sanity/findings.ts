@@ -1,4 +1,4 @@
-import type { RunResult } from "../../analysis/result.js";
+import type { RunResult } from "../../analysis/run/run.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";

@@ -1,12 +1,12 @@
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
 import type { Insanity } from "../../sim/sanity/timeline-score.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { cellNote } from "../cells.js";
-import { rowGroups, sidesTable, spanCell, spanWords } from "../combat/rows.js";
 import { percent } from "../figures.js";
 import type { Group } from "../groups.js";
 import { metricOf } from "../lookup.js";
 import type { Section } from "../report.js";
+import { rowGroups, sidesTable, spanCell, spanWords } from "../rows.js";
 import { present } from "../words.js";
 
 /** Each metric of a mind, and the head of its column. */

@@ -1,5 +1,5 @@
-import type { Metric } from "../../analysis/result.js";
-import type { Temperaments, Variant } from "../../analysis/spiral/temperaments.js";
+import type { Metric } from "../../analysis/metrics/result.js";
+import type { Temperaments, Variant } from "../../analysis/run/temperaments.js";
 import { INSANITIES, type Insanity } from "../../sim/sanity/timeline-score.js";
 import { cell, cellNote } from "../cells.js";
 import { colourByPlace, framed, percentAxis, type Caption } from "../charts/frame.js";

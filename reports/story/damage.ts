@@ -1,5 +1,5 @@
-import { chanceGiven, meanGiven } from "../../analysis/conditional.js";
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
+import { chanceGiven, meanGiven } from "../../analysis/statistics/conditional.js";
 import type { Scene, Story } from "../../sim/scenario/story.js";
 import { scenePrefix } from "../../sim/story/scene-score.js";
 import { cell, cellNote } from "../cells.js";
@@ -7,9 +7,9 @@ import { barChart } from "../charts/bars.js";
 import { COLOURS } from "../charts/theme.js";
 import { chartNote, percent, shortMean, shortPercent } from "../figures.js";
 import type { Chart, Section } from "../report.js";
+import { sceneLabel, sceneWords } from "../scenes/story-words.js";
 import { capitalised, listed, present } from "../words.js";
 import { sceneMetric } from "./scene-metric.js";
-import { sceneLabel, sceneWords } from "./words.js";
 
 /** The places of the scene in which a mean is highest, and of any that the sample cannot tell from it. None where it is 0. */
 function worstBy(figures: Figures, { scenes }: Story, measure: string): number[] {

@@ -1,4 +1,4 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import type { Story } from "../../sim/scenario/story.js";
 import { percent } from "../figures.js";
 import { metricOf } from "../lookup.js";

@@ -1,17 +1,17 @@
-import { chanceBetween } from "../../analysis/distribution.js";
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
+import { chanceBetween } from "../../analysis/statistics/distribution.js";
 import type { Story } from "../../sim/scenario/story.js";
 import { scenePrefix } from "../../sim/story/scene-score.js";
 import { cell, cellNote, chanceCell } from "../cells.js";
 import { stackedChart } from "../charts/bars.js";
 import { COLOURS } from "../charts/theme.js";
-import { MOST_CHART_ROWS, sidesTable } from "../combat/rows.js";
 import { methodNote, shortPercent } from "../figures.js";
 import { distributionOf, metricOf } from "../lookup.js";
 import type { Block, Chart, Section } from "../report.js";
+import { MOST_CHART_ROWS, sidesTable } from "../rows.js";
+import { sceneLabel } from "../scenes/story-words.js";
 import { present } from "../words.js";
 import { sceneMetric } from "./scene-metric.js";
-import { sceneLabel } from "./words.js";
 
 /** In the order of `CONDITIONS`. */
 const SERIES = [

@@ -1,4 +1,4 @@
-import type { Figures } from "../../analysis/result.js";
+import type { Figures } from "../../analysis/metrics/result.js";
 import type { Story } from "../../sim/scenario/story.js";
 import { cell, cellNote } from "../cells.js";
 import { stackedChart } from "../charts/bars.js";
@@ -6,9 +6,9 @@ import { COLOURS } from "../charts/theme.js";
 import { methodNote, percent, shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import type { Chart, Section } from "../report.js";
+import { sceneLabel } from "../scenes/story-words.js";
 import { present } from "../words.js";
 import { sceneMetric } from "./scene-metric.js";
-import { sceneLabel } from "./words.js";
 
 const STANDINGS = [
   { label: "Whole party, sane", colour: COLOURS.blue },

@@ -1,4 +1,4 @@
-import type { Figures, Metric } from "../../analysis/result.js";
+import type { Figures, Metric } from "../../analysis/metrics/result.js";
 import { scenePrefix } from "../../sim/story/scene-score.js";
 import { metricOf } from "../lookup.js";
 

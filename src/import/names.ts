@@ -1,5 +1,5 @@
-import { nameKey } from "../input/keys.js";
-import { quote } from "../input/suggest.js";
+import { nameKey } from "../text/keys.js";
+import { quote } from "../text/suggest.js";
 import type { Sheet } from "./sheet.js";
 import { oneLine } from "./words/signs.js";
 

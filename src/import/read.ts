@@ -1,7 +1,7 @@
 import type { CombatantEntry } from "../../sim/catalog/entry.js";
 import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
-import { decodeText, plainLines } from "../input/decode.js";
+import { decodeText, plainLines } from "../text/decode.js";
 import { readBlocks } from "./blocks/blocks.js";
 import { toEntry } from "./entry/to-entry.js";
 import { withOwnNames } from "./names.js";

@@ -1,11 +1,11 @@
 import type { AdviceResult as FightResult } from "../../analysis/advice/advise.js";
 import type { CautionResult } from "../../analysis/advice/caution.js";
-import type { ManeuversResult } from "../../analysis/advice/maneuvers.js";
+import type { ManeuversResult } from "../../analysis/maneuvers/maneuvers.js";
 import { Refusal } from "../../sim/refusal.js";
-import { answerAdvise, type AdviseSettings } from "../answers/advise.js";
-import { BOUNDS } from "../answers/bounds.js";
-import { answerManeuvers, type ManeuversOptions } from "../answers/maneuvers.js";
-import { quickDraft, type QuickDuel } from "../answers/quick-duel.js";
+import { answerAdvise, type AdviseSettings } from "../api/advise.js";
+import { answerManeuvers, type ManeuversOptions } from "../api/maneuvers.js";
+import { quickDraft, type QuickDuel } from "../api/quick-duel.js";
+import { BOUNDS } from "../scenario/schema/bounds.js";
 import { answerOf, type Answer } from "./answer.js";
 import { checkOptions, play, PLAY_OPTIONS, type PlayOptions } from "./play.js";
 import { seal, type Scenario } from "./scenario.js";

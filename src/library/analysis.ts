@@ -1,11 +1,11 @@
 import type { BalanceResult } from "../../analysis/balance/balance.js";
-import type { SweepResult } from "../../analysis/balance/sweep.js";
 import type { CompareResult } from "../../analysis/compare/compare.js";
+import type { SweepResult } from "../../analysis/sweep/sweep.js";
 import { Refusal } from "../../sim/refusal.js";
-import { answerBalance } from "../answers/balance.js";
-import { answerCompare } from "../answers/compare.js";
-import { answerSweep } from "../answers/sweep.js";
-import type { Edit } from "../input/draft.js";
+import { answerBalance } from "../api/balance.js";
+import { answerCompare } from "../api/compare.js";
+import { answerSweep } from "../api/sweep.js";
+import type { Edit } from "../scenario/load/draft.js";
 import type { Answer } from "./answer.js";
 import { play, PLAY_OPTIONS, type PlayOptions, type Question } from "./play.js";
 import type { Scenario } from "./scenario.js";

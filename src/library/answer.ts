@@ -1,6 +1,6 @@
 import type { Report } from "../../reports/report.js";
-import { checkChoice } from "../answers/choice.js";
-import { FORMATS, render, type Format } from "../answers/render.js";
+import { checkChoice } from "../api/choice.js";
+import { FORMATS, render, type Format } from "../api/render.js";
 
 /** What a command would have printed or written. */
 export interface Answer<Result> {
@@ -21,6 +21,6 @@ export function answerOf<Result>(report: Report, warnings: readonly string[] = [
     summary: report.answer,
     warnings,
     render: async (format) => render(report, checkChoice("format", format, FORMATS)),
-    save: async (folder) => (await import("../files/report.js")).saveReport(report, folder),
+    save: async (folder) => (await import("../cli/files/report.js")).saveReport(report, folder),
   };
 }

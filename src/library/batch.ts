@@ -1,10 +1,10 @@
 import type { BatchResult } from "../../analysis/batch/result.js";
-import type { RunResult } from "../../analysis/result.js";
+import type { RunResult } from "../../analysis/run/run.js";
 import { Refusal } from "../../sim/refusal.js";
-import { BOUNDS } from "../answers/bounds.js";
-import { readShare } from "../answers/share.js";
-import type { Written } from "../batch/batch.js";
-import { withPool } from "../workers/pool.js";
+import { readShare } from "../api/share.js";
+import type { Written } from "../cli/batch/batch.js";
+import { withPool } from "../cli/threads/pool.js";
+import { BOUNDS } from "../scenario/schema/bounds.js";
 import { answerOf, type Answer } from "./answer.js";
 import { checkOptions, PLAY_OPTIONS, type PlayOptions } from "./play.js";
 
@@ -64,7 +64,7 @@ export async function batch(
   const set = Object.entries(options.set ?? {}).map(([path, value]) => ({ path, value }));
   const shard = options.shard === undefined ? undefined : readShare(options.shard, "shard");
   const skipped: string[] = [];
-  const { runBatch } = await import("../batch/batch.js");
+  const { runBatch } = await import("../cli/batch/batch.js");
   return writtenAnswer(await runBatch({ ...options, files, set, shard }, (note) => skipped.push(note)), skipped);
 }
 
@@ -75,12 +75,12 @@ export async function merge(
 ): Promise<WrittenAnswer<BatchResult | RunResult>> {
   checkOptions(options ?? {}, MERGE_OPTIONS);
   const places = checkedPaths(paths, options ?? {});
-  const { mergeShards } = await import("../batch/merge.js");
+  const { mergeShards } = await import("../cli/batch/merge.js");
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const { workers, signal } = options;
   return writtenAnswer(
-    await withPool({ workers, signal }, (runner) => mergeShards(places, options, { runner, command: "", warn })),
+    await withPool({ workers, signal }, (executor) => mergeShards(places, options, { executor, command: "", warn })),
     warnings,
   );
 }

@@ -1,11 +1,11 @@
 import type { Report } from "../../reports/report.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { PresetName } from "../../sim/rules/switches.js";
-import { BOUNDS, checkWhole, FINEST_PRECISION, isPrecision, type Bounds } from "../answers/bounds.js";
-import type { Context, Settings } from "../answers/settings.js";
-import type { Draft } from "../input/draft.js";
-import { didYouMean, quote } from "../input/suggest.js";
-import { withPool } from "../workers/pool.js";
+import type { Context, Settings } from "../api/settings.js";
+import { withPool } from "../cli/threads/pool.js";
+import type { Draft } from "../scenario/load/draft.js";
+import { BOUNDS, checkWhole, FINEST_PRECISION, isPrecision, type Bounds } from "../scenario/schema/bounds.js";
+import { didYouMean, quote } from "../text/suggest.js";
 import { answerOf, type Answer } from "./answer.js";
 import { unseal, type Scenario } from "./scenario.js";
 
@@ -76,8 +76,8 @@ export async function play<Options extends PlayOptions, Result>(
   const command = `${question.name}(scenario, ${JSON.stringify({ ...options, workers: undefined, signal: undefined })})`;
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
-  const report = await withPool({ workers, signal }, (runner) =>
-    question.answer(unseal(scenario), { ...options, set }, { runner, command, warn }),
+  const report = await withPool({ workers, signal }, (executor) =>
+    question.answer(unseal(scenario), { ...options, set }, { executor, command, warn }),
   );
   return answerOf(report, warnings);
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../../sim/refusal.js";
-import { loadDraft } from "../files/scenario.js";
-import { draftOf, readDraft, type Draft } from "../input/draft.js";
+import { loadDraft } from "../cli/files/scenario.js";
+import { draftOf, readDraft, type Draft } from "../scenario/load/draft.js";
 
 declare const opaque: unique symbol;
 

@@ -1,8 +1,8 @@
 import type { BalanceResult } from "../../analysis/balance/balance.js";
-import type { SweepResult } from "../../analysis/balance/sweep.js";
 import type { CompareResult } from "../../analysis/compare/compare.js";
+import type { SweepResult } from "../../analysis/sweep/sweep.js";
 import { Refusal } from "../../sim/refusal.js";
-import { answerStudy } from "../answers/study.js";
+import { answerStudy } from "../api/study.js";
 import type { AdviceResult } from "./advice.js";
 import type { Answer } from "./answer.js";
 import { play, PLAY_OPTIONS, type PlayOptions, type Question } from "./play.js";

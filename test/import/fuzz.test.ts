@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../sim/refusal.js";
-import { answerImport } from "../../src/answers/import.js";
+import { answerImport } from "../../src/api/import.js";
 import { readPaste } from "../../src/import/read.js";
 import { BLOCKS, imported, PARTY } from "./support.js";
 

@@ -1,4 +1,4 @@
-import { answerImport } from "../../src/answers/import.js";
+import { answerImport } from "../../src/api/import.js";
 import { readPaste } from "../../src/import/read.js";
 
 /** Everyone in a text or a JSON value, as a fight would play them, and all the warnings as one text. */

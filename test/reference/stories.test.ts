@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runScenario } from "../../analysis/run.js";
+import { runScenario } from "../../analysis/run/run.js";
 import { inline } from "../support/inline.js";
 import { scenarioOf } from "../support/scripted.js";
 import cases from "./fixtures/cases.json" with { type: "json" };

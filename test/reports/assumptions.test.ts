@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { assumptionSections } from "../../reports/assumptions/sections.js";
 import { toMarkdown } from "../../reports/format/markdown.js";
 import { toText } from "../../reports/format/text.js";
-import { draftOf } from "../../src/input/draft.js";
+import { draftOf } from "../../src/scenario/load/draft.js";
 
 const ghouls = [{ use: "ghoul", count: 3 }];
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { exactly, wilson } from "../../analysis/intervals.js";
+import { exactly, wilson } from "../../analysis/statistics/intervals.js";
 import { difference, mean, oneIn, percent, shortPercent } from "../../reports/figures.js";
 import { metricName } from "../../reports/metric-names.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { checkOdds } from "../../analysis/odds.js";
+import { checkOdds } from "../../analysis/odds/odds.js";
 import { toText } from "../../reports/format/text.js";
-import { listReport } from "../../reports/list.js";
-import { oddsReport } from "../../reports/odds.js";
+import { listReport } from "../../reports/list/list.js";
+import { oddsReport } from "../../reports/odds/odds.js";
 import { FOES } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { wilson } from "../../analysis/intervals.js";
-import { binsOf } from "../../reports/bins.js";
+import { wilson } from "../../analysis/statistics/intervals.js";
+import { binsOf } from "../../reports/charts/bins.js";
 import { percent, shortPercent } from "../../reports/figures.js";
 import { reportFiles } from "../../reports/format/files.js";
-import { cells } from "../../reports/format/lines.js";
 import { toMarkdown } from "../../reports/format/markdown.js";
 import { toText } from "../../reports/format/text.js";
+import { cells } from "../../reports/lines.js";
 import { metricName } from "../../reports/metric-names.js";
 import { CROWD, CRYPT, DUEL, fightReport } from "../support/fight-report.js";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
-import { runScenario } from "../../analysis/run.js";
-import { runSpiral } from "../../analysis/spiral/spiral.js";
-import { runReport } from "../../reports/run.js";
-import { readDraft } from "../../src/input/draft.js";
+import { runScenario } from "../../analysis/run/run.js";
+import { runSpiral } from "../../analysis/run/spiral.js";
+import { runReport } from "../../reports/run/run.js";
+import { readDraft } from "../../src/scenario/load/draft.js";
 import { AMNESIA, FAIL, losing, play, timeline } from "../sim/sanity/support.js";
 import { AWKWARD_NAMES } from "../support/awkward-names.js";
 import { cocsim } from "../support/cocsim.js";

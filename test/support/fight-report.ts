@@ -1,7 +1,7 @@
-import { runScenario } from "../../analysis/run.js";
-import { runReport } from "../../reports/run.js";
-import { draftOf } from "../../src/input/draft.js";
-import { withPool } from "../../src/workers/pool.js";
+import { runScenario } from "../../analysis/run/run.js";
+import { runReport } from "../../reports/run/run.js";
+import { withPool } from "../../src/cli/threads/pool.js";
+import { draftOf } from "../../src/scenario/load/draft.js";
 import { AWKWARD_NAMES } from "./awkward-names.js";
 
 export const DUEL = { sides: { party: [{ name: "Ada", weapons: ["machete"] }], foes: [{ use: "cultist" }] } };
@@ -26,6 +26,6 @@ export const CROWD = {
 /** Plays a scenario file's data on this thread, and reports it. */
 export async function fightReport(file: object, trials = 500) {
   const { scenario, warnings } = draftOf(file).resolve();
-  const result = await withPool({ workers: 1 }, (runner) => runScenario(scenario, { seed: 1, trials }, runner));
+  const result = await withPool({ workers: 1 }, (executor) => runScenario(scenario, { seed: 1, trials }, executor));
   return { ...runReport(result, scenario, { command: "cocsim run fight.yaml", warnings }), result };
 }

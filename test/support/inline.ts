@@ -1,4 +1,4 @@
-import { perform } from "../../analysis/tasks.js";
+import { perform } from "../../analysis/sampling/tasks.js";
 
-/** A runner that does everything on the test's own thread. */
+/** An executor that does everything on the test's own thread. */
 export const inline = { width: 1, expect() {}, run: async (task) => perform(task) };

@@ -1,12 +1,12 @@
-import { sumOf } from "../../analysis/figures.js";
-import { isMetric } from "../../analysis/play.js";
+import { sumOf } from "../../analysis/sampling/figures.js";
+import { isMetric } from "../../analysis/trials/play.js";
 import { narrate } from "../../reports/narration/passages.js";
 import { compile } from "../../sim/compile.js";
 import { formatDice, isRolled } from "../../sim/dice/dice.js";
 import { netDice } from "../../sim/dice/percentile.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import { playTrial } from "../../sim/game.js";
-import { draftOf } from "../../src/input/draft.js";
+import { draftOf } from "../../src/scenario/load/draft.js";
 
 export const scenarioOf = (data) => draftOf(data).resolve().scenario;
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { draftOf } from "../../src/input/draft.js";
+import { draftOf } from "../../src/scenario/load/draft.js";
 import { inline } from "./inline.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../reference/fixtures/cases.json", import.meta.url), "utf8"));
@@ -13,7 +13,7 @@ export const TIE = referenceCase("tie-to-int").scenario;
 export async function ask(answer, scenario, { vary = {}, set = {}, ...settings }: Record<string, unknown> = {}) {
   const edits = (map) => Object.entries(map).map(([path, value]) => ({ path, value }));
   const warnings: string[] = [];
-  const context = { runner: inline, command: "", warn: (warning) => void warnings.push(warning) };
+  const context = { executor: inline, command: "", warn: (warning) => void warnings.push(warning) };
   const report = await answer(
     draftOf(scenario),
     { trials: 500, ...settings, vary: edits(vary), set: edits(set) },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { percent } from "../../reports/figures.js";
-import { THUG } from "../import/support.js";
 import { cocsimJson } from "../support/cocsim.js";
+import { THUG } from "../import/support.js";
 import { bars, button, describePage, field, list, PHONE, reached, refusal, settled } from "./support.js";
 
 async function advised(flags: string) {

@@ -3,8 +3,8 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { percent } from "../../reports/figures.js";
-import { THUG } from "../import/support.js";
 import { cocsim, cocsimJson, tempFolder } from "../support/cocsim.js";
+import { THUG } from "../import/support.js";
 import {
   bars,
   button,

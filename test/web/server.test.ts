@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { Server } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { serve } from "../../src/web/server.js";
+import { serve } from "../../src/cli/server.js";
 import { cocsim, ROOT, tempFolder } from "../support/cocsim.js";
 import { startServer } from "./support.js";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { checkCrowd } from "../crowd.js";
 import { blankSheet, type Reading, type Sheet } from "../sheet.js";
 import { oneLine } from "../words/signs.js";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import type { Field, Sheet } from "../sheet.js";
 import { settleTel } from "../words/labels.js";
 import { pattern } from "../words/pattern.js";

@@ -1,4 +1,4 @@
-import { canonicalSkill } from "../../input/skill-names.js";
+import { canonicalSkill } from "../../text/skill-names.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import { countProfile, labelOf } from "../sheets/columns.js";
 

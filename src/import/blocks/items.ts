@@ -1,4 +1,4 @@
-import { canonicalSkill } from "../../input/skill-names.js";
+import { canonicalSkill } from "../../text/skill-names.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import { BONUS_TERM, DAMAGE_DICE, DRAINED } from "../words/damage.js";
 import { matchAt, pattern, wordCount, words } from "../words/pattern.js";

@@ -1,4 +1,4 @@
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { isRanged, weaponsNamed } from "../entry/nearest-weapon.js";
 import type { Attack, Sheet } from "../sheet.js";
 import { pattern, words } from "../words/pattern.js";

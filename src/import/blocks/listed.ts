@@ -1,5 +1,5 @@
-import { canonicalSkill } from "../../input/skill-names.js";
-import { fold, quote } from "../../input/suggest.js";
+import { canonicalSkill } from "../../text/skill-names.js";
+import { fold, quote } from "../../text/suggest.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import type { Sheet } from "../sheet.js";
 import { weaponPartOf } from "../sheets/columns.js";

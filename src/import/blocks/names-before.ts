@@ -1,4 +1,4 @@
-import { canonicalSkill } from "../../input/skill-names.js";
+import { canonicalSkill } from "../../text/skill-names.js";
 import { wordCount } from "../words/pattern.js";
 import { oneLine } from "../words/signs.js";
 

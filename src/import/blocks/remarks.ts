@@ -1,4 +1,4 @@
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import type { Attack } from "../sheet.js";
 import { DAMAGE_DICE, DIE } from "../words/damage.js";

@@ -3,7 +3,7 @@ import { average } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Hide } from "../../../sim/scenario/combatant.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { DIE } from "../words/damage.js";
 import { pattern, wordCount, words } from "../words/pattern.js";
 import { ABSENT, DAMAGE, HALF, POINTS } from "../words/terms.js";

@@ -2,7 +2,7 @@ import type { Roll } from "../../../sim/catalog/entry.js";
 import { average, fixed, formatDice, isRolled, maximum, minimum, times, type Dice } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { BODY, type BodyField, type Sheet } from "../sheet.js";
 import { isAbsent, notUnderstood, numbersIn, readNumber, unlessRefused } from "./values.js";
 

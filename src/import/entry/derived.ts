@@ -2,7 +2,7 @@ import type { CombatantEntry } from "../../../sim/catalog/entry.js";
 import { fixed, formatDice, type Dice } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { build, damageBonus, hitPoints, magicPoints, maximumSanity, movement } from "../../../sim/rules/derived.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import type { Sheet } from "../sheet.js";
 import { pattern } from "../words/pattern.js";
 import { ABSENT } from "../words/terms.js";

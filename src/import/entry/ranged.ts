@@ -1,7 +1,7 @@
 import type { WeaponEntry } from "../../../sim/catalog/entry.js";
 import type { CatalogWeapon } from "../../../sim/catalog/weapons.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import type { Attack } from "../sheet.js";
 import { pattern } from "../words/pattern.js";
 import { FEET } from "../words/terms.js";

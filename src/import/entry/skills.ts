@@ -1,6 +1,6 @@
 import type { Roll } from "../../../sim/catalog/entry.js";
-import { canonicalSkill } from "../../input/skill-names.js";
-import { quote } from "../../input/suggest.js";
+import { canonicalSkill } from "../../text/skill-names.js";
+import { quote } from "../../text/suggest.js";
 import type { Sheet } from "../sheet.js";
 import { pattern, words } from "../words/pattern.js";
 import { asRoll, readRating } from "./characteristics.js";

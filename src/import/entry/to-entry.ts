@@ -3,7 +3,7 @@ import { average } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { baseSkill } from "../../../sim/rules/skills.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import type { Sheet } from "../sheet.js";
 import { DIE } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { pattern } from "../words/pattern.js";
 import { ABSENT, UNSTATED } from "../words/terms.js";
 

@@ -1,5 +1,5 @@
-import { canonicalSkill } from "../../input/skill-names.js";
-import { fold } from "../../input/suggest.js";
+import { canonicalSkill } from "../../text/skill-names.js";
+import { fold } from "../../text/suggest.js";
 import { isProfile, type Attack } from "../sheet.js";
 import { ALL_LABELS, type Label } from "../words/labels.js";
 import { pattern, words } from "../words/pattern.js";

@@ -1,4 +1,4 @@
-import { canonicalSkill } from "../../input/skill-names.js";
+import { canonicalSkill } from "../../text/skill-names.js";
 import { blankSheet, PROFILE, type Sheet } from "../sheet.js";
 import { at, hitPointsText, isRecord, listAt, textAt } from "./json.js";
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { checkCrowd } from "../crowd.js";
 import type { Reading } from "../sheet.js";
 import { isDholesHouse, readDholesHouse } from "./dholes-house.js";

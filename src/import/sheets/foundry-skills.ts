@@ -1,5 +1,5 @@
-import { canonicalSkill } from "../../input/skill-names.js";
-import { fold } from "../../input/suggest.js";
+import { canonicalSkill } from "../../text/skill-names.js";
+import { fold } from "../../text/suggest.js";
 import { at, isRecord, textAt } from "./json.js";
 
 /** Where an actor or an item keeps its values: `system` since 2023, `data` before. */

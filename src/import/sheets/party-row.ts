@@ -1,4 +1,4 @@
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { readLines } from "../blocks/lines.js";
 import { IS_FIREARMS } from "../entry/skills.js";
 import { blankSheet, type Field, type Sheet } from "../sheet.js";

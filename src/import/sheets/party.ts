@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../input/suggest.js";
+import { quote } from "../../text/suggest.js";
 import { checkCrowd, checkFigures } from "../crowd.js";
 import { isProfile, type Reading, type Sheet } from "../sheet.js";
 import { pattern, words } from "../words/pattern.js";

@@ -1,12 +1,12 @@
-import type { AnswerOf, JobName, News, Order, QuestionOf } from "../desk/messages.js";
+import type { AnswerOf, JobName, News, JobRequest, QuestionOf } from "../worker/messages.js";
 
-/** A desk that has not dropped a job this long after being told to is deep in one piece of work, and is replaced. */
+/** A worker that has not dropped a job this long after being told to is deep in one piece of work, and is replaced. */
 const PATIENCE_MS = 2_000;
 
-const open = new Map<number, { readonly order: Order; readonly hear: (news: News) => void }>();
+const open = new Map<number, { readonly request: JobRequest; readonly hear: (news: News) => void }>();
 const stopping = new Map<number, number>();
 let script: string | undefined;
-let desk: Worker | undefined;
+let worker: Worker | undefined;
 let lastId = 0;
 
 function receive({ id, ...news }: News & { readonly id: number }): void {
@@ -22,49 +22,51 @@ function receive({ id, ...news }: News & { readonly id: number }): void {
 function dismiss(): void {
   for (const timer of stopping.values()) clearTimeout(timer);
   stopping.clear();
-  desk?.terminate();
-  desk = undefined;
+  worker?.terminate();
+  worker = undefined;
 }
 
-/** The desk's code stands in the page as data: a page opened from disk cannot start a worker from a file. */
-function startDesk(): Worker {
-  script ??= URL.createObjectURL(new Blob([document.getElementById("desk")!.textContent], { type: "text/javascript" }));
-  const worker = new Worker(script);
-  worker.onmessage = ({ data }: MessageEvent<News & { id: number }>) => receive(data);
-  worker.onerror = ({ message }) => {
+/** The worker's code stands in the page as data: a page opened from disk cannot start a worker from a file. */
+function startWorker(): Worker {
+  script ??= URL.createObjectURL(
+    new Blob([document.getElementById("worker")!.textContent], { type: "text/javascript" }),
+  );
+  const started = new Worker(script);
+  started.onmessage = ({ data }: MessageEvent<News & { id: number }>) => receive(data);
+  started.onerror = ({ message }) => {
     dismiss();
     for (const id of open.keys())
       receive({ id, end: true, error: `This browser could not run the simulator. ${message ?? ""}` });
   };
-  return worker;
+  return started;
 }
 
-function send(order: Order): void {
+function send(request: JobRequest): void {
   try {
-    (desk ??= startDesk()).postMessage(order);
+    (worker ??= startWorker()).postMessage(request);
   } catch (error) {
-    receive({ id: order.id, end: true, error: `This cannot be read: ${String(error)}` });
+    receive({ id: request.id, end: true, error: `This cannot be read: ${String(error)}` });
   }
 }
 
-function replaceDesk(): void {
+function replaceWorker(): void {
   dismiss();
-  for (const { order } of open.values()) send(order);
+  for (const { request } of open.values()) send(request);
 }
 
-/** Puts a question to the desk. Once the function that it returns is called, the work stops and `hear` hears no more. */
+/** Puts a question to the worker. Once the function that it returns is called, the work stops and `hear` hears no more. */
 export function ask<Name extends JobName>(
   job: Name,
   question: QuestionOf<Name>,
   hear: (news: News<AnswerOf<Name>>) => void,
 ): () => void {
-  const order = { id: ++lastId, job, question };
-  open.set(order.id, { order, hear: hear as (news: News) => void });
-  send(order);
+  const request = { id: ++lastId, job, question };
+  open.set(request.id, { request, hear: hear as (news: News) => void });
+  send(request);
   return () => {
-    if (!open.delete(order.id)) return;
-    stopping.set(order.id, window.setTimeout(replaceDesk, PATIENCE_MS));
-    send({ id: order.id, stop: true });
+    if (!open.delete(request.id)) return;
+    stopping.set(request.id, window.setTimeout(replaceWorker, PATIENCE_MS));
+    send({ id: request.id, stop: true });
   };
 }
 

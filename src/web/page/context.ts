@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Saved, View } from "../saved.js";
 import type { Language, Words } from "../words/words.js";
-import type { Saved, View } from "./saved.js";
 import type { Work } from "./work.js";
 
 export interface Page extends Work {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../sim/limits.js";
-import { sharedShape, type Shared } from "./saved.js";
+import { sharedShape, type Shared } from "../saved.js";
 
 /** Deflated JSON in base64url. It stands in the fragment, which a browser sends to no server. */
 const PREFIX = "#v1=";

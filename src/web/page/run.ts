@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AnswerOf, JobName, QuestionOf } from "../desk/messages.js";
+import type { AnswerOf, JobName, QuestionOf } from "../worker/messages.js";
 import { ask } from "./ask.js";
 import { usePage } from "./context.js";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { exampleAt } from "../examples.js";
+import { encounterShape, PARTS, sharedShape, VIEWS, type Saved, type Shared, type View } from "../saved.js";
 import { fromFragment, isLink } from "./link.js";
-import { encounterShape, PARTS, sharedShape, VIEWS, type Saved, type Shared, type View } from "./saved.js";
 import { recall, store } from "./storage.js";
 
 function ownWork(): Saved {

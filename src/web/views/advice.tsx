@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import type { AdviceResult } from "../../../analysis/advice/advise.js";
 import type { Card, CardRow } from "../../../analysis/advice/card.js";
-import { CHOICES } from "../../../analysis/advice/recast.js";
 import { clearlyBetter } from "../../../analysis/advice/rule-of-thumb.js";
+import { CHOICES } from "../../../analysis/policy/recast.js";
 import { cardLines, gainsLittle } from "../../../reports/advice/card.js";
 import { CHOICE_COLOURS, otherThan, points, spans } from "../../../reports/advice/words.js";
 import { percent, shortFigure, shortPercent } from "../../../reports/figures.js";
 import { metricOf } from "../../../reports/lookup.js";
 import type { CombatantView } from "../../import/view.js";
-import type { DuelAnswer } from "../desk/duel.js";
 import { usePage } from "../page/context.js";
 import type { Words } from "../words/words.js";
+import type { DuelAnswer } from "../worker/duel.js";
 import { Bars, Table } from "./charts.js";
 
 /** Under this chance either way, the better choice is no comfort. */

@@ -1,6 +1,6 @@
 // The forms' charts are plain elements: they move as figures settle, are read aloud as text, and speak any language.
 import type { JSX } from "preact";
-import type { Estimate } from "../../../analysis/result.js";
+import type { Estimate } from "../../../analysis/metrics/result.js";
 import type { Bin } from "../../../reports/charts/histogram.js";
 import { percent, shortPercent } from "../../../reports/figures.js";
 import { usePage } from "../page/context.js";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BASE_SKILLS } from "../../../sim/rules/skills.js";
 import { DEFAULT_TACTICS, DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
 import { usePage } from "../page/context.js";
-import type { Entry } from "../page/saved.js";
+import type { Entry } from "../saved.js";
 import { weaponOptions } from "./catalogue.js";
 import { Field, Picker, Select, textOf, valueOf, type Option } from "./controls.js";
 import { baseOf, skillOf, weaponName, weaponsOf, withKey, type Weapon } from "./entry.js";

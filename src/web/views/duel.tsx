@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { BOUNDS, type Bounds } from "../../answers/bounds.js";
-import { GOALS } from "../../answers/goals.js";
-import type { DuelQuestion } from "../desk/duel.js";
+import { BOUNDS, type Bounds } from "../../scenario/schema/bounds.js";
+import { GOALS } from "../../scenario/schema/goals.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
-import type { Saved } from "../page/saved.js";
+import type { Saved } from "../saved.js";
+import type { DuelQuestion } from "../worker/duel.js";
 import { Advice, signed, verdictWords } from "./advice.js";
 import { foeGroups, weaponOptions } from "./catalogue.js";
 import { Field, Select } from "./controls.js";

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { askOnce } from "../page/ask.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
-import type { Encounter, Written } from "../page/saved.js";
-import { Notes, Outcome, Problem, Ticker } from "./outcome.js";
-import { download, FileButton, Share } from "./transfer.js";
+import type { Encounter, Written } from "../saved.js";
 import { Odds, oddsWords } from "./odds.js";
+import { Notes, Outcome, Problem, Ticker } from "./outcome.js";
 import { Replay } from "./replay.js";
 import { Setting } from "./setting.js";
 import { Side } from "./side.js";
+import { download, FileButton, Share } from "./transfer.js";
 
 export function EncounterView(): JSX.Element {
   const { words, saved, replace } = usePage();

@@ -1,7 +1,7 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
-import { namesOf, spelled } from "../../input/suggest.js";
-import type { Entry } from "../page/saved.js";
+import { namesOf, spelled } from "../../text/suggest.js";
+import type { Entry } from "../saved.js";
 import { textOf } from "./controls.js";
 
 export type Weapon = NonNullable<Entry["weapons"]>[number];

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { binsOf } from "../../../reports/bins.js";
+import { binsOf } from "../../../reports/charts/bins.js";
 import { COLOURS, seriesColour } from "../../../reports/charts/theme.js";
-import { metricsOfGroup, spanWords } from "../../../reports/combat/rows.js";
 import { mean, shortPercent } from "../../../reports/figures.js";
 import type { Group } from "../../../reports/groups.js";
 import { distributionOf, metricOf } from "../../../reports/lookup.js";
-import type { FightAnswer } from "../desk/fight.js";
+import { metricsOfGroup, spanWords } from "../../../reports/rows.js";
 import { usePage } from "../page/context.js";
 import type { Words } from "../words/words.js";
+import type { FightAnswer } from "../worker/fight.js";
 import { Bars, Columns, Table, type Bar } from "./charts.js";
 
 const MOST_BINS = 9;

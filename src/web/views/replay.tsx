@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { metricOf } from "../../../reports/lookup.js";
-import type { FightAnswer, ReplayAnswer } from "../desk/fight.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
+import type { FightAnswer, ReplayAnswer } from "../worker/fight.js";
 import { Select } from "./controls.js";
 import { Problem } from "./outcome.js";
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Paired } from "../../../analysis/compare/pair.js";
-import type { Metric } from "../../../analysis/result.js";
+import type { Metric } from "../../../analysis/metrics/result.js";
+import type { Paired } from "../../../analysis/sampling/pair.js";
 import { difference, mean, shortPercent } from "../../../reports/figures.js";
 import { metricOf } from "../../../reports/lookup.js";
 import { PRESETS, SWITCH_NAMES, SWITCHES, type Ruleset, type SwitchName } from "../../../sim/rules/switches.js";
-import type { RulesAnswer } from "../desk/rules.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
-import type { Flips, Saved } from "../page/saved.js";
+import type { Flips, Saved } from "../saved.js";
 import type { Words } from "../words/words.js";
+import type { RulesAnswer } from "../worker/rules.js";
 import { Shift, Table } from "./charts.js";
 import { Select } from "./controls.js";
 import { Outcome, Ticker } from "./outcome.js";

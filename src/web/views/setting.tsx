@@ -3,7 +3,7 @@ import { capitalised } from "../../../reports/words.js";
 import { PRESETS } from "../../../sim/rules/switches.js";
 import { EXAMPLES } from "../examples.js";
 import { usePage } from "../page/context.js";
-import { encounterShape, type Encounter } from "../page/saved.js";
+import { encounterShape, type Encounter } from "../saved.js";
 import { Field, Picker, Select, textOf, valueOf } from "./controls.js";
 
 /** The example fights that need no other file. */

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { capitalised } from "../../../reports/words.js";
 import { askOnce } from "../page/ask.js";
 import { usePage } from "../page/context.js";
-import { encounterShape, type Encounter, type Entry } from "../page/saved.js";
+import { encounterShape, type Encounter, type Entry } from "../saved.js";
 import { foeGroups } from "./catalogue.js";
 import { Combatant } from "./combatant.js";
 import { Picker } from "./controls.js";

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { usePage } from "../page/context.js";
 import { toFragment } from "../page/link.js";
-import type { Shared } from "../page/saved.js";
+import type { Shared } from "../saved.js";
 
 export function FileButton({
   label,

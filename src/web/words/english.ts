@@ -1,6 +1,6 @@
 import type { Goal } from "../../../analysis/advice/advise.js";
-import type { Choice } from "../../../analysis/advice/recast.js";
-import type { Figures } from "../../../analysis/result.js";
+import type { Figures } from "../../../analysis/metrics/result.js";
+import type { Choice } from "../../../analysis/policy/recast.js";
 import { DOINGS, goalWords } from "../../../reports/advice/words.js";
 import { methodNote } from "../../../reports/figures.js";
 import { metricName, withinSide } from "../../../reports/metric-names.js";

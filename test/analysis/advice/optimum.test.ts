@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advise } from "../../../analysis/advice/advise.js";
-import { optimum, withPolicies } from "../../../analysis/advice/best.js";
-import { bestPolicy, solveDuel } from "../../../analysis/advice/induction.js";
 import { weighPolicies } from "../../../analysis/advice/policies.js";
-import { rewardsOf, worthOf } from "../../../analysis/advice/question.js";
-import { defending } from "../../../analysis/advice/recast.js";
 import { flow, solve } from "../../../analysis/exact/solve.js";
 import { StateGraph } from "../../../analysis/exact/state-graph.js";
-import { replayTrial } from "../../../analysis/replay.js";
-import { measure } from "../../../analysis/run.js";
-import { inspect } from "../../../analysis/sampling.js";
+import { optimum, withPolicies } from "../../../analysis/policy/best.js";
+import { bestPolicy, solveDuel } from "../../../analysis/policy/induction.js";
+import { inspect } from "../../../analysis/policy/inspect.js";
+import { rewardsOf, worthOf } from "../../../analysis/policy/question.js";
+import { defending } from "../../../analysis/policy/recast.js";
+import { replayTrial } from "../../../analysis/replay/replay.js";
+import { measure } from "../../../analysis/sampling/measure.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { cellOf } from "../../../sim/tactics/policy.js";
-import { draftOf } from "../../../src/input/draft.js";
+import { draftOf } from "../../../src/scenario/load/draft.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { bruteForce } from "./brute-force.js";
@@ -97,7 +97,7 @@ test("a duel that madness makes too large is searched, and says what would let i
 
 test("a searched rule that loses on the trials reported gives way to the better fixed choice", async () => {
   const question = { scenario: tinyDuel({ ...WINNING, brawl: 90, dodge: 5 }, "dodge"), who: "Ada", wants: "win" };
-  const inquiry = { question, sampling: { seed: 1, trials: 2000 }, runner: inline };
+  const inquiry = { question, sampling: { seed: 1, trials: 2000 }, executor: inline };
   const { policies } = await weighPolicies(inquiry, { rule: { outnumbered: true }, because: "it is no duel" });
   expect(policies.optimal).toMatchObject({ rule: "fight-back", gain: { value: 0 }, ...policies["fight-back"] });
 });

@@ -1,17 +1,17 @@
 // The built engine plays these: the error rates take many trials to show.
 import { expect, test } from "vitest";
-import { gate } from "../../../dist/analysis/batch/gate.js";
 import { changesSince } from "../../../dist/analysis/batch/changes.js";
-import { exactly, wilson } from "../../../dist/analysis/intervals.js";
-import { measure } from "../../../dist/analysis/run.js";
-import { fisherTail } from "../../../dist/analysis/tails.js";
-import { perform } from "../../../dist/analysis/tasks.js";
-import { duel } from "../../batch/support.js";
-import { load } from "../../input/support.js";
+import { gate } from "../../../dist/analysis/batch/gate.js";
+import { measure } from "../../../dist/analysis/sampling/measure.js";
+import { perform } from "../../../dist/analysis/sampling/tasks.js";
+import { exactly, wilson } from "../../../dist/analysis/statistics/intervals.js";
+import { fisherTail } from "../../../dist/analysis/statistics/tails.js";
+import { duel } from "../../cli/batch/support.js";
+import { load } from "../../scenario/support.js";
 
-const runner = { width: 1, expect() {}, run: async (task) => perform(task) };
+const executor = { width: 1, expect() {}, run: async (task) => perform(task) };
 const { scenario } = load(duel());
-const truth = (await measure(scenario, { seed: 0, trials: 0, exact: true }, runner)).metrics;
+const truth = (await measure(scenario, { seed: 0, trials: 0, exact: true }, executor)).metrics;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const ceiling = (metric, above = 0) => ({
   metric,
@@ -26,7 +26,7 @@ test("a limit right on the solver's truth is passed, or failed, no more than abo
   const expectations = ["win.party", "dead.Ada", "majorWound.Bo", "rounds"].map((metric) => ceiling(metric));
   const outcomes: string[] = [];
   for (const seed of seeds(250))
-    for (const { outcome } of await gate(scenario, expectations, { seed, first: 1000, cap: 4000 }, runner))
+    for (const { outcome } of await gate(scenario, expectations, { seed, first: 1000, cap: 4000 }, executor))
       outcomes.push(outcome);
   // Of 1,000, at most 1 of each is due, and 95% intervals at each look would give about 60.
   for (const wrong of ["pass", "fail"]) expect(outcomes.filter((outcome) => outcome === wrong).length).toBeLessThan(6);
@@ -35,17 +35,17 @@ test("a limit right on the solver's truth is passed, or failed, no more than abo
 test("a close expectation gets more trials, by doubling, and the first checkpoint's figures are used as they are", async () => {
   const schedule = { seed: 1, first: 1000, cap: 256_000 };
   const expectations = [ceiling("win.party", 0.3), ceiling("win.party", 0.015), ceiling("win.party", -0.015)];
-  const gated = await gate(scenario, expectations, schedule, runner);
+  const gated = await gate(scenario, expectations, schedule, executor);
   expect(gated.map(({ outcome }) => outcome)).toEqual(["pass", "pass", "fail"]);
   const [far, ...near] = gated.map(({ trials }) => Math.log2(trials / 1000));
   expect(far).toBe(0);
   expect(near.filter((doublings) => doublings > 0 && Number.isInteger(doublings))).toHaveLength(2);
-  const played = await measure(scenario, { seed: 1, trials: 1000 }, runner);
-  expect(await gate(scenario, expectations, schedule, runner, played)).toEqual(gated);
+  const played = await measure(scenario, { seed: 1, trials: 1000 }, executor);
+  expect(await gate(scenario, expectations, schedule, executor, played)).toEqual(gated);
 });
 
 test("another seed, another number of trials or the solver moves nothing", async () => {
-  const sampled = async (seed, trials) => named((await measure(scenario, { seed, trials }, runner)).metrics, trials);
+  const sampled = async (seed, trials) => named((await measure(scenario, { seed, trials }, executor)).metrics, trials);
   const baselines = [named(truth), await sampled(1000, 20_000), await sampled(1001, 200)];
   const alarms: number[] = [];
   for (const seed of seeds(200)) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Difference } from "../../../analysis/compare/difference.js";
-import { answerCompare } from "../../../src/answers/compare.js";
+import type { Difference } from "../../../analysis/statistics/difference.js";
+import { answerCompare } from "../../../src/api/compare.js";
 import { ask, referenceCase, TIE } from "../../support/variants.js";
 
 const compare = (vary, settings = {}, scenario = TIE) => ask(answerCompare, scenario, { vary, ...settings });

@@ -1,11 +1,11 @@
 import { binomialDistribution } from "simple-statistics";
 import { expect, test } from "vitest";
-import { pairedInterval } from "../../../analysis/compare/difference.js";
-import { draftOf } from "../../../src/input/draft.js";
-import { built, builtInline as runner } from "../../support/built.js";
+import { pairedInterval } from "../../../analysis/statistics/difference.js";
+import { draftOf } from "../../../src/scenario/load/draft.js";
+import { built, builtInline as executor } from "../../support/built.js";
 import { TIE } from "../../support/variants.js";
 
-const [{ pair }, { measure }] = await Promise.all(["compare/pair", "run"].map(built));
+const [{ pair }, { measure }] = await Promise.all(["sampling/pair", "sampling/measure"].map(built));
 
 const SEEDS = 600;
 const TRIALS = 500;
@@ -14,13 +14,13 @@ const SLACK = 3.5 * Math.sqrt((0.95 * 0.05) / SEEDS);
 
 test("95% intervals, plain and paired, cover the solver's answer about 95% of the time", async () => {
   const scenarios = ["house", "rulebook"].map((value) => draftOf(TIE).resolve([{ path: "rules", value }]).scenario);
-  const truth = await pair(scenarios, { exact: true }, runner);
+  const truth = await pair(scenarios, { exact: true }, executor);
   const covered = new Map<string, number>();
   const note = (name, { low, high }, { value }) =>
     covered.set(name, (covered.get(name) ?? 0) + Number(low <= value && value <= high));
   for (let seed = 0; seed < SEEDS; seed++) {
-    const plain = await measure(scenarios[0], { seed, trials: TRIALS }, runner);
-    const [, paired] = await pair(scenarios, { seed, trials: TRIALS }, runner);
+    const plain = await measure(scenarios[0], { seed, trials: TRIALS }, executor);
+    const [, paired] = await pair(scenarios, { seed, trials: TRIALS }, executor);
     for (const metric of ["win.party", "anyDead.party", "hpLost.Ada"]) {
       note(`plain ${metric}`, plain.metrics[metric], truth[0].metrics[metric]);
       note(`paired ${metric}`, paired.difference[metric], truth[1].difference[metric]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runScenario } from "../../../analysis/run.js";
+import { runScenario } from "../../../analysis/run/run.js";
 import { builtInline as inline } from "../../support/built.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";

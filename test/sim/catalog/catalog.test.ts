@@ -6,7 +6,7 @@ import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { d, fixed } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
-import { duel, load } from "../../input/support.js";
+import { duel, load } from "../../scenario/support.js";
 
 const weapon = (name) => load(duel({ weapons: [name] })).first.weapons[0];
 

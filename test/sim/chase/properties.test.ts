@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runScenario } from "../../../analysis/run.js";
-import { inspect } from "../../../analysis/sampling.js";
+import { runScenario } from "../../../analysis/run/run.js";
+import { inspect } from "../../../analysis/policy/inspect.js";
 import { narrate } from "../../../reports/narration/passages.js";
-import { runReport } from "../../../reports/run.js";
+import { runReport } from "../../../reports/run/run.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { playTrial } from "../../../sim/game.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replayTrial } from "../../../analysis/replay.js";
+import { replayTrial } from "../../../analysis/replay/replay.js";
 import { aliasTable, pick } from "../../../sim/dice/alias-table.js";
 import { scenarioOf } from "../../support/scripted.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replayTrial } from "../../../analysis/replay.js";
-import { runScenario } from "../../../analysis/run.js";
+import { replayTrial } from "../../../analysis/replay/replay.js";
+import { runScenario } from "../../../analysis/run/run.js";
 import { narrate } from "../../../reports/narration/passages.js";
-import { runReport } from "../../../reports/run.js";
+import { runReport } from "../../../reports/run/run.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";

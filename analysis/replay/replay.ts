@@ -1,0 +1,74 @@
+import { compile } from "../../sim/compile.js";
+import { Narrator } from "../../sim/dice/narrator.js";
+import type { TrialEvent } from "../../sim/events.js";
+import { playTrial } from "../../sim/game.js";
+import { Refusal } from "../../sim/refusal.js";
+import type { Scenario } from "../../sim/scenario/scenario.js";
+import type { Limit } from "../metrics/limit.js";
+import { metricNamed } from "../metrics/metric-named.js";
+import type { ResultHeading } from "../metrics/result.js";
+import { withPolicies } from "../policy/best.js";
+import { inspect } from "../policy/inspect.js";
+import type { Executor } from "../sampling/executor.js";
+import { sumOf } from "../sampling/figures.js";
+import { headingOf } from "../sampling/measure.js";
+import { effortOfTrial, split, type Sampling } from "../sampling/sampling.js";
+import { isMetric } from "../trials/play.js";
+
+export interface ReplayResult extends ResultHeading {
+  readonly trial: number;
+  /** What this trial added to each metric: 1 or 0 for a chance. */
+  readonly outcome: Readonly<Record<string, number>>;
+  readonly events: readonly TrialEvent[];
+}
+
+/** Plays the very trial that a run with this seed counts, and notes all that happens. Trials count from 1. */
+export function replayTrial(scenario: Scenario, seed: number, trial: number): ReplayResult {
+  const events: TrialEvent[] = [];
+  const witness = (event: TrialEvent): void => void events.push(event);
+  const narrator = new Narrator(seed, witness);
+  const game = compile(withPolicies(scenario), narrator, witness);
+  narrator.begin(trial);
+  playTrial(game);
+  const counts = game.scoresheet.takeCounts();
+  const outcome = game.scoresheet.measures.filter(isMetric).map((measure) => [measure.name, sumOf(measure, counts)]);
+  return { ...headingOf(scenario, seed), trial, outcome: Object.fromEntries(outcome), events };
+}
+
+/** The first trial that breaks a limit by itself: for a floor under a chance, one in which it did not happen. */
+export async function findBreach(
+  scenario: Scenario,
+  limit: Limit,
+  sampling: Sampling,
+  executor: Executor,
+): Promise<number | undefined> {
+  const job = { scenarios: [scenario], seed: sampling.seed };
+  const effort = effortOfTrial(job);
+  for (const range of split({ first: 1, last: sampling.trials }, effort)) {
+    const cost = (range.last - range.first + 1) * effort;
+    executor.expect(cost);
+    const found = await executor.run({ name: "find", job, limit, range }, cost);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** The first trial in which a metric's event happens. */
+export async function findTrial(
+  scenario: Scenario,
+  typed: string,
+  sampling: Sampling,
+  executor: Executor,
+): Promise<number> {
+  const { scoresheet } = inspect(scenario);
+  const metric = metricNamed(
+    typed,
+    scoresheet.measures.filter(isMetric).map(({ name }) => name),
+  );
+  const found = await findBreach(scenario, { metric, is: "<=", limit: 0 }, sampling, executor);
+  if (found !== undefined) return found;
+  const tried = sampling.trials.toLocaleString("en-US");
+  throw new Refusal(
+    `${metric} does not happen in the first ${tried} trials of seed ${sampling.seed}. More --trials may find it.`,
+  );
+}

@@ -1,0 +1,41 @@
+import type { Combat, Side } from "../../sim/scenario/combat.js";
+import type { Scenario } from "../../sim/scenario/scenario.js";
+import { metricNamed } from "../metrics/metric-named.js";
+import type { Metric } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
+import { isMetric } from "../trials/play.js";
+
+/** The measures that lead a report on each kind of scenario, the most telling first. */
+const HEADLINES: Readonly<Record<string, readonly string[]>> = {
+  combat: ["win", "anyDead", "rounds"],
+  sanity: ["indefinite", "permanent", "san"],
+  chase: ["escape", "rounds"],
+  story: ["allThrough", "anyThrough", "anyDead"],
+};
+
+/** The reader's side is the one with the investigators, wherever it stands in the file. */
+export function ourSide({ sides }: Combat): Side {
+  return sides.find(({ members }) => members.some(({ hero }) => hero)) ?? sides[0]!;
+}
+
+export function metricsOf(scenario: Scenario): Map<string, Metric["kind"]> {
+  const metrics = inspect(scenario).scoresheet.measures.filter(isMetric);
+  return new Map(metrics.map(({ name, kind }) => [name, kind]));
+}
+
+const MOST_NAMED = 4;
+
+/**
+ * The metrics that were asked for, or else this kind's own, for the reader's side. Where they go by name, the first is
+ * given for the first few who have it, and the others only for one who is alone.
+ */
+export function headlineOf(scenario: Scenario, known: readonly string[], asked: readonly string[] = []): string[] {
+  if (asked.length > 0) return [...new Set(asked.map((typed) => metricNamed(typed, known)))];
+  const found = (HEADLINES[scenario.kind] ?? []).flatMap((measure, place) => {
+    const own = known.filter((name) => name.split(".")[0] === measure);
+    if (scenario.kind === "combat" && own.length > 1) return `${measure}.${ourSide(scenario).name}`;
+    if (scenario.kind === "story" && own.length > 1) return `${measure}.party`;
+    return place === 0 || own.length === 1 ? own.slice(0, MOST_NAMED) : [];
+  });
+  return found.length > 0 ? found : known.slice(0, 1);
+}

@@ -1,0 +1,91 @@
+import { compile } from "../../sim/compile.js";
+import { Sampler } from "../../sim/dice/sampler.js";
+import type { Scenario } from "../../sim/scenario/scenario.js";
+import { withStandIns } from "../policy/recast.js";
+import type { Job, Range } from "../trials/play.js";
+import { addTally, type Tally } from "../trials/tally.js";
+import type { Executor } from "./executor.js";
+
+export interface Sampling {
+  readonly seed: number;
+  /** With `precision`, the most that may be played. */
+  readonly trials: number;
+  /** Play until no chance's interval reaches further than this either side. */
+  readonly precision?: number;
+  readonly exact?: boolean;
+}
+
+/** Small enough for steady progress and an even finish, large enough that messages cost nothing. */
+const EFFORT_OF_A_TASK = 250_000;
+/** Seeding a generator for each stream, and comparing each metric, about triples the cost of a trial. */
+const COST_OF_PAIRING = 3;
+const PILOT_TRIALS = 16;
+const PILOT_STEPS = 400;
+
+/** Steps a trial, going by a few. It only sizes tasks and moves the progress bar, so no result depends on it. */
+function pilot(scenario: Scenario): number {
+  const sampler = new Sampler(0);
+  const game = compile(withStandIns(scenario), sampler);
+  let steps = 0;
+  let trials = 0;
+  while (trials < PILOT_TRIALS && steps < PILOT_STEPS) {
+    sampler.begin(++trials);
+    game.start();
+    while (++steps < EFFORT_OF_A_TASK && game.step());
+  }
+  return steps / trials;
+}
+
+export function effortOfTrial({ scenarios }: Job): number {
+  const effort = scenarios.reduce((sum, scenario) => sum + pilot(scenario), 0);
+  return scenarios.length > 1 ? COST_OF_PAIRING * effort : effort;
+}
+
+export function* split({ first, last }: Range, effortEach: number): Generator<Range> {
+  const trials = last - first + 1;
+  const size = Math.ceil(trials / Math.ceil((trials * effortEach) / EFFORT_OF_A_TASK));
+  for (let from = first; from <= last; from += size) yield { first: from, last: Math.min(last, from + size - 1) };
+}
+
+/** Plays a range of trials and adds them up. Only a few tasks are ever under way, so memory stays flat. */
+export async function sample(job: Job, whole: Range, executor: Executor): Promise<Tally> {
+  const standIn = executor.standIn?.(job, whole);
+  if (standIn) return standIn;
+  const effort = effortOfTrial(job);
+  const effortOf = ({ first, last }: Range): number => (last - first + 1) * effort;
+  const ranges = split(whole, effort);
+  let total: Tally | undefined;
+  const lane = async (): Promise<void> => {
+    // The lanes share one generator, and a lane that fails closes it for all.
+    for (const range of ranges) {
+      const tally = await executor.run({ name: "play", job, range }, effortOf(range));
+      total = total ? addTally(total, tally) : tally;
+    }
+  };
+  executor.expect(effortOf(whole));
+  await Promise.all(Array.from({ length: 2 * executor.width }, lane));
+  return total!;
+}
+
+const FIRST_CHECKPOINT = 10_000;
+
+/**
+ * Plays as `sampling` asks. Under a precision, each checkpoint is set by the tally at the one before, through
+ * `reachOf`, and never by which thread finished first.
+ */
+export async function sampleAsAsked(
+  job: Job,
+  { trials, precision }: Sampling,
+  executor: Executor,
+  reachOf: (tally: Tally) => number,
+): Promise<Tally> {
+  if (precision === undefined) return sample(job, { first: 1, last: trials }, executor);
+  const tally = await sample(job, { first: 1, last: Math.min(trials, FIRST_CHECKPOINT) }, executor);
+  for (let reach = reachOf(tally); reach > precision && tally.trials < trials; reach = reachOf(tally)) {
+    // An interval narrows with the root of the trials. The 2% spare usually saves one more checkpoint.
+    const needed = Math.min(100 * tally.trials, 1.02 * tally.trials * (reach / precision) ** 2);
+    const last = Math.min(trials, Math.ceil(needed / 1000) * 1000);
+    addTally(tally, await sample(job, { first: tally.trials + 1, last }, executor));
+  }
+  return tally;
+}

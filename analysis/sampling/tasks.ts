@@ -1,0 +1,29 @@
+import type { Scenario } from "../../sim/scenario/scenario.js";
+import { solve } from "../exact/solve.js";
+import type { Limit } from "../metrics/limit.js";
+import { jobWithPolicies, optimum, withPolicies } from "../policy/best.js";
+import type { Question } from "../policy/question.js";
+import { findInRange, playRange, type Job, type Range } from "../trials/play.js";
+import { countOrders, type TurnOrderJob } from "./order-counts.js";
+
+/**
+ * The work that may be sent to another thread. What goes in and what comes out is plain data.
+ * Whatever plays a scenario here passes it through `withPolicies`, so that `defend: best` works in every command.
+ */
+const TASKS = {
+  play: ({ job, range }: { job: Job; range: Range }) => playRange(jobWithPolicies(job), range),
+  find: ({ job, limit, range }: { job: Job; limit: Limit; range: Range }) =>
+    findInRange(jobWithPolicies(job), limit, range),
+  solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
+  policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
+  optimum: ({ question, exact }: { question: Question; exact?: boolean }) => optimum(question, exact),
+  order: ({ job, range }: { job: TurnOrderJob; range: Range }) => countOrders(job, range),
+};
+
+type Tasks = typeof TASKS;
+export type Task = { [Name in keyof Tasks]: { readonly name: Name } & Parameters<Tasks[Name]>[0] }[keyof Tasks];
+export type TaskOutput<T extends Task> = ReturnType<Tasks[T["name"]]>;
+
+export function perform<T extends Task>(task: T): TaskOutput<T> {
+  return (TASKS[task.name] as (task: Task) => unknown)(task) as TaskOutput<T>;
+}

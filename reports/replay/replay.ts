@@ -1,0 +1,36 @@
+import type { ReplayResult } from "../../analysis/replay/replay.js";
+import type { Scenario } from "../../sim/scenario/scenario.js";
+import { rulesWords } from "../assumptions/sections.js";
+import { metricName } from "../metric-names.js";
+import { narrate } from "../narration/passages.js";
+import type { Provenance, Report, Section } from "../report.js";
+import { whole } from "../words.js";
+
+/** The outcomes that a reader looks for first. */
+const HEADLINES = /^(win\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
+
+function summary({ trial, seed, outcome }: ReplayResult): string {
+  const happened = Object.keys(outcome).filter((metric) => HEADLINES.test(metric) && outcome[metric] === 1);
+  return [`Trial ${whole(trial)} of seed ${seed}`, ...happened.map(metricName)]
+    .map((sentence) => `${sentence}.`)
+    .join(" ");
+}
+
+/** What happened in that trial, roll by roll? */
+export function replayReport(result: ReplayResult, scenario: Scenario, { command }: Provenance): Report {
+  const passages = narrate(result.events);
+  const story = passages.map(({ heading, lines }): Section => ({
+    heading: heading || "Rolling up the characters",
+    blocks: [{ code: lines.map(({ text, detail }) => (detail ? `    ${text}` : text)).join("\n") }],
+  }));
+  return {
+    title: scenario.title,
+    answer: summary(result),
+    sections: [
+      ...story,
+      { heading: "How this was made", blocks: [{ paragraph: `Rules: ${rulesWords(scenario)}.` }, { code: command }] },
+    ],
+    rows: [["passage", "line"], ...passages.flatMap(({ heading, lines }) => lines.map(({ text }) => [heading, text]))],
+    result,
+  };
+}

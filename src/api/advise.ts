@@ -1,0 +1,92 @@
+import { advise, withGoal, type Goal } from "../../analysis/advice/advise.js";
+import { adviseCaution, withCaution } from "../../analysis/advice/caution.js";
+import { everyoneIn, withTactics } from "../../analysis/policy/recast.js";
+import { adviceReport } from "../../reports/advice/advice.js";
+import { cautionReport } from "../../reports/advice/caution.js";
+import type { Report } from "../../reports/report.js";
+import { Refusal } from "../../sim/refusal.js";
+import type { ChaseScenario } from "../../sim/scenario/chase.js";
+import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
+import type { Draft } from "../scenario/load/draft.js";
+import { ADVICE_TRIALS, GOALS } from "../scenario/schema/goals.js";
+import { nameKey } from "../text/keys.js";
+import { didYouMean, quote, spelled } from "../text/suggest.js";
+import { checkChoice } from "./choice.js";
+import { settle, type Context, type Settings } from "./settings.js";
+
+export interface AdviseSettings extends Settings {
+  /** Whom to advise. It may be left out where there is one investigator. */
+  readonly for?: string;
+  readonly goal?: (typeof GOALS)[number];
+  /** How long to hold out. */
+  readonly rounds?: number;
+  /** False for the verdict, the whole fight and one exchange alone, which take a fraction of a second for a duel. */
+  readonly extras?: boolean;
+}
+
+function goalOf({ goal: typed, rounds }: AdviseSettings): Goal {
+  const goal = checkChoice("goal", typed ?? (rounds === undefined ? "win" : "hold-out"), GOALS);
+  if (goal === "hold-out") {
+    if (rounds === undefined) throw new Refusal("Say how long to hold out, such as --rounds 3.");
+    return { goal, rounds };
+  }
+  if (rounds !== undefined) throw new Refusal(`--rounds is for the goal hold-out, not ${goal}.`);
+  return { goal };
+}
+
+function subjectOf(everyone: readonly Combatant[], typed: string | undefined): Combatant {
+  const names = everyone.map(({ name }) => name);
+  if (typed === undefined) {
+    const heroes = everyone.filter(({ hero }) => hero);
+    if (heroes.length === 1) return heroes[0]!;
+    throw new Refusal(`Say whom to advise, with --for. ${didYouMean("", names)}`);
+  }
+  const name = names.find((known) => nameKey(known) === nameKey(typed)) ?? spelled(typed, names);
+  if (name === undefined) throw new Refusal(`Nobody here is called ${quote(typed)}. ${didYouMean(typed, names)}`);
+  return everyone[names.indexOf(name)]!;
+}
+
+async function adviseOnFight(
+  fight: CombatScenario,
+  { sampling, provenance }: ReturnType<typeof settle>,
+  settings: AdviseSettings,
+  context: Context,
+): Promise<Report> {
+  const { name: who, noDodge, helpless, tactics } = subjectOf(everyoneIn(fight), settings.for);
+  if (noDodge || helpless)
+    throw new Refusal(`${who} is marked ${noDodge ? "noDodge" : "helpless"}, so has no choice of defence to make.`);
+  const notes = tactics.counter
+    ? [`The advice is about dodging and fighting back, so the counter tactic of ${who} is left out.`]
+    : [];
+  for (const note of notes) context.warn(note);
+  const request = { ...goalOf(settings), who, extras: settings.extras ?? true };
+  const scenario = withTactics(withGoal(fight, request), who, { defend: "best", counter: undefined });
+  const result = await advise(scenario, request, sampling, context.executor);
+  return adviceReport(result, scenario, { ...provenance, warnings: [...provenance.warnings, ...notes] });
+}
+
+async function adviseOnChase(
+  chase: ChaseScenario,
+  { sampling, provenance }: ReturnType<typeof settle>,
+  settings: AdviseSettings,
+  { executor }: Context,
+): Promise<Report> {
+  if (settings.goal === "hold-out" || settings.rounds !== undefined)
+    throw new Refusal("Holding out is for fights. In a chase the goal is win or alive.");
+  const { name: who } = subjectOf([...chase.quarry, ...chase.pursuers], settings.for);
+  const goal = goalOf(settings).goal === "alive" ? "alive" : "win";
+  const result = await adviseCaution(chase, { who, goal }, sampling, executor);
+  return cautionReport(result, withCaution(chase, who, result.best), provenance);
+}
+
+export async function answerAdvise(draft: Draft, settings: AdviseSettings, context: Context): Promise<Report> {
+  const settled = settle({ ...draft, trials: draft.trials ?? ADVICE_TRIALS }, settings, context);
+  const { scenario } = settled;
+  const kind: string = scenario.kind;
+  if (scenario.kind === "combat") return adviseOnFight(scenario, settled, settings, context);
+  if (scenario.kind === "chase") return adviseOnChase(scenario, settled, settings, context);
+  throw new Refusal(
+    `advise is for fights and chases, and this is a ${kind} scenario. "cocsim compare" weighs any choice in it.`,
+  );
+}

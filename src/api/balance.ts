@@ -1,0 +1,32 @@
+import { findBalance } from "../../analysis/balance/balance.js";
+import type { Axis } from "../../analysis/sweep/grid.js";
+import { balanceReport } from "../../reports/balance/balance.js";
+import type { Report } from "../../reports/report.js";
+import { Refusal } from "../../sim/refusal.js";
+import type { Draft } from "../scenario/load/draft.js";
+import { samplingOf, type Context } from "./settings.js";
+import { axesOf, Variants, type VarySettings } from "./vary.js";
+
+export interface BalanceSettings extends VarySettings {
+  readonly target?: string;
+}
+
+/** "Furthest" needs numbers in order: they run up, unless the last given is less than the first. */
+function inOrder({ path, values }: Axis): Axis {
+  if (!values.every((value) => typeof value === "number")) return { path, values };
+  const sorted = [...new Set(values)].toSorted((one, other) => one - other);
+  return { path, values: values.at(-1)! < values[0]! ? sorted.toReversed() : sorted };
+}
+
+export async function answerBalance(draft: Draft, settings: BalanceSettings, context: Context): Promise<Report> {
+  const [axis, ...more] = axesOf(settings, "Ghoul.count=1..12").map(inOrder);
+  const { target } = settings;
+  if (!axis || more.length > 0)
+    throw new Refusal("A balance varies one path. Fix the others with --set, or use sweep.");
+  if (typeof target !== "string") throw new Refusal("Say what to aim at, as in --target 'anyDead.party<=10%'.");
+  const made = new Variants(draft, settings, context);
+  const cells = made.cells([axis]);
+  const result = await findBalance({ path: axis.path, cells, target }, samplingOf(draft, settings), context.executor);
+  const found = cells.find(({ at }) => at[0] === result.value) ?? cells[0]!;
+  return balanceReport(result, found.scenario(), made.provenance);
+}

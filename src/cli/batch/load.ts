@@ -1,0 +1,71 @@
+import { dirname, resolve } from "node:path";
+import { LIMITS } from "../../../sim/limits.js";
+import { Refusal } from "../../../sim/refusal.js";
+import { readDraft, type Draft, type Edit } from "../../scenario/load/draft.js";
+import { decodeText } from "../../text/decode.js";
+import { readBytes } from "../files/read.js";
+import { pathFrom, type Found } from "./find.js";
+import { digest } from "./sealed.js";
+import { BY_PRODUCT, whyNoScenario } from "./strays.js";
+
+/** A file of the batch: its scenario, or why it has none. */
+export interface Input extends Found {
+  readonly draft?: Draft;
+  readonly error?: unknown;
+  /** The checksum of each file that has been read for it, by its path from the root. */
+  readonly reads: ReadonlyMap<string, string>;
+}
+
+function load(found: Found, root: string, edits: readonly Edit[]): Input {
+  const reads = new Map<string, string>();
+  const read = (path: string, limit: number): Uint8Array => {
+    const file = pathFrom(root, path).normalize("NFC");
+    try {
+      const bytes = readBytes(path, limit);
+      reads.set(file, digest(bytes));
+      return bytes;
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.message.split(path).join(file)) : error;
+    }
+  };
+  try {
+    const readFile = (path: string): Uint8Array => read(resolve(dirname(found.path), path), LIMITS.importBytes);
+    const draft = readDraft(decodeText(read(found.path, LIMITS.scenarioBytes)), { file: found.file, readFile });
+    draft.resolve(edits);
+    return { ...found, draft, reads };
+  } catch (error) {
+    return { ...found, error, reads };
+  }
+}
+
+export interface Skipped {
+  readonly file: string;
+  readonly why: string;
+}
+
+/** Reads every file. Those that are plainly not scenarios are left out, with the reason; a broken scenario is kept. */
+export function loadInputs(
+  found: readonly Found[],
+  root: string,
+  edits: readonly Edit[],
+): { inputs: Input[]; skipped: Skipped[] } {
+  const all = found.map((one) => load(one, root, edits));
+  const readByOthers = new Set(all.flatMap(({ file, reads }) => [...reads.keys()].filter((other) => other !== file)));
+  const skipped = all.flatMap(({ file, path, named, draft }) => {
+    // A shell turns `*` into names, sheets among them. Any other name was meant as a scenario.
+    const why = draft || (named && !readByOthers.has(file)) ? undefined : whyNoScenario(path, readByOthers.has(file));
+    return why === undefined ? [] : { file, why };
+  });
+  const gone = new Set(skipped.map(({ file }) => file));
+  return { inputs: all.filter(({ file }) => !gone.has(file)), skipped };
+}
+
+/** A line for each file, but one for all of an old report's. */
+export function skipNotes(skipped: readonly Skipped[], named: (file: string) => string): string[] {
+  const [first, ...more] = skipped.filter(({ why }) => why === BY_PRODUCT);
+  const grouped = first && more.length > 0;
+  const notes = skipped.flatMap(({ file, why }) =>
+    grouped && why === BY_PRODUCT ? [] : `Skipped ${named(file)}: it is ${why}.`,
+  );
+  return grouped ? [...notes, `Skipped ${named(first.file)} and ${more.length} more: each is ${BY_PRODUCT}.`] : notes;
+}

@@ -1,0 +1,99 @@
+import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
+import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { canonicalSkill } from "../../text/skill-names.js";
+import { spelled } from "../../text/suggest.js";
+import type { Entry } from "../schema/entry-schema.js";
+import { isCharacteristic, refuseSkill, skillName } from "../schema/skills.js";
+import { diceOf, stated } from "../schema/stated.js";
+import { isNone } from "../schema/values.js";
+import type { Place } from "../source/place.js";
+import { warnOfSlips } from "./slips.js";
+import { buildSpell } from "./spell.js";
+import { buildTactics } from "./tactics.js";
+import { buildWeapon } from "./weapon.js";
+
+/** One being, with everything that it draws on laid under it and every edit laid over. */
+export interface Member {
+  readonly name: string;
+  readonly creature: string;
+  readonly entry: Entry;
+  readonly place: Place;
+}
+
+export interface Setting {
+  /** Whether this list is the investigators'. */
+  readonly heroes: boolean;
+  /** Everyone in the scenario. */
+  readonly names: readonly string[];
+  /** Skills beyond the game's that something has a use for. */
+  readonly usedSkills: readonly string[];
+}
+
+export function buildCombatant({ name, creature, entry, place }: Member, setting: Setting): Combatant {
+  const skills = [...(entry.skills?.keys() ?? [])];
+  checkSkills(skills, [...setting.usedSkills, ...skillsUsedBy(entry)], place.at("skills"));
+  const carried = (entry.weapons ?? []).flatMap((written, at) => {
+    const spot = place.at("weapons", at);
+    const weapon = written.carried === false ? undefined : buildWeapon(written, skills, spot);
+    return weapon ? [{ weapon, written, place: spot }] : [];
+  });
+  const seen = entry.sanityLoss === undefined || isNone(entry.sanityLoss) ? undefined : String(entry.sanityLoss);
+  const { hp, build, mov, san, mp, age, hide } = entry;
+  const owner = {
+    name,
+    str: diceOf(entry.str ?? 50),
+    con: diceOf(entry.con ?? 50),
+    siz: diceOf(entry.siz ?? 50),
+    dex: diceOf(entry.dex ?? 50),
+    int: diceOf(entry.int ?? 50),
+    pow: diceOf(entry.pow ?? 50),
+    luck: diceOf(entry.luck ?? 50),
+    ...stated({ hp, db: diceOf(entry.db), build, mov, san, mp, age, hide: hide === "none" ? undefined : hide }),
+    mythos: entry.mythos ?? mythosSkill(entry, place),
+    armor: entry.armor ?? 0,
+    regains: entry.regains ?? 0,
+    attacks: entry.attacks ?? 1,
+    ...(seen !== undefined && { sanityLoss: parseSanityLoss(seen) }),
+    creature,
+    skills: Object.fromEntries([...(entry.skills ?? [])].map(([skill, value]) => [skill, diceOf(value)])),
+    weapons: carried.map(({ weapon }) => weapon),
+    spells: (entry.spells ?? []).flatMap((spell, at) => buildSpell(spell, place.at("spells", at)) ?? []),
+    hero: entry.hero ?? (setting.heroes && seen === undefined),
+    readied: entry.readied ?? false,
+    helpless: entry.helpless ?? false,
+    impaired: entry.impaired ?? false,
+    fearless: entry.fearless ?? false,
+    neverOutnumbered: entry.neverOutnumbered ?? false,
+    noKnockOut: entry.noKnockOut ?? false,
+    noDodge: entry.noDodge ?? false,
+    cover: entry.cover ?? false,
+  };
+  if (owner.readied && !owner.weapons.some(({ ranged }) => ranged?.firearm)) {
+    place.at("readied").refuse("it carries no firearm to ready.");
+  }
+  const combatant = { ...owner, tactics: buildTactics(entry.tactics, owner, setting.names, place.at("tactics")) };
+  warnOfSlips(combatant, entry, carried, place);
+  return combatant;
+}
+
+/** The skills that its weapons and tactics name. */
+export function skillsUsedBy({ weapons = [], tactics }: Entry): string[] {
+  const named = [...weapons.map(({ skill }) => skill), tactics?.maneuverSkill];
+  return named.filter((skill) => typeof skill === "string").map(skillName);
+}
+
+function checkSkills(skills: readonly string[], used: readonly string[], place: Place): void {
+  for (const skill of skills) {
+    if (isCharacteristic(skill))
+      place.at(skill).refuse("this is a characteristic. Put it beside skills, not under it.");
+    else if (!canonicalSkill(skill) && !spelled(skill, used)) {
+      refuseSkill(skill, used, "A skill of your own must be used by a weapon, a check or a tactic.", place.at(skill));
+    }
+  }
+}
+
+function mythosSkill({ skills }: Entry, place: Place): number {
+  const value = skills?.get("cthulhu mythos") ?? 0;
+  if (typeof value === "number" && value <= 100) return value;
+  return place.at("skills", "cthulhu mythos").refuse("this takes a plain number from 0 to 100.") ?? 0;
+}

@@ -1,0 +1,134 @@
+import { Refusal } from "../../../sim/refusal.js";
+import { findKey, nameKey, type Key } from "../../text/keys.js";
+import { didYouMean, quote } from "../../text/suggest.js";
+import { applyEdit, placeOfEdit, splitName, type Changed, type Edit } from "../edit/edit.js";
+import { stepsOf } from "../edit/set-path.js";
+import { COMBATANT_FIELDS, type Entry } from "../schema/entry-schema.js";
+import type { Place } from "../source/place.js";
+import type { Member } from "./combatant.js";
+import type { Group } from "./groups.js";
+import { overriding } from "./overrides.js";
+
+export interface Listed extends Group {
+  /** The list that it is in, by index and by name. */
+  readonly list: number;
+  readonly listName: string;
+  readonly scene: number | undefined;
+}
+
+export interface Numbered extends Member {
+  readonly group: Listed;
+}
+
+/** Applies the edits to `count`, which come first because they decide what names there are. */
+export function editCounts(written: readonly Listed[], edits: readonly Edit[]): { groups: Listed[]; rest: Edit[] } {
+  let groups = [...written];
+  const rest: Edit[] = [];
+  for (const edit of edits) {
+    const isCount = findKey(stepsOf(edit.path).at(-1) ?? "", ["count"]);
+    const target = isCount ? splitName(edit.path, namesOf(groups)) : undefined;
+    if (target?.steps.length !== 1) {
+      rest.push(edit);
+      continue;
+    }
+    const chosen = groupsCalled(target.name, groups);
+    if (chosen.length > new Set(chosen.map(({ scene }) => scene)).size) {
+      throw new Refusal(
+        `${edit.path}: ${quote(target.name)} stands for ${chosen.length} entries, so it is not clear which count is meant. Give the one to change a name of its own, and use that.`,
+      );
+    }
+    groups = groups.map((group) => {
+      const changed =
+        chosen.includes(group) &&
+        applyEdit({ data: group.entry, place: group.place }, COMBATANT_FIELDS, target.steps, edit);
+      return changed ? { ...group, entry: changed.data, place: changed.place } : group;
+    });
+  }
+  return { groups, rest };
+}
+
+export function editMembers(
+  numbered: readonly Numbered[],
+  groups: readonly Listed[],
+  edits: readonly Edit[],
+  fieldNames: readonly string[],
+  root: Place,
+): Numbered[] {
+  const members = [...numbered];
+  const names = [...members.map(({ name }) => name), ...namesOf(groups)];
+  const made: { at: number; path: readonly Key[]; edit: Edit }[] = [];
+  for (const edit of edits) {
+    placeOfEdit(edit, root).attempt(() => {
+      const { name, steps } = targetOf(edit.path, names, fieldNames);
+      for (const [member, { data, place, path }] of changes(membersCalled(name, members, groups), steps, edit)) {
+        const at = members.indexOf(member);
+        members[at] = { ...member, entry: data, place };
+        made.push({ at, path, edit });
+      }
+    });
+  }
+  for (const { at, path, edit } of made) {
+    const { entry, group } = members[at] as Numbered;
+    const reason = overriding(path, entry);
+    if (reason) placeOfEdit(edit, root).warn(`for ${group.name}, ${reason}`);
+  }
+  return members;
+}
+
+function targetOf(
+  path: string,
+  names: readonly string[],
+  fieldNames: readonly string[],
+): { name: string; steps: string[] } {
+  const target = splitName(path, names);
+  if (!target) {
+    const [first = ""] = stepsOf(path);
+    const isField = findKey(first, Object.keys(COMBATANT_FIELDS));
+    const fix = isField
+      ? `Say whose, as in ${quote(`${names[0]}.${path}`)}.`
+      : didYouMean(first, new Set([...names, ...fieldNames]));
+    throw new Refusal(`there is no combatant, side or field called ${quote(first)}. ${fix}`);
+  }
+  const [field] = target.steps;
+  if (field === undefined) throw new Refusal(`say which field of it, as in ${quote(`${target.name}.dex`)}.`);
+  if (findKey(field, ["count"]))
+    throw new Refusal("a count belongs to a whole entry. Leave the number out of the name.");
+  if (findKey(field, ["name", "use", "from"]))
+    throw new Refusal("this says who it is, and can be changed only in the file.");
+  return target;
+}
+
+/** A path that leads nowhere for some, such as to a weapon that they lack, is refused only if it does for all. */
+function changes(members: readonly Numbered[], steps: readonly string[], edit: Edit): Map<Numbered, Changed<Entry>> {
+  const changed = new Map<Numbered, Changed<Entry>>();
+  const refusals: Refusal[] = [];
+  for (const member of members) {
+    try {
+      // Lists that were left out are empty, not missing, so that a name is looked for in them.
+      const data: Entry = { weapons: [], spells: [], ...member.entry };
+      const change = applyEdit({ data, place: member.place }, COMBATANT_FIELDS, steps, edit);
+      if (change) changed.set(member, change);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  if (refusals[0] && refusals.length === members.length) throw refusals[0];
+  return changed;
+}
+
+function namesOf(groups: readonly Listed[]): string[] {
+  return [...groups.map(({ name }) => name), ...groups.map(({ listName }) => listName)];
+}
+
+/** An entry's name wins over a list's. */
+function groupsCalled(name: string, groups: readonly Listed[]): Listed[] {
+  const own = groups.filter((group) => nameKey(group.name) === nameKey(name));
+  return own.length > 0 ? own : groups.filter(({ listName }) => listName === name);
+}
+
+function membersCalled(name: string, members: readonly Numbered[], groups: readonly Listed[]): Numbered[] {
+  const one = members.filter((member) => member.name === name);
+  const chosen = groupsCalled(name, groups);
+  return one.length > 0 ? one : members.filter(({ group }) => chosen.includes(group));
+}

@@ -1,0 +1,73 @@
+import { FOES } from "../../../sim/catalog/foes.js";
+import { Refusal } from "../../../sim/refusal.js";
+import { nameKey } from "../../text/keys.js";
+import { didYouMean, quote } from "../../text/suggest.js";
+import { combatantSchema, type Entry, type WrittenWeapon } from "../schema/entry-schema.js";
+import type { Place } from "../source/place.js";
+import type { ImportedFiles } from "./imported-files.js";
+
+/** One entry of a list with what it draws on laid under it: one being, or `count` alike. */
+export interface Group {
+  readonly name: string;
+  readonly creature: string;
+  readonly entry: Entry;
+  readonly place: Place;
+  /** Named by the catalogue, so that a second of the same is numbered and not refused. */
+  readonly nameless: boolean;
+  /** Skills that came with an imported sheet, and so are no slip of the pen. */
+  readonly importedSkills: readonly string[];
+}
+
+const CATALOG = new Map(FOES.map(({ name, entry }) => [name, combatantSchema.parse(entry)]));
+const PRINTED = new Set([...CATALOG.values()].flatMap(({ weapons = [] }) => weapons));
+
+/** Whether this is a catalogue foe's own weapon, untouched. */
+export function isPrinted(weapon: WrittenWeapon): boolean {
+  return PRINTED.has(weapon);
+}
+
+/** One group; or several, where `from` names a file of several characters. */
+export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Group[] {
+  const { from } = written;
+  const spot = place.at("from");
+  const imported = from === undefined ? [{}] : spot.attempt(() => chosen(files.read(from, spot), written.name));
+  return (imported ?? []).flatMap((sheet: Entry) => {
+    if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
+    const use = written.use ?? sheet.use;
+    const entry = overlay(overlay(CATALOG.get(use ?? "") ?? {}, sheet), written);
+    const { name } = entry;
+    if (name === undefined)
+      return place.refuse('a combatant needs a name, or "use" with one from the catalogue.') ?? [];
+    const creature = use ?? (name.replace(/ \d+$/, "") || name);
+    const nameless = (written.name ?? sheet.name) === undefined;
+    return {
+      name,
+      creature,
+      entry,
+      place: place.named(name),
+      nameless,
+      importedSkills: [...(sheet.skills?.keys() ?? [])],
+    };
+  });
+}
+
+/** A name beside `from` renames a lone character, and picks one out of several. */
+function chosen(entries: readonly Entry[], name: string | undefined): readonly Entry[] {
+  if (name === undefined || entries.length === 1) return entries;
+  const found = entries.filter((sheet) => nameKey(sheet.name ?? "") === nameKey(name));
+  if (found.length > 0) return found;
+  const names = entries.flatMap((sheet) => sheet.name ?? []);
+  throw new Refusal(
+    `this file holds several characters, and none is called ${quote(name)}. ${didYouMean(name, names)}`,
+  );
+}
+
+/** Maps merge and lists replace. */
+function overlay(under: Entry, over: Entry): Entry {
+  return {
+    ...under,
+    ...over,
+    ...(under.skills && over.skills && { skills: new Map([...under.skills, ...over.skills]) }),
+    ...(under.tactics && over.tactics && { tactics: { ...under.tactics, ...over.tactics } }),
+  };
+}

@@ -1,0 +1,30 @@
+import { Refusal } from "../../../sim/refusal.js";
+import { readCharacters } from "../../import/read.js";
+import { combatantSchema, type Entry } from "../schema/entry-schema.js";
+import { check } from "../schema/shapes.js";
+import { Findings, Place } from "../source/place.js";
+import { objectSource } from "../source/source.js";
+
+/** The files that `from` names, each read once however often the scenario is resolved. */
+export class ImportedFiles {
+  private readonly files = new Map<string, { entries: Entry[]; warnings: readonly string[] }>();
+
+  constructor(private readonly readFile: ((path: string) => Uint8Array) | undefined) {}
+
+  read(path: string, place: Place): readonly Entry[] {
+    let file = this.files.get(path);
+    if (!file) this.files.set(path, (file = this.load(path)));
+    for (const warning of file.warnings) place.warn(warning);
+    return file.entries;
+  }
+
+  private load(path: string): { entries: Entry[]; warnings: readonly string[] } {
+    if (!this.readFile)
+      throw new Refusal("other files cannot be read from here. Write the character into the scenario.");
+    const { entries, warnings } = readCharacters(this.readFile(path), path);
+    const place = new Place(new Findings(), objectSource(undefined, path));
+    const clean = entries.flatMap((entry) => check(combatantSchema, entry, place.named(entry.name ?? "")) ?? []);
+    place.findings.settle();
+    return { entries: clean, warnings };
+  }
+}

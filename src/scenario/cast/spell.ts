@@ -1,0 +1,31 @@
+import { SPELLS } from "../../../sim/catalog/spells.js";
+import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
+import type { Spell } from "../../../sim/scenario/combatant.js";
+import type { WrittenSpell } from "../schema/entry-schema.js";
+import { diceOf, stated } from "../schema/stated.js";
+import type { Place } from "../source/place.js";
+
+export function buildSpell(written: WrittenSpell, place: Place): Spell | undefined {
+  const listed = SPELLS.find(({ name }) => name === written.use);
+  if (listed?.takesPoints && written.points === undefined) {
+    place.refuse(`${listed.name} takes any number of magic points. Say how many: { use: ${listed.name}, points: 6 }.`);
+  }
+  if (!listed?.takesPoints && written.points !== undefined) {
+    place.at("points").refuse("this is for a catalogue spell that takes any number. A fixed cost is magicPoints.");
+  }
+  const entry = { name: listed?.name, ...listed?.at(written.points ?? 1), ...written };
+  if (entry.name === undefined) return place.refuse('a spell needs a name, or "use" with one from the catalogue.');
+  const effects = stated({
+    armor: diceOf(entry.armor),
+    damage: diceOf(entry.damage),
+    helplessRounds: diceOf(entry.helplessRounds),
+    sanityLoss: entry.sanityLoss === undefined ? undefined : parseSanityLoss(String(entry.sanityLoss)),
+    insanity: diceOf(entry.insanity),
+  });
+  const count = Object.keys(effects).length;
+  if (count === 0) place.refuse("a spell needs an effect: damage, helplessRounds, sanityLoss, insanity or armor.");
+  if (effects.armor && count > 1)
+    place.at("armor").refuse("armor is cast on oneself, so it cannot go with an effect on a foe.");
+  const { name, magicPoints = 0, rounds = 0 } = entry;
+  return { name, magicPoints, sanityCost: diceOf(entry.sanityCost ?? 0), rounds, ...effects };
+}

@@ -1,0 +1,170 @@
+import type * as z from "zod";
+import { average } from "../../../sim/dice/dice.js";
+import { LIMITS } from "../../../sim/limits.js";
+import { baseSkill, CHARACTERISTICS } from "../../../sim/rules/skills.js";
+import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
+import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { nameKey } from "../../text/keys.js";
+import { didYouMean, quote } from "../../text/suggest.js";
+import type { Player } from "../cast/cast.js";
+import { warnOfIdleTactics } from "../cast/idle-tactics.js";
+import { combatantList, difficulty } from "../schema/entry-schema.js";
+import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
+import { check, fields, list, named, shorthand, type Optional } from "../schema/shapes.js";
+import { checkSkill } from "../schema/skills.js";
+import { skill, text, whole } from "../schema/values.js";
+import type { Place } from "../source/place.js";
+import { fileOf, type Kind } from "./kind.js";
+
+const sideName = (key: string): string => key.normalize("NFC").replace(/\s+/g, " ").trim();
+
+const sideText = text();
+
+const surprise = fields(
+  { notice: list(skill, 10, "skills").describe("Skills, any of which notices the ambush (listen)") },
+  { by: text().describe("The ambushers' side") },
+);
+
+const goal = fields({
+  holdOut: whole(1, LIMITS.rounds).describe("Win by having anyone in the fight when this round ends"),
+  check: skill.describe("Win by passing a check of this skill, as an action"),
+  difficulty: difficulty.describe("Of the check (regular)"),
+});
+
+/** A fight's optional fields, wherever it is written. */
+export const COMBAT_FIELDS = {
+  distance: whole(0).describe("Yards between one side and the next at the start (0)"),
+  surprise: shorthand("by", surprise).describe("One side ambushes the others"),
+  goals: named(goal, "a goal for each side that has one", sideName).describe("Other ways to win, by side"),
+};
+
+type WrittenCombat = Optional<typeof COMBAT_FIELDS> & { readonly maxRounds?: number };
+
+export const sideLists = named(combatantList, "two or more sides, each with a list of combatants", sideName);
+
+/** A side of one of these names is the investigators'. */
+export const PARTY_NAMES = ["party", "investigators", "heroes"];
+
+const { shape, schema } = fileOf("combat", COMBAT_FIELDS, {
+  sides: sideLists.describe("Two or more, under any names"),
+});
+
+type File = z.output<typeof schema>;
+
+export const combat: Kind<File> = {
+  shape,
+  schema,
+
+  lists({ sides }) {
+    const names = [...sides.keys()];
+    const party = names.find((name) => PARTY_NAMES.includes(nameKey(name))) ?? names[0];
+    return [...sides].map(([name, entries]) => ({ name, path: ["sides", name], entries, heroes: name === party }));
+  },
+
+  usedSkills: skillsOfCombat,
+
+  build(file, cast, place) {
+    const names = [...file.sides.keys()];
+    const heading = buildHeading(file, names.join(" against "));
+    const fight = buildCombat(file, names, cast, place);
+    place.findings.settle();
+    warnOfIdleTactics(fight, heading.rules, cast.flat());
+    for (const one of cast.flat().filter(({ combatant }) => combatant.tactics.caution > 0))
+      one.place.at("tactics", "caution").warn("this is never used, since only a chase has hazards.");
+    return { kind: "combat", ...heading, ...fight };
+  },
+};
+
+export function skillsOfCombat(file: WrittenCombat): string[] {
+  return [
+    ...(file.surprise?.notice ?? []),
+    ...[...(file.goals?.values() ?? [])].flatMap((written) => written.check ?? []),
+  ];
+}
+
+/** `cast` has the members of the side of each of `names`. */
+export function buildCombat(
+  file: WrittenCombat,
+  names: readonly string[],
+  cast: readonly (readonly Player[])[],
+  place: Place,
+): Combat {
+  if (names.length < 2) place.at("sides").refuse("a fight needs two or more sides.");
+  for (const name of names) check(sideText, name, place.at("sides", name));
+  const maxRounds = file.maxRounds ?? DEFAULT_ROUNDS;
+  const skills = cast.flat().flatMap(({ combatant }) => Object.keys(combatant.skills));
+  const goals = new Map<string | undefined, SideGoal | undefined>();
+  for (const [typed, written] of file.goals ?? []) {
+    const spot = place.at("goals", typed);
+    goals.set(findSide(typed, names, spot), buildGoal(written, maxRounds, skills, spot));
+  }
+  return {
+    sides: names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name))),
+    distance: file.distance ?? 0,
+    ...(file.surprise && { surprise: buildSurprise(file.surprise, names, skills, place.at("surprise")) }),
+    maxRounds,
+  };
+}
+
+function findSide(typed: string, names: readonly string[], place: Place): string | undefined {
+  const name = names.find((known) => nameKey(known) === nameKey(typed));
+  return name ?? place.refuse(`there is no side called ${quote(typed)}. ${didYouMean(typed, names)}`);
+}
+
+function buildSurprise(
+  written: z.output<typeof surprise>,
+  sides: readonly string[],
+  skills: readonly string[],
+  place: Place,
+): Surprise {
+  const notice = (written.notice ?? ["listen"]).map((name, at) => checkSkill(name, skills, place.at("notice", at)));
+  return { by: findSide(written.by, sides, place.at("by")) ?? written.by, notice };
+}
+
+function buildGoal(
+  written: z.output<typeof goal>,
+  maxRounds: number,
+  skills: readonly string[],
+  place: Place,
+): SideGoal | undefined {
+  const { holdOut } = written;
+  if (written.check !== undefined && holdOut === undefined) {
+    return { check: checkSkill(written.check, skills, place.at("check")), difficulty: written.difficulty ?? "regular" };
+  }
+  if (holdOut === undefined || (written.check ?? written.difficulty) !== undefined) {
+    return place.refuse("a goal is either holdOut, or check with its difficulty.");
+  }
+  if (holdOut > maxRounds)
+    place.at("holdOut").refuse(`the fight is a draw after ${maxRounds} rounds. Raise maxRounds.`);
+  return { holdOut };
+}
+
+function buildSide(name: string, players: readonly Player[], sideGoal: SideGoal | undefined): Side {
+  const members = players.map(({ combatant }) => combatant);
+  const checkAt = ({ tactics }: Combatant): number => tactics.plan.findIndex(({ action }) => action.do === "check");
+  const workers = players.filter(({ combatant }) => checkAt(combatant) >= 0);
+  if (!sideGoal || !("check" in sideGoal)) {
+    for (const { combatant, place } of workers) {
+      const fix = `Add "goals: { ${name}: { check: locksmith } }", with the skill that you mean.`;
+      place.at("tactics", "plan", checkAt(combatant), "do").refuse(`its side has no check to work on. ${fix}`);
+    }
+    return { name, members, ...(sideGoal && { goal: sideGoal }) };
+  }
+  return { name, members: workers.length > 0 ? members : withWorker(members, sideGoal.check), goal: sideGoal };
+}
+
+/** The best at `skill` works on the check, unless an order of its own comes first. */
+function withWorker(members: readonly Combatant[], checked: string): Combatant[] {
+  const values = members.map((member) => (member.helpless ? -1 : usualValue(member, checked)));
+  const best = values.indexOf(Math.max(...values));
+  return members.map((member, at) => {
+    const plan = [...member.tactics.plan, { when: [], action: { do: "check" } } as const];
+    return at === best ? { ...member, tactics: { ...member.tactics, plan } } : member;
+  });
+}
+
+function usualValue(member: Combatant, name: string): number {
+  const characteristic = CHARACTERISTICS.find((known) => known === name);
+  const dice = characteristic ? member[characteristic] : Object.hasOwn(member.skills, name) && member.skills[name];
+  return dice ? average(dice) : baseSkill(name, average(member.dex));
+}

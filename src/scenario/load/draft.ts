@@ -1,0 +1,131 @@
+import { Refusal } from "../../../sim/refusal.js";
+import type { Scenario } from "../../../sim/scenario/scenario.js";
+import { childOf, entriesOf, findKey, type Key } from "../../text/keys.js";
+import { buildCast } from "../cast/cast.js";
+import { ImportedFiles } from "../cast/imported-files.js";
+import { checkEdit, type Edit } from "../edit/edit.js";
+import type { Kind } from "../kinds/kind.js";
+import type { HeadingFile } from "../schema/heading.js";
+import { check } from "../schema/shapes.js";
+import { choice } from "../schema/values.js";
+import { Findings, Place } from "../source/place.js";
+import { objectSource, type Source } from "../source/source.js";
+import { yamlSource } from "../source/yaml-source.js";
+import { editFile } from "./edit-file.js";
+import { KIND_NAMES, KINDS } from "./kinds.js";
+import { checkOutline } from "./outline.js";
+import { studyDraft, type Study } from "./study.js";
+
+export type { Edit };
+
+export interface Loaded {
+  readonly scenario: Scenario;
+  readonly warnings: readonly string[];
+}
+
+/** A scenario whose keys and values are sound, before edits and the checks that span several fields. */
+export interface Draft {
+  readonly seed?: number;
+  readonly trials?: number;
+  /** `where` is `file:line:col`. */
+  readonly expect: readonly { text: string; where: string }[];
+  /** The command that a study file saved. The rest of the draft is then the scenario that it names. */
+  readonly study?: Study;
+  resolve(edits?: readonly Edit[]): Loaded;
+}
+
+export interface Origin {
+  /** Its name, for messages. */
+  readonly file: string;
+  /** Reads a path relative to that file, or throws a Refusal. */
+  readonly readFile?: (path: string) => Uint8Array;
+}
+
+/** Reads YAML or JSON. */
+export function readDraft(text: string, origin: Origin): Draft {
+  return draftFrom(yamlSource(text, origin.file), origin);
+}
+
+export function draftOf(data: unknown, origin: Origin = { file: "scenario" }): Draft {
+  return draftFrom(objectSource(data, origin.file), origin);
+}
+
+function draftFrom(source: Source, origin: Origin): Draft {
+  if (!entriesOf(source.data)) {
+    const found = source.data ? 'this is not a scenario, which is keys and values such as "sides:"' : "this is empty";
+    throw new Refusal(`${origin.file}: ${found}. "cocsim init" writes a scenario to start from.`);
+  }
+  const root = new Place(new Findings(), source);
+  if (isStudy(source)) return studyDraft(source, origin, root, studiedDraft);
+  const kind = kindOf(source.data, root);
+  const file = kind && check(kind.schema, source.data, { at: (...path) => placeByName(root, source.data, path) });
+  if (!file) {
+    const outline = new Place(new Findings(), source);
+    if (kind) checkOutline(source.data, Object.keys(kind.shape), outline);
+    outline.findings.settle();
+    throw root.findings.refusal();
+  }
+  const files = new ImportedFiles(origin.readFile);
+  return {
+    seed: file.seed,
+    trials: file.trials,
+    expect: (file.expect ?? []).map((text, at) => ({ text, where: source.where(["expect", at]) })),
+    resolve: (edits = []) => resolve(kind, file, edits, files, new Place(new Findings(), source)),
+  };
+}
+
+function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files: ImportedFiles, root: Place): Loaded {
+  edits.forEach(checkEdit);
+  const { file, place, rest } = editFile(kind, written, edits, root);
+  root.findings.settle();
+  const fieldNames = Object.keys(kind.shape);
+  const cast = buildCast(
+    { lists: kind.lists(file), usedSkills: kind.usedSkills(file), edits: rest, fieldNames, files },
+    place,
+  );
+  const scenario = kind.build(file, cast, place);
+  root.findings.settle();
+  return { scenario, warnings: [...root.findings.warnings] };
+}
+
+const kindName = choice(KIND_NAMES, "a kind of scenario");
+
+function isStudy({ data }: Source): boolean {
+  return kindName.safeParse(typedChild(data, "kind")).data === "study";
+}
+
+function studiedDraft(source: Source, origin: Origin): Draft {
+  if (isStudy(source)) throw new Refusal(`${origin.file}: a study cannot be the scenario of a study. Name a scenario.`);
+  return draftFrom(source, origin);
+}
+
+function kindOf(data: unknown, root: Place): Kind | undefined {
+  const place = root.at("kind");
+  const name = check(kindName, typedChild(data, "kind") ?? "combat", place);
+  if (name === undefined) return undefined;
+  return (
+    KINDS[name] ??
+    place.refuse(`this version cannot play a ${name} scenario. It plays: ${Object.keys(KINDS).join(", ")}.`)
+  );
+}
+
+function typedChild(data: unknown, key: Key): unknown {
+  const keys = entriesOf(data)?.map(([typed]) => typed) ?? [];
+  return childOf(data, key) ?? childOf(data, findKey(String(key), keys) ?? key);
+}
+
+/** Calls a spot by the first name on the way to it: `Ada.dex`, not `sides.party[0].dex`. */
+function placeByName(root: Place, data: unknown, path: readonly Key[]): Place {
+  let value = data;
+  for (const [at, key] of path.entries()) {
+    if (root.findings.isFull) break;
+    if (key !== 0 || Array.isArray(value)) value = typedChild(value, key);
+    const name = typeof key === "number" && (typedChild(value, "name") ?? typedChild(value, "use"));
+    if (typeof name !== "string" || name === "") continue;
+    return root
+      .at(...path.slice(0, at + 1))
+      .named(name)
+      .at(...path.slice(at + 1));
+  }
+  return root.at(...path);
+}

@@ -1,0 +1,117 @@
+import * as z from "zod";
+import { entriesOf, keyOf } from "../../text/keys.js";
+import { didYouMean, quote } from "../../text/suggest.js";
+import type { Place } from "../source/place.js";
+import { expected, isBlank } from "./values.js";
+
+// Schemas of maps and lists, as forgiving as those of values.ts.
+
+const MOST_NAMED = 200;
+
+export type Shape = Readonly<Record<string, z.ZodType>>;
+export type Optional<Fields extends Shape> = { readonly [Name in keyof Fields]?: z.output<Fields[Name]> };
+type Needed<Fields extends Shape> = { readonly [Name in keyof Fields]: z.output<Fields[Name]> };
+
+/** A map of known keys, typed in any case and spacing. `stray` may say where an unknown key belongs. */
+export function fields<Optionals extends Shape, Needs extends Shape = Record<never, never>>(
+  optional: Optionals,
+  needed?: Needs,
+  stray?: (key: string, names: readonly string[]) => string | undefined,
+): z.ZodType<Optional<Optionals> & Needed<Needs>> {
+  const optionals = Object.entries(optional).map(([name, schema]) => [name, schema.optional()] as const);
+  const shape = { ...needed, ...Object.fromEntries(optionals) };
+  const names = Object.keys(shape);
+  const byKey = new Map(names.map((name) => [keyOf(name), name]));
+  const rename = (key: string): string =>
+    Object.hasOwn(shape, key) ? key : (byKey.get(keyOf(key)) ?? (key === "__proto__" ? "proto" : key));
+  const object = z.strictObject(shape, {
+    // A line for each key, which `check` takes apart again.
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? issue.keys
+            .map((key, at) => `unknown key. ${at < 50 ? (stray?.(key, names) ?? didYouMean(key, names)) : ""}`)
+            .join("\n")
+        : expected(`keys and values, such as "${names[0]}: …"`)(issue),
+  });
+  const schema = z.preprocess((value, context) => {
+    const pairs = renamed(value, rename, context);
+    return pairs ? Object.fromEntries(pairs) : value;
+  }, object);
+  return schema as z.ZodType as z.ZodType<Optional<Optionals> & Needed<Needs>>;
+}
+
+/** A map whose keys are the user's own, in the order written. Keys that clash once renamed, in any case, are refused. */
+export function named<Value>(
+  item: z.ZodType<Value>,
+  what: string,
+  rename: (key: string) => string,
+): z.ZodType<ReadonlyMap<string, Value>> {
+  return z.preprocess(
+    (value, context) => {
+      if ((entriesOf(value)?.length ?? 0) <= MOST_NAMED) return renamed(value, rename, context) ?? value;
+      context.addIssue({ code: "custom", message: `this is past the limit of ${MOST_NAMED} entries.` });
+      return value;
+    },
+    z.map(z.string(), item, {
+      error: (issue) =>
+        expected(what)(issue) + (Array.isArray(issue.input) ? ' Write each as "NAME: …", with no "- " before it.' : ""),
+    }),
+  );
+}
+
+function renamed(
+  value: unknown,
+  rename: (key: string) => string,
+  context: z.RefinementCtx,
+): Map<string, unknown> | undefined {
+  const pairs = isBlank(value) ? [] : entriesOf(value);
+  if (!pairs) return undefined;
+  const result = new Map<string, unknown>();
+  const typed = new Map<string, string>();
+  for (const [key, item] of pairs) {
+    const name = rename(key);
+    const earlier = typed.get(name.toLowerCase());
+    if (earlier !== undefined) {
+      context.addIssue({
+        code: "custom",
+        path: [key],
+        message: `this is given twice, also as ${quote(earlier)}. Keep one.`,
+      });
+    }
+    typed.set(name.toLowerCase(), key);
+    if (item !== undefined) result.set(name, item);
+  }
+  return result;
+}
+
+/** A list. One thing alone is a list of one. */
+export function list<Item>(item: z.ZodType<Item>, most: number, what: string): z.ZodType<readonly Item[]> {
+  const tooMany = `this is past the limit of ${most.toLocaleString("en")} ${what}.`;
+  return z
+    .preprocess(
+      (value, context) => {
+        if (Array.isArray(value) && value.length > most) context.addIssue({ code: "custom", message: tooMany });
+        return isBlank(value) ? [] : Array.isArray(value) || value === undefined ? value : [value];
+      },
+      z.array(item, { error: expected(`a list of ${what}`) }),
+    )
+    .meta({ orOne: true });
+}
+
+/** Lets text alone stand for `{ key: text }`. */
+export function shorthand<Value>(key: string, schema: z.ZodType<Value>): z.ZodType<Value> {
+  return z
+    .preprocess((value) => (typeof value === "string" || value === null ? { [key]: value } : value), schema)
+    .meta({ orKey: key });
+}
+
+/** The clean form of `value`; or undefined, with each fault recorded where it stands under `place`. */
+export function check<Value>(schema: z.ZodType<Value>, value: unknown, place: Pick<Place, "at">): Value | undefined {
+  const result = schema.safeParse(value);
+  for (const issue of result.error?.issues ?? []) {
+    const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
+    if (issue.code !== "unrecognized_keys") place.at(...path).refuse(issue.message);
+    else issue.message.split("\n").forEach((line, at) => place.at(...path, issue.keys[at] ?? "").refuse(line, "key"));
+  }
+  return result.data;
+}

@@ -1,0 +1,114 @@
+import { Refusal } from "../../../sim/refusal.js";
+import { formatPath, keyOf, type Key } from "../../text/keys.js";
+import type { Source } from "./source.js";
+
+const MOST_SHOWN = 20;
+
+/** Gathers what is wrong with a scenario, so that it can all be said at once. */
+export class Findings {
+  readonly warnings = new Set<string>();
+  private readonly errors = new Set<string>();
+
+  /** No more would be shown, so their lines need not be looked for. */
+  get isFull(): boolean {
+    return this.errors.size > MOST_SHOWN;
+  }
+
+  refuse(message: string): void {
+    this.errors.add(message);
+  }
+
+  /** Throws the errors found so far, if there are any. */
+  settle(): void {
+    if (this.errors.size > 0) throw this.refusal();
+  }
+
+  refusal(): Refusal {
+    const lines = [...this.errors].map((line, at) => (at < MOST_SHOWN ? line : "…and more."));
+    return new Refusal(lines.join("\n"));
+  }
+}
+
+/** A value that an edit set: where it went, and the path as it was given. */
+export interface Edited {
+  readonly path: readonly Key[];
+  readonly given: string;
+}
+
+interface Position {
+  /** In the file. */
+  readonly path: readonly Key[];
+  /** As people would say it: from the combatant's name on. */
+  readonly label: readonly Key[];
+  readonly edits: readonly Edited[];
+}
+
+/** What is needed of the spot of a list. */
+export type ListPlace = Pick<Place, "at" | "refuse" | "findings">;
+
+/** A spot in a scenario, about which something may be said. */
+export class Place {
+  constructor(
+    readonly findings: Findings,
+    private readonly source: Source,
+    private readonly position: Position = { path: [], label: [], edits: [] },
+  ) {}
+
+  at(...keys: readonly Key[]): Place {
+    const { path, label } = this.position;
+    return this.with({ path: [...path, ...keys], label: [...label, ...keys] });
+  }
+
+  /** The same spot, called by a combatant's name. */
+  named(name: string): Place {
+    return this.with({ label: [name] });
+  }
+
+  /** This spot as a list of one, for what may be written alone in place of a list. */
+  holding(): ListPlace {
+    return { findings: this.findings, refuse: (message) => this.refuse(message), at: (_, ...keys) => this.at(...keys) };
+  }
+
+  /** The same spot, knowing that an edit set something under it. */
+  edited({ path, given }: Edited): Place {
+    return this.with({ edits: [...this.position.edits, { path: [...this.position.path, ...path], given }] });
+  }
+
+  refuse(message: string, part?: "key"): undefined {
+    if (!this.findings.isFull) this.findings.refuse(this.say(message, part));
+  }
+
+  warn(message: string): void {
+    this.findings.warnings.add(this.say(message));
+  }
+
+  /** Runs `read`, and records here any refusal that it throws. */
+  attempt<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof Refusal) return this.refuse(error.message);
+      throw error;
+    }
+  }
+
+  private with(change: Partial<Position>): Place {
+    return new Place(this.findings, this.source, { ...this.position, ...change });
+  }
+
+  private say(message: string, part?: "key"): string {
+    const { path, label, edits } = this.position;
+    const edit = edits.findLast((candidate) => candidate.path.every((key, at) => isSame(key, path[at])));
+    if (edit) return `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}: ${message}`;
+    const subject = label.length > 0 ? `${printable(formatPath(label))}: ` : "";
+    return `${this.source.where(path, part)}  ${subject}${message}`;
+  }
+}
+
+function isSame(key: Key, other: Key | undefined): boolean {
+  return key === other || (other !== undefined && keyOf(String(key)) === keyOf(String(other)));
+}
+
+function printable(text: string): string {
+  return text.slice(0, 300).replace(/\p{Cc}/gu, "\uFFFD");
+}

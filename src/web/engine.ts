@@ -1,5 +1,0 @@
-// The worker that plays trials. It holds the engine and nothing else, so that it starts quickly.
-import type { Task } from "../../analysis/tasks.js";
-import { replyTo } from "../workers/messages.js";
-
-addEventListener("message", ({ data }: MessageEvent<Task>) => postMessage(replyTo(data)));

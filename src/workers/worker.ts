@@ -1,7 +1,0 @@
-import { parentPort } from "node:worker_threads";
-import type { Task } from "../../analysis/tasks.js";
-import { replyTo } from "./messages.js";
-import { tune } from "./tuning.js";
-
-tune();
-parentPort?.on("message", (task: Task) => parentPort?.postMessage(replyTo(task)));

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { SWITCH_NAMES, SWITCHES } from "../../../sim/rules/switches.js";
+import { answerRun } from "../../../src/api/run.js";
+import { answerRunAsAsked } from "../../../src/api/sensitivity.js";
+import { ask, TIE } from "../../support/variants.js";
+
+const weigh = (settings) => ask(answerRunAsAsked, TIE, { sensitivity: true, ...settings });
+const labels = (entries) => entries.map(({ label }) => label);
+
+test("changes are ranked by size, every switch is tried, and the run's own figures stay as they were", async () => {
+  const { sensitivity, ...run } = (await weigh({ trials: 300 })).result;
+  expect(run).toEqual((await ask(answerRun, TIE, { trials: 300 })).result);
+  const sizes = sensitivity.changes.map(({ difference }) => Math.abs(difference["win.party"].value));
+  expect(sizes).toEqual(sizes.toSorted((one, other) => other - one));
+  expect(labels(sensitivity.changes)).toEqual(
+    expect.arrayContaining(["+10 brawl", "+1 armor", "one more ally like Ada"]),
+  );
+  expect(labels(sensitivity.leftOut)).toEqual(expect.arrayContaining(["+10 dodge", "thrownBonus=half"]));
+  const tried = labels([...sensitivity.changes, ...sensitivity.leftOut]).map((label) => label.split("=")[0]);
+  const switches = SWITCH_NAMES.filter((name) => SWITCHES[name].affects.some((kind) => kind === "combat"));
+  expect(tried).toEqual(expect.arrayContaining(switches));
+});
+
+test("each exact change is what --set would make of it", async () => {
+  const set = { "Ada.hp": 4, "Bo.hp": 4, "Ada.weapons": ["rapier"] };
+  const winWith = async (more) =>
+    (await ask(answerRun, TIE, { exact: true, set: { ...set, ...more } })).result.metrics["win.party"].value;
+  const { changes, leftOut } = (await weigh({ exact: true, set })).result.sensitivity;
+  const gain = (name) => changes.find(({ label }) => label === name).difference["win.party"].value;
+  const base = await winWith({});
+  expect(gain("+10 sword")).toBeCloseTo((await winWith({ "Ada.skills.sword": 30 })) - base, 9);
+  expect(gain("+1 armor")).toBeCloseTo((await winWith({ "Ada.armor": 1 })) - base, 9);
+  expect(leftOut).toContainEqual({ label: "luck=core", reason: "cannot be solved exactly" });
+  expect(leftOut).toContainEqual({ label: "reckless (fight back, never flee)", reason: "is so already" });
+});
+
+test("the CSV names each change in a column of its own, empty for the run itself", async () => {
+  const [head, first, ...rest] = (await weigh({ trials: 50 })).rows;
+  const at = head.indexOf("change");
+  expect(first[at]).toBeNull();
+  expect(rest.map((row) => row[at])).toContain("with +1 armor");
+});

@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { adviceReport } from "../../../reports/advice/advice.js";
+import { quickDraft } from "../../../src/api/quick-duel.js";
+import { cocsim, cocsimJson, CRYPT, ROOT, tempFolder } from "../../support/cocsim.js";
+
+const { advise, quickDuel } = await import("cocsim");
+
+const fixtures = JSON.parse(readFileSync(join(ROOT, "test/reference/fixtures/cases.json"), "utf8"));
+const caseNamed = (name) => (fixtures.cases ?? fixtures).find((one) => one.name === name);
+const TINY = ["advise", "--brawl", 50, "--dodge", 70, "--hp", 3, "--against", 50, "--set", "Foe.hp=3"];
+
+test("the reference duel gets its known odds under each defence, and an optimum no worse", async () => {
+  const cwd = tempFolder({ "duel.json": caseNamed("three-attacks-dodged").scenario });
+  const { stdout } = await cocsim(["advise", "duel.json", "--for", "Ada", "--format", "csv"], { cwd });
+  const rows = stdout.split(/\r?\n/).map((line) => line.split(","));
+  const figure = (policy, metric) => Number(rows.find((row) => row[0] === policy && row[1] === metric)[2]);
+  for (const [policy, name] of [
+    ["dodge", "three-attacks-dodged"],
+    ["fight-back", "three-attacks"],
+  ]) {
+    for (const [metric, known] of Object.entries(caseNamed(name).exact))
+      expect(figure(policy, metric)).toBeCloseTo(known, 7);
+    expect(figure("optimal", "win.party")).toBeGreaterThanOrEqual(figure(policy, "win.party"));
+  }
+});
+
+test("the quick form gives the exchange, a card, a map that agrees with the verdict, and the rule's score", async () => {
+  const out = tempFolder();
+  const advice = await cocsimJson([...TINY, "--goal", "hold-out", "--rounds", 1, "--out", out]);
+  const { best, edge, exchanges, card, map, ruleOfThumb, policies, turn } = advice;
+  expect(exchanges.map(({ defence, hit, hitBack }) => [defence, hit.value, hitBack.value])).toEqual([
+    ["dodge", 0.2598, 0],
+    ["fight-back", 0.4216, 0.3284],
+  ]);
+  expect(best).toBe("dodge");
+  expect(map.rows.find(({ fighting }) => fighting === 50).edges[map.dodges.indexOf(70)]).toEqual(edge);
+  expect(card.loss.value).toBeGreaterThanOrEqual(0);
+  expect(card.chance.value + card.loss.value).toBeCloseTo(policies.optimal.chance.value, 9);
+  expect(ruleOfThumb.says).toBe("dodge");
+  const dodging = map.rows.filter(({ hitBack }) => hitBack.value < 0.5).flatMap(({ edges }) => edges);
+  expect(ruleOfThumb.whereDodge.wrong).toBe(dodging.filter(({ value }) => value < 0).length);
+  expect(turn.ranked.at(-1)).toMatchObject({ do: "flee", chance: { value: 0 } });
+  expect(readFileSync(join(out, "card.html"), "utf8")).toContain("holding out for 1 round");
+});
+
+test("a solved duel whose map is sampled says so, and a better use of one's turn is in the answer", async () => {
+  const duel = quickDuel({ brawl: 50, hp: 3, against: { hp: 9 } });
+  const { result, summary } = await advise(duel);
+  expect(summary).toMatch(/On your own turn, try to knock out: that adds [\d.]+ points\.$/);
+  const { scenario } = quickDraft({ against: 50 }).resolve();
+  const mixed = { ...result, map: { ...result.map, method: "sampled", trials: 100 } };
+  const { sections } = adviceReport(mixed, scenario, { command: "", warnings: [] });
+  expect(sections.at(-1).blocks[0].paragraph).toMatch(/^Solved exactly, but for the map of other skills, sampled/);
+});
+
+test("a group is searched and labelled so, and one's turn ranks each weapon, shot count and possible maneuver", async () => {
+  const cwd = tempFolder({
+    "fight.json": {
+      maxRounds: 1,
+      rules: "rulebook",
+      sides: { party: [{ name: "Ada", weapons: [".38 revolver", "small knife"] }], foes: [{ use: "dog", count: 2 }] },
+    },
+  });
+  const { method, policies, turn, card } = await cocsimJson(
+    ["advise", "fight.json", "--goal", "alive", "--trials", 2000],
+    { cwd },
+  );
+  expect([method, policies.optimal.found, card]).toEqual(["sampled", "searched", undefined]);
+  expect(policies.dodge.chance.value).toBeCloseTo(1 - policies.dodge.metrics["dead.Ada"].value, 12);
+  const deeds = turn.ranked.map((deed) => [deed.goal ?? deed.weapon ?? deed.do, deed.shots ?? ""].join(" ").trim());
+  expect(deeds.toSorted()).toEqual([
+    ".38 revolver 1",
+    ".38 revolver 3",
+    "as written",
+    "flee",
+    "hold",
+    "knock-down",
+    "small knife",
+  ]);
+});
+
+test.each([
+  [[], /Give a scenario file, or a foe/],
+  [[CRYPT], /Say whom to advise.*Ada/],
+  [[CRYPT, "--for", "Adda"], /Did you mean "Ada"/],
+  [[CRYPT, "--for", "Ada", "--dodge", 40], /--dodge is for advice with no file/],
+  [[CRYPT, "--for", "Ada", "--exact"], /Cannot solve this exactly: it is no duel/],
+  [[CRYPT, "--for", "Ada", "--set", "Ghoul.tactics.defend=best"], /they are foes/],
+  [["--against", "ghuol"], /Did you mean "ghoul"/],
+  [["--against", "ghoul", "--weapon", ".38 revolver"], /no melee weapon/],
+  [["--against", "ghoul", "--goal", "hold-out"], /--rounds 3/],
+  [["--against", "zombie", "--for", "Zombie"], /noDodge/],
+])("advise %j is refused with the reason", async (args, reason) => {
+  expect(await cocsim(["advise", ...args])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(reason),
+  });
+});
+
+test("a card that gains next to nothing over one fixed choice says so", async () => {
+  const flags = "--brawl 50 --dodge 75 --hp 12 --against ghoul --goal hold-out --rounds 3 --set Investigator.db=1d4";
+  const { stdout } = await cocsim(["advise", ...flags.split(" "), "--format", "markdown"]);
+  expect(stdout).toContain("It does about as well to always fight back.");
+});
