@@ -1,6 +1,6 @@
 import type { Chance } from "./dice/chance.js";
-import type { TrialEvent } from "./events.js";
-import type { Ruleset } from "./rules/switches.js";
+import type { TrialEvent } from "./events/trial.js";
+import type { Ruleset } from "./scenario/switches.js";
 import type { Scoresheet } from "./scoresheet.js";
 import type { Tape } from "./tape.js";
 

@@ -2,7 +2,7 @@ import { ChaseGame } from "../../sim/chase/chase-game.js";
 import { oddsOfCheck } from "../../sim/dice/odds.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import { Refusal } from "../../sim/refusal.js";
-import { passes } from "../../sim/rules/check.js";
+import { passes } from "../../sim/dice/levels.js";
 import type { ChaseScenario, Obstacle } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";

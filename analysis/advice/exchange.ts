@@ -1,5 +1,5 @@
 import { meleeAttack } from "../../sim/combat/melee.js";
-import type { TrialEvent } from "../../sim/events.js";
+import type { TrialEvent } from "../../sim/events/trial.js";
 import type { Estimate } from "../metrics/result.js";
 import type { Question } from "../policy/question.js";
 import { CHOICES, defending, foeKindsOf, type Choice } from "../policy/recast.js";

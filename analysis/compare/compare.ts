@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
 import type { Executor } from "../sampling/executor.js";

@@ -1,6 +1,6 @@
 import { isWorthTrying } from "../../sim/combat/maneuver-goals.js";
 import { maneuver } from "../../sim/combat/maneuver.js";
-import { PRESETS, type PresetName } from "../../sim/rules/switches.js";
+import { PRESETS, type PresetName } from "../../sim/scenario/switches.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Tactics } from "../../sim/scenario/tactics.js";
 import { landed, Rehearsal, repelled } from "../advice/rehearsal.js";

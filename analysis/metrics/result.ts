@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 
 /** Rises when the shape of the JSON changes in a way that a reader of the old shape would notice. */

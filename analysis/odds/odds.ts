@@ -2,7 +2,7 @@ import { oddsOfCheck, oddsOfContest, type Odds } from "../../sim/dice/odds.js";
 import { netDice } from "../../sim/dice/percentile.js";
 import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
-import { DIFFICULTY_NAMES, difficultyNamed, LEVEL_NAMES, levels, passes } from "../../sim/rules/check.js";
+import { DIFFICULTY_NAMES, difficultyNamed, LEVEL_NAMES, levels, passes } from "../../sim/dice/levels.js";
 import { ATTACK_VERDICTS, Defence, isExtreme, lands, Verdict } from "../../sim/rules/opposed.js";
 import { SCHEMA_VERSION, type Metric, type Metrics } from "../metrics/result.js";
 import { exactly } from "../statistics/intervals.js";

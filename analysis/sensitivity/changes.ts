@@ -1,7 +1,7 @@
 import { average, fixed, isRolled, plus } from "../../sim/dice/dice.js";
 import { hitPoints, movement } from "../../sim/rules/derived.js";
-import { baseSkill, CHARACTERISTICS } from "../../sim/rules/skills.js";
-import { SWITCH_NAMES, SWITCHES, type Switch, type SwitchName } from "../../sim/rules/switches.js";
+import { baseSkill, CHARACTERISTICS } from "../../sim/scenario/skills.js";
+import { SWITCH_NAMES, SWITCHES, type Switch, type SwitchName } from "../../sim/scenario/switches.js";
 import type { Chase, ChaseScenario } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";

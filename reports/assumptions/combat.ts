@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combat, Side, Surprise } from "../../sim/scenario/combat.js";
 import { sideDoes, sideName } from "../metric-names.js";
 import type { Section } from "../report.js";

@@ -1,7 +1,7 @@
 import { formatDice, isRolled, type Dice } from "../../sim/dice/dice.js";
 import { build, damageBonus, hitPoints, movement } from "../../sim/rules/derived.js";
-import { baseSkill, CHARACTERISTICS } from "../../sim/rules/skills.js";
-import type { Ruleset } from "../../sim/rules/switches.js";
+import { baseSkill, CHARACTERISTICS } from "../../sim/scenario/skills.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant, Hide, Spell } from "../../sim/scenario/combatant.js";
 import { UNARMED, type Damage, type Ranged, type Weapon } from "../../sim/scenario/weapon.js";
 import { groupsOf } from "../groups.js";

@@ -1,5 +1,5 @@
 import type { Figures } from "../../analysis/metrics/result.js";
-import { PRESETS, SWITCH_NAMES, SWITCHES, type Switch } from "../../sim/rules/switches.js";
+import { PRESETS, SWITCH_NAMES, SWITCHES, type Switch } from "../../sim/scenario/switches.js";
 import type { Heading } from "../../sim/scenario/heading.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import { methodNote } from "../figures.js";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { caughtFight, type Scene, type Story, type StoryScenario } from "../../sim/scenario/story.js";
 import type { Block, Section } from "../report.js";

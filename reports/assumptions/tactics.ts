@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Action, Condition, ManeuverGoal, Order, Tactics } from "../../sim/scenario/tactics.js";
 import { groupsOf } from "../groups.js";

@@ -1,7 +1,7 @@
 import type { Figures, Metric } from "../../analysis/metrics/result.js";
 import { mixture } from "../../analysis/statistics/distribution.js";
 import { FATES } from "../../sim/combat/fate.js";
-import type { Ruleset } from "../../sim/rules/switches.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Side } from "../../sim/scenario/combat.js";
 import { aftermathWords } from "../assumptions/combat.js";
 import { stackedChart } from "../charts/bars.js";

@@ -3,7 +3,7 @@ import { FOES, type CatalogFoe } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { VEHICLES } from "../../sim/catalog/vehicles.js";
 import { WEAPONS, type CatalogWeapon } from "../../sim/catalog/weapons.js";
-import { PRESETS, SWITCH_NAMES, SWITCHES } from "../../sim/rules/switches.js";
+import { PRESETS, SWITCH_NAMES, SWITCHES } from "../../sim/scenario/switches.js";
 import { traitWords } from "../assumptions/combatants.js";
 import type { Block, Cell, Report, Section } from "../report.js";
 import { listed, present, skillName } from "../words.js";

@@ -1,4 +1,4 @@
-import type { CharacterEvent } from "../../sim/character/events.js";
+import type { CharacterEvent } from "../../sim/events/character.js";
 import { counted } from "../words.js";
 import type { Phrasebook } from "./phrasebook.js";
 

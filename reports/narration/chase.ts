@@ -1,4 +1,4 @@
-import type { ChaseEvent, Starter } from "../../sim/chase/events.js";
+import type { ChaseEvent, Starter } from "../../sim/events/chase.js";
 import { obstacleName, termsOf } from "../scenes/chase-words.js";
 import { counted, listed } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";

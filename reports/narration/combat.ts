@@ -1,4 +1,4 @@
-import type { CombatEvent } from "../../sim/combat/events.js";
+import type { CombatEvent } from "../../sim/events/combat.js";
 import type { Reasons } from "../../sim/combat/modifiers.js";
 import { sideDoes } from "../metric-names.js";
 import { capitalised, counted, present, skillName } from "../words.js";

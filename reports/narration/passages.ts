@@ -1,4 +1,4 @@
-import type { TrialEvent } from "../../sim/events.js";
+import type { TrialEvent } from "../../sim/events/trial.js";
 import { CHARACTER_LINES } from "./character.js";
 import { CHASE_LINES } from "./chase.js";
 import { COMBAT_LINES } from "./combat.js";

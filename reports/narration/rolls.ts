@@ -1,5 +1,5 @@
 import type { RollEvent } from "../../sim/dice/narrator.js";
-import { DIFFICULTY_NAMES, isSuccess, Level, LEVEL_NAMES, levelOf } from "../../sim/rules/check.js";
+import { DIFFICULTY_NAMES, isSuccess, Level, LEVEL_NAMES, levelOf } from "../../sim/dice/levels.js";
 import { capitalised, counted, skillName } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";
 

@@ -1,4 +1,4 @@
-import type { SanityEvent } from "../../sim/sanity/events.js";
+import type { SanityEvent } from "../../sim/events/sanity.js";
 import { counted } from "../words.js";
 import type { Phrasebook } from "./phrasebook.js";
 

@@ -1,4 +1,4 @@
-import type { Standing, StoryEvent } from "../../sim/story/events.js";
+import type { Standing, StoryEvent } from "../../sim/events/story.js";
 import { sceneTitle, spanWords } from "../scenes/story-words.js";
 import { capitalised, counted, listed, present } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";

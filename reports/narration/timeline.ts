@@ -1,4 +1,4 @@
-import type { MindSummary, TimelineEvent } from "../../sim/sanity/events.js";
+import type { MindSummary, TimelineEvent } from "../../sim/events/sanity.js";
 import { happeningWords, timeWords } from "../scenes/happening-words.js";
 import { counted, listed, present } from "../words.js";
 import type { Line, Phrasebook } from "./phrasebook.js";

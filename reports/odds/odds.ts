@@ -1,5 +1,5 @@
 import type { OddsResult } from "../../analysis/odds/odds.js";
-import { DIFFICULTY_NAMES, difficultyNamed, LEVEL_NAMES, numberNeeded } from "../../sim/rules/check.js";
+import { DIFFICULTY_NAMES, difficultyNamed, LEVEL_NAMES, numberNeeded } from "../../sim/dice/levels.js";
 import { barChart } from "../charts/bars.js";
 import { COLOURS } from "../charts/theme.js";
 import { percent } from "../figures.js";

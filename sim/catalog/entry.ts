@@ -1,5 +1,5 @@
-import type { DifficultyName } from "../rules/check.js";
-import type { Characteristic } from "../rules/skills.js";
+import type { DifficultyName } from "../dice/levels.js";
+import type { Characteristic } from "../scenario/skills.js";
 import type { Hide } from "../scenario/combatant.js";
 import type { ManeuverGoal, Tactics } from "../scenario/tactics.js";
 

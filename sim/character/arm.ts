@@ -1,7 +1,7 @@
 import type { Check } from "../dice/chance.js";
 import { fixed, maximum, minimum, plus, type Dice } from "../dice/dice.js";
-import { difficultyNamed, levels, type Difficulty } from "../rules/check.js";
-import type { Ruleset } from "../rules/switches.js";
+import { difficultyNamed, levels, type Difficulty } from "../dice/levels.js";
+import type { Ruleset } from "../scenario/switches.js";
 import type { Ranged, Weapon } from "../scenario/weapon.js";
 import type { Tape } from "../tape.js";
 import type { Rating, Sheet } from "./sheet.js";

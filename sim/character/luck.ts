@@ -1,5 +1,5 @@
 import type { Check, Stream } from "../dice/chance.js";
-import { Difficulty, Level, levelOf, numberNeeded, rolls } from "../rules/check.js";
+import { Difficulty, Level, levelOf, numberNeeded, rolls } from "../dice/levels.js";
 import type { Character } from "./character.js";
 
 const LEAST_TO_CHEAT_DEATH = 30;

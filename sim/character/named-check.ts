@@ -1,5 +1,5 @@
 import type { Stream } from "../dice/chance.js";
-import { passes, type Difficulty } from "../rules/check.js";
+import { passes, type Difficulty } from "../dice/levels.js";
 import type { Character } from "./character.js";
 import { attempt } from "./luck.js";
 import type { Rating } from "./sheet.js";

@@ -1,8 +1,8 @@
 import { Stream, type Chance, type Check } from "../dice/chance.js";
 import { fixed, isRolled, maximum, type Dice } from "../dice/dice.js";
-import { levels, passes } from "../rules/check.js";
+import { levels, passes } from "../dice/levels.js";
 import { build, damageBonus, hitPoints, magicPoints, maximumSanity, movement } from "../rules/derived.js";
-import { baseSkill, CHARACTERISTICS } from "../rules/skills.js";
+import { baseSkill, CHARACTERISTICS } from "../scenario/skills.js";
 import type { Combatant } from "../scenario/combatant.js";
 
 /** A skill or characteristic as it stands in this trial, with its checks at hand. */

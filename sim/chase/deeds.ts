@@ -13,7 +13,7 @@ import { meleeAttack } from "../combat/melee.js";
 import { yardsBetween } from "../combat/movement.js";
 import { furthestShot } from "../combat/range.js";
 import { fire, openFire } from "../combat/shooting.js";
-import { difficultyNamed } from "../rules/check.js";
+import { difficultyNamed } from "../dice/levels.js";
 import type { Action, ManeuverGoal } from "../scenario/tactics.js";
 import { canBeDone, spellNamed } from "../tactics/plan.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";

@@ -1,6 +1,6 @@
 import { Status } from "../character/body.js";
 import { dropOut } from "../combat/harm.js";
-import type { Capture, Escape } from "./events.js";
+import type { Capture, Escape } from "../events/chase.js";
 import { isActive, type Pursuit } from "./pursuit.js";
 import { Outcome, type Runner } from "./runner.js";
 

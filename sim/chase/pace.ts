@@ -1,5 +1,5 @@
 import { attempt } from "../character/luck.js";
-import { CheckTable, isSuccess, Level } from "../rules/check.js";
+import { CheckTable, isSuccess, Level } from "../dice/levels.js";
 import { escape } from "./outcomes.js";
 import type { Pursuit } from "./pursuit.js";
 import type { Runner } from "./runner.js";

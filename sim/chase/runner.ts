@@ -2,7 +2,7 @@ import type { Rating } from "../character/sheet.js";
 import type { Fighter } from "../combat/fighter.js";
 import type { Stream } from "../dice/chance.js";
 import { d, type Dice } from "../dice/dice.js";
-import { difficultyNamed, type Difficulty } from "../rules/check.js";
+import { difficultyNamed, type Difficulty } from "../dice/levels.js";
 import type { Track, Vehicle } from "../scenario/chase.js";
 import type { Tape } from "../tape.js";
 

@@ -3,7 +3,7 @@ import type { Spell } from "../scenario/combatant.js";
 import { chooseOrder, NO_ORDER, spellNamed, wantsToFlee } from "../tactics/plan.js";
 import { ableFoes, chooseTarget, isWild } from "../tactics/target.js";
 import { beginCasting, goOnCasting, release } from "./casting.js";
-import type { Idleness } from "./events.js";
+import type { Idleness } from "../events/combat.js";
 import type { Fight } from "./fight.js";
 import type { Fighter } from "./fighter.js";
 import { patientFor, treat } from "./first-aid.js";

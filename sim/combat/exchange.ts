@@ -1,9 +1,9 @@
 import { attempt, buyLevel, rollFor } from "../character/luck.js";
 import { CONTEST_WIDTH, type Check } from "../dice/chance.js";
-import { CheckTable, isSuccess, Level } from "../rules/check.js";
+import { CheckTable, isSuccess, Level } from "../dice/levels.js";
 import { Defence, isExtreme, lands, Verdict } from "../rules/opposed.js";
 import { engage } from "./engagement.js";
-import type { Landing } from "./events.js";
+import type { Landing } from "../events/combat.js";
 import type { Fight, Roller } from "./fight.js";
 import type { Fighter } from "./fighter.js";
 import { Modifier } from "./modifiers.js";

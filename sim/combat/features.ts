@@ -1,4 +1,4 @@
-import type { Ruleset } from "../rules/switches.js";
+import type { Ruleset } from "../scenario/switches.js";
 import type { Combat } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Action, ManeuverGoal } from "../scenario/tactics.js";

@@ -3,7 +3,7 @@ import { Status } from "../character/body.js";
 import type { Character } from "../character/character.js";
 import type { Chance } from "../dice/chance.js";
 import type { Stage } from "../game.js";
-import type { Ruleset } from "../rules/switches.js";
+import type { Ruleset } from "../scenario/switches.js";
 import type { Combat } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Tape } from "../tape.js";

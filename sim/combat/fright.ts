@@ -1,7 +1,7 @@
 import { Status } from "../character/body.js";
 import { fall } from "../character/wounds.js";
 import { average, d, maximum } from "../dice/dice.js";
-import { type BOUTS, INVOLUNTARY_ACTIONS } from "../sanity/events.js";
+import { type BOUTS, INVOLUNTARY_ACTIONS } from "../events/sanity.js";
 import { drawBout } from "../sanity/madness.js";
 import { canBeShaken, Horror, Shaken, shock } from "../sanity/shock.js";
 import type { Fight } from "./fight.js";

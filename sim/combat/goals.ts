@@ -1,6 +1,6 @@
 import { Status } from "../character/body.js";
 import { passesCheck } from "../character/named-check.js";
-import { difficultyNamed } from "../rules/check.js";
+import { difficultyNamed } from "../dice/levels.js";
 import type { Band } from "./band.js";
 import { NOBODY, type Fight } from "./fight.js";
 import type { Fighter } from "./fighter.js";

@@ -1,5 +1,5 @@
 import type { Arm, Blow } from "../character/arm.js";
-import { Difficulty } from "../rules/check.js";
+import { Difficulty } from "../dice/levels.js";
 import type { Fighter } from "./fighter.js";
 
 const FEET_A_YARD = 3;

@@ -1,6 +1,6 @@
 import type { Arm } from "../character/arm.js";
 import { attempt } from "../character/luck.js";
-import { CheckTable, Difficulty, Level } from "../rules/check.js";
+import { CheckTable, Difficulty, Level } from "../dice/levels.js";
 import { divesForCover } from "../tactics/defence.js";
 import { canFire, expend, malfunction } from "./ammunition.js";
 import { isInMelee, unluckiestAlly } from "./engagement.js";

@@ -1,6 +1,6 @@
 import { passesCheck } from "../character/named-check.js";
 import type { Rating } from "../character/sheet.js";
-import { Difficulty } from "../rules/check.js";
+import { Difficulty } from "../dice/levels.js";
 import type { Fight } from "./fight.js";
 import type { Fighter } from "./fighter.js";
 

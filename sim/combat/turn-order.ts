@@ -1,7 +1,7 @@
 import { Status } from "../character/body.js";
 import { Stream } from "../dice/chance.js";
 import type { Stage } from "../game.js";
-import { rank } from "../rules/check.js";
+import { rank } from "../dice/levels.js";
 import type { Tape } from "../tape.js";
 import type { Fighter } from "./fighter.js";
 

@@ -1,5 +1,5 @@
 import { CONTEST_WIDTH } from "../dice/chance.js";
-import { isSuccess, Level, rank } from "./check.js";
+import { isSuccess, Level, rank } from "../dice/levels.js";
 
 export const enum Defence {
   None,

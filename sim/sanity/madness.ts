@@ -2,9 +2,9 @@ import type { Character } from "../character/character.js";
 import { passesCheck } from "../character/named-check.js";
 import type { Rating } from "../character/sheet.js";
 import type { Stream } from "../dice/chance.js";
-import type { Difficulty } from "../rules/check.js";
+import type { Difficulty } from "../dice/levels.js";
 import type { Trigger } from "../scenario/sanity.js";
-import { BOUTS } from "./events.js";
+import { BOUTS } from "../events/sanity.js";
 
 /** Rolls what form a bout takes. A phobia or mania is kept for good. */
 export function drawBout(who: Character): (typeof BOUTS)[number] {

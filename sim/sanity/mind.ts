@@ -1,4 +1,4 @@
-import type { Ruleset } from "../rules/switches.js";
+import type { Ruleset } from "../scenario/switches.js";
 import type { Tape } from "../tape.js";
 
 /** The SAN that one kind of creature has taken so far. */

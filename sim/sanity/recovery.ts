@@ -1,6 +1,6 @@
 import type { Character } from "../character/character.js";
 import { d, fixed, type Dice } from "../dice/dice.js";
-import { CheckTable, isSuccess, passes } from "../rules/check.js";
+import { CheckTable, isSuccess, passes } from "../dice/levels.js";
 import { maximumSanity } from "../rules/derived.js";
 import type { Care } from "../scenario/sanity.js";
 

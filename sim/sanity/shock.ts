@@ -1,7 +1,7 @@
 import type { Character } from "../character/character.js";
 import { attempt, softenLoss } from "../character/luck.js";
 import { d, maximum } from "../dice/dice.js";
-import { CheckTable, isSuccess, Level } from "../rules/check.js";
+import { CheckTable, isSuccess, Level } from "../dice/levels.js";
 import { maximumSanity } from "../rules/derived.js";
 import type { Combatant, SanityLoss } from "../scenario/combatant.js";
 import type { Familiarity } from "./mind.js";

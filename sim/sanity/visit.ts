@@ -2,7 +2,7 @@ import { isDown } from "../character/body.js";
 import type { Character } from "../character/character.js";
 import { Stream } from "../dice/chance.js";
 import { fixed } from "../dice/dice.js";
-import { Difficulty, difficultyNamed } from "../rules/check.js";
+import { Difficulty, difficultyNamed } from "../dice/levels.js";
 import type { Happening } from "../scenario/sanity.js";
 import { attemptHaunted, isHaunted, needsAnalysis, phobiaHinders, soothe } from "./madness.js";
 import { closeChapter, helpOneself, regain, takeCare } from "./recovery.js";

@@ -1,7 +1,7 @@
 import type { Rule, Step } from "./effects.js";
 import type { Position } from "./position.js";
 import type { Dice } from "../dice/dice.js";
-import type { Characteristic } from "../rules/skills.js";
+import type { Characteristic } from "./skills.js";
 import type { Tactics } from "./tactics.js";
 import type { Weapon } from "./weapon.js";
 

@@ -1,5 +1,5 @@
 import type { Rule } from "./effects.js";
-import type { PresetName, Ruleset } from "../rules/switches.js";
+import type { PresetName, Ruleset } from "./switches.js";
 
 /** What every kind of scenario has. */
 export interface Heading {

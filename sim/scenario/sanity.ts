@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.js";
-import type { DifficultyName } from "../rules/check.js";
+import type { DifficultyName } from "../dice/levels.js";
 import type { Combatant, SanityLoss } from "./combatant.js";
 import type { Heading } from "./heading.js";
 

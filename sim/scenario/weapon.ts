@@ -1,5 +1,5 @@
 import { d, type Dice } from "../dice/dice.js";
-import type { DifficultyName } from "../rules/check.js";
+import type { DifficultyName } from "../dice/levels.js";
 
 export interface Damage {
   /** The weapon's own part. */

@@ -1,6 +1,6 @@
 import { isDead } from "../character/body.js";
 import type { Actor } from "./actor.js";
-import type { Standing } from "./events.js";
+import type { Standing } from "../events/story.js";
 
 /** How an investigator stands after a scene, from best to worst. `Insane` is temporarily or indefinitely: still in play. */
 export const enum Condition {

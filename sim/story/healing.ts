@@ -2,7 +2,7 @@ import { Status } from "../character/body.js";
 import type { Character } from "../character/character.js";
 import { attempt } from "../character/luck.js";
 import { d } from "../dice/dice.js";
-import { CheckTable, isSuccess, Level } from "../rules/check.js";
+import { CheckTable, isSuccess, Level } from "../dice/levels.js";
 import { HOURS_A_DAY } from "../sanity/time.js";
 import type { Actor } from "./actor.js";
 

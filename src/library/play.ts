@@ -1,6 +1,6 @@
 import type { Report } from "../../reports/report.js";
 import { Refusal } from "../../sim/refusal.js";
-import type { PresetName } from "../../sim/rules/switches.js";
+import type { PresetName } from "../../sim/scenario/switches.js";
 import type { Context, Settings } from "../api/settings.js";
 import { withPool } from "../cli/threads/pool.js";
 import type { Draft } from "../scenario/load/draft.js";

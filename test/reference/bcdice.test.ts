@@ -2,7 +2,7 @@ import { DynamicLoader } from "bcdice";
 import { expect, test } from "vitest";
 import { rollOfDraw } from "../../sim/dice/percentile.js";
 import { Source } from "../../sim/dice/source.js";
-import { Difficulty, Level, levelOf } from "../../sim/rules/check.js";
+import { Difficulty, Level, levelOf } from "../../sim/dice/levels.js";
 
 // BCDice, the dice bot of Japanese online tables, is an outside judge of the same rule.
 const Cthulhu7th = await new DynamicLoader().dynamicLoad("Cthulhu7th");

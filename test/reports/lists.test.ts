@@ -6,7 +6,7 @@ import { oddsReport } from "../../reports/odds/odds.js";
 import { FOES } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
-import { SWITCH_NAMES } from "../../sim/rules/switches.js";
+import { SWITCH_NAMES } from "../../sim/scenario/switches.js";
 
 test.each([
   ["weapons", WEAPONS.map(({ name }) => name)],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { d, fixed } from "../../sim/dice/dice.js";
-import { PRESETS } from "../../sim/rules/switches.js";
+import { PRESETS } from "../../sim/scenario/switches.js";
 import { draftOf } from "../../src/scenario/load/draft.js";
 import { duel, load, refusalOf } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fixed } from "../../sim/dice/dice.js";
-import { PRESETS, SWITCH_NAMES, SWITCHES } from "../../sim/rules/switches.js";
+import { PRESETS, SWITCH_NAMES, SWITCHES } from "../../sim/scenario/switches.js";
 import { draftOf, readDraft } from "../../src/scenario/load/draft.js";
 import { canonicalSkill } from "../../src/text/skill-names.js";
 import { duel, load, refusalOf } from "./support.js";

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { difference } from "../../reports/figures.js";
-import { SWITCH_NAMES, SWITCHES } from "../../sim/rules/switches.js";
+import { SWITCH_NAMES, SWITCHES } from "../../sim/scenario/switches.js";
 import { cocsimJson, tempFolder } from "../support/cocsim.js";
 import { bars, button, describePage, downloaded, FIGHT, goTo, list, settled } from "./support.js";
 

@@ -2,7 +2,7 @@ import type { CombatantEntry } from "../../../sim/catalog/entry.js";
 import { average } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { baseSkill } from "../../../sim/rules/skills.js";
+import { baseSkill } from "../../../sim/scenario/skills.js";
 import { quote } from "../../text/suggest.js";
 import type { Sheet } from "../sheet.js";
 import { DIE } from "../words/damage.js";

@@ -1,7 +1,7 @@
 import type { WeaponEntry } from "../../../sim/catalog/entry.js";
 import { average, fixed, type Dice } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
-import { baseSkill } from "../../../sim/rules/skills.js";
+import { baseSkill } from "../../../sim/scenario/skills.js";
 import { quote } from "../../text/suggest.js";
 import { readDamage } from "./damage.js";
 import type { Wielder } from "./weapons.js";

@@ -2,7 +2,7 @@ import type { Roll, WeaponEntry } from "../../../sim/catalog/entry.js";
 import type { CatalogWeapon } from "../../../sim/catalog/weapons.js";
 import type { Dice } from "../../../sim/dice/dice.js";
 import { formatDamage } from "../../../sim/dice/parse-dice.js";
-import { baseSkill } from "../../../sim/rules/skills.js";
+import { baseSkill } from "../../../sim/scenario/skills.js";
 import type { Damage } from "../../../sim/scenario/weapon.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import { quote } from "../../text/suggest.js";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../../sim/rules/switches.js";
+import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Chase } from "../../../sim/scenario/chase.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Action } from "../../../sim/scenario/tactics.js";

@@ -1,6 +1,6 @@
 import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { build, movement } from "../../../sim/rules/derived.js";
-import type { Ruleset } from "../../../sim/rules/switches.js";
+import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Combat } from "../../../sim/scenario/combat.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { ManeuverGoal } from "../../../sim/scenario/tactics.js";

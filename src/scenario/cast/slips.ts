@@ -2,7 +2,7 @@ import { FOES } from "../../../sim/catalog/foes.js";
 import { average, formatDice, isRolled, maximum, minimum, times, type Dice } from "../../../sim/dice/dice.js";
 import { formatDamage, parseDice } from "../../../sim/dice/parse-dice.js";
 import { damageBonus, maximumSanity } from "../../../sim/rules/derived.js";
-import { BASE_SKILLS, CHARACTERISTICS } from "../../../sim/rules/skills.js";
+import { BASE_SKILLS, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Weapon } from "../../../sim/scenario/weapon.js";
 import { withBonusNamed } from "../../import/entry/damage.js";

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { average } from "../../../sim/dice/dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { baseSkill, CHARACTERISTICS } from "../../../sim/rules/skills.js";
+import { baseSkill, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import { nameKey } from "../../text/keys.js";

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { VEHICLES } from "../../../sim/catalog/vehicles.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { BASE_SKILLS, CHARACTERISTICS } from "../../../sim/rules/skills.js";
+import { BASE_SKILLS, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import type { Chase, Vehicle } from "../../../sim/scenario/chase.js";
 import { nameKey } from "../../text/keys.js";
 import { didYouMean, namesOf, quote } from "../../text/suggest.js";

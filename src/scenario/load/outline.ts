@@ -1,4 +1,4 @@
-import { SWITCH_NAMES } from "../../../sim/rules/switches.js";
+import { SWITCH_NAMES } from "../../../sim/scenario/switches.js";
 import { entriesOf, findKey } from "../../text/keys.js";
 import { closest } from "../../text/suggest.js";
 import { COMBATANT_FIELDS } from "../schema/entry-schema.js";

@@ -5,7 +5,7 @@ import { SPELLS } from "../../../sim/catalog/spells.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { DIFFICULTY_NAMES } from "../../../sim/rules/check.js";
+import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { HIDES } from "../../../sim/scenario/combatant.js";
 import { DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
 import { namesOf } from "../../text/suggest.js";

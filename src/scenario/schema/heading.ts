@@ -7,7 +7,7 @@ import {
   type PresetName,
   type Ruleset,
   type Switch,
-} from "../../../sim/rules/switches.js";
+} from "../../../sim/scenario/switches.js";
 import type { Heading } from "../../../sim/scenario/heading.js";
 import { fields, list, shorthand, type Optional } from "./shapes.js";
 import { choice, flag, isBlank, text, whole } from "./values.js";

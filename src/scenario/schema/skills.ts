@@ -1,4 +1,4 @@
-import { CHARACTERISTICS } from "../../../sim/rules/skills.js";
+import { CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import { canonicalSkill, SKILL_NAMES } from "../../text/skill-names.js";
 import { closest, quote, spelled } from "../../text/suggest.js";
 import type { Place } from "../source/place.js";

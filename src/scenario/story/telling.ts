@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../../sim/rules/switches.js";
+import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Tactics } from "../../../sim/scenario/tactics.js";
 import { nameKey } from "../../text/keys.js";
 import type { CastList, Player } from "../cast/cast.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BASE_SKILLS } from "../../../sim/rules/skills.js";
+import { BASE_SKILLS } from "../../../sim/scenario/skills.js";
 import { DEFAULT_TACTICS, DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
 import { usePage } from "../page/context.js";
 import type { Entry } from "../saved.js";

@@ -3,7 +3,7 @@ import type { Metric } from "../../../analysis/metrics/result.js";
 import type { Paired } from "../../../analysis/sampling/pair.js";
 import { difference, mean, shortPercent } from "../../../reports/figures.js";
 import { metricOf } from "../../../reports/lookup.js";
-import { PRESETS, SWITCH_NAMES, SWITCHES, type Ruleset, type SwitchName } from "../../../sim/rules/switches.js";
+import { PRESETS, SWITCH_NAMES, SWITCHES, type Ruleset, type SwitchName } from "../../../sim/scenario/switches.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
 import type { Flips, Saved } from "../saved.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised } from "../../../reports/words.js";
-import { PRESETS } from "../../../sim/rules/switches.js";
+import { PRESETS } from "../../../sim/scenario/switches.js";
 import { EXAMPLES } from "../examples.js";
 import { usePage } from "../page/context.js";
 import { encounterShape, type Encounter } from "../saved.js";

@@ -5,7 +5,7 @@ import { DOINGS, goalWords } from "../../../reports/advice/words.js";
 import { methodNote } from "../../../reports/figures.js";
 import { metricName, withinSide } from "../../../reports/metric-names.js";
 import { capitalised, counted, present, skillName, whole } from "../../../reports/words.js";
-import { SWITCHES, type SwitchName } from "../../../sim/rules/switches.js";
+import { SWITCHES, type SwitchName } from "../../../sim/scenario/switches.js";
 
 export interface Stats {
   readonly hp?: number | null;

@@ -1,8 +1,8 @@
 import type { Phrasebook } from "../../../reports/narration/phrasebook.js";
-import type { CharacterEvent } from "../../../sim/character/events.js";
+import type { CharacterEvent } from "../../../sim/events/character.js";
 import type { RollEvent } from "../../../sim/dice/narrator.js";
-import { levelOf } from "../../../sim/rules/check.js";
-import type { SanityEvent } from "../../../sim/sanity/events.js";
+import { levelOf } from "../../../sim/dice/levels.js";
+import type { SanityEvent } from "../../../sim/events/sanity.js";
 import { russianCount, russianName, russianSkill } from "./russian-names.js";
 
 export const rounds = (count: number): string => russianCount(count, "раунд", "раунда", "раундов");

@@ -1,4 +1,4 @@
-import type { SwitchName } from "../../../sim/rules/switches.js";
+import type { SwitchName } from "../../../sim/scenario/switches.js";
 
 type SwitchWords = readonly [name: string, about: string, values?: Readonly<Record<string, string>>];
 

@@ -1,6 +1,6 @@
 import { headlineOf, metricsOf } from "../../../analysis/sampling/headline.js";
 import { pair, type Paired } from "../../../analysis/sampling/pair.js";
-import { SWITCH_NAMES, type Ruleset, type SwitchName } from "../../../sim/rules/switches.js";
+import { SWITCH_NAMES, type Ruleset, type SwitchName } from "../../../sim/scenario/switches.js";
 import { samplingOf } from "../../api/settings.js";
 import type { Flips } from "../saved.js";
 import { growing, type Engines } from "./pool.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SWITCH_NAMES, SWITCHES } from "../../../sim/rules/switches.js";
+import { SWITCH_NAMES, SWITCHES } from "../../../sim/scenario/switches.js";
 import { answerRun } from "../../../src/api/run.js";
 import { answerRunAsAsked } from "../../../src/api/sensitivity.js";
 import { ask, TIE } from "../../support/variants.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOUTS, INVOLUNTARY_ACTIONS } from "../../../sim/sanity/events.js";
+import { BOUTS, INVOLUNTARY_ACTIONS } from "../../../sim/events/sanity.js";
 import { attackDice, attackers, duel, fight, HIT, MISS, NOTHING, person } from "./fights.js";
 
 const ghoul = { sanityLoss: "0/1d6" };

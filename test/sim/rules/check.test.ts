@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { diceOfDraw, netDice, rollOfDraw } from "../../../sim/dice/percentile.js";
 import { formatDice } from "../../../sim/dice/dice.js";
-import { Difficulty, LEVEL_NAMES, levelOf } from "../../../sim/rules/check.js";
+import { Difficulty, LEVEL_NAMES, levelOf } from "../../../sim/dice/levels.js";
 import { build, damageBonus, hitPoints, magicPoints, movement } from "../../../sim/rules/derived.js";
 
 test.each([

@@ -1,6 +1,6 @@
 // The options that commands share, in the groups that they take them in.
 import { Refusal } from "../../../../sim/refusal.js";
-import { PRESETS } from "../../../../sim/rules/switches.js";
+import { PRESETS } from "../../../../sim/scenario/switches.js";
 import { FORMATS } from "../../../api/render.js";
 import { readShare } from "../../../api/share.js";
 import { BOUNDS, FINEST_PRECISION, isPrecision } from "../../../scenario/schema/bounds.js";

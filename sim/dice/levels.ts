@@ -1,4 +1,4 @@
-import type { Check } from "../dice/chance.js";
+import type { Check } from "./chance.js";
 
 export const enum Level {
   Fumble,

@@ -1,5 +1,5 @@
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import type { Reasons } from "./modifiers.js";
+import type { Reasons } from "../combat/modifiers.js";
 
 /** When an attack that meets no defence lands. */
 export type Landing = "always" | "unless fumbled" | "on a success";
