@@ -40,6 +40,42 @@ test("imports run one way: sim, analysis, reports, src", () => {
   expect(imports.filter(({ file, target }) => layerOf(target) > layerOf(file))).toEqual([]);
 });
 
+/** The folders or files, side by side in one folder, that an import leads from and to. */
+function neighbours({ file, target }) {
+  const [from, to] = [file.replace(/\.tsx?$/, ""), target].map((path) => path.split("/"));
+  const parting = from.findIndex((step, at) => step !== to[at] || at === from.length - 1 || at === to.length - 1);
+  return [from, to].map((path) => path.slice(0, parting + 1).join("/") + (parting < path.length - 1 ? "/" : ""));
+}
+
+/** For each folder that its imports lead back to, at any depth, the shortest way round. */
+function circlesIn(edges) {
+  const next = new Map();
+  for (const [from, to] of edges.map(neighbours)) next.set(from, new Set(next.get(from)).add(to));
+  return [...next.keys()].flatMap((start) => {
+    const ways = new Map([[start, start]]);
+    for (const [last, way] of start.endsWith("/") ? ways : [])
+      for (const to of next.get(last) ?? []) {
+        if (to === start) return `${way} -> ${to}`;
+        if (!ways.has(to)) ways.set(to, `${way} -> ${to}`);
+      }
+    return [];
+  });
+}
+
+test("a circle is found through other folders and through loose files", () => {
+  const edges = ["x/a/one.ts x/b/deep/two", "x/b/three.ts x/loose", "x/loose.ts x/a/four", "x/c/five.ts x/a/one"];
+  expect(circlesIn(edges.map((edge) => edge.split(" ")).map(([file, target]) => ({ file, target })))).toEqual([
+    "x/a/ -> x/b/ -> x/loose -> x/a/",
+    "x/b/ -> x/loose -> x/a/ -> x/b/",
+  ]);
+});
+
+test.each(["analysis", "reports", "src"])("the folders of %s make no circle, even of types", (layer) => {
+  const own = imports.filter(({ file, target }) => [file, target].every((path) => path.startsWith(`${layer}/`)));
+  expect(own.length).toBeGreaterThan(0);
+  expect(circlesIn(own)).toEqual([]);
+});
+
 test("code that runs in a browser imports nothing of Node's, nor anything that does", () => {
   const needsNode = (target) => isBuiltin(target) || (layerOf(target) >= 0 && !PORTABLE.test(target));
   expect(imports.filter(({ file, target }) => PORTABLE.test(file) && needsNode(target))).toEqual([]);

@@ -1,6 +1,6 @@
 import { canonicalSkill } from "../../text/skill-names.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
-import { countProfile, labelOf } from "../sheets/columns.js";
+import { countProfile, labelOf } from "../words/columns.js";
 
 // Where each figure stands before its name, reading in the usual order would give every name its neighbour's figure.
 

@@ -2,7 +2,7 @@ import { canonicalSkill } from "../../text/skill-names.js";
 import { fold, quote } from "../../text/suggest.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import type { Sheet } from "../sheet.js";
-import { weaponPartOf } from "../sheets/columns.js";
+import { weaponPartOf } from "../words/columns.js";
 import { pattern, wordCount } from "../words/pattern.js";
 import { oneLine } from "../words/signs.js";
 import { AND, OR, WITH } from "../words/terms.js";

@@ -1,5 +1,5 @@
 import { checkFigures } from "../crowd.js";
-import { rankOf } from "../sheets/columns.js";
+import { rankOf } from "../words/columns.js";
 import { labelsIn, type Label } from "../words/labels.js";
 import { anyOf, LETTER, matchAt, pattern } from "../words/pattern.js";
 import { AVERAGE, CURRENT, MAXIMUM } from "../words/terms.js";

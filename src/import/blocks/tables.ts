@@ -1,5 +1,5 @@
 import { isMissing } from "../entry/values.js";
-import { labelOf, rankOf, skillOf, weaponPartOf } from "../sheets/columns.js";
+import { labelOf, rankOf, skillOf, weaponPartOf } from "../words/columns.js";
 import { pattern, words } from "../words/pattern.js";
 import { CURRENT, MAXIMUM } from "../words/terms.js";
 

@@ -4,7 +4,7 @@ import { IS_FIREARMS } from "../entry/skills.js";
 import { blankSheet, type Field, type Sheet } from "../sheet.js";
 import { settleTel } from "../words/labels.js";
 import { plainSigns } from "../words/signs.js";
-import { labelOf, rankOf, skillOf, weaponPartOf, type Column } from "./columns.js";
+import { labelOf, rankOf, skillOf, weaponPartOf, type Column } from "../words/columns.js";
 import { readRowWeapons } from "./party-weapons.js";
 
 export function columnsOf(headings: readonly string[]): Column[] {

@@ -5,7 +5,7 @@ import { blankSheet, type Attack, type Sheet } from "../sheet.js";
 import { pattern } from "../words/pattern.js";
 import { plainSigns } from "../words/signs.js";
 import { AND } from "../words/terms.js";
-import type { Column, WeaponPart } from "./columns.js";
+import type { Column, WeaponPart } from "../words/columns.js";
 
 type Cells = Partial<Record<WeaponPart, string>>;
 

@@ -6,7 +6,7 @@ import { isProfile, type Reading, type Sheet } from "../sheet.js";
 import { pattern, words } from "../words/pattern.js";
 import { oneLine } from "../words/signs.js";
 import { AVERAGE } from "../words/terms.js";
-import { countProfile, type Column } from "./columns.js";
+import { countProfile, type Column } from "../words/columns.js";
 import { columnsOf, readRow } from "./party-row.js";
 import { readRowWeapons } from "./party-weapons.js";
 

@@ -1,6 +1,6 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
-import { labelOf } from "../../import/sheets/columns.js";
+import { labelOf } from "../../import/words/columns.js";
 import { findKey } from "../../text/keys.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import { closest, namesOf, quote, spelled } from "../../text/suggest.js";

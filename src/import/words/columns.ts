@@ -1,10 +1,10 @@
 import { canonicalSkill } from "../../text/skill-names.js";
 import { fold } from "../../text/suggest.js";
 import { isProfile, type Attack } from "../sheet.js";
-import { ALL_LABELS, type Label } from "../words/labels.js";
-import { pattern, words } from "../words/pattern.js";
-import { plainSigns } from "../words/signs.js";
-import { AVERAGE, CAPACITY, CURRENT, DAMAGE, IMPALE, MALFUNCTION, MAXIMUM, RANGE, SHOTS } from "../words/terms.js";
+import { ALL_LABELS, type Label } from "./labels.js";
+import { pattern, words } from "./pattern.js";
+import { plainSigns } from "./signs.js";
+import { AVERAGE, CAPACITY, CURRENT, DAMAGE, IMPALE, MALFUNCTION, MAXIMUM, RANGE, SHOTS } from "./terms.js";
 
 export type WeaponPart = Exclude<keyof Attack, "kind" | "automatic">;
 
