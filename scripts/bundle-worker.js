@@ -9,6 +9,8 @@ export async function bundleWorker(root) {
     outfile: "dist/src/cli/threads/worker.js",
     allowOverwrite: true,
     bundle: true,
+    // Charts are drawn by the compiled module, which is loaded only when the first comes.
+    external: ["../../../reports/format/svg.js"],
     format: "iife",
     platform: "node",
     banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },

@@ -19,7 +19,7 @@ interface DispatchOptions extends Oversight {
   readonly spawn: Spawn;
 }
 
-class Pool implements Executor {
+export class Pool implements Executor {
   readonly width: number;
   private readonly threads: Thread[] = [];
   private readonly waiting: Assignment[] = [];
@@ -47,6 +47,15 @@ class Pool implements Executor {
     });
   }
 
+  /** For a task that is costly for a thread to learn, such as a chart: only the first few threads are ever sent one. */
+  runAmong(threads: number, task: object, effort: number): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.stopped) return reject(this.stopped.reason);
+      this.effort.ordered += effort;
+      this.freestThread(Math.min(threads, this.width)).send({ task, effort, resolve, reject });
+    });
+  }
+
   /** Ends the threads. Every task not yet done, and every later one, fails with the first reason given. */
   stop(reason: unknown): Promise<unknown> {
     this.stopped ??= { reason, ended: Promise.all(this.threads.map((thread) => thread.stop(reason))) };
@@ -71,11 +80,12 @@ class Pool implements Executor {
     }
   }
 
-  private freestThread(): Thread {
-    const idle = this.threads.find((thread) => thread.idle);
+  private freestThread(among = this.width): Thread {
+    const threads = this.threads.slice(0, among);
+    const idle = threads.find((thread) => thread.idle);
     if (idle) return idle;
-    if (this.threads.length < this.width) return this.startThread();
-    return this.threads.reduce((freest, thread) => (thread.backlog < freest.backlog ? thread : freest));
+    if (threads.length < among) return this.startThread();
+    return threads.reduce((freest, thread) => (thread.backlog < freest.backlog ? thread : freest));
   }
 
   private startThread(): Thread {
@@ -92,10 +102,10 @@ class Pool implements Executor {
   }
 }
 
-/** Lends `work` an executor that starts threads once they will pay, and ends them however the work ends. */
+/** Lends `work` a pool that starts threads once they will pay, and ends them however the work ends. */
 export async function withThreads<Result>(
   options: DispatchOptions,
-  work: (executor: Executor) => Promise<Result>,
+  work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
   const { signal } = options;
   signal?.throwIfAborted();

@@ -6,7 +6,7 @@ import type { Draw } from "../../../reports/format/svg.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { answerEntry, type GateSettings } from "../../api/entry.js";
 import { Failure } from "../../api/failure.js";
-import { withChartPool } from "../threads/chart-pool.js";
+import { drawingOn } from "../threads/charts.js";
 import { withPool, type PoolOptions } from "../threads/pool.js";
 import { buildDigest, recall, remember, type Finished } from "./cache.js";
 import type { Input } from "./load.js";
@@ -47,21 +47,20 @@ export async function playInputs(
   const results = new Map(inputs.map((input) => [input, input.draft && recall(out, keyOf(input))]));
   const fresh = inputs.filter((input) => !results.get(input));
   let done = 0;
-  await withPool({ workers, signal }, (executor) =>
-    withChartPool(fresh.length, executor.width, (draw) =>
-      inLanes(fresh, executor, async (input) => {
-        const key = keyOf(input);
-        const finished = await finish(input, playing, executor, draw);
-        // A study that varies `from` reads sheets that the key does not cover.
-        const lasts = finished.entry.problem === undefined && keyOf(input) === key;
-        results.set(input, lasts ? { key, ...finished } : finished);
-        if (lasts) remember(out, results.get(input)!);
-        onProgress?.(++done, fresh.length);
-        // Small jobs never wait for a thread, and Ctrl-C would not be heard.
-        await setImmediate();
-      }),
-    ),
-  );
+  await withPool({ workers, signal }, (pool) => {
+    const draw = drawingOn(pool, fresh.length);
+    return inLanes(fresh, pool, async (input) => {
+      const key = keyOf(input);
+      const finished = await finish(input, playing, pool, draw);
+      // A study that varies `from` reads sheets that the key does not cover.
+      const lasts = finished.entry.problem === undefined && keyOf(input) === key;
+      results.set(input, lasts ? { key, ...finished } : finished);
+      if (lasts) remember(out, results.get(input)!);
+      onProgress?.(++done, fresh.length);
+      // Small jobs never wait for a thread, and Ctrl-C would not be heard.
+      await setImmediate();
+    });
+  });
   signal?.throwIfAborted();
   return { results: [...results.values()] as Finished[], reused: inputs.length - fresh.length };
 }

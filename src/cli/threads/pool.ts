@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
-import { Worker, type ResourceLimits } from "node:worker_threads";
-import type { Executor } from "../../../analysis/sampling/executor.js";
-import { withThreads, type Oversight } from "../../api/pool/dispatch.js";
+import { Worker } from "node:worker_threads";
+import { withThreads, type Oversight, type Pool } from "../../api/pool/dispatch.js";
 import type { Spawn } from "../../api/pool/thread.js";
 
 export interface PoolOptions extends Oversight {
@@ -14,20 +13,20 @@ export interface PoolOptions extends Oversight {
 /** Left alone, V8 grows each thread's nursery to 48 MB over a long run, for garbage that dies at once. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
-export function nodeThread(script: URL, resourceLimits: ResourceLimits = RESOURCE_LIMITS): Spawn {
+function nodeThread(script: URL): Spawn {
   // A worker would inherit Node's flags, and will not start under some of them, such as --input-type.
   return (replied, died) =>
-    new Worker(script, { execArgv: [], resourceLimits })
+    new Worker(script, { execArgv: [], resourceLimits: RESOURCE_LIMITS })
       .on("message", replied)
       .on("messageerror", (error) => died(error.message, error))
       .on("error", (error: unknown) => died(error instanceof Error ? error.message : String(error), error))
       .on("exit", (code) => died(`exit code ${code}`));
 }
 
-/** Lends `work` an executor on Node's worker threads. */
+/** Lends `work` a pool of Node's worker threads. */
 export function withPool<Result>(
   { workers = availableParallelism(), script = new URL("worker.js", import.meta.url), ...oversight }: PoolOptions,
-  work: (executor: Executor) => Promise<Result>,
+  work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
   return withThreads({ ...oversight, width: workers, spawn: nodeThread(script) }, work);
 }

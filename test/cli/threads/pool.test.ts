@@ -105,3 +105,10 @@ test("progress is the effort done, out of all that was expected", async () => {
     [2 * LARGE, 3 * LARGE],
   ]);
 });
+
+test("a task that is costly to learn goes to the first threads alone, which also play trials", async () => {
+  const [trials, charts] = await withPool({ workers: 3, script: script() }, (pool) =>
+    Promise.all([many(pool, 9, LARGE), Promise.all([1, 2, 3, 4, 5, 6].map((id) => pool.runAmong(2, { id }, LARGE)))]),
+  );
+  expect([threadsOf(trials).size, threadsOf(charts).size, threadsOf([...trials, ...charts]).size]).toEqual([3, 2, 3]);
+});

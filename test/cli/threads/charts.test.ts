@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { barChart } from "../../../dist/reports/charts/bars.js";
 import { toSvg } from "../../../dist/reports/format/svg.js";
-import { withChartPool } from "../../../dist/src/cli/threads/chart-pool.js";
+import { drawingOn } from "../../../dist/src/cli/threads/charts.js";
+import { withPool } from "../../../dist/src/cli/threads/pool.js";
 
 const spec = (value) =>
   barChart(
@@ -11,7 +12,8 @@ const spec = (value) =>
   ).spec(400);
 
 test("a thread draws what the main one does, in order, and a chart that cannot be drawn costs no other", async () => {
-  const drawn = await withChartPool(1000, 2, (draw) => {
+  const drawn = await withPool({ workers: 2 }, (pool) => {
+    const draw = drawingOn(pool, 25);
     expect(draw).not.toBe(toSvg);
     return Promise.allSettled([spec(0.2), {}, spec(0.7)].map(draw));
   });
