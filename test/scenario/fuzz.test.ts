@@ -27,17 +27,26 @@ const WORDS =
     /\s+/,
   );
 const word = fc.constantFrom(...WORDS, ...Object.keys(COMBATANT_FIELDS), "", " ", "\n", "\t");
-const settings = { seed: 1, numRuns: 1_000 };
+/** Random words seldom get past the door, and what lies behind it must be tried too. */
+const figure = fc.nat(120).map(String);
 
-/** It loads as plain data or is refused; any other error fails the test. */
-function loadsOrRefuses(load) {
-  try {
-    const { scenario } = load();
-    expect(JSON.parse(JSON.stringify(scenario))).toStrictEqual(scenario);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    expect(error.message).not.toMatch(/^$|Invalid input|\[object/);
-  }
+/** Each input loads as plain data or is refused; any other error fails the test. Counts the different ones of each. */
+function fuzz(inputs, numRuns, load) {
+  const [scenarios, refusals] = [new Set(), new Set()];
+  const loadsOrRefuses = (input) => {
+    try {
+      const { scenario } = load(input);
+      const json = JSON.stringify(scenario);
+      expect(JSON.parse(json)).toStrictEqual(scenario);
+      scenarios.add(json);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      expect(error.message).not.toMatch(/^$|Invalid input|\[object/);
+      refusals.add(error.message);
+    }
+  };
+  fc.assert(fc.property(inputs, loadsOrRefuses), { seed: 1, numRuns });
+  return { scenarios: scenarios.size, refusals: refusals.size };
 }
 
 test("the scenario that is mangled below is sound", () => {
@@ -46,14 +55,17 @@ test("the scenario that is mangled below is sound", () => {
 
 test("a mangled file loads or is refused", () => {
   const pieces = TEXT.split(/([\w+*-]+)/);
-  const change = fc.tuple(fc.nat(pieces.length - 1), fc.oneof(word, fc.string({ unit: "binary", maxLength: 3 })));
-  fc.assert(
-    fc.property(fc.array(change, { minLength: 1, maxLength: 2 }), (changes) => {
-      const text = changes.reduce((all, [at, piece]) => all.with(at, piece), pieces).join("");
-      loadsOrRefuses(() => readDraft(text, { file: "a.yaml" }).resolve());
-    }),
-    settings,
+  const figures = [...pieces.keys()].filter((at) => /^\d+$/.test(pieces[at]));
+  const change = fc.oneof(
+    fc.tuple(fc.nat(pieces.length - 1), fc.oneof(word, fc.string({ unit: "binary", maxLength: 3 }))),
+    fc.tuple(fc.constantFrom(...figures), figure),
   );
+  const { scenarios, refusals } = fuzz(fc.array(change, { minLength: 1, maxLength: 2 }), 1_000, (changes) => {
+    const text = changes.reduce((all, [at, piece]) => all.with(at, piece), pieces).join("");
+    return readDraft(text, { file: "a.yaml" }).resolve();
+  });
+  expect(scenarios).toBeGreaterThan(200);
+  expect(refusals).toBeGreaterThan(200);
 });
 
 test("any edit is made or refused", () => {
@@ -71,9 +83,12 @@ test("any edit is made or refused", () => {
     "",
   );
   const path = fc.tuple(start, fc.array(word, { maxLength: 2 })).map((steps) => steps.flat().join("."));
-  const edit = fc.record({ path, value: fc.oneof(word, fc.anything({ maxDepth: 2, withBigInt: true })) });
-  fc.assert(
-    fc.property(edit, (one) => loadsOrRefuses(() => draft.resolve([one]))),
-    { ...settings, numRuns: 3_000 },
+  const field = fc.tuple(fc.constantFrom("Ada", "Ghoul", "party"), fc.constantFrom(...Object.keys(COMBATANT_FIELDS)));
+  const edit = fc.oneof(
+    { weight: 3, arbitrary: fc.record({ path, value: fc.oneof(word, fc.anything({ maxDepth: 2, withBigInt: true })) }) },
+    { weight: 1, arbitrary: fc.record({ path: field.map((steps) => steps.join(".")), value: fc.oneof(figure, word) }) },
   );
+  const { scenarios, refusals } = fuzz(edit, 3_000, (one) => draft.resolve([one]));
+  expect(scenarios).toBeGreaterThan(100);
+  expect(refusals).toBeGreaterThan(1_000);
 });
