@@ -8,13 +8,15 @@ import { worstOf, type BatchResult, type Entry } from "./result.js";
 export interface Comparing {
   readonly baseline?: readonly Earlier[];
   readonly failOnChange?: number;
+  /** Of the engine that played the scenarios, where they come from shards. */
+  readonly engineVersion?: number;
 }
 
-export function batchResult(scenarios: readonly Entry[], { baseline, failOnChange }: Comparing): BatchResult {
+export function batchResult(scenarios: readonly Entry[], { baseline, failOnChange, engineVersion = ENGINE_VERSION }: Comparing): BatchResult {
   const changes = baseline && changesSince(baseline, scenarios, failOnChange);
   return {
     schemaVersion: SCHEMA_VERSION,
-    engineVersion: ENGINE_VERSION,
+    engineVersion,
     kind: "batch",
     outcome: worstOf([...scenarios.map(({ outcome }) => outcome), changes?.outcome ?? "pass"]),
     errorRate: ERROR_RATE,

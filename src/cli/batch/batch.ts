@@ -15,7 +15,7 @@ import { findFiles, pathFrom } from "./find.js";
 import { loadInputs, skipNotes } from "./load.js";
 import { playInputs, type Playing } from "./play.js";
 import { publish, type Publishing } from "./publish.js";
-import { writeShard, type Shard } from "./shards.js";
+import { engineOf, writeShard, type Shard } from "./shards.js";
 
 /** What bears on the report alone, and so may be left until the merge. */
 export interface ReportRequest {
@@ -83,7 +83,7 @@ export async function runBatch(request: BatchRequest, note: (message: string) =>
 }
 
 export async function mergeBatch(shards: readonly Shard<BatchPart>[], request: ReportRequest): Promise<Written> {
-  const publishing = publishingOf(request, shards[0]!.part.publishing);
+  const publishing = { ...publishingOf(request, shards[0]!.part.publishing), engineVersion: engineOf(shards[0]!) };
   const results = shards
     .flatMap(({ part }) => part.results)
     .sort((one, other) => (one.entry.file < other.entry.file ? -1 : 1));

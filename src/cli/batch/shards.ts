@@ -32,6 +32,11 @@ export function writeShard<Part>(
   return join(out, name);
 }
 
+/** The `engineVersion` that played it. */
+export function engineOf(shard: Shard): number {
+  return Number(/\d+$/.exec(shard.release)?.[0]);
+}
+
 function shardFiles(place: string): string[] {
   if (!existsSync(place)) throw new Refusal(`Cannot read ${place}: there is no such file or folder.`);
   if (!statSync(place).isDirectory()) return [place];
@@ -46,12 +51,13 @@ type Filed = Shard & { readonly file: string };
 function readShard(file: string): Filed {
   const shard = readSealed<Shard>(file);
   if (!shard?.release) throw new Refusal(`${file} is damaged, or is not a shard. Run that shard again.`);
-  if (shard.release !== release())
-    throw new Refusal(`${file} was made by ${shard.release}, and this is ${release()}. Use one release for all.`);
+  if (shard.release.localeCompare(release(), "en", { numeric: true }) > 0)
+    throw new Refusal(`${file} was made by ${shard.release}, and this is ${release()}. Merge with the newer one.`);
   return { ...shard, file };
 }
 
 function whyForeign(shard: Shard, usual: Shard): string | undefined {
+  if (shard.release !== usual.release) return `it was made by ${shard.release}, not by ${usual.release}`;
   if (shard.command !== usual.command) return `it is part of a ${shard.command}, not of a ${usual.command}`;
   if (shard.count !== usual.count) return `it is one of ${shard.count} shards, not of ${usual.count}`;
   if (shard.input !== usual.input) return "its scenarios or their sheets differ";

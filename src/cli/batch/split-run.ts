@@ -1,13 +1,15 @@
 // One run, spread over machines by ranges of its trials. Each shard and the merge go through `run` itself, so whatever a
 // kind of scenario does beside its main tally comes out the same.
 import { dirname, resolve } from "node:path";
+import { inspect } from "../../../analysis/policy/inspect.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { sample } from "../../../analysis/sampling/sampling.js";
-import type { Range } from "../../../analysis/trials/play.js";
+import type { Job, Range } from "../../../analysis/trials/play.js";
 import { addTally, type Tally } from "../../../analysis/trials/tally.js";
 import type { Report } from "../../../reports/report.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import type { Reading } from "../../../sim/scoresheet.js";
 import { answerRunAsAsked, type RunSettings } from "../../api/sensitivity.js";
 import { samplingOf, type Context } from "../../api/settings.js";
 import type { Share } from "../../api/share.js";
@@ -15,8 +17,8 @@ import { readDraft } from "../../scenario/load/draft.js";
 import { portablePath } from "../files/portable.js";
 import { readBytes, readText } from "../files/read.js";
 import { checkWritable } from "../files/write.js";
-import { digestOf } from "./sealed.js";
-import { writeShard, type Shard } from "./shards.js";
+import { digestOf, release } from "./sealed.js";
+import { engineOf, writeShard, type Shard } from "./shards.js";
 
 type PlainTally = { readonly trials: number } & Record<"counts" | "squares", number[][]>;
 
@@ -108,14 +110,46 @@ export async function shardRun(
   return writeShard(out, { command: "run", ...share, input: [text, sheets], options: settings, part });
 }
 
+/** Whether these can be the counts of this job's one scenario, as this engine lays them out. */
+function fits({ counts, trials }: Tally, { scenarios }: Job): boolean {
+  const { size, readings } = inspect(scenarios[0]!).scoresheet;
+  const recorded = ({ offset, size }: Reading): number =>
+    counts[0]!.subarray(offset, offset + size).reduce((sum, count) => sum + count);
+  return counts[0]!.length === size && readings.every((reading) => recorded(reading) <= trials);
+}
+
 /** The report that the unsharded run gives. What the shards did not all play is played here. */
-export function mergeRun(shards: readonly Shard<RunPart>[], context: Context): Promise<Report> {
-  const { file, text, sheets, settings, command } = shards[0]!.part;
+export async function mergeRun(shards: readonly Shard<RunPart>[], context: Context): Promise<Report> {
+  const first = shards[0]!;
+  const { file, text, sheets, settings, command, tallies } = first.part;
   const draft = readDraft(text, { file, readFile: (path) => Buffer.from(new Map(sheets).get(path) ?? "", "base64") });
-  const standIn: Executor["standIn"] = (job, whole) => {
-    const key = digestOf([job, whole]);
+  const total = (key = ""): Tally | undefined => {
     const shares = shards.flatMap(({ part }) => part.tallies[key] ?? []);
-    return shares.length === shards.length ? Promise.resolve(shares.map(typedTally).reduce(addTally)) : undefined;
+    return shares.length === shards.length ? shares.map(typedTally).reduce(addTally) : undefined;
   };
-  return answerRunAsAsked(draft, settings, standingIn({ ...context, command }, standIn));
+  const answer = (known: (job: Job, whole: Range) => Tally | undefined): Promise<Report> =>
+    answerRunAsAsked(
+      draft,
+      settings,
+      standingIn({ ...context, command }, (job, whole) => {
+        const tally = known(job, whole);
+        return tally && Promise.resolve(tally);
+      }),
+    );
+  if (first.release === release()) return answer((job, whole) => total(digestOf([job, whole])));
+
+  // Another release's jobs had other checksums. The run's own tally is still known, as the first to be asked for.
+  let asked = 0;
+  let kept: Tally | undefined;
+  const report = await answer((job) => {
+    const tally = asked++ === 0 ? total(Object.keys(tallies)[0]) : undefined;
+    return tally && fits(tally, job) ? (kept = tally) : undefined;
+  });
+  const made = `These shards were made by ${first.release}, and this is ${release()}.`;
+  context.warn(
+    kept
+      ? `${made} The metrics are theirs; all else in the report is this release's.`
+      : `${made} Their counts do not fit the scenario as it is read now, so the trials were played again.`,
+  );
+  return kept ? { ...report, result: { ...report.result, engineVersion: engineOf(first) } } : report;
 }
