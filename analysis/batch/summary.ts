@@ -12,7 +12,10 @@ export interface Comparing {
   readonly engineVersion?: number;
 }
 
-export function batchResult(scenarios: readonly Entry[], { baseline, failOnChange, engineVersion = ENGINE_VERSION }: Comparing): BatchResult {
+export function batchResult(
+  scenarios: readonly Entry[],
+  { baseline, failOnChange, engineVersion = ENGINE_VERSION }: Comparing,
+): BatchResult {
   const changes = baseline && changesSince(baseline, scenarios, failOnChange);
   return {
     schemaVersion: SCHEMA_VERSION,

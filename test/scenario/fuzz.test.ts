@@ -85,7 +85,10 @@ test("any edit is made or refused", () => {
   const path = fc.tuple(start, fc.array(word, { maxLength: 2 })).map((steps) => steps.flat().join("."));
   const field = fc.tuple(fc.constantFrom("Ada", "Ghoul", "party"), fc.constantFrom(...Object.keys(COMBATANT_FIELDS)));
   const edit = fc.oneof(
-    { weight: 3, arbitrary: fc.record({ path, value: fc.oneof(word, fc.anything({ maxDepth: 2, withBigInt: true })) }) },
+    {
+      weight: 3,
+      arbitrary: fc.record({ path, value: fc.oneof(word, fc.anything({ maxDepth: 2, withBigInt: true })) }),
+    },
     { weight: 1, arbitrary: fc.record({ path: field.map((steps) => steps.join(".")), value: fc.oneof(figure, word) }) },
   );
   const { scenarios, refusals } = fuzz(edit, 3_000, (one) => draft.resolve([one]));
