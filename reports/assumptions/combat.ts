@@ -23,13 +23,15 @@ function surpriseWords({ by, notice }: Surprise): string {
   return `${capitalised(sideDoes(by, "strike"))} first, from ambush${chance}.`;
 }
 
-function goalWords({ name, goal }: Side): string | undefined {
+function goalWords({ name, goal, members }: Side): string | undefined {
   if (!goal) return undefined;
   const way =
     "holdOut" in goal
       ? `holding out for ${counted(goal.holdOut, "round")}`
       : `passing ${skillName(goal.check)} at ${capitalised(goal.difficulty)} difficulty and getting away`;
-  return `${capitalised(sideDoes(name, "win"))} also by ${way}.`;
+  const workers = members.filter(({ tactics }) => tactics.plan.some(({ action }) => action.do === "check"));
+  const who = workers.length > 0 ? ` It is tried by ${listed(workers.map((worker) => worker.name))}.` : "";
+  return `${capitalised(sideDoes(name, "win"))} also by ${way}.${who}`;
 }
 
 export function fightSetting({ sides, surprise, distance, maxRounds }: Combat, rules: Ruleset): string[] {

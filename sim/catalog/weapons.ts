@@ -22,7 +22,7 @@ export const WEAPONS: readonly CatalogWeapon[] = [
   { name: "hatchet", skill: "axe", damage: "1d6+1+db", impale: true },
   { name: "wood axe", skill: "axe", damage: "1d8+2+db", impale: true },
   { name: "rapier", skill: "sword", damage: "1d6+1+db", impale: true },
-  { name: "cavalry saber", skill: "sword", damage: "1d8+1+db" },
+  { name: "cavalry saber", skill: "sword", damage: "1d8+1+db", impale: true },
   { name: "spear", skill: "spear", damage: "1d8+1", impale: true },
   { name: "thrown rock", skill: "throw", damage: "1d4", thrown: true, range: "STR/5", shots: 1 },
   { name: "bow", skill: "bow", damage: "1d6", thrown: true, range: 30, shots: 1, capacity: 1, malfunction: 97 },

@@ -21,6 +21,12 @@ export const BASE_SKILLS: ReadonlyMap<string, number> = new Map([
   ["drive auto", 20],
   ["locksmith", 1],
   ["psychoanalysis", 1],
+  ["medicine", 1],
+  ["ride", 5],
+  ["flail", 10],
+  ["garrote", 15],
+  ["whip", 5],
+  ["chainsaw", 10],
 ]);
 
 /** Any of these may be named where a check asks for a skill. */

@@ -74,7 +74,7 @@ describe("what is probably a slip is warned of", () => {
     [{ getaway: "stealth" }, "tries the getaway"],
     [track({ hazards: [{ at: 3, skill: "drive auto" }] }), "Ada is on foot"],
     [car({}), "its own MOV of 14"],
-    [car({ use: "horse" }), 'Ada has no value for "ride"'],
+    [car({ use: "truck", skill: "pilot" }), 'Ada has no value for "pilot"'],
   ])("%j", (more, words) => {
     expect(load(more).warnings.join("\n")).toContain(words);
   });

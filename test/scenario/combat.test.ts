@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { fightSetting } from "../../reports/assumptions/combat.js";
 import { d, fixed } from "../../sim/dice/dice.js";
 import { DEFAULT_TACTICS, HERO_LUCK_LIMIT } from "../../sim/scenario/tactics.js";
 import { duel, load, refusalOf } from "./support.js";
@@ -112,6 +113,26 @@ test("a side's check falls to its best at the skill, unless someone has the orde
   expect(orders({ use: "doctor", tactics: { plan: "check" } })).toEqual([1, 0, 0]);
 });
 
+test.each([
+  ["the one least missed", { name: "Boxer", str: 80, siz: 80, skills: { brawl: 80 } }, "Clerk"],
+  ["the one with no gun", { name: "Ada", weapons: [".45 revolver"] }, "Clerk"],
+  ["the first by name", { name: "Ada" }, "Ada"],
+])("of equals, a side's check falls to %s, whatever the order of lines", (_, other, worker) => {
+  const party = [other, { name: "Clerk" }];
+  for (const lines of [party, party.toReversed()]) {
+    const { members, scenario } = load({
+      sides: { party: lines, foes: "thug" },
+      goals: { party: { check: "locksmith" } },
+    });
+    expect(members.filter(({ tactics }) => tactics.plan.length > 0).map(({ name }) => name)).toEqual([worker]);
+    expect(fightSetting(scenario, scenario.rules).join(" ")).toContain(`It is tried by ${worker}.`);
+  }
+});
+
+test("an ambush is noticed by Listen or Spot Hidden, unless the file says otherwise", () => {
+  expect(load(duel({}, {}, { surprise: "foes" })).scenario.surprise.notice).toEqual(["listen", "spot hidden"]);
+});
+
 describe("what makes no sense is refused", () => {
   test.each([
     [duel({ weapons: [{ ...gun, damage: "1d10+db" }] }), "Ada.weapons[0].damage: a firearm never has a damage bonus"],
@@ -160,7 +181,7 @@ describe("what is probably a slip is warned of", () => {
   test.each([
     [duel({ str: 90, weapons: { name: "bat", damage: "1d8" } }), 'Did you mean "1d8+db"?'],
     [duel({ str: 12, con: 11, siz: 13, dex: 9 }), "multiply them by 5"],
-    [duel({ weapons: { name: "whip", skill: "whip", damage: "1d3" } }), "played at 1"],
+    [duel({ weapons: { name: "lasso", skill: "animal handling", damage: "1d3" } }), "played at 1"],
     [duel({ weapons: ["rapier", "machete"] }), "the machete will never be used"],
     [duel({ weapons: ["rapier", gun] }), "the gun will never be used"],
     [duel({ weapons: gun }, {}, { distance: 61 }), "reaches 60 yards"],

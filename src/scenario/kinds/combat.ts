@@ -1,9 +1,11 @@
 import type * as z from "zod";
 import { average } from "../../../sim/dice/dice.js";
 import { LIMITS } from "../../../sim/limits.js";
+import { damageBonus } from "../../../sim/rules/derived.js";
 import { baseSkill, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { nameKey } from "../../text/keys.js";
 import { didYouMean, quote } from "../../text/suggest.js";
 import type { Player } from "../cast/cast.js";
@@ -21,7 +23,7 @@ const sideName = (key: string): string => key.normalize("NFC").replace(/\s+/g, "
 const sideText = text();
 
 const surprise = fields(
-  { notice: list(skill, 10, "skills").describe("Skills, any of which notices the ambush (listen)") },
+  { notice: list(skill, 10, "skills").describe("Skills, any of which notices the ambush (listen, spot hidden)") },
   { by: text().describe("The ambushers' side") },
 );
 
@@ -117,7 +119,9 @@ function buildSurprise(
   skills: readonly string[],
   place: Place,
 ): Surprise {
-  const notice = (written.notice ?? ["listen"]).map((name, at) => checkSkill(name, skills, place.at("notice", at)));
+  const notice = (written.notice ?? ["listen", "spot hidden"]).map((name, at) =>
+    checkSkill(name, skills, place.at("notice", at)),
+  );
   return { by: findSide(written.by, sides, place.at("by")) ?? written.by, notice };
 }
 
@@ -153,14 +157,30 @@ function buildSide(name: string, players: readonly Player[], sideGoal: SideGoal 
   return { name, members: workers.length > 0 ? members : withWorker(members, sideGoal.check), goal: sideGoal };
 }
 
-/** The best at `skill` works on the check, unless an order of its own comes first. */
+/**
+ * The best at `checked` works on the check, unless an order of its own comes first. Of equals it is the one least missed
+ * in the fight, then the first by name, so that the order of lines decides nothing.
+ */
 function withWorker(members: readonly Combatant[], checked: string): Combatant[] {
-  const values = members.map((member) => (member.helpless ? -1 : usualValue(member, checked)));
-  const best = values.indexOf(Math.max(...values));
-  return members.map((member, at) => {
+  const aptitude = (member: Combatant): number => (member.helpless ? -1 : usualValue(member, checked));
+  const [worker] = members.toSorted(
+    (one, other) =>
+      aptitude(other) - aptitude(one) || usualHarm(one) - usualHarm(other) || (one.name < other.name ? -1 : 1),
+  );
+  return members.map((member) => {
     const plan = [...member.tactics.plan, { when: [], action: { do: "check" } } as const];
-    return at === best ? { ...member, tactics: { ...member.tactics, plan } } : member;
+    return member === worker ? { ...member, tactics: { ...member.tactics, plan } } : member;
   });
+}
+
+/** Skill times damage in a round, with its best weapon. */
+function usualHarm(member: Combatant): number {
+  const bonus = average(member.db ?? damageBonus(average(member.str), average(member.siz)));
+  const harms = [...member.weapons, UNARMED].map(({ skill: rolled, damage }) => {
+    const value = typeof rolled === "number" ? rolled : usualValue(member, rolled);
+    return value * (average(damage.dice) + (damage.bonus === "full" ? bonus : 0));
+  });
+  return member.attacks * Math.max(...harms);
 }
 
 function usualValue(member: Combatant, name: string): number {

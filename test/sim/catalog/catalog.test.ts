@@ -5,6 +5,7 @@ import { SPELLS } from "../../../sim/catalog/spells.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { d, fixed } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
+import { baseSkill } from "../../../sim/scenario/skills.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { duel, load } from "../../scenario/support.js";
 
@@ -77,3 +78,15 @@ test("a spell of any cost grows with its points", () => {
 test.each(SANITY_LOSSES)("the loss for $name reads as written", ({ loss }) => {
   expect(formatSanityLoss(parseSanityLoss(loss))).toBe(loss);
 });
+
+test("a saber impales", () => {
+  expect(weapon("cavalry saber").impale).toBe(true);
+});
+
+test.each(Object.entries({ medicine: 1, ride: 5, flail: 10, garrote: 15, whip: 5, chainsaw: 10 }))(
+  "the untrained have %s at %i, and use it with no warning",
+  (skill, base) => {
+    expect(baseSkill(skill, 50)).toBe(base);
+    expect(load(duel({ weapons: [{ name: "tool", skill, damage: "1d6" }] })).warnings).toEqual([]);
+  },
+);
