@@ -1,13 +1,51 @@
+import { globSync } from "tinyglobby";
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { defineConfig } from "vitest/config";
+
+const root = import.meta.dirname;
+
+/**
+ * Tests name the sources, and get what the build made of them, loaded by Node itself. Vitest's own loader turns every
+ * import into a getter, under which the engine plays several times as slowly.
+ */
+const built = {
+  name: "built",
+  enforce: "pre",
+  async resolveId(name, importer, options) {
+    const source = name.startsWith(".") && (await this.resolve(name, importer, options));
+    const path = source && /^((?:sim|analysis|reports|src)[/\\].*)\.tsx?$/.exec(relative(root, source.id))?.[1];
+    return path ? this.resolve(join(root, "dist", `${path}.js`)) : undefined;
+  },
+};
+
+const files = globSync("test/**/*.test.ts", { cwd: root });
+/** A module can be mocked only under Vitest's loader. */
+const mocking = files.filter((file) => readFileSync(join(root, file), "utf8").includes("vi.mock("));
+
+// These only catch a hang: no test is timed, and a busy machine must not fail one.
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/build.ts"],
+    forceRerunTriggers: ["**/{sim,analysis,reports,src}/**/*.{ts,tsx,css}"],
     // The default leaves a core idle, which on a small CI machine is half of it.
     maxWorkers: "100%",
-    // These only catch a hang: no test is timed, and a busy machine must not fail one.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        plugins: [built],
+        test: {
+          ...timeouts,
+          name: "built",
+          include: ["test/**/*.test.ts"],
+          exclude: mocking,
+          server: { deps: { external: [/\/dist\//] } },
+          // Files share a process, and so load Vega and warm up the engine once.
+          isolate: false,
+        },
+      },
+      { test: { ...timeouts, name: "mocking", include: mocking } },
+    ],
   },
 });

@@ -1,19 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { Refusal } from "../sim/refusal.js";
 import { Failure } from "./api/failure.js";
 import { COMMANDS } from "./cli/commands/all.js";
 import { EXIT } from "./cli/commands/shared/command.js";
-import { runCommandLine } from "./cli/commands/shared/parse.js";
-import { tell } from "./cli/commands/shared/terminal.js";
+import { explain, runCommandLine } from "./cli/commands/shared/parse.js";
 import { causeOf, codeOf } from "./cli/files/trouble.js";
 import { allowTuning } from "./cli/threads/tuning.js";
-
-function explain(error: unknown): number {
-  if (error instanceof Refusal || error instanceof Failure) tell(error.message);
-  else tell(`cocsim has hit a bug of its own.\n${error instanceof Error ? error.stack : String(error)}`);
-  return error instanceof Refusal ? EXIT.badInput : EXIT.failed;
-}
 
 allowTuning();
 process.on("SIGINT", () => process.exit(EXIT.interrupted));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cocsim, ROOT, tempFolder } from "./support/cocsim.js";
+import { ROOT, startCocsim, tempFolder } from "./support/cocsim.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -27,7 +27,7 @@ test.each(["README.md", ...manual.map((name) => `docs/${name}`)])("the links of 
 test("the README shows what its command prints and draws", async () => {
   const [, command, shown] = /^\$ cocsim (.+)\n([^`]+)/m.exec(read("README.md"))!;
   const out = tempFolder();
-  const { stdout } = await cocsim([...command.split(" "), "--out", out]);
+  const { stdout } = await startCocsim([...command.split(" "), "--out", out]).ended;
   expect(stdout.slice(0, shown.length)).toBe(shown);
   expect(readFileSync(join(out, "fates.svg"), "utf8")).toBe(read("docs/charts/crypt-fates.svg"));
 });

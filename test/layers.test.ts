@@ -36,7 +36,7 @@ function loadedBy(name, loaded = new Set()) {
 }
 
 test("imports run one way: sim, analysis, reports, src", () => {
-  expect(imports).toContainEqual({ file: "src/cli.ts", target: "sim/refusal" });
+  expect(imports).toContainEqual({ file: "src/cli.ts", target: "src/api/failure" });
   expect(imports.filter(({ file, target }) => layerOf(target) > layerOf(file))).toEqual([]);
 });
 

@@ -14,6 +14,14 @@ const QUIET = [
   "--no-first-run",
 ];
 
+/**
+ * The first three would start processes for each window that no test looks at, and double its cost. This flag replaces
+ * Playwright's own, so the rest are those of its list that keep the browser quiet and predictable.
+ */
+const UNWANTED = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+  AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades PaintHolding`.split(/\s+/);
+
 function findChromium() {
   const { CHROMIUM_PATH, PATH = "" } = process.env;
   const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
@@ -24,5 +32,5 @@ export const executablePath = findChromium();
 
 export function launchBrowser() {
   if (!executablePath) throw new Error(MISSING);
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, `--disable-features=${UNWANTED.join()}`] });
 }

@@ -3,7 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
+import { version } from "../../package.json" with { type: "json" };
+import { COMMANDS } from "../../src/cli/commands/all.js";
+import { explain, runCommandLine } from "../../src/cli/commands/shared/parse.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/src/cli.js");
@@ -26,17 +29,39 @@ export function startNode(args: Args, { cwd = ROOT, env }: Where = {}) {
   return { child, ended };
 }
 
-/** Starts the built command, for tests that signal it or close its pipes. */
+/** Starts the built command as a process of its own. */
 export function startCocsim(args: Args, where?: Where) {
   return startNode([CLI, ...args], where);
 }
 
-/** Runs the built command to its end. */
-export function cocsim(args: Args, where?: Where) {
-  return startCocsim(args, where).ended;
+async function runHere(args: Args, cwd: string): Promise<Ending> {
+  const output = { stdout: "", stderr: "" };
+  const spies = (["stdout", "stderr"] as const).map((name) =>
+    vi.spyOn(process[name], "write").mockImplementation((text) => Boolean((output[name] += String(text)))),
+  );
+  process.chdir(cwd);
+  try {
+    return { status: await runCommandLine(args.map(String), COMMANDS, version).catch(explain), ...output };
+  } finally {
+    process.chdir(ROOT);
+    for (const spy of spies) spy.mockRestore();
+  }
 }
 
-/** The JSON that the built command prints. Throws unless it succeeds. */
+let last: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs a command line to its end, in the test's own process, where Vega is loaded and warm. Commands take turns, as each
+ * has the working folder and the standard streams. Where the process or the bundle is the point, use `startCocsim`.
+ */
+export function cocsim(args: Args, where: Where = {}) {
+  if (where.env) return startCocsim(args, where).ended;
+  const ended = last.then(() => runHere(args, where.cwd ?? ROOT));
+  last = ended.catch(() => {});
+  return ended;
+}
+
+/** The JSON that a command prints. Throws unless it succeeds. */
 export async function cocsimJson(args: Args, where?: Where) {
   const { status, stdout, stderr } = await cocsim([...args, "--format", "json"], where);
   if (status !== 0) throw new Error(`cocsim ${args.join(" ")} ended with status ${status}: ${stderr}`);

@@ -7,6 +7,7 @@ import {
   eventually,
   fates,
   field,
+  FIRST_DUEL,
   goTo,
   LAPTOP,
   list,
@@ -54,7 +55,7 @@ describePage("for everyone", (open) => {
     { colorScheme: "light", locale: "en-US", viewport: LAPTOP },
     { colorScheme: "dark", locale: "ru-RU", viewport: PHONE },
   ] as const)("$colorScheme, $locale, $viewport.width pixels: axe finds nothing, and nothing spills", async (visit) => {
-    const page = await open("", { ...visit, reducedMotion: "reduce" });
+    const page = await open("", { ...visit, ...FIRST_DUEL });
     await page.evaluate(axe.source);
     const ground = await page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
     expect(Number(/\d+/.exec(ground)) < 128).toBe(visit.colorScheme === "dark");

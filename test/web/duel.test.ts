@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { percent } from "../../reports/figures.js";
 import { cocsimJson } from "../support/cocsim.js";
 import { THUG } from "../import/support.js";
-import { bars, button, describePage, field, list, PHONE, reached, refusal, settled } from "./support.js";
+import { bars, button, describePage, field, FIRST_DUEL, list, PHONE, reached, refusal, settled } from "./support.js";
 
 async function advised(flags: string) {
   const { policies } = await cocsimJson(["advise", ...flags.split(" ")]);
@@ -69,7 +69,7 @@ describePage("Dodge or fight back?", (open) => {
   });
 
   test("prints the card on one white sheet, without the form, from a dark screen too", async () => {
-    const page = await open("", { colorScheme: "dark" });
+    const page = await open("", { ...FIRST_DUEL, colorScheme: "dark" });
     await settled(page);
     await page.evaluate(() => (window.print = () => void (document.body.dataset.printed = "yes")));
     await button(page, "Print the card").click();

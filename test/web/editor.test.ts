@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { cocsim, cocsimJson, CRYPT, ROOT, tempFolder } from "../support/cocsim.js";
 import {
+  BLANK,
   button,
   describePage,
   downloaded,
@@ -24,7 +25,7 @@ describePage("Any scenario", (open) => {
   test.each(["bad-night.yaml", "rooftop-chase.yaml", "mill-at-harrow-fen.yaml"])(
     "%s runs to its full report, with the command's result",
     async (file) => {
-      const page = await open("#editor");
+      const page = await open("#editor", BLANK);
       await list(page, "Start from an example").selectOption(file);
       await button(page, "Open").click();
       const example = readFileSync(join(ROOT, "examples", file), "utf8");
@@ -70,7 +71,7 @@ describePage("Any scenario", (open) => {
   });
 
   test("a dropped file opens, is solved exactly on request, and downloads unchanged", async () => {
-    const page = await open("#editor");
+    const page = await open("#editor", BLANK);
     const text = "# Two friends\nsides: { party: [{ name: Ada, hp: 4 }], foes: [{ name: Bo, hp: 4 }] }\n";
     await drop(editor(page), "spat.yaml", text);
     await eventually(() => editor(page).inputValue()).toBe(text);

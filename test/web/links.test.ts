@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { AWKWARD_NAMES } from "../support/awkward-names.js";
 import {
   bars,
+  BLANK,
   button,
   describePage,
   downloaded,
@@ -65,7 +66,7 @@ describePage("links and reloads", (open) => {
   });
 
   test("every link that a release has made still opens", async () => {
-    const page = await open("#editor");
+    const page = await open("#editor", BLANK);
     for (const { link, view, shows, yaml } of RELEASED) {
       await follow(page, link);
       await page.locator(`main.${view} .visit`).waitFor();
@@ -101,7 +102,7 @@ describePage("links and reloads", (open) => {
 
   test("a link that is cut short, too large, misshapen or of a later version is turned away", async () => {
     const whole = linkTo({ view: "encounter", encounter: FIGHT });
-    const page = await open("#editor");
+    const page = await open("#editor", BLANK);
     for (const link of [
       whole.slice(0, -20),
       whole.replace("v1", "v2"),
@@ -114,13 +115,13 @@ describePage("links and reloads", (open) => {
       expect(await page.getByRole("alert").innerText()).toMatch(/^That link cannot be opened/);
       await goTo(page, "editor");
     }
-    expect(await page.locator("textarea").inputValue()).toBe(NIGHT.text);
+    expect(await page.locator("textarea").inputValue()).toBe(BLANK.stored.editor.text);
   });
 
   test("the command's limits hold for a link, which can name no file", async () => {
     const written = (text: string) => linkTo({ view: "editor", editor: { file: "a.yaml", text } });
     const aliases = Array.from({ length: 12 }, (_, at) => `k${at + 1}: &k${at + 1} [${`*k${at},`.repeat(9)}]`);
-    const page = await open("#editor");
+    const page = await open("#editor", BLANK);
     for (const [link, reason] of [
       [written(["k0: &k0 x", ...aliases].join("\n")), /alias/i],
       [written(NIGHT.text.replace("1d10", "101d10")), /\b100\b/],

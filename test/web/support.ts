@@ -31,6 +31,25 @@ export const NIGHT = {
   text: "title: A night\nkind: sanity\ntrials: 1500\ninvestigators:\n  - { name: Ada, pow: 55 }\nevents:\n  - { day: 1, loss: 1/1d10 }\n",
 };
 
+/** Over in a few blows, so that it is solved at once. */
+const SPAT = {
+  brawl: "50",
+  dodge: "40",
+  hp: "3",
+  weapon: "unarmed",
+  foe: "dog",
+  paste: "",
+  pick: 0,
+  goal: "win",
+  rounds: "3",
+};
+
+/** An editor with no report to draw, for tests that begin by replacing its text. */
+export const BLANK = { stored: { editor: { file: "blank.yaml", text: "# Nothing yet" } } };
+
+/** The page's own first duel, which has a card. */
+export const FIRST_DUEL = { stored: { duel: undefined } };
+
 /** A link's fragment, made without the page's own code. */
 export function linkTo(shared: object | string) {
   return `#v1=${deflateSync(typeof shared === "string" ? shared : JSON.stringify(shared)).toString("base64url")}`;
@@ -65,11 +84,17 @@ export function describePage(title: string, tests: (open: Open) => void) {
     });
 
     tests(async (fragment, { stored, from = served.address, prepare, ...options } = {}) => {
-      const localStorage = Object.entries({ encounter: FIGHT, editor: NIGHT, ...stored }).flatMap(([key, value]) =>
-        value === undefined ? [] : { name: `cocsim.v1.${key}`, value: JSON.stringify(value) },
+      const localStorage = Object.entries({ duel: SPAT, encounter: FIGHT, editor: NIGHT, ...stored }).flatMap(
+        ([key, value]) => (value === undefined ? [] : { name: `cocsim.v1.${key}`, value: JSON.stringify(value) }),
       );
       const storageState = { cookies: [], origins: [{ origin: new URL(served.address).origin, localStorage }] };
-      const context = await browser.newContext({ viewport: LAPTOP, locale: "en-US", storageState, ...options });
+      const context = await browser.newContext({
+        viewport: LAPTOP,
+        locale: "en-US",
+        reducedMotion: "reduce",
+        storageState,
+        ...options,
+      });
       context.setDefaultTimeout(PATIENCE.timeout);
       const slips: string[] = [];
       context.on("console", (message) => slips.push(`console: ${message.text()}`));

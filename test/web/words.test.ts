@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { WORDS } from "../../src/web/words/words.js";
 
-vi.mock("../../sim/rules/switches.js", async (original) => {
+vi.mock("../../sim/scenario/switches.js", async (original) => {
   const module = await original<{ SWITCHES: object }>();
   const counterImpales = { values: [false, true], about: "A blow back may impale", affects: ["combat"] };
   return { ...module, SWITCHES: { ...module.SWITCHES, counterImpales } };

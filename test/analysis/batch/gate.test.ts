@@ -1,11 +1,10 @@
-// The built engine plays these: the error rates take many trials to show.
 import { expect, test } from "vitest";
-import { changesSince } from "../../../dist/analysis/batch/changes.js";
-import { gate } from "../../../dist/analysis/batch/gate.js";
-import { measure } from "../../../dist/analysis/sampling/measure.js";
-import { perform } from "../../../dist/analysis/sampling/tasks.js";
-import { exactly, wilson } from "../../../dist/analysis/statistics/intervals.js";
-import { fisherTail } from "../../../dist/analysis/statistics/tails.js";
+import { changesSince } from "../../../analysis/batch/changes.js";
+import { gate } from "../../../analysis/batch/gate.js";
+import { measure } from "../../../analysis/sampling/measure.js";
+import { perform } from "../../../analysis/sampling/tasks.js";
+import { exactly, wilson } from "../../../analysis/statistics/intervals.js";
+import { fisherTail } from "../../../analysis/statistics/tails.js";
 import { duel } from "../../cli/batch/support.js";
 import { load } from "../../scenario/support.js";
 

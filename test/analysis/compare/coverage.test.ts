@@ -1,11 +1,11 @@
 import { binomialDistribution } from "simple-statistics";
 import { expect, test } from "vitest";
+import { measure } from "../../../analysis/sampling/measure.js";
+import { pair } from "../../../analysis/sampling/pair.js";
 import { pairedInterval } from "../../../analysis/statistics/difference.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
-import { built, builtInline as executor } from "../../support/built.js";
+import { inline as executor } from "../../support/inline.js";
 import { TIE } from "../../support/variants.js";
-
-const [{ pair }, { measure }] = await Promise.all(["sampling/pair", "sampling/measure"].map(built));
 
 const SEEDS = 600;
 const TRIALS = 500;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runScenario } from "../../../analysis/run/run.js";
-import { builtInline as inline } from "../../support/built.js";
+import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readBaseline } from "../../../analysis/batch/baseline.js";
-import { batch } from "../../../dist/src/index.js";
+import { batch } from "../../../src/index.js";
 import { ROOT, tempFolder } from "../../support/cocsim.js";
 import { batchIn, duel, resultsIn, textOf } from "./support.js";
 

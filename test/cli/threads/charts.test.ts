@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { barChart } from "../../../dist/reports/charts/bars.js";
-import { toSvg } from "../../../dist/reports/format/svg.js";
-import { drawingOn } from "../../../dist/src/cli/threads/charts.js";
-import { withPool } from "../../../dist/src/cli/threads/pool.js";
+import { barChart } from "../../../reports/charts/bars.js";
+import { toSvg } from "../../../reports/format/svg.js";
+import { drawingOn } from "../../../src/cli/threads/charts.js";
+import { withPool } from "../../../src/cli/threads/pool.js";
 
 const spec = (value) =>
   barChart(

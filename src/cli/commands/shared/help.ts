@@ -1,6 +1,6 @@
 import yargs, { type Argv } from "yargs";
 import { flagsOf, positionalsOf, type Command } from "./command.js";
-import { terminalWidth } from "./terminal.js";
+import { print, terminalWidth } from "./terminal.js";
 
 const ABOUT = "Plays Call of Cthulhu 7e encounters a million times, and tells you the odds. An unofficial fan tool.";
 
@@ -25,5 +25,5 @@ export function printHelp(args: readonly string[], commands: readonly Command[],
   // Its typings lack this method.
   (parser as Argv & { usageConfiguration(settings: object): void }).usageConfiguration({ "hide-types": true });
   for (const command of commands) parser.command(command.usage, command.about, (own) => describe(own, command));
-  parser.parseSync(args);
+  parser.parseSync(args, {}, (_error, _argv, output) => print(output));
 }

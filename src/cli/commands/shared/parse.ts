@@ -1,7 +1,9 @@
 import { Parser } from "yargs/helpers";
 import { Refusal } from "../../../../sim/refusal.js";
+import { Failure } from "../../../api/failure.js";
 import { didYouMean, quote } from "../../../text/suggest.js";
 import { EXIT, flagsOf, invoke, nameOf, positionalsOf, type Command, type Texts } from "./command.js";
+import { tell } from "./terminal.js";
 
 const HELP_FLAGS = ["--help", "-h", "--version"];
 
@@ -60,6 +62,13 @@ function reworded(complaint: string): string {
   return complaint
     .replace(/^Not enough arguments following: (.*)/, "--$1 needs a value")
     .replace(/^Argument unexpected for: (.*)/, "--$1 takes no value");
+}
+
+/** Tells the user what went wrong, and returns the exit status. */
+export function explain(error: unknown): number {
+  if (error instanceof Refusal || error instanceof Failure) tell(error.message);
+  else tell(`cocsim has hit a bug of its own.\n${error instanceof Error ? error.stack : String(error)}`);
+  return error instanceof Refusal ? EXIT.badInput : EXIT.failed;
 }
 
 /** Runs the command that `typed` names, or prints help, and returns the exit status. */
