@@ -2,11 +2,11 @@ import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Expectation } from "../metrics/expectation.js";
 import type { Figures } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
 import { findBreach } from "../replay/replay.js";
 import {
   checkpoints,
   decide,
-  ERROR_RATE,
   isUndecidable,
   judge,
   undecidableWords,
@@ -51,10 +51,11 @@ export async function gate(
 ): Promise<Gated[]> {
   const toSolve = expectations.find((expectation) => !exact && isUndecidable(expectation));
   const solution = toSolve && (await solved(scenario, toSolve, executor));
-  const errorRate = ERROR_RATE / checkpoints(cap, first).length;
+  const { scoresheet } = inspect(scenario);
+  const looks = checkpoints(cap, first).length;
   const early = expectations.map((expectation) => {
     const figures = solution ?? played;
-    const decision = figures && judge(expectation, figures.metrics[expectation.metric]!, figures.trials, errorRate);
+    const decision = figures && judge(expectation, figures, scoresheet, looks);
     return decision?.outcome === "undecided" && first < cap ? undefined : decision;
   });
   const open = expectations.filter((_, at) => !early[at]);

@@ -1,11 +1,13 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
+import type { Scoresheet } from "../../sim/scoresheet.js";
 import type { Expectation } from "../metrics/expectation.js";
 import { meets } from "../metrics/limit.js";
 import type { Figures, Metric } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
 import { Z_95 } from "../statistics/intervals.js";
-import { binomialTail, normalTail } from "../statistics/tails.js";
+import { binomialTail, boundedMeanTail, type Span } from "../statistics/tails.js";
+import { isMetric } from "../trials/play.js";
 import { addTally, type Tally } from "../trials/tally.js";
 import type { Executor } from "./executor.js";
 import { sampledFigures } from "./figures.js";
@@ -57,15 +59,28 @@ export function refuseUndecidable(expectation: Expectation, { exact }: Pick<Samp
   throw new Refusal(`${why} Give ${near}, or solve it with --exact.`);
 }
 
-/** Settled where a figure right on the limit would stray this far less often than `errorRate`. */
-export function judge(expectation: Expectation, metric: Metric, trials: number, errorRate: number): Decision {
+/** A trial that records nothing adds 0. */
+function spanOf({ measures }: Scoresheet, metric: string): Span {
+  const { reading, of } = measures.find((one) => isMetric(one) && one.name === metric)!;
+  let [least, most] = [0, 0];
+  for (let value = 0; value < reading.size; value++)
+    [least, most] = [Math.min(least, of(value)), Math.max(most, of(value))];
+  return { least, most };
+}
+
+/** Settled where a figure right on the limit would stray this far, at any of the `looks`, within the error rate. */
+export function judge(expectation: Expectation, figures: Figures, scoresheet: Scoresheet, looks: number): Decision {
   const { limit } = expectation;
+  const { trials } = figures;
+  const metric = figures.metrics[expectation.metric]!;
   const { value, high, kind, exact } = metric;
-  const settled = (): boolean =>
-    kind === "chance"
-      ? binomialTail(Math.round(value * trials), trials, limit) <= errorRate
-      : trials >= FIRST_CHECKPOINT &&
-        (high === value || normalTail((Z_95 * (value - limit)) / (high - value)) <= errorRate);
+  const settled = (): boolean => {
+    if (kind === "chance") return binomialTail(Math.round(value * trials), trials, limit) <= ERROR_RATE / looks;
+    const span = spanOf(scoresheet, expectation.metric);
+    if (meets(span.least, expectation) === meets(span.most, expectation)) return true;
+    const variance = trials * ((high - value) / Z_95) ** 2;
+    return boundedMeanTail({ mean: value, variance, trials }, limit, span) <= ERROR_RATE;
+  };
   const outcome = exact || settled() ? (meets(value, expectation) ? "pass" : "fail") : "undecided";
   return { outcome, metric, trials };
 }
@@ -83,14 +98,14 @@ export async function decide(
   executor: Executor,
   firstCheckpoint: number = FIRST_CHECKPOINT,
 ): Promise<Decided> {
-  const judged = ({ metrics, trials }: Figures, errorRate: number): Decision[] =>
-    expectations.map((expectation) => judge(expectation, metrics[expectation.metric]!, trials, errorRate));
-  if (sampling.exact) {
-    const figures = await measure(scenario, sampling, executor);
-    return { figures, decisions: judged(figures, 0) };
-  }
   const { scoresheet } = inspect(scenario);
   const looks = checkpoints(capOf(sampling), firstCheckpoint);
+  const judged = (figures: Figures): Decision[] =>
+    expectations.map((expectation) => judge(expectation, figures, scoresheet, looks.length));
+  if (sampling.exact) {
+    const figures = await measure(scenario, sampling, executor);
+    return { figures, decisions: judged(figures) };
+  }
   let tally: Tally | undefined;
   let decided: Decided | undefined;
   for (const last of looks) {
@@ -99,7 +114,7 @@ export async function decide(
     tally = tally ? addTally(tally, more) : more;
     const figures = sampledFigures(scoresheet, tally.counts[0]!, last);
     const before: readonly Decision[] = decided?.decisions ?? [];
-    const decisions = judged(figures, ERROR_RATE / looks.length).map((now, at) =>
+    const decisions = judged(figures).map((now, at) =>
       before[at] && before[at].outcome !== "undecided" ? before[at] : now,
     );
     decided = { figures, decisions };

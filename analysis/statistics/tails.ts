@@ -48,3 +48,36 @@ export function fisherTail(one: Counts, other: Counts): number {
   }
   return sum;
 }
+
+/** The least and the most that one trial can add to an average. */
+export interface Span {
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Sample {
+  readonly mean: number;
+  readonly variance: number;
+  readonly trials: number;
+}
+
+/** Shares of a purse to put at risk on each trial. The smallest suits the most trials that may be played. */
+const STAKES = [0.9, ...Array.from({ length: 19 }, (_, halvings) => 0.5 / 2 ** halvings)];
+
+/**
+ * At most the chance that an average which is truly `limit` would ever stray this far, in this direction, however often
+ * it is looked at. The normal curve knows nothing of a rare, large value that no trial has shown yet; this allows for
+ * any within `span`.
+ *
+ * It bets on each trial falling on the sample's side of the limit. Were that bet fair, the purse would grow k-fold at
+ * most 1 time in k (Ville's inequality). Fan's inequality bounds the purse from below by the first two moments.
+ */
+export function boundedMeanTail({ mean, variance, trials }: Sample, limit: number, { least, most }: Span): number {
+  const worstLoss = mean < limit ? most - limit : limit - least;
+  if (mean === limit) return 1;
+  if (worstLoss <= 0) return 0;
+  const gains = (trials * Math.abs(mean - limit)) / worstLoss;
+  const squares = ((trials - 1) * variance + trials * (mean - limit) ** 2) / worstLoss ** 2;
+  const purses = STAKES.map((stake) => Math.exp(stake * gains + (Math.log1p(-stake) + stake) * squares));
+  return Math.min(1, STAKES.length / purses.reduce((sum, purse) => sum + purse));
+}

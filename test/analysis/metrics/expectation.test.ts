@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseExpectation } from "../../../analysis/metrics/expectation.js";
 import { meets } from "../../../analysis/metrics/limit.js";
-import { checkpoints, decide, ERROR_RATE, judge } from "../../../analysis/sampling/decide.js";
+import { checkpoints, decide, judge } from "../../../analysis/sampling/decide.js";
 import { wilson } from "../../../analysis/statistics/intervals.js";
 import { binomialTail, normalTail } from "../../../analysis/statistics/tails.js";
 import { Refusal } from "../../../sim/refusal.js";
@@ -82,8 +82,10 @@ describe("deciding", () => {
   });
 
   test("one rare hit does not fail a rare limit", () => {
-    const seen = (hits) =>
-      judge(read("win.party < 0.01%"), { ...wilson(hits, 1_000), kind: "chance" }, 1_000, ERROR_RATE);
+    const seen = (hits) => {
+      const metrics = { "win.party": { ...wilson(hits, 1_000), kind: "chance" } };
+      return judge(read("win.party < 0.01%"), { metrics, trials: 1_000 }, undefined, 1);
+    };
     expect([0, 1, 4].map((hits) => seen(hits).outcome)).toEqual(["undecided", "undecided", "fail"]);
   });
 
