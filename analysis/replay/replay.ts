@@ -13,26 +13,46 @@ import type { Executor } from "../sampling/executor.js";
 import { sumOf } from "../sampling/figures.js";
 import { headingOf } from "../sampling/measure.js";
 import { effortOfTrial, split, type Sampling } from "../sampling/sampling.js";
-import { isMetric } from "../trials/play.js";
+import { isMetric, playRange } from "../trials/play.js";
 
 export interface ReplayResult extends ResultHeading {
   readonly trial: number;
   /** What this trial added to each metric: 1 or 0 for a chance. */
   readonly outcome: Readonly<Record<string, number>>;
   readonly events: readonly TrialEvent[];
+  /** There were more events than `MOST_EVENTS`. `outcome` is still that of the whole trial. */
+  readonly cutShort?: true;
 }
+
+/** A trial within the limits may hold a hundred million, which no one could read and no memory hold. */
+export const MOST_EVENTS = 100_000;
+
+/** Thrown through the engine, which has no other way to stop in the middle of a step. */
+class Enough extends Error {}
 
 /** Plays the very trial that a run with this seed counts, and notes all that happens. Trials count from 1. */
 export function replayTrial(scenario: Scenario, seed: number, trial: number): ReplayResult {
   const events: TrialEvent[] = [];
-  const witness = (event: TrialEvent): void => void events.push(event);
+  const witness = (event: TrialEvent): void => {
+    if (events.length === MOST_EVENTS) throw new Enough();
+    events.push(event);
+  };
+  const played = withPolicies(scenario);
   const narrator = new Narrator(seed, witness);
-  const game = compile(withPolicies(scenario), narrator, witness);
-  narrator.begin(trial);
-  playTrial(game);
-  const counts = game.scoresheet.takeCounts();
-  const outcome = game.scoresheet.measures.filter(isMetric).map((measure) => [measure.name, sumOf(measure, counts)]);
-  return { ...headingOf(scenario, seed), trial, outcome: Object.fromEntries(outcome), events };
+  const game = compile(played, narrator, witness);
+  const told = (counts: Float64Array): ReplayResult => {
+    const outcome = game.scoresheet.measures.filter(isMetric).map((measure) => [measure.name, sumOf(measure, counts)]);
+    return { ...headingOf(scenario, seed), trial, outcome: Object.fromEntries(outcome), events };
+  };
+  try {
+    narrator.begin(trial);
+    playTrial(game);
+    return told(game.scoresheet.takeCounts());
+  } catch (error) {
+    if (!(error instanceof Enough)) throw error;
+    const { counts } = playRange({ scenarios: [played], seed }, { first: trial, last: trial });
+    return { ...told(counts[0]!), cutShort: true };
+  }
 }
 
 /** The first trial that breaks a limit by itself: for a floor under a chance, one in which it did not happen. */

@@ -4,7 +4,7 @@ import { rulesWords } from "../assumptions/sections.js";
 import { metricName } from "../metric-names.js";
 import { narrate } from "../narration/passages.js";
 import type { Provenance, Report, Section } from "../report.js";
-import { whole } from "../words.js";
+import { present, whole } from "../words.js";
 
 /** The outcomes that a reader looks for first. */
 const HEADLINES = /^(win\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
@@ -23,14 +23,23 @@ export function replayReport(result: ReplayResult, scenario: Scenario, { command
     heading: heading || "Rolling up the characters",
     blocks: [{ code: lines.map(({ text, detail }) => (detail ? `    ${text}` : text)).join("\n") }],
   }));
+  const cut =
+    result.cutShort &&
+    `Only its first ${whole(result.events.length)} events are told, which is the limit. The outcome is that of the whole trial.`;
+  const ending = cut ? [{ heading: "Cut short", blocks: [{ paragraph: cut }] }] : [];
   return {
     title: scenario.title,
-    answer: summary(result),
+    answer: present([summary(result), cut]).join(" "),
     sections: [
       ...story,
+      ...ending,
       { heading: "How this was made", blocks: [{ paragraph: `Rules: ${rulesWords(scenario)}.` }, { code: command }] },
     ],
-    rows: [["passage", "line"], ...passages.flatMap(({ heading, lines }) => lines.map(({ text }) => [heading, text]))],
+    rows: [
+      ["passage", "line"],
+      ...passages.flatMap(({ heading, lines }) => lines.map(({ text }) => [heading, text])),
+      ...(cut ? [["Cut short", cut]] : []),
+    ],
     result,
   };
 }

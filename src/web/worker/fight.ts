@@ -54,6 +54,7 @@ export async function* replay(question: ReplayQuestion, lent: Engines): AsyncGen
   const usual = samplingOf(draft, {});
   const seed = usual.seed + question.skip;
   const trial = await lent((executor) => findTrial(scenario, question.where, { ...usual, seed }, executor), 0);
-  const { events } = replayTrial(scenario, seed, trial);
-  yield { seed, trial, passages: question.language === "ru" ? narrateInRussian(events) : narrate(events) };
+  const { events, cutShort } = replayTrial(scenario, seed, trial);
+  const passages = question.language === "ru" ? narrateInRussian(events) : narrate(events);
+  yield { seed, trial, passages: cutShort ? [...passages, { heading: "…", lines: [] }] : passages };
 }
