@@ -1,7 +1,7 @@
-import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { withThreads, type Oversight, type Pool } from "../../api/pool/dispatch.js";
 import type { Spawn } from "../../api/pool/thread.js";
+import { usableCores } from "./cores.js";
 
 export interface PoolOptions extends Oversight {
   /** The most threads to start: one for each core where left out. */
@@ -25,7 +25,7 @@ function nodeThread(script: URL): Spawn {
 
 /** Lends `work` a pool of Node's worker threads. */
 export function withPool<Result>(
-  { workers = availableParallelism(), script = new URL("worker.js", import.meta.url), ...oversight }: PoolOptions,
+  { workers = usableCores(), script = new URL("worker.js", import.meta.url), ...oversight }: PoolOptions,
   work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
   return withThreads({ ...oversight, width: workers, spawn: nodeThread(script) }, work);
