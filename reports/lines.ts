@@ -8,6 +8,10 @@ export function plain(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(UNPRINTABLE, "\ufffd");
 }
 
+export function escapeHtml(text: string): string {
+  return plain(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 /** Latin, Greek, Cyrillic and common punctuation, less the combining marks: one cell a character. */
 const SIMPLE = /^[ -\u02ff\u0370-\u0482\u2010-\u2027]*$/;
 

@@ -37,6 +37,8 @@ export interface Section {
   readonly blocks: readonly Block[];
   /** Detail that would crowd a terminal: shown in HTML and Markdown only. */
   readonly detail?: boolean;
+  /** Detail that would crowd a page too, and so is shut there until the reader opens it. */
+  readonly folded?: boolean;
 }
 
 export type Cell = string | number | boolean | null;

@@ -5,10 +5,11 @@ import { COMMANDS } from "./cli/commands/all.js";
 import { EXIT } from "./cli/commands/shared/command.js";
 import { explain, runCommandLine } from "./cli/commands/shared/parse.js";
 import { causeOf, codeOf } from "./cli/files/trouble.js";
+import { exitOnInterrupt } from "./cli/threads/interrupt.js";
 import { allowTuning } from "./cli/threads/tuning.js";
 
 allowTuning();
-process.on("SIGINT", () => process.exit(EXIT.interrupted));
+exitOnInterrupt(EXIT.interrupted);
 // Node's own status for these is 1, which here means that an expectation failed.
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 process.stderr.on("error", () => {});

@@ -1,6 +1,7 @@
 // Results of every release must open here for ever, so this asks as little of one as it can.
 import { Refusal } from "../../sim/refusal.js";
 import { SCHEMA_VERSION, type Metric, type Metrics } from "../metrics/result.js";
+import { isInputs, type Inputs } from "./inputs.js";
 
 /** What is kept of one scenario in an earlier result. A `run` does not name its file. */
 export interface Earlier {
@@ -8,6 +9,8 @@ export interface Earlier {
   readonly title?: string;
   readonly trials?: number;
   readonly metrics: Metrics;
+  readonly inputs?: Inputs;
+  readonly engineVersion?: number;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -73,13 +76,15 @@ export function metricsIn(result: unknown): Metrics {
   );
 }
 
-function earlierOf(scenario: Fields): Earlier {
-  const { file, title, trials } = scenario;
+function earlierOf(scenario: Fields, engineVersion: unknown): Earlier {
+  const { file, title, trials, inputs } = scenario;
   return {
     file: typeof file === "string" ? file : undefined,
     title: typeof title === "string" ? title : undefined,
     trials: typeof trials === "number" ? trials : undefined,
     metrics: metricsIn(scenario),
+    inputs: isInputs(inputs) ? inputs : undefined,
+    engineVersion: typeof engineVersion === "number" ? engineVersion : undefined,
   };
 }
 
@@ -93,7 +98,9 @@ export function readBaseline(result: unknown): Earlier[] {
     throw new Refusal(
       `a newer cocsim wrote it, as schemaVersion ${version}. This one reads up to ${SCHEMA_VERSION}: upgrade it.`,
     );
-  const scenarios = ("scenarios" in fields ? itemsOf(fields["scenarios"]) : [fields]).map(earlierOf);
+  const scenarios = ("scenarios" in fields ? itemsOf(fields["scenarios"]) : [fields]).map((scenario) =>
+    earlierOf(scenario, fields["engineVersion"]),
+  );
   if (scenarios.every(({ metrics }) => Object.keys(metrics).length === 0)) throw new Refusal("it holds no metrics.");
   return scenarios;
 }

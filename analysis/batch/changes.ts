@@ -4,6 +4,7 @@ import { judged, type Difference } from "../statistics/difference.js";
 import { Z_95 } from "../statistics/intervals.js";
 import { normalTail } from "../statistics/tails.js";
 import type { Earlier } from "./baseline.js";
+import { inputChanges, type InputChange, type Inputs } from "./inputs.js";
 import { errorOf, noiseTail, type Measured } from "./noise.js";
 
 /** A metric that moved by more than noise. */
@@ -28,6 +29,10 @@ export interface Changes {
   /** Scenarios that only this batch has, and those that only the baseline has. */
   readonly added: readonly string[];
   readonly missing: readonly string[];
+  /** What was edited. Left out where the baseline records the inputs of none of these scenarios. */
+  readonly inputs?: readonly (InputChange & { readonly file: string })[];
+  /** Of the baseline. */
+  readonly engineVersion?: number;
 }
 
 interface Later {
@@ -35,6 +40,7 @@ interface Later {
   readonly title: string;
   readonly trials?: number;
   readonly metrics: Metrics;
+  readonly inputs?: Inputs;
 }
 
 type Key = (scenario: Earlier) => string | undefined;
@@ -85,7 +91,7 @@ function changeOf({ file, metric, before, after }: Pair, errorRate: number, limi
   return { file, metric, before: before.metric, after: after.metric, difference, outcome };
 }
 
-function bySize({ difference: one }: Change, { difference: other }: Change): number {
+export function bySize({ difference: one }: Change, { difference: other }: Change): number {
   return Number(one.kind === "mean") - Number(other.kind === "mean") || Math.abs(other.value) - Math.abs(one.value);
 }
 
@@ -104,6 +110,10 @@ export function changesSince(
   // A gate with nothing to compare must not pass.
   const blind = failOnChange !== undefined && pairs.length === 0;
   const kept = new Set(matches.values());
+  const edits = scenarios.flatMap((later) => {
+    const [before, { file, inputs }] = [matches.get(later)?.inputs, later];
+    return before && inputs ? [inputChanges(before, inputs).map((change) => ({ file, ...change }))] : [];
+  });
   return {
     compared: pairs.length,
     failOnChange,
@@ -111,5 +121,7 @@ export function changesSince(
     changes,
     added: scenarios.flatMap((later) => (matches.has(later) ? [] : later.file)),
     missing: baseline.flatMap((earlier) => (kept.has(earlier) ? [] : (earlier.file ?? earlier.title ?? "untitled"))),
+    inputs: edits.length > 0 ? edits.flat() : undefined,
+    engineVersion: baseline[0]?.engineVersion,
   };
 }

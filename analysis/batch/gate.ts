@@ -4,14 +4,7 @@ import type { Expectation } from "../metrics/expectation.js";
 import type { Figures } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
 import { findBreach } from "../replay/replay.js";
-import {
-  checkpoints,
-  decide,
-  isUndecidable,
-  judge,
-  undecidableWords,
-  type Decision,
-} from "../sampling/decide.js";
+import { checkpoints, decide, isUndecidable, judge, undecidableWords, type Decision } from "../sampling/decide.js";
 import type { Executor } from "../sampling/executor.js";
 import { measure } from "../sampling/measure.js";
 

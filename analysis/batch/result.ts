@@ -2,6 +2,7 @@ import type { Expectation } from "../metrics/expectation.js";
 import type { Metrics } from "../metrics/result.js";
 import type { Decision } from "../sampling/decide.js";
 import type { Changes } from "./changes.js";
+import type { Inputs } from "./inputs.js";
 
 /** From the worst down. `error` is a bug or a fault of the machine, and `refused` is bad input. */
 export const OUTCOMES = ["error", "refused", "fail", "undecided", "pass"] as const;
@@ -43,8 +44,14 @@ export interface Entry {
   readonly report?: string;
   /** Those of a study have their variant after them, in brackets. */
   readonly metrics: Metrics;
+  /** The few that lead its report, less any variant. */
+  readonly headline?: readonly string[];
   readonly expectations: readonly Check[];
   readonly warnings: readonly string[];
+  /** What was written for it, in its file, its sheets and the batch's options. */
+  readonly inputs?: Inputs;
+  /** What importing each of its sheets warned of, by the sheet's path. `warnings` has these too, each with its place. */
+  readonly sheetWarnings?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface BatchResult {

@@ -1,23 +1,38 @@
-import type { Change, Changes } from "../../analysis/batch/changes.js";
+import { bySize, type Change, type Changes } from "../../analysis/batch/changes.js";
+import { worstOf, type BatchResult, type Entry } from "../../analysis/batch/result.js";
 import { differenceChart } from "../charts/differences.js";
 import { difference, shortFigure } from "../figures.js";
 import type { Block, Section } from "../report.js";
 import { counted, listed, present, whole } from "../words.js";
-import { firstOf, OUTCOME_WORDS, percentTyped, type Naming } from "./words.js";
+import { editKey } from "./edits.js";
+import { changeWords, firstOf, OUTCOME_WORDS, percentTyped, type Naming } from "./words.js";
 
 const MOST_BARS = 12;
+/** As a share of the change. A rare draw keeps two sides' wins from adding up to 1. */
+const MIRROR_GAP = 0.01;
+
+function editWords({ inputs }: Changes): string | false {
+  const count = new Set(inputs?.map(editKey)).size;
+  return inputs !== undefined && `${count === 0 ? "no input" : counted(count, "input")} changed`;
+}
 
 /** One sentence, or two where the changes are gated. */
-export function changesAnswer({ compared, changes, failOnChange, outcome }: Changes): string {
-  if (compared === 0) return "Nothing in the baseline matches these scenarios, so nothing was compared.";
-  const of = counted(compared, "metric");
-  if (changes.length === 0) return `None of ${of} moved from the baseline by more than noise.`;
-  const moved = `${whole(changes.length)} of ${of} moved from the baseline by more than noise.`;
-  if (failOnChange === undefined) return moved;
+export function changesAnswer(baseline: Changes): string {
+  const { compared, changes, failOnChange, outcome } = baseline;
+  if (compared === 0) {
+    const blind = outcome === "undecided" ? ", and --fail-on-change can neither pass nor fail" : "";
+    return `Nothing in the baseline matches these scenarios, so nothing was compared${blind}.`;
+  }
+  const scenarios = (some: readonly Change[]): string =>
+    counted(new Set(some.map(({ file }) => file)).size, "scenario");
+  const figures =
+    changes.length === 0 ? "no figure moved by more than noise" : `figures moved in ${scenarios(changes)}`;
+  const moved = `Since the baseline, ${listed(present([editWords(baseline), figures]))}.`;
+  if (failOnChange === undefined || changes.length === 0) return moved;
   const limit = `the limit of ${percentTyped(failOnChange)}`;
   if (outcome === "pass") return `${moved} No chance moved past ${limit}.`;
-  const chances = counted(changes.filter((change) => change.outcome === outcome).length, "chance");
-  return `${moved} ${chances} ${outcome === "fail" ? `moved past ${limit}` : `came too close to ${limit} to call`}.`;
+  const past = scenarios(changes.filter((change) => change.outcome === outcome));
+  return `${moved} In ${past}, a chance ${outcome === "fail" ? `moved past ${limit}` : `came too close to ${limit} to call`}.`;
 }
 
 /** Where not all fit, each file's largest comes before any file's second, so that one file cannot hide the others. */
@@ -31,7 +46,8 @@ function fewOf(changes: readonly Change[], most: number): Change[] {
 }
 
 /** Chances and means share no scale, so means are charted only where no chance moved. */
-function chartOf(changes: readonly Change[]): Block {
+function chartOf(all: readonly Change[]): Block {
+  const changes = all.toSorted(bySize);
   const top = changes[0]!;
   const { kind } = top.difference;
   const shown = fewOf(
@@ -48,8 +64,56 @@ function chartOf(changes: readonly Change[]): Block {
   return { chart: differenceChart(caption, bars) };
 }
 
-function tableOf({ changes, failOnChange }: Changes, named: Naming, most: number): Block[] {
-  const [, rest] = firstOf(changes, most);
+/** A chance says nothing new where it is another over again, or what is left of it: the foes' wins, beside the party's. */
+function mirrors(one: Change, other: Change): boolean {
+  if (one.difference.kind !== "chance" || other.difference.kind !== "chance") return false;
+  const gap = MIRROR_GAP * Math.abs(one.difference.value);
+  const matches = (image: (chance: number) => number): boolean =>
+    (["before", "after"] as const).every((when) => Math.abs(image(one[when].value) - other[when].value) <= gap);
+  return matches((chance) => chance) || matches((chance) => 1 - chance);
+}
+
+export function isHeadline({ headline = [] }: Entry, metric: string): boolean {
+  return headline.some((name) => metric === name || metric.startsWith(`${name} [`));
+}
+
+/** Each scenario's changes: those of its headline first, and none that mirrors one of those. */
+export function changesByEntry({ scenarios, baseline }: BatchResult): Map<Entry, Change[]> {
+  const byFile = new Map(scenarios.map(({ file }): [string, Change[]] => [file, []]));
+  for (const change of baseline?.changes ?? []) byFile.get(change.file)!.push(change);
+  return new Map(
+    scenarios.map((entry) => {
+      const own = byFile.get(entry.file)!;
+      const leading = own.filter(({ metric }) => isHeadline(entry, metric));
+      const isNews = (change: Change): boolean =>
+        !isHeadline(entry, change.metric) &&
+        !leading.some((lead) => lead.outcome === change.outcome && mirrors(lead, change));
+      return [entry, [...leading, ...own.filter(isNews)]];
+    }),
+  );
+}
+
+/** The one change that best shows why a scenario is past `--fail-on-change`, or too near it. */
+export function pastWords(changes: readonly Change[], failOnChange: number): [Change["outcome"], string] | undefined {
+  const outcome = worstOf(changes.map((change) => change.outcome)) as Change["outcome"];
+  const [first, ...more] = changes.filter((change) => change.outcome === outcome);
+  if (outcome === "pass" || !first) return undefined;
+  const limit = `the limit of ${percentTyped(failOnChange)}`;
+  const others =
+    more.length > 0 ? `, as ${more.length > 1 ? "are" : "is"} ${counted(more.length, "other change")}` : "";
+  const why =
+    outcome === "fail"
+      ? `That is past ${limit}${others}.`
+      : `That is so near ${limit} that luck could have put it on either side${others}. More --trials, here and in the baseline, may settle it.`;
+  return [outcome, `${changeWords(first)} ${why}`];
+}
+
+export function changesSection(
+  changes: readonly Change[],
+  { failOnChange }: Changes,
+  named: Naming,
+  most: number,
+): Section | false {
   const gated = failOnChange !== undefined;
   const rows = fewOf(changes, most).map(({ file, metric, before, after, difference: moved, outcome }) =>
     present([
@@ -62,23 +126,11 @@ function tableOf({ changes, failOnChange }: Changes, named: Naming, most: number
     ]),
   );
   const head = present(["File", "Metric", "Before", "Now", "Change", gated && "Result"]);
-  return [{ table: { head, rows, wordColumns: 2 } }, ...rest];
-}
-
-function namesOf(lead: string, files: readonly string[], most: number): Block[] {
-  const more = files.length > most ? [`${files.length - most} more`] : [];
-  return files.length > 0 ? [{ paragraph: `${lead}: ${listed([...files.slice(0, most), ...more])}.` }] : [];
-}
-
-export function changesSection(baseline: Changes, named: Naming, most: number): Section {
-  const { changes, added, missing } = baseline;
-  return {
-    heading: "Since the baseline",
-    blocks: [
-      { paragraph: changesAnswer(baseline), brief: [] },
-      ...namesOf("New", added.map(named), most),
-      ...namesOf("Missing", missing, most),
-      ...(changes.length > 0 ? [chartOf(changes), ...tableOf(baseline, named, most)] : []),
-    ],
-  };
+  return (
+    changes.length > 0 && {
+      heading: `What moved by more than noise (${whole(changes.length)})`,
+      blocks: [chartOf(changes), { table: { head, rows, wordColumns: 2 } }, ...firstOf(changes, most)[1]],
+      folded: true,
+    }
+  );
 }

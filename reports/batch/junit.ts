@@ -1,6 +1,6 @@
 import type { Changes } from "../../analysis/batch/changes.js";
 import type { BatchResult, Entry, Outcome } from "../../analysis/batch/result.js";
-import { escapeHtml as escaped } from "../format/html.js";
+import { escapeHtml as escaped } from "../lines.js";
 import { present } from "../words.js";
 import { changesAnswer } from "./changes.js";
 import { changeWords, checkName, checkWords, replayCommand } from "./words.js";

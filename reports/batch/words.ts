@@ -1,7 +1,8 @@
 import type { Change } from "../../analysis/batch/changes.js";
 import type { Check, Outcome } from "../../analysis/batch/result.js";
 import { difference, figure, methodNote, shortFigure } from "../figures.js";
-import { shellWord } from "../format/shell.js";
+import { commandLine, pathWord } from "../format/shell.js";
+import { listed, present, whole } from "../words.js";
 
 /** How a file of the batch is named to this reader. */
 export type Naming = (file: string) => string;
@@ -33,19 +34,30 @@ export function checkName(check: Check): string {
   return `${check.metric} ${check.is} ${limitWords(check)}${variantWords(check)}`;
 }
 
+/** Why trials could not settle it, and what would. */
+function undecidedWords({ figure: { low, high }, limit, kind }: Check): string {
+  const why =
+    low === high
+      ? "No trial has varied yet, but a rare one could still carry the average past the limit"
+      : kind === "mean" && (limit < low || limit > high)
+        ? "A rare, extreme trial could still carry the average past the limit"
+        : "That is so near the limit that luck could have put it on either side";
+  return `${why}, so it neither passes nor fails. Move the limit, raise --max-trials, or use --exact.`;
+}
+
 /** "anyDead.party is 41.2% ± 0.1, and must be at most 35%. Sampled from 1,000,000 trials." */
 export function checkWords(check: Check): string {
   const { metric, is, trials, outcome } = check;
-  const method = methodNote({ method: check.figure.exact ? "exact" : "sampled", trials });
-  const advice = outcome === "undecided" ? ": too close to call. Move the limit, or raise --max-trials" : "";
-  const unseen = outcome === "fail" && !check.replay ? " It is too rare for any trial that was tried to show it." : "";
-  const must = `must be ${BOUNDS[is]} ${limitWords(check)}`;
-  return `${metric}${variantWords(check)} is ${figure(check.figure)}, and ${must}. ${method}${advice}.${unseen}`;
+  return present([
+    `${metric}${variantWords(check)} is ${figure(check.figure)}, and must be ${BOUNDS[is]} ${limitWords(check)}.`,
+    `${methodNote({ method: check.figure.exact ? "exact" : "sampled", trials })}.`,
+    outcome === "undecided" && undecidedWords(check),
+    outcome === "fail" && !check.replay && "It is too rare for any trial that was tried to show it.",
+  ]).join(" ");
 }
 
 export function replayCommand(file: string, { replay }: Check): string | undefined {
-  const path = file.startsWith("-") ? `./${file}` : file;
-  return replay && ["cocsim", "replay", path, ...replay.options].map(shellWord).join(" ");
+  return replay && commandLine(["cocsim", "replay", pathWord(file), ...replay.options]);
 }
 
 export function changeWords({ metric, before, after, difference: moved }: Change): string {
@@ -56,4 +68,9 @@ export function changeWords({ metric, before, after, difference: moved }: Change
 export function firstOf<Item>(items: readonly Item[], most: number): [shown: Item[], rest: { paragraph: string }[]] {
   const more = items.length - most;
   return [items.slice(0, most), more > 0 ? [{ paragraph: `And ${more} more: see results.json.` }] : []];
+}
+
+/** The first few names, and a count of the rest. */
+export function someOf(names: readonly string[], most: number): string {
+  return listed(names.length > most + 1 ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names);
 }

@@ -1,6 +1,6 @@
 import { textWidth } from "../charts/text-width.js";
 import { NARROW, WIDE } from "../charts/theme.js";
-import { cells, plain, shortened } from "../lines.js";
+import { cells, escapeHtml, shortened } from "../lines.js";
 import type { Block, Chart, Report, Section, Table } from "../report.js";
 import { STYLE } from "./style.js";
 import { toSvg, type Draw } from "./svg.js";
@@ -11,10 +11,6 @@ const TABLE_SIZE = 14;
 const COLUMN_GAP = 10;
 /** A longer word may be broken anywhere. */
 const LONG_WORD = 16;
-
-export function escapeHtml(text: string): string {
-  return plain(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** A line never breaks between a figure and its margin. */
 function proseHtml(text: string): string {
@@ -71,8 +67,9 @@ async function blockHtml(block: Block, heading: string, draw: Draw): Promise<str
   return chartHtml(block.chart, draw);
 }
 
-async function sectionHtml({ heading, blocks }: Section, draw: Draw): Promise<string> {
+async function sectionHtml({ heading, blocks, folded }: Section, draw: Draw): Promise<string> {
   const parts = await Promise.all(blocks.map((block) => blockHtml(block, heading, draw)));
+  if (folded) return [`<details><summary>${escapeHtml(heading)}</summary>`, ...parts, "</details>"].join("\n");
   return [`<section><h2>${escapeHtml(heading)}</h2>`, ...parts, "</section>"].join("\n");
 }
 

@@ -1,4 +1,4 @@
-import { plain } from "../lines.js";
+import { escapeHtml, plain } from "../lines.js";
 import type { Block, Report, Table } from "../report.js";
 
 /** Text that stays text in a comment on a code host: no markup, link, mention, formula or emoji code. */
@@ -30,9 +30,12 @@ function blockText(block: Block): string {
 
 /** The whole report but its charts, in GitHub's Markdown. */
 export function toMarkdown(report: Report): string {
-  const sections = report.sections.flatMap(({ heading, blocks }) => {
+  const sections = report.sections.flatMap(({ heading, blocks, folded }) => {
     const texts = blocks.map(blockText).filter((text) => text !== "");
-    return texts.length === 0 ? [] : [`## ${escapeMarkdown(heading)}`, ...texts];
+    if (texts.length === 0) return [];
+    return folded
+      ? [`<details><summary>${escapeHtml(heading)}</summary>`, ...texts, "</details>"]
+      : [`## ${escapeMarkdown(heading)}`, ...texts];
   });
   return `${[`# ${escapeMarkdown(report.title)}`, escapeMarkdown(report.answer), ...sections].join("\n\n")}\n`;
 }

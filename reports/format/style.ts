@@ -18,6 +18,8 @@ footer { padding-block: 32px; color: var(--muted); font-size: 13px }
 h1 { margin: 32px 0 16px; font-size: 28px; line-height: 1.2 }
 h2 { margin: 36px 0 12px; padding-bottom: 4px; border-bottom: 1px solid var(--rule); font-size: 20px; break-after: avoid }
 p, ul, figure, pre, .table { margin: 12px 0 }
+details { margin: 16px 0 }
+summary { font-weight: bold; cursor: pointer }
 ul { padding-left: 20px }
 a { color: var(--accent) }
 li { margin: 4px 0 }

@@ -56,8 +56,8 @@ function blockLines(block: Block, room: number): string[] {
   return "code" in block ? block.code.split("\n").map(plain) : [];
 }
 
-function sectionLines({ heading, blocks, detail }: Section, width: number): string[] {
-  if (detail) return [];
+function sectionLines({ heading, blocks, detail, folded }: Section, width: number): string[] {
+  if (detail || folded) return [];
   const shown = blocks.flatMap((block) => block.brief ?? block).filter((block) => !("chart" in block));
   const lines = shown.flatMap((block, at) => [
     ...(at > 0 && "table" in block ? [""] : []),

@@ -23,7 +23,7 @@ export async function answerBalance(draft: Draft, settings: BalanceSettings, con
   const { target } = settings;
   if (!axis || more.length > 0)
     throw new Refusal("A balance varies one path. Fix the others with --set, or use sweep.");
-  if (typeof target !== "string") throw new Refusal("Say what to aim at, as in --target 'anyDead.party<=10%'.");
+  if (typeof target !== "string") throw new Refusal('Say what to aim at, as in --target "anyDead.party<=10%".');
   const made = new Variants(draft, settings, context);
   const cells = made.cells([axis]);
   const result = await findBalance({ path: axis.path, cells, target }, samplingOf(draft, settings), context.executor);

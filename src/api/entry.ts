@@ -5,8 +5,8 @@ import { parseExpectation, type Expectation } from "../../analysis/metrics/expec
 import type { Figures } from "../../analysis/metrics/result.js";
 import type { RunResult } from "../../analysis/run/run.js";
 import type { Executor } from "../../analysis/sampling/executor.js";
-import { metricsOf } from "../../analysis/sampling/headline.js";
-import { shellWord } from "../../reports/format/shell.js";
+import { headlineOf, metricsOf } from "../../analysis/sampling/headline.js";
+import { commandLine, flagWords, pathWord } from "../../reports/format/shell.js";
 import type { Report } from "../../reports/report.js";
 import { valueLabel } from "../../reports/words.js";
 import { LIMITS } from "../../sim/limits.js";
@@ -41,14 +41,14 @@ function playOptions({ seed, rules, set = [] }: Settings, more: readonly Edit[] 
   return [
     ...(seed === undefined ? [] : ["--seed", String(seed)]),
     ...(rules === undefined ? [] : ["--rules", rules]),
-    ...[...set, ...more].flatMap((edit) => ["--set", assigned(edit)]),
+    ...[...set, ...more].flatMap((edit) => flagWords("--set", assigned(edit))),
   ];
 }
 
 function runCommand(file: string, settings: Settings): string {
   const trials = settings.trials === undefined ? [] : ["--trials", String(settings.trials)];
   const options = [...(settings.exact ? ["--exact"] : []), ...trials, ...playOptions(settings)];
-  return ["cocsim", "run", file, ...options].map(shellWord).join(" ");
+  return commandLine(["cocsim", "run", pathWord(file), ...options]);
 }
 
 function expectationsOf({ expect }: Draft, scenario: Scenario): Expectation[] {
@@ -103,6 +103,14 @@ async function checksOf(
   }));
 }
 
+/** A study that names its own is taken at its word. */
+function headlineIn(result: object, draft: Draft, settings: Settings): readonly string[] {
+  const { headline, target } = result as { headline?: readonly string[]; target?: Expectation };
+  if (headline || target) return headline ?? [target!.metric];
+  const { scenario } = draft.resolve(editsOf(settings));
+  return headlineOf(scenario, [...metricsOf(scenario).keys()]);
+}
+
 /** One file of a batch: the report that `run` gives, and what came of its expectations. */
 export async function answerEntry(
   file: string,
@@ -130,6 +138,7 @@ export async function answerEntry(
     trials: result.trials,
     summary: report.answer,
     metrics: metricsIn(result),
+    headline: headlineIn(result, draft, settings),
     expectations: checks,
     warnings,
   };

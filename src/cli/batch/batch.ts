@@ -2,15 +2,16 @@ import { join } from "node:path";
 import type { BatchResult } from "../../../analysis/batch/result.js";
 import { batchResult } from "../../../analysis/batch/summary.js";
 import { batchReport } from "../../../reports/batch/batch.js";
+import { BATCH_FILES } from "../../../reports/batch/files.js";
+import type { Naming } from "../../../reports/batch/words.js";
 import type { Report } from "../../../reports/report.js";
 import { counted } from "../../../reports/words.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { GateSettings } from "../../api/entry.js";
-import { editsOf } from "../../api/settings.js";
 import type { Share } from "../../api/share.js";
 import { checkWritable } from "../files/write.js";
 import { loadBaseline } from "./baseline.js";
-import type { Finished } from "./cache.js";
+import { remember, type Finished } from "./cache.js";
 import { findFiles, pathFrom } from "./find.js";
 import { loadInputs, skipNotes } from "./load.js";
 import { playInputs, type Playing } from "./play.js";
@@ -34,6 +35,8 @@ export interface Written<Result = BatchResult> {
   readonly report: Report & { readonly result: Result };
   /** The page, or a shard's file. */
   readonly path: string;
+  /** Gives a path from the batch's root as one from the current folder. */
+  readonly named?: Naming;
 }
 
 export interface BatchPart {
@@ -59,18 +62,19 @@ export async function runBatch(request: BatchRequest, note: (message: string) =>
   const publishing = publishingOf(request);
   const { root, found } = findFiles(request.files, out);
   const named = (file: string): string => pathFrom("", join(root, file));
-  const { inputs, skipped } = loadInputs(found, root, editsOf(settings));
+  const { inputs, skipped } = loadInputs(found, root, settings);
   for (const line of skipNotes(skipped, named)) note(line);
   if (inputs.length === 0) throw new Refusal(`There is no scenario in ${request.files.join(", ")}.`);
-  checkWritable(out);
+  checkWritable(out, shard ? [] : BATCH_FILES);
   const input = inputs.map(({ file, reads }) => [file, [...reads]]);
   const own = inputs.filter((_, at) => !shard || at % shard.count === shard.index - 1);
   const { results, reused } = await playInputs(own, { ...request, settings });
   if (reused > 0) note(`Reused ${counted(reused, "result")} of ${own.length}, unchanged since an earlier run.`);
   const reportOf = (result: BatchResult): Written["report"] => ({ ...batchReport(result, { named }), result });
-  if (!shard) return { report: reportOf(await publish(results, publishing, out)), path: join(out, "index.html") };
+  if (!shard)
+    return { report: reportOf(await publish(results, publishing, out)), path: join(out, "index.html"), named };
   const part: BatchPart = { publishing, results };
-  const path = writeShard(out, { command: "batch", ...shard, input, options: [settings, publishing], part });
+  const path = await writeShard(out, { command: "batch", ...shard, input, options: [settings, publishing], part });
   return {
     report: reportOf(
       batchResult(
@@ -79,6 +83,7 @@ export async function runBatch(request: BatchRequest, note: (message: string) =>
       ),
     ),
     path,
+    named,
   };
 }
 
@@ -87,6 +92,7 @@ export async function mergeBatch(shards: readonly Shard<BatchPart>[], request: R
   const results = shards
     .flatMap(({ part }) => part.results)
     .sort((one, other) => (one.entry.file < other.entry.file ? -1 : 1));
+  for (const finished of results) await remember(request.out, finished);
   const result = await publish(results, publishing, request.out);
   return { report: { ...batchReport(result), result }, path: join(request.out, "index.html") };
 }

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { Refusal } from "../../../sim/refusal.js";
+import { isProductFile } from "../files/product.js";
 
 export interface Found {
   /** Its path from the root, with forward slashes. Reports use it, so that they are the same from any folder. */
@@ -44,11 +45,13 @@ function commonFolder(one: string, other: string): string {
 /** The files that were asked for, each once and in one order on every system, and the folder that holds them all. */
 export function findFiles(typed: readonly string[], out: string): { root: string; found: Found[] } {
   const named = new Map<string, boolean>();
-  const isOutput = (path: string): boolean => isInside(resolve(out), path) && WRITTEN_HERE.test(path);
+  const isOutput = (path: string): boolean =>
+    isInside(resolve(out), path) && WRITTEN_HERE.test(path) && isProductFile(path);
   const bases = typed.map((word) => {
     const { base, pattern } = searchOf(word);
     if (pattern === undefined) {
-      named.set(resolve(word), true);
+      // A shell turns `*` into names, the last report's among them.
+      if (!isOutput(resolve(word))) named.set(resolve(word), true);
       return base;
     }
     const matches = globSync(pattern, { cwd: base, ignore: ["**/node_modules/**"] }).map((path) => resolve(base, path));

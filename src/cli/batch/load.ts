@@ -1,9 +1,11 @@
 import { dirname, resolve } from "node:path";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { readDraft, type Draft, type Edit } from "../../scenario/load/draft.js";
+import { editsOf, type Settings } from "../../api/settings.js";
+import { readDraft, type Draft } from "../../scenario/load/draft.js";
 import { decodeText } from "../../text/decode.js";
 import { readBytes } from "../files/read.js";
+import { describe, type Described } from "./describe.js";
 import { pathFrom, type Found } from "./find.js";
 import { digest } from "./sealed.js";
 import { BY_PRODUCT, whyNoScenario } from "./strays.js";
@@ -11,18 +13,21 @@ import { BY_PRODUCT, whyNoScenario } from "./strays.js";
 /** A file of the batch: its scenario, or why it has none. */
 export interface Input extends Found {
   readonly draft?: Draft;
+  readonly described?: Described;
   readonly error?: unknown;
   /** The checksum of each file that has been read for it, by its path from the root. */
   readonly reads: ReadonlyMap<string, string>;
 }
 
-function load(found: Found, root: string, edits: readonly Edit[]): Input {
+function load(found: Found, root: string, settings: Settings): Input {
+  const contents = new Map<string, Uint8Array>();
   const reads = new Map<string, string>();
   const read = (path: string, limit: number): Uint8Array => {
     const file = pathFrom(root, path).normalize("NFC");
     try {
       const bytes = readBytes(path, limit);
       reads.set(file, digest(bytes));
+      contents.set(file, bytes);
       return bytes;
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(error.message.split(path).join(file)) : error;
@@ -31,8 +36,10 @@ function load(found: Found, root: string, edits: readonly Edit[]): Input {
   try {
     const readFile = (path: string): Uint8Array => read(resolve(dirname(found.path), path), LIMITS.importBytes);
     const draft = readDraft(decodeText(read(found.path, LIMITS.scenarioBytes)), { file: found.file, readFile });
-    draft.resolve(edits);
-    return { ...found, draft, reads };
+    draft.resolve(editsOf(settings));
+    const beside = (file: string, path: string): string =>
+      pathFrom(root, resolve(root, dirname(file), path)).normalize("NFC");
+    return { ...found, draft, described: describe(found.file, { contents, beside }, settings), reads };
   } catch (error) {
     return { ...found, error, reads };
   }
@@ -47,9 +54,9 @@ export interface Skipped {
 export function loadInputs(
   found: readonly Found[],
   root: string,
-  edits: readonly Edit[],
+  settings: Settings,
 ): { inputs: Input[]; skipped: Skipped[] } {
-  const all = found.map((one) => load(one, root, edits));
+  const all = found.map((one) => load(one, root, settings));
   const readByOthers = new Set(all.flatMap(({ file, reads }) => [...reads.keys()].filter((other) => other !== file)));
   const skipped = all.flatMap(({ file, path, named, draft }) => {
     // A shell turns `*` into names, sheets among them. Any other name was meant as a scenario.

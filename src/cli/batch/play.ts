@@ -28,7 +28,7 @@ async function finish(input: Input, { settings, signal }: Playing, executor: Exe
   if (!input.draft) return lost(input, input.error);
   try {
     const { entry, report } = await answerEntry(input.file, input.draft, settings, executor);
-    return { entry, files: Object.fromEntries(await reportFiles(report, draw)) };
+    return { entry: { ...entry, ...input.described }, files: Object.fromEntries(await reportFiles(report, draw)) };
   } catch (error) {
     // With the threads gone, no other file can be played either.
     if (error instanceof Failure || signal?.aborted) throw error;
@@ -54,10 +54,9 @@ export async function playInputs(
       const finished = await finish(input, playing, pool, draw);
       // A study that varies `from` reads sheets that the key does not cover.
       const lasts = finished.entry.problem === undefined && keyOf(input) === key;
-      results.set(input, lasts ? { key, ...finished } : finished);
-      if (lasts) remember(out, results.get(input)!);
+      results.set(input, lasts ? await remember(out, { key, ...finished }) : finished);
       onProgress?.(++done, fresh.length);
-      // Small jobs never wait for a thread, and Ctrl-C would not be heard.
+      // Small jobs never wait for a thread, and a signal to stop would not be heard.
       await setImmediate();
     });
   });

@@ -1,26 +1,17 @@
-import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { BatchResult } from "../../../analysis/batch/result.js";
 import { batchResult, type Comparing } from "../../../analysis/batch/summary.js";
 import { batchFiles } from "../../../reports/batch/files.js";
-import { isStaging, writeFolder } from "../files/write.js";
-import { cacheFiles, OWN_FOLDER, type Finished } from "./cache.js";
-import { readSealed, sealed } from "./sealed.js";
+import { isOwnPath, replaceReport, type ReportFile } from "../files/report.js";
+import { forgetOthers, OWN_FOLDER, type Finished } from "./cache.js";
+import { readSealed } from "./sealed.js";
 
 export interface Publishing extends Comparing {
   readonly png?: boolean;
 }
 
-/** Lists what the last batch wrote, which is all that the next may remove. */
-const MANIFEST = `${OWN_FOLDER}/written.json`;
-/** A path made of such names has no way out of the output folder. */
-const OWN_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u;
+const PAGE = "index.html";
 const LONGEST_NAME = 60;
-const PICTURES_AT_ONCE = 8;
-
-function isOwnPath(path: string): boolean {
-  return path.split("/").every((part) => OWN_NAME.test(part));
-}
 
 /** A folder name for each file that suits any system and link, and differs from the others in any letter case. */
 function folderNamer(): (file: string) => string {
@@ -35,49 +26,41 @@ function folderNamer(): (file: string) => string {
   };
 }
 
-async function picturesOf(files: ReadonlyMap<string, string>): Promise<[string, Uint8Array][]> {
+async function withPictures(texts: readonly (readonly [string, string])[]): Promise<ReportFile[]> {
   const { toPng } = await import("../files/png.js");
-  const charts = [...files].filter(([name]) => name.endsWith(".svg"));
-  const pictures: [string, Uint8Array][] = [];
-  const pictureOf = async ([name, svg]: [string, string]): Promise<[string, Uint8Array]> => [
+  const charts = texts.filter(([name]) => name.endsWith(".svg"));
+  const pictures = charts.map(async ([name, svg]): Promise<ReportFile> => [
     name.replace(/svg$/, "png"),
     await toPng(svg),
-  ];
-  while (charts.length > 0) pictures.push(...(await Promise.all(charts.splice(0, PICTURES_AT_ONCE).map(pictureOf))));
-  return pictures;
+  ]);
+  return [...(await Promise.all(pictures)), ...texts];
 }
 
-function removeStale(out: string, stale: readonly string[], cached: ReadonlyMap<string, string>): void {
-  for (const name of stale) {
-    rmSync(join(out, name), { force: true });
-    const folder = dirname(join(out, name));
-    if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
-  }
-  const unused = readdirSync(join(out, OWN_FOLDER)).filter(
-    (name) => /^[\da-f]{32}\.json$/.test(name) && !cached.has(name),
-  );
-  for (const name of unused) rmSync(join(out, OWN_FOLDER, name));
-  // A batch that was killed as it wrote has left its files aside.
-  for (const folder of [out, join(out, OWN_FOLDER)])
-    for (const name of readdirSync(folder).filter(isStaging)) rmSync(join(folder, name), { recursive: true });
+/** Release 0.1.0 kept its list of what it wrote in a file apart. */
+function listedApart(out: string): string[] {
+  const list = `${OWN_FOLDER}/written.json`;
+  const names = readSealed<string[]>(join(out, list));
+  return Array.isArray(names) ? [...names.filter(isOwnPath), list] : [];
 }
 
-/** Puts a whole batch's report in place of the last one. Nothing of the last is touched until all of it is written. */
+/** Puts a whole batch's report in place of the last one. Only one scenario's files are in memory at a time. */
 export async function publish(results: readonly Finished[], publishing: Publishing, out: string): Promise<BatchResult> {
   const folderOf = folderNamer();
-  const texts = new Map<string, string>();
-  const entries = results.map(({ entry, files }) => {
-    const folder = folderOf(entry.file);
-    for (const [name, text] of Object.entries(files)) if (isOwnPath(name)) texts.set(`${folder}/${name}`, text);
-    return entry.problem === undefined ? { ...entry, report: `${folder}/report.html` } : entry;
-  });
+  const folders = results.map(({ entry }) => folderOf(entry.file));
+  const entries = results.map(({ entry }, at) =>
+    entry.problem === undefined ? { ...entry, report: `${folders[at]}/report.html` } : entry,
+  );
   const result = batchResult(entries, publishing);
-  for (const [name, text] of await batchFiles(result)) texts.set(name, text);
-  const files = new Map<string, string | Uint8Array>([...(publishing.png ? await picturesOf(texts) : []), ...texts]);
-  const stale = (readSealed<string[]>(join(out, MANIFEST)) ?? []).filter((name) => isOwnPath(name) && !files.has(name));
-  const cached = cacheFiles(results);
-  const kept = [...cached].map(([name, text]) => [`${OWN_FOLDER}/${name}`, text] as const);
-  writeFolder(out, new Map([...kept, ...files, [MANIFEST, sealed([...files.keys()])]]));
-  removeStale(out, stale, cached);
+  const { page, files } = await batchFiles(result);
+  async function* all(): AsyncGenerator<ReportFile> {
+    for (const [at, finished] of results.entries()) {
+      const own = Object.entries(finished.files).filter(([name]) => isOwnPath(name));
+      const texts = own.map(([name, text]) => [`${folders[at]}/${name}`, text] as const);
+      yield* publishing.png ? await withPictures(texts) : texts;
+    }
+    yield* publishing.png ? await withPictures(files) : files;
+  }
+  await replaceReport(out, { name: PAGE, html: page, unlisted: () => listedApart(out) }, all());
+  forgetOthers(out, results);
   return result;
 }

@@ -18,17 +18,17 @@ export interface Shard<Part = unknown> extends Share {
 }
 
 /** Returns the file's path. Its name is its own, so that several shards can be gathered in one folder. */
-export function writeShard<Part>(
+export async function writeShard<Part>(
   out: string,
   {
     input,
     options,
     ...rest
   }: Omit<Shard<Part>, "release" | "input" | "options"> & Record<"input" | "options", unknown>,
-): string {
+): Promise<string> {
   const name = `shard-${rest.index}-of-${rest.count}.json`;
   const shard: Shard<Part> = { release: release(), input: digestOf(input), options: digestOf(options), ...rest };
-  writeFolder(out, new Map([[name, sealed(shard)]]));
+  await writeFolder(out, [[name, sealed(shard)]]);
   return join(out, name);
 }
 

@@ -4,6 +4,7 @@ import { readPaste } from "../../import/read.js";
 import { yamlSource } from "../../scenario/source/yaml-source.js";
 import { entriesOf } from "../../text/keys.js";
 import { fold } from "../../text/suggest.js";
+import { isProduct } from "../files/product.js";
 import { readText } from "../files/read.js";
 
 /** A file with any of these at its top, or a slip of the finger from one, was meant as a scenario. */
@@ -37,10 +38,7 @@ export function whyNoScenario(path: string, isRead: boolean): string | undefined
   const fields = new Map(
     entriesOf(orNothing(() => JSON.parse(text) as unknown) ?? orNothing(() => yamlSource(text, path).data)),
   );
-  const schema = fields.get("$schema");
-  const isResult = fields.has("schemaVersion") && (fields.has("engineVersion") || fields.has("sha256"));
-  const isChartOrSchema = typeof schema === "string" && /vega-lite|json-schema\.org/.test(schema);
-  if ((isResult || isChartOrSchema) && !fields.has("sides") && !fields.has("expect")) return BY_PRODUCT;
+  if (isProduct(fields)) return BY_PRODUCT;
   if ([...fields.keys()].some(isScenarioKey)) return undefined;
   if (isRead) return "a sheet that a scenario reads";
   if (fields.size > 0) return "not a scenario, having none of a scenario's keys";

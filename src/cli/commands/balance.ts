@@ -9,12 +9,12 @@ export const balance = defineCommand({
   options: {
     file: scenarioFile,
     vary: repeated("The values to try, as PATH=1..12 or PATH=20..90:5", assignment),
-    target: optional("What must hold, in quotes: 'anyDead.party<=10%'", anyText),
+    target: optional('What must hold, in quotes: "anyDead.party<=10%"', anyText),
     exact: exactOption,
     ...playOptions,
   },
   examples: [
-    ["balance crypt.yaml --vary Ghoul.count=1..12 --target 'anyDead.party<=35%'", "How many ghouls can there be?"],
+    ['balance crypt.yaml --vary Ghoul.count=1..12 --target "anyDead.party<=35%"', "How many ghouls can there be?"],
     ["balance crypt.yaml --vary party.armor=0..6 --target 'win.party>=90%'", "How little armor will do?"],
   ],
   async run(values, command) {

@@ -22,7 +22,7 @@ export const batch = defineCommand({
   examples: [
     ["batch campaign --out report", "Do all of these still meet their expectations?"],
     [
-      "batch 'acts/*.yaml' --out report --baseline old/results.json --fail-on-change 2%",
+      'batch "acts/*.yaml" --out report --baseline old/results.json --fail-on-change 2%',
       "Fail if any chance has moved by over 2 points",
     ],
     ["batch campaign --shard 2/4 --out part-2", "Do a quarter of the work, for cocsim merge"],

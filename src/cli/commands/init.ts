@@ -1,4 +1,4 @@
-import { shellWord } from "../../../reports/format/shell.js";
+import { pathWord, shellWord } from "../../../reports/format/shell.js";
 import { defineCommand } from "./shared/command.js";
 import { anyText, optional } from "./shared/option.js";
 import { tell } from "./shared/terminal.js";
@@ -44,6 +44,6 @@ export const init = defineCommand({
     // JSON has no comments, but other tools expect a file of that name to be JSON.
     const json = /\.json$/i.test(file);
     writeNewFile(file, json ? `${JSON.stringify((await import("yaml")).parse(STARTER), null, 2)}\n` : STARTER);
-    tell(`Wrote ${file}. Edit it, then: cocsim run ${shellWord(file)}`);
+    tell(`Wrote ${file}. Edit it, then: cocsim run ${shellWord(pathWord(file))}`);
   },
 });

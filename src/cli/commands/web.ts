@@ -22,7 +22,7 @@ export const web = defineCommand({
       print(await serve(pageFiles(), port));
       return tell("Open that address in a browser. Ctrl-C stops serving it.");
     }
-    (await import("../files/write.js")).writeFolder(out, pageFiles());
+    await (await import("../files/write.js")).writeFolder(out, pageFiles());
     tell(`The page is ${join(out, "index.html")}. Open it, or put the folder on any web host.`);
   },
 });

@@ -1,9 +1,25 @@
-import { closeSync, openSync, readdirSync, readSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Refusal } from "../../../sim/refusal.js";
 import { decodeText } from "../../text/decode.js";
 import { closest, quote } from "../../text/suggest.js";
 import { causeOf, codeOf } from "./trouble.js";
+
+/** Every file that this process has read, so that no output can replace one. */
+const inputs = new Set<string>();
+
+/** One name for a file, by whatever link or letter case it is reached. A pipe has none. */
+function trueName(file: string): string | undefined {
+  try {
+    return realpathSync.native(file);
+  } catch {
+    return undefined;
+  }
+}
+
+export function wasRead(file: string): boolean {
+  return inputs.has(trueName(file) ?? "");
+}
 
 /** Reads rather than trusts the size on record, which a pipe does not have. */
 function readAtMost(file: string, most: number): Uint8Array {
@@ -33,6 +49,7 @@ function hintFor(missing: string): string {
 
 /** A file that cannot be read, or is over `limit` bytes, is refused. */
 export function readBytes(file: string, limit: number): Uint8Array {
+  inputs.add(trueName(file) ?? file);
   let bytes: Uint8Array;
   try {
     bytes = readAtMost(file, limit + 1);

@@ -2,6 +2,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
+  EBUSY: "it is in use",
   EISDIR: "it is a folder",
   ENOTDIR: "a file stands where its path needs a folder",
   EEXIST: "it is already there",

@@ -1,5 +1,5 @@
 import type { Executor } from "../../../analysis/sampling/executor.js";
-import { shellWord } from "../../../reports/format/shell.js";
+import { pathWord, shellWord } from "../../../reports/format/shell.js";
 import type { Report, Section } from "../../../reports/report.js";
 import { answerRun } from "../../api/run.js";
 import { samplingOf, type Settings } from "../../api/settings.js";
@@ -25,7 +25,7 @@ export async function* report(editor: Written, lent: Engines): AsyncGenerator<Re
   const run = (settings: Settings, flags: string, executor: Executor): Promise<Report> =>
     answerRun(draft, settings, {
       executor,
-      command: `cocsim run ${shellWord(baseName(editor.file))}${flags}`,
+      command: `cocsim run ${shellWord(pathWord(baseName(editor.file)))}${flags}`,
       warn() {},
     });
   const { exact } = editor;

@@ -1,19 +1,15 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { startWatched } from "../../support/watched.js";
 import { CLI, CRYPT, startCocsim, startNode, tempFolder } from "../../support/cocsim.js";
 
 const ENDLESS = ["run", CRYPT, "--trials", "2e9", "--workers", 2];
 
-/** Starts the command with some code run before it. */
-function startWatched(source, args, cwd) {
-  const preload = pathToFileURL(join(tempFolder({ "watch.mjs": source }), "watch.mjs"));
-  return startNode(["--import", preload, CLI, ...args], { cwd });
-}
-
-const onFirstReply = (does) => `process.once("worker", (worker) => worker.once("message", () => ${does}));`;
+const onFirstReply = (does) =>
+  `process.on("worker", (worker) => worker.once("message", (reply) => reply.output && !globalThis.did && (globalThis.did = true) && ${does}));`;
 
 test("a worker that dies ends the run with status 4, a reason and no result", async () => {
   const cwd = tempFolder();
@@ -32,19 +28,37 @@ test("Ctrl-C ends a long run with status 130, and leaves the last report as it w
   expect(readFileSync(join(cwd, "report.html"), "utf8")).toBe("last");
 });
 
-test("Ctrl-C in the middle of writing leaves a whole report", async () => {
-  const interruptWrites = `
-    import fs from "node:fs";
-    import { syncBuiltinESMExports } from "node:module";
-    const write = fs.writeFileSync;
-    fs.writeFileSync = (...args) => (write(...args), process.kill(process.pid, "SIGINT"));
-    syncBuiltinESMExports();`;
-  const [calm, interrupted] = [tempFolder(), tempFolder()];
-  const args = ["run", CRYPT, "--trials", 100, "--out", "."];
-  await Promise.all([startCocsim(args, { cwd: calm }).ended, startWatched(interruptWrites, args, interrupted).ended]);
-  const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
-  expect(readdirSync(calm)).toContain("report.html");
-  expect(contents(interrupted)).toEqual(contents(calm));
+test.each([
+  ["once", 1],
+  ["twice, as npx does", 2],
+])("Ctrl-C, sent %s, ends a command that never pauses to listen", async (_, times) => {
+  const stuck = `process.stdout.write = () => { console.error("stuck"); for (;;); };`;
+  const { child, ended } = startWatched(stuck, ["run", CRYPT, "--trials", 1e5], tempFolder());
+  await once(child.stderr, "data");
+  for (let sent = 0; sent < times; sent++) {
+    child.kill("SIGINT");
+    await setTimeout(20);
+  }
+  expect(await ended).toEqual({ status: 130, stdout: "", stderr: "stuck\n" });
+});
+
+test("Ctrl-C ends a sweep that is still making its cells", async () => {
+  const sides = { party: [{ use: "investigator", count: 40 }], foes: [{ use: "ghoul", count: 20 }] };
+  // The first cell warns of the club, and the other 9,999 are then made with no pause.
+  sides.party.push({ name: "Ada", str: 90, weapons: [{ name: "club", skill: "brawl", damage: "1d6" }] });
+  const args = ["sweep", "a.json", "--vary", "party.hp=1..100", "--vary", "foes.hp=1..100"];
+  const { child, ended } = startCocsim(args, { cwd: tempFolder({ "a.json": { sides } }) });
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ status: 130, stdout: "" });
+});
+
+test("a replay of a trial too long to tell is cut short in a small heap, and keeps its outcome", async () => {
+  const side = (name) => [{ name, count: 10, attacks: 100, armor: 100 }];
+  const cwd = tempFolder({ "a.json": { maxRounds: 400, sides: { party: side("A"), foes: side("B") } } });
+  const { status, stdout } = await startNode(["--max-old-space-size=200", CLI, "replay", "a.json"], { cwd }).ended;
+  expect(status).toBe(0);
+  expect(stdout.slice(0, 300)).toMatch(/draw.*Only its first 100,000 events are told/is);
 });
 
 test("a reader that leaves early causes no error, and the report is still written", async () => {
@@ -61,7 +75,7 @@ test("large output to a slow pipe arrives whole", async () => {
   const { child, ended } = startCocsim(["run", "horde.json", "--trials", 7, "--format", "json"], { cwd });
   child.stdout.once("data", () => {
     child.stdout.pause();
-    setTimeout(() => child.stdout.resume(), 200);
+    void setTimeout(200).then(() => child.stdout.resume());
   });
   const { stdout } = await ended;
   expect(stdout.length).toBeGreaterThan(2 * 65_536);

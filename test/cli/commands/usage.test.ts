@@ -76,7 +76,7 @@ test("a report quotes the command for a shell, without what differs between mach
   const file = join(process.cwd(), "my fights/crypt.yaml");
   const flags = ["--workers", "2", "--set", "O'Hara.dex=3d6*5", "--out", "x", "--format", "csv", "--exact"];
   expect((await parsed(["run", file, ...flags])).quoted).toBe(
-    String.raw`cocsim run 'my fights/crypt.yaml' --exact --set 'O'\''Hara.dex=3d6*5'`,
+    `cocsim run "my fights/crypt.yaml" --exact --set "O'Hara.dex=3d6*5"`,
   );
   expect((await parsed(["run", join(process.cwd(), "../elsewhere/a.yaml")])).quoted).toBe("cocsim run a.yaml");
 });

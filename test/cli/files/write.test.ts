@@ -7,17 +7,17 @@ import { tempFolder } from "../../support/cocsim.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-test("a folder's files are replaced, its subfolders made and its other files left alone", () => {
+test("a folder's files are replaced, its subfolders made and its other files left alone", async () => {
   const folder = tempFolder({ "a.txt": "old", "notes.txt": "mine" });
-  writeFolder(folder, new Map(Object.entries({ "a.txt": "new", "charts/b.svg": "b" })));
+  await writeFolder(folder, new Map(Object.entries({ "a.txt": "new", "charts/b.svg": "b" })));
   expect(readdirSync(folder).sort()).toEqual(["a.txt", "charts", "notes.txt"]);
   expect(["a.txt", "charts/b.svg", "notes.txt"].map((name) => read(folder, name))).toEqual(["new", "b", "mine"]);
 });
 
-test("when one file cannot be written, none is", () => {
+test("when one file cannot be written, none is", async () => {
   const folder = tempFolder({ "a.txt": "old", "b.txt/inside": "" });
   const files = new Map(Object.entries({ "a.txt": "new", "b.txt": "new" }));
-  expect(() => writeFolder(folder, files)).toThrow(/b\.txt is a folder/);
+  await expect(writeFolder(folder, files)).rejects.toThrow(/b\.txt is a folder/);
   expect(readdirSync(folder).sort()).toEqual(["a.txt", "b.txt"]);
   expect(read(folder, "a.txt")).toBe("old");
 });

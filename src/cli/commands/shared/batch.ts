@@ -32,12 +32,12 @@ const STATUS = {
 
 /** Prints the report and says where it was written. Returns the exit status. */
 export async function conclude(
-  { report, path }: Written<object>,
+  { report, path, named }: Written<object>,
   format: Format = "text",
   what = "report",
 ): Promise<number> {
   const { scenarios = [], outcome = "pass" } = report.result as Partial<BatchResult>;
-  for (const warning of new Set(scenarios.flatMap(({ warnings }) => warnings))) warn(warning);
+  (await import("../../../../reports/batch/warnings.js")).shortWarnings(scenarios, named).forEach(warn);
   print(await render(report, format, terminalWidth()));
   // A terminal has just shown these in the text.
   if (format !== "text" || !process.stdout.isTTY)

@@ -1,4 +1,4 @@
-import { shellWord } from "../../../../reports/format/shell.js";
+import { commandLine, flagWords, pathWord } from "../../../../reports/format/shell.js";
 import { Refusal } from "../../../../sim/refusal.js";
 import type { Option } from "./option.js";
 
@@ -56,11 +56,11 @@ export async function invoke(command: Command, given: Texts): Promise<number> {
     }
     words.push(...texts.flatMap((text) => wordsFor(option, flag, text)));
   }
-  return (await command.run(values, words.map(shellWord).join(" "))) ?? EXIT.done;
+  return (await command.run(values, commandLine(words))) ?? EXIT.done;
 }
 
 function wordsFor({ bare, quoted = String }: Option<unknown>, flag: string | undefined, text: string): string[] {
   if (quoted === false) return [];
-  if (flag === undefined) return [quoted(text)];
-  return bare ? [flag] : [flag, quoted(text)];
+  if (flag === undefined) return [pathWord(quoted(text))];
+  return bare ? [flag] : flagWords(flag, quoted(text));
 }

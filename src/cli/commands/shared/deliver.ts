@@ -11,7 +11,7 @@ interface Output {
 
 /** Prints the report that `make` makes, and saves it under `--out`. A bad folder is refused before the work starts. */
 export async function deliver({ format = "text", out }: Output, make: () => Report | Promise<Report>): Promise<void> {
-  if (out !== undefined) (await import("../../files/write.js")).checkWritable(out);
+  if (out !== undefined) (await import("../../files/write.js")).checkWritable(out, ["result.json"]);
   const report = await make();
   print(await render(report, format, terminalWidth()));
   if (out === undefined) return;
