@@ -18,6 +18,14 @@ export const LIMITS = {
   rating: 10_000,
   /** Different tags in one scenario, the usual seven among them. */
   tags: 30,
+  /** Characters in one expression or step. */
+  expression: 1_000,
+  /** Words, numbers and steps in one house rule or power, with its parameters written out. */
+  ruleSize: 5_000,
+  /** Entries in one list of house rules, powers or scene rules. */
+  entries: 100,
+  /** Different counters and conditions in one scenario. */
+  counters: 200,
   /** Steps that effects may take between one attack, or one owner's trigger, and the next. */
   effectSteps: 100_000,
   /** How deep one effect may set off another. */

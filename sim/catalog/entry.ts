@@ -8,6 +8,82 @@ import type { ManeuverGoal, Tactics } from "../scenario/tactics.js";
 /** A number, or dice such as `3d6*5`. */
 export type Roll = number | string;
 
+/** `hp <= maxHp / 2`, `1d6 + db`. */
+export type Formula = number | string | boolean;
+
+/** One of the first ten keys says what the step is, and the rest go with it. */
+export interface StepFields {
+  readonly hurt?: Formula;
+  readonly heal?: Formula;
+  /** SAN regained. */
+  readonly recover?: Formula;
+  /** `0/1d6`; with no slash, it is lost with no check. */
+  readonly shock?: Roll;
+  readonly exit?: string;
+  /** A characteristic, a skill, "fighting", or a percentage. */
+  readonly check?: Formula;
+  /** A weapon of the owner's. */
+  readonly attack?: string;
+  readonly each?: string;
+  readonly win?: string;
+  readonly if?: Formula;
+  readonly who?: string;
+  readonly tags?: readonly string[];
+  readonly armor?: boolean;
+  readonly mythos?: boolean;
+  readonly difficulty?: string;
+  readonly against?: string;
+  readonly with?: Formula;
+  readonly where?: Formula;
+  readonly pick?: Formula;
+  readonly pass?: StepsEntry;
+  readonly fail?: StepsEntry;
+  readonly do?: StepsEntry;
+  readonly else?: StepsEntry;
+}
+
+/** A string sets something: `dice -= 1`. */
+export type StepEntry = string | StepFields;
+export type StepsEntry = StepEntry | readonly StepEntry[];
+
+export interface EffectEntry {
+  readonly on?: string;
+  readonly if?: Formula;
+  readonly do?: StepsEntry;
+  /** `1 per round`, `scene` or `story`. */
+  readonly limit?: string;
+}
+
+export type CounterEntry = Roll | { readonly first?: Roll; readonly lasts?: "scene" | "story" };
+
+export interface ConditionFields {
+  readonly effects?: readonly EffectEntry[];
+  readonly endsWithSource?: boolean;
+  readonly lasts?: "scene" | "story";
+}
+
+export interface Declarations {
+  readonly counters?: Readonly<Record<string, CounterEntry>>;
+  readonly conditions?: Readonly<Record<string, readonly EffectEntry[] | ConditionFields>>;
+}
+
+/** A house rule, a power or a scene's rule: one effect, or a list of `effects`. */
+export interface RuleEntry extends EffectEntry, Declarations {
+  readonly name: string;
+  /** What it does, in a sentence. `{amount}` stands for that parameter. */
+  readonly about?: string;
+  /** Each may stand for a value or a name anywhere in the entry, and hides a word of the language there. */
+  readonly params?: Readonly<Record<string, Formula>>;
+  /** Tags that it asks about, which no weapon or step need have. */
+  readonly tags?: readonly string[];
+  readonly effects?: readonly EffectEntry[];
+}
+
+/** A ready entry; fields beside it win. */
+export interface UsedRule extends Partial<RuleEntry> {
+  readonly use: string;
+}
+
 export interface WeaponEntry {
   /** A catalogue weapon; fields beside it win. */
   readonly use?: string;
@@ -19,6 +95,8 @@ export interface WeaponEntry {
   /** Where left out, bullets impale and nothing else does. */
   readonly impale?: boolean;
   readonly natural?: boolean;
+  /** `fire`, `silver`, or any word that an effect asks about. */
+  readonly tags?: readonly string[];
   /** `false` for what is owned and left at home. */
   readonly carried?: boolean;
   readonly penalty?: number;
@@ -36,7 +114,7 @@ export interface WeaponEntry {
   readonly jams?: boolean;
 }
 
-export interface SpellEntry {
+export interface SpellEntry extends Declarations {
   /** A catalogue spell; fields beside it win. */
   readonly use?: string;
   /** The magic points put into a catalogue spell that takes any number. */
@@ -50,6 +128,10 @@ export interface SpellEntry {
   readonly helplessRounds?: Roll;
   readonly sanityLoss?: string;
   readonly insanity?: Roll;
+  /** What else it does, with `other` the target. */
+  readonly do?: StepsEntry;
+  /** Cast on oneself, unopposed. */
+  readonly onSelf?: boolean;
 }
 
 export interface OrderEntry {
@@ -100,6 +182,8 @@ export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, 
   /** A string names a catalogue weapon. */
   readonly weapons?: readonly (string | WeaponEntry)[];
   readonly spells?: readonly (string | SpellEntry)[];
+  /** A string names a ready power. */
+  readonly powers?: readonly (string | UsedRule | RuleEntry)[];
   readonly tactics?: TacticsEntry;
   readonly hero?: boolean;
   readonly readied?: boolean;

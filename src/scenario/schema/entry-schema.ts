@@ -45,7 +45,7 @@ const WEAPON_FIELDS = {
     .preprocess((value) => (value === "00" ? 100 : value), whole(1, 100))
     .describe("A roll at or over this does not fire (never)"),
   jams: flag.describe("A malfunction jams it for 1d6 rounds, and does not just lose the shot"),
-} satisfies Record<keyof WeaponEntry, z.ZodType>;
+} satisfies Record<Exclude<keyof WeaponEntry, "tags">, z.ZodType>;
 
 const weapon = fields(WEAPON_FIELDS, {}, strayInWeapon);
 
@@ -61,7 +61,7 @@ const spell = fields({
   helplessRounds: roll.describe("Rounds for which the target is helpless"),
   sanityLoss: sanityLoss.describe("The target makes a Sanity check for this loss"),
   insanity: roll.describe("SAN that the target loses with no check, going temporarily insane"),
-} satisfies Record<keyof SpellEntry, z.ZodType>);
+} satisfies Record<Exclude<keyof SpellEntry, "do" | "onSelf" | "counters" | "conditions">, z.ZodType>);
 
 const order = fields(
   { when: text().describe("Such as: hp < 4; ally dying and foes <= 1 (always)") },
@@ -127,7 +127,7 @@ export const COMBATANT_FIELDS = {
   noKnockOut: flag.describe("Cannot be knocked out by a maneuver"),
   noDodge: flag.describe("Cannot dodge"),
   cover: flag.describe("Half in cover: shots at it take a penalty die"),
-} satisfies Record<keyof CombatantEntry, z.ZodType>;
+} satisfies Record<Exclude<keyof CombatantEntry, "powers">, z.ZodType>;
 
 export const combatantSchema = fields(COMBATANT_FIELDS, {}, (key, names) =>
   strayInCombatant(key, names, Object.keys(TACTICS_FIELDS)),
