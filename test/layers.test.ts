@@ -12,7 +12,8 @@ const PORTABLE = /^(sim|analysis|reports|src\/(text|scenario|import|api))\//;
 
 const sourceOf = (file) => readFileSync(join(ROOT, file), "utf8");
 /** Without its comments and types. */
-const codeOf = (file) => transformSync(sourceOf(file), { loader: "tsx", minifyWhitespace: true }).code;
+const codeOf = (file) =>
+  transformSync(sourceOf(file), { loader: file.endsWith("x") ? "tsx" : "ts", minifyWhitespace: true }).code;
 const files = globSync(`{${LAYERS.join()}}/**/*.{ts,tsx}`, { cwd: ROOT });
 
 /** Packages by name, and our own files by their path from the root, less the ending. */
