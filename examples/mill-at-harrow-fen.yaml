@@ -2,7 +2,7 @@
 #   cocsim run examples/mill-at-harrow-fen.yaml
 #   cocsim replay examples/mill-at-harrow-fen.yaml --where scene3.anyCaught
 #   cocsim sweep examples/mill-at-harrow-fen.yaml --vary Ghoul.count=1..4
-#   cocsim compare examples/mill-at-harrow-fen.yaml --vary 'scenes.Lying low.rest=1,7,21'
+#   cocsim compare examples/mill-at-harrow-fen.yaml --vary "scenes.Lying low.rest=1,7,21"
 title: The mill at Harrow Fen
 kind: story
 

@@ -15,7 +15,7 @@ export const balance = defineCommand({
   },
   examples: [
     ['balance crypt.yaml --vary Ghoul.count=1..12 --target "anyDead.party<=35%"', "How many ghouls can there be?"],
-    ["balance crypt.yaml --vary party.armor=0..6 --target 'win.party>=90%'", "How little armor will do?"],
+    ['balance crypt.yaml --vary party.armor=0..6 --target "win.party>=90%"', "How little armor will do?"],
   ],
   async run(values, command) {
     const { answerBalance } = await import("../../api/balance.js");

@@ -16,7 +16,7 @@ export const compare = defineCommand({
   examples: [
     ["compare crypt.yaml --vary rules.initiative=dex-int,dex-skill,rolled", "Weigh a house rule against the first"],
     ["compare crypt.yaml --vary rules=house,rulebook --out report", "Compare whole presets, with charts"],
-    ["compare crypt.yaml --vary 'Ada.weapons=[rapier],[hatchet, small knife]'", "Brackets keep a value's own commas"],
+    ['compare crypt.yaml --vary "Ada.weapons=[rapier],[hatchet, small knife]"', "Brackets keep a value's own commas"],
   ],
   async run(values, command) {
     const { answerCompare } = await import("../../api/compare.js");
