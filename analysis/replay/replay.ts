@@ -20,12 +20,12 @@ export interface ReplayResult extends ResultHeading {
   /** What this trial added to each metric: 1 or 0 for a chance. */
   readonly outcome: Readonly<Record<string, number>>;
   readonly events: readonly TrialEvent[];
-  /** There were more events than `MOST_EVENTS`. `outcome` is still that of the whole trial. */
+  /** There were too many events to tell them all. `outcome` is still that of the whole trial. */
   readonly cutShort?: true;
 }
 
-/** A trial within the limits may hold a hundred million, which no one could read and no memory hold. */
-export const MOST_EVENTS = 100_000;
+/** Of events, as JSON: about 100,000 of them. A trial within the limits may come to a thousand times as much. */
+const MOST_TOLD = 10_000_000;
 
 /** Thrown through the engine, which has no other way to stop in the middle of a step. */
 class Enough extends Error {}
@@ -33,8 +33,9 @@ class Enough extends Error {}
 /** Plays the very trial that a run with this seed counts, and notes all that happens. Trials count from 1. */
 export function replayTrial(scenario: Scenario, seed: number, trial: number): ReplayResult {
   const events: TrialEvent[] = [];
+  let room = MOST_TOLD;
   const witness = (event: TrialEvent): void => {
-    if (events.length === MOST_EVENTS) throw new Enough();
+    if ((room -= JSON.stringify(event).length) < 0) throw new Enough();
     events.push(event);
   };
   const played = withPolicies(scenario);

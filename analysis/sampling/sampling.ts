@@ -3,7 +3,7 @@ import { Sampler } from "../../sim/dice/sampler.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { withStandIns } from "../policy/recast.js";
 import type { Job, Range } from "../trials/play.js";
-import { addTally, type Tally } from "../trials/tally.js";
+import { addSparse, addTally, type Tally } from "../trials/tally.js";
 import type { Executor } from "./executor.js";
 
 export interface Sampling {
@@ -59,7 +59,7 @@ export async function sample(job: Job, whole: Range, executor: Executor): Promis
     // The lanes share one generator, and a lane that fails closes it for all.
     for (const range of ranges) {
       const tally = await executor.run({ name: "play", job, range }, effortOf(range));
-      total = total ? addTally(total, tally) : tally;
+      total = addSparse(total, tally);
     }
   };
   executor.expect(effortOf(whole));

@@ -3,7 +3,7 @@ import { solve } from "../exact/solve.js";
 import type { Limit } from "../metrics/limit.js";
 import { jobWithPolicies, optimum, withPolicies } from "../policy/best.js";
 import type { Question } from "../policy/question.js";
-import { findInRange, playRange, type Job, type Range } from "../trials/play.js";
+import { findInRange, playSparse, type Job, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**
@@ -11,7 +11,7 @@ import { countOrders, type TurnOrderJob } from "./order-counts.js";
  * Whatever plays a scenario here passes it through `withPolicies`, so that `defend: best` works in every command.
  */
 const TASKS = {
-  play: ({ job, range }: { job: Job; range: Range }) => playRange(jobWithPolicies(job), range),
+  play: ({ job, range }: { job: Job; range: Range }) => playSparse(jobWithPolicies(job), range),
   find: ({ job, limit, range }: { job: Job; limit: Limit; range: Range }) =>
     findInRange(jobWithPolicies(job), limit, range),
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),

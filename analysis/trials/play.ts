@@ -4,7 +4,7 @@ import { playTrial, type Game } from "../../sim/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Measure } from "../../sim/scoresheet.js";
 import { meets, type Limit } from "../metrics/limit.js";
-import type { Tally } from "./tally.js";
+import { addSparse, type SparseCounts, type SparseTally, type Tally } from "./tally.js";
 
 /** One scenario to sample, or several to pair: they then play the same trials on the same dice. */
 export interface Job {
@@ -34,10 +34,27 @@ function compiled({ scenarios, seed }: Job): Compiled {
   return (latest = { key, sampler, games: scenarios.map((scenario) => compile(scenario, sampler)) });
 }
 
-export function playRange(job: Job, range: Range): Tally {
+/** The counts so far. Counting then starts afresh. */
+function takeSparse({ scoresheet: { readings, size } }: Game): SparseCounts {
+  const taken = { size, places: [] as number[], counts: [] as number[] };
+  for (const { offset, counts } of readings)
+    for (let value = 0; value < counts.length; value++) {
+      if (counts[value] === 0) continue;
+      taken.places.push(offset + value);
+      taken.counts.push(counts[value]!);
+      counts[value] = 0;
+    }
+  return taken;
+}
+
+export function playSparse(job: Job, range: Range): SparseTally {
   const { sampler, games } = compiled(job);
   const squares = games.length > 1 ? playPaired(games, sampler, range) : playAlone(games[0]!, sampler, range);
-  return { trials: range.last - range.first + 1, counts: games.map((game) => game.scoresheet.takeCounts()), squares };
+  return { trials: range.last - range.first + 1, counts: games.map(takeSparse), squares };
+}
+
+export function playRange(job: Job, range: Range): Tally {
+  return addSparse(undefined, playSparse(job, range));
 }
 
 function playAlone(game: Game, sampler: Sampler, { first, last }: Range): Float64Array[] {
@@ -103,6 +120,6 @@ export function findInRange(job: Job, limit: Limit, { first, last }: Range): num
     if (!meets(latestOf(measure), limit)) found = trial;
   }
   // These trials are no part of any tally.
-  game.scoresheet.takeCounts();
+  takeSparse(game);
   return found;
 }

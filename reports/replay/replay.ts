@@ -25,7 +25,7 @@ export function replayReport(result: ReplayResult, scenario: Scenario, { command
   }));
   const cut =
     result.cutShort &&
-    `Only its first ${whole(result.events.length)} events are told, which is the limit. The outcome is that of the whole trial.`;
+    `Only its first ${whole(result.events.length)} events are told, which come to the limit of 10 MB. The outcome is that of the whole trial.`;
   const ending = cut ? [{ heading: "Cut short", blocks: [{ paragraph: cut }] }] : [];
   return {
     title: scenario.title,

@@ -16,13 +16,22 @@ const daily = { day: 1, repeat: 5_000, every: "1 day" };
 const crowd = [{ name: "I", count: 200 }];
 const FILES = {
   "siege.json": { maxRounds: 1_000, sides: { party: horde("A"), foes: horde("B") } },
-  "years.json": { kind: "sanity", investigators: crowd, events: [{ ...daily, loss: "0/1" }, { ...daily, recover: "1d6" }] },
+  "years.json": {
+    kind: "sanity",
+    investigators: crowd,
+    events: [
+      { ...daily, loss: "0/1" },
+      { ...daily, recover: "1d6" },
+    ],
+  },
   "saga.json": {
     kind: "story",
     party: [{ name: "I", count: 100 }],
     scenes: Array.from({ length: 100 }, () => ({ loss: "0/1", repeat: 100 })),
   },
-  "giants.json": { sides: { party: [{ name: "A", count: 100, hp: 10_000 }], foes: [{ name: "B", count: 100, hp: 10_000 }] } },
+  "giants.json": {
+    sides: { party: [{ name: "A", count: 100, hp: 10_000 }], foes: [{ name: "B", count: 100, hp: 10_000 }] },
+  },
   "sixty.json": { sides: { party: [{ use: "investigator", count: 40 }], foes: [{ use: "ghoul", count: 20 }] } },
   "duel.json": { sides: { party: [{ name: "A" }], foes: [{ name: "B" }] } },
 };

@@ -58,7 +58,7 @@ test("a replay of a trial too long to tell is cut short in a small heap, and kee
   const cwd = tempFolder({ "a.json": { maxRounds: 400, sides: { party: side("A"), foes: side("B") } } });
   const { status, stdout } = await startNode(["--max-old-space-size=200", CLI, "replay", "a.json"], { cwd }).ended;
   expect(status).toBe(0);
-  expect(stdout.slice(0, 300)).toMatch(/draw.*Only its first 100,000 events are told/is);
+  expect(stdout.slice(0, 300)).toMatch(/draw.*Only its first [\d,]+ events are told/is);
 });
 
 test("a reader that leaves early causes no error, and the report is still written", async () => {
