@@ -1,90 +1,124 @@
 // The library: a function for each command. All that is exported here is kept for ever.
+import type { AdviceResult as FightResult } from "../analysis/advice/advise.js";
+import type { CautionResult } from "../analysis/advice/caution.js";
+import type { BalanceResult } from "../analysis/balance/balance.js";
+import type { CompareResult } from "../analysis/compare/compare.js";
+import type { ManeuversResult } from "../analysis/maneuvers/maneuvers.js";
 import type { OddsResult } from "../analysis/odds/odds.js";
 import type { ReplayResult } from "../analysis/replay/replay.js";
 import type { RunResult } from "../analysis/run/run.js";
-import { listReport } from "../reports/list/list.js";
+import type { SweepResult } from "../analysis/sweep/sweep.js";
 import { Refusal } from "../sim/refusal.js";
-import { checkChoice } from "./api/choice.js";
+import { ADVISE, type AdviseSettings } from "./api/advise.js";
+import { BALANCE } from "./api/balance.js";
+import { COMPARE } from "./api/compare.js";
 import { answerImport, type Imported } from "./api/import.js";
-import { answerOdds } from "./api/odds.js";
-import { answerReplay } from "./api/replay.js";
-import { answerRunAsAsked } from "./api/sensitivity.js";
-import { TOPICS, type Topic } from "./api/topics.js";
+import { LIST, type Topic } from "./api/list.js";
+import { MANEUVERS } from "./api/maneuvers.js";
+import { ODDS } from "./api/odds.js";
+import { checkOptions, type Given } from "./api/option.js";
+import { DUEL_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
+import { quickDraft, type QuickDuel } from "./api/quick-duel.js";
+import { REPLAY } from "./api/replay.js";
+import { RUN } from "./api/run.js";
+import { jsonSchema, STUDY } from "./api/study.js";
+import { SWEEP } from "./api/sweep.js";
 import { readCharacters, readPaste } from "./import/read.js";
-import { metricList } from "./library/analysis.js";
-import { answerOf, type Answer } from "./library/answer.js";
-import { checkOptions, play, PLAY_OPTIONS, type PlayOptions, type Question } from "./library/play.js";
-import type { Scenario } from "./library/scenario.js";
-import { scenarioJsonSchema } from "./scenario/load/json-schema.js";
-import { BOUNDS, checkWhole } from "./scenario/schema/bounds.js";
+import type { Answer } from "./library/answer.js";
+import { lookUp, play, type OptionsOf, type Stoppable } from "./library/play.js";
+import { seal, unseal, type Scenario } from "./library/scenario.js";
 
-export { Refusal } from "../sim/refusal.js";
-export type { Format } from "./api/render.js";
-export type { BalanceResult } from "../analysis/balance/balance.js";
-export type { SweepResult } from "../analysis/sweep/sweep.js";
+export type { BatchResult } from "../analysis/batch/result.js";
 export type { Estimate, Metric } from "../analysis/metrics/result.js";
 export type { Difference } from "../analysis/statistics/difference.js";
-export type { QuickDuel } from "./api/quick-duel.js";
-export type { ManeuversResult } from "../analysis/maneuvers/maneuvers.js";
-export type { ManeuversOptions } from "./api/maneuvers.js";
-export { advise, maneuvers, quickDuel, type AdviceResult, type AdviseOptions } from "./library/advice.js";
-export type { CompareResult } from "../analysis/compare/compare.js";
-export { balance, compare, sweep, type BalanceOptions, type CompareOptions } from "./library/analysis.js";
-export type { BatchResult } from "../analysis/batch/result.js";
+export type { Format } from "./api/render.js";
 export { batch, merge, type BatchOptions, type MergeOptions } from "./library/batch.js";
-export { runStudy, type StudyOptions, type StudyResult } from "./library/study.js";
 export { loadScenario, parseScenario } from "./library/scenario.js";
-export type { Answer, OddsResult, PlayOptions, ReplayResult, RunResult, Scenario };
+export { Refusal };
+export type { Answer, Imported, QuickDuel, Scenario };
+export type { BalanceResult, CompareResult, ManeuversResult, OddsResult, ReplayResult, RunResult, SweepResult };
 
-export interface RunOptions extends PlayOptions {
-  /** Solve for the odds instead of playing trials. */
-  readonly exact?: boolean;
-  /** Also rank the changes that would matter most. */
-  readonly sensitivity?: boolean;
-  /** With `sensitivity`, the metric or metrics to rank by. */
-  readonly metric?: string | readonly string[];
-}
+/** What every function that plays a scenario takes. Each wins over the scenario's own value. */
+export interface PlayOptions extends Given<typeof PLAY_OPTIONS>, Stoppable {}
+
+export interface RunOptions extends OptionsOf<typeof RUN> {}
 
 /** What are the odds? */
-export function run(scenario: Scenario, options: RunOptions = {}): Promise<Answer<RunResult>> {
-  const question: Question<RunOptions> = {
-    name: "run",
-    known: { ...PLAY_OPTIONS, exact: null, sensitivity: null, metric: null },
-    answer(draft, given, context) {
-      if (draft.study) throw new Refusal(`This is a study, which saves a ${draft.study.command}. Give it to runStudy.`);
-      return answerRunAsAsked(draft, { ...given, metric: metricList(given) }, context);
-    },
-  };
-  return play(question, scenario, options);
+export async function run(scenario: Scenario, options: RunOptions = {}): Promise<Answer<RunResult>> {
+  const { study } = unseal(scenario);
+  if (study) throw new Refusal(`This is a study, which saves a ${study.command}. Give it to runStudy.`);
+  return play(RUN, scenario, options);
 }
 
-export interface ReplayOptions extends PlayOptions {
-  /** Counting from 1. */
-  readonly trial?: number;
-  /** Instead of `trial`: the first trial in which this happened, such as `dead.Ada`. */
-  readonly where?: string;
-}
+export interface ReplayOptions extends OptionsOf<typeof REPLAY> {}
 
 /** What happened in one trial, roll by roll? */
 export function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Answer<ReplayResult>> {
-  const known = { ...PLAY_OPTIONS, trial: BOUNDS.trials, where: null };
-  return play({ name: "replay", known, answer: answerReplay }, scenario, options);
+  return play(REPLAY, scenario, options);
 }
 
-export interface OddsOptions {
-  readonly bonus?: number;
-  readonly penalty?: number;
-  /** The skill of one who dodges or fights back. */
-  readonly against?: number;
-}
+export interface OddsOptions extends Omit<Given<typeof ODDS.options>, "skill"> {}
 
 /** One check, or one exchange, exactly. */
 export function odds(skill: number, options: OddsOptions = {}): Answer<OddsResult> {
-  checkOptions(options, { bonus: BOUNDS.dice, penalty: BOUNDS.dice, against: BOUNDS.skill });
-  return answerOf(answerOdds({ ...options, skill: checkWhole("skill", skill, BOUNDS.skill) }));
+  return lookUp(ODDS, { ...options, skill });
 }
 
-export type { Imported };
+export interface CompareOptions extends OptionsOf<typeof COMPARE> {}
+
+/** What does this rule or change do, against the first value? */
+export function compare(scenario: Scenario, options: CompareOptions): Promise<Answer<CompareResult>> {
+  return play(COMPARE, scenario, options);
+}
+
+/** How do the odds move along one or two numbers? */
+export function sweep(scenario: Scenario, options: OptionsOf<typeof SWEEP>): Promise<Answer<SweepResult>> {
+  return play(SWEEP, scenario, options);
+}
+
+export interface BalanceOptions extends OptionsOf<typeof BALANCE> {}
+
+/** How far can this go before it is too deadly? */
+export function balance(scenario: Scenario, options: BalanceOptions): Promise<Answer<BalanceResult>> {
+  return play(BALANCE, scenario, options);
+}
+
+/** Its `kind` tells advice on a fight from advice on a chase. */
+export type AdviceResult = (FightResult & { readonly kind: "combat" }) | (CautionResult & { readonly kind: "chase" });
+
+export interface AdviseOptions extends OptionsOf<typeof ADVISE>, Pick<AdviseSettings, "extras"> {}
+
+/** Dodge or fight back, and what to do on one's own turn? */
+export function advise(scenario: Scenario, options: AdviseOptions = {}): Promise<Answer<AdviceResult>> {
+  // The command has no such flag, since it can tell from the format.
+  const extras = { type: "flag", about: "Work out the slow parts too" } as const;
+  const all = { ...ADVISE.options, extras };
+  return play<typeof all, AdviceResult>({ ...ADVISE, options: all }, scenario, options);
+}
+
+/** The melee that `advise` sets up from flags, as a scenario. */
+export function quickDuel(duel: QuickDuel): Scenario {
+  const own = checkOptions(DUEL_OPTIONS, duel, ["against"]);
+  if (!duel.against && duel.against !== 0) throw new Refusal('Give a foe, such as against: "ghoul".');
+  return seal(quickDraft({ ...own, against: duel.against }));
+}
+
+export interface ManeuversOptions extends Given<typeof MANEUVERS.options> {}
+
+/** A maneuver's exact odds, by the difference in Build. */
+export function maneuvers(options: ManeuversOptions = {}): Answer<ManeuversResult> {
+  return lookUp(MANEUVERS, options);
+}
+
+/** Each has a key of its own to tell it by: `variants`, `cells`, `points` and `best`. */
+export type StudyResult = CompareResult | SweepResult | BalanceResult | AdviceResult;
+
+export interface StudyOptions extends OptionsOf<typeof STUDY> {}
+
+/** Runs the command that a file of `kind: study` saved. */
+export function runStudy(study: Scenario, options: StudyOptions = {}): Promise<Answer<StudyResult>> {
+  return play(STUDY, study, options);
+}
 
 /** The characters in a sheet, stat block or CSV party, given as text or as a file's bytes. */
 export function importCharacters(source: string | Uint8Array): Imported {
@@ -95,10 +129,10 @@ export function importCharacters(source: string | Uint8Array): Imported {
 
 /** A catalogue, or the rule switches. */
 export function list(topic: Topic): Answer<object> {
-  return answerOf(listReport(checkChoice("topic", topic, TOPICS)));
+  return lookUp(LIST, { topic });
 }
 
 /** The JSON Schema of scenario files. */
 export function schema(): object {
-  return scenarioJsonSchema();
+  return jsonSchema();
 }

@@ -9,24 +9,27 @@ import type { ChaseScenario } from "../../sim/scenario/chase.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Draft } from "../scenario/load/draft.js";
-import { ADVICE_TRIALS, GOALS } from "../scenario/schema/goals.js";
 import { nameKey } from "../text/keys.js";
 import { didYouMean, quote, spelled } from "../text/suggest.js";
-import { checkChoice } from "./choice.js";
-import { settle, type Context, type Settings } from "./settings.js";
+import type { Options, Values } from "./option.js";
+import { ADVICE_TRIALS, GOAL_OPTIONS, PLAY_OPTIONS } from "./options.js";
+import type { Question } from "./question.js";
+import { settle, type Context } from "./settings.js";
 
-export interface AdviseSettings extends Settings {
-  /** Whom to advise. It may be left out where there is one investigator. */
-  readonly for?: string;
-  readonly goal?: (typeof GOALS)[number];
-  /** How long to hold out. */
-  readonly rounds?: number;
+const OPTIONS = {
+  for: { type: "text", about: "Whom to advise (the only investigator)" },
+  ...GOAL_OPTIONS,
+  exact: { type: "flag", about: "Refuse what cannot be solved, instead of playing trials" },
+  ...PLAY_OPTIONS,
+  trials: { ...PLAY_OPTIONS.trials, about: "How many trials to play, where it cannot be solved (100,000)" },
+} as const satisfies Options;
+
+export interface AdviseSettings extends Values<typeof OPTIONS> {
   /** False for the verdict, the whole fight and one exchange alone, which take a fraction of a second for a duel. */
   readonly extras?: boolean;
 }
 
-function goalOf({ goal: typed, rounds }: AdviseSettings): Goal {
-  const goal = checkChoice("goal", typed ?? (rounds === undefined ? "win" : "hold-out"), GOALS);
+function goalOf({ rounds, goal = rounds === undefined ? "win" : "hold-out" }: AdviseSettings): Goal {
   if (goal === "hold-out") {
     if (rounds === undefined) throw new Refusal("Say how long to hold out, such as --rounds 3.");
     return { goal, rounds };
@@ -90,3 +93,16 @@ export async function answerAdvise(draft: Draft, settings: AdviseSettings, conte
     `advise is for fights and chases, and this is a ${kind} scenario. "cocsim compare" weighs any choice in it.`,
   );
 }
+
+export const ADVISE: Question<typeof OPTIONS> = {
+  name: "advise",
+  about: "Say whether to dodge or fight back, or how much caution to buy in a chase",
+  options: OPTIONS,
+  examples: [
+    ["advise --brawl 50 --dodge 40 --against ghoul", "Dodge or fight back, with no file"],
+    ["advise crypt.yaml --for Ada --goal alive", "What keeps Ada alive in this fight"],
+    ["advise duel.yaml --goal hold-out --rounds 3 --out advice", "Last three rounds, with a card to print"],
+    ["advise chase.yaml --for Nell", "How many bonus dice to buy at each obstacle"],
+  ],
+  answer: answerAdvise,
+};

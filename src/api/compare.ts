@@ -5,13 +5,19 @@ import { valueLabel } from "../../reports/words.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
 import { quote } from "../text/suggest.js";
+import type { Options, Values } from "./option.js";
+import { SOLVE_OPTIONS } from "./options.js";
+import type { Question } from "./question.js";
 import { samplingOf, type Context } from "./settings.js";
-import { axesOf, combinations, Variants, type VarySettings } from "./vary.js";
+import { axesOf, combinations, Variants } from "./vary.js";
 
-export interface CompareSettings extends VarySettings {
-  /** The metrics to lead with. */
-  readonly metric?: readonly string[];
-}
+const OPTIONS = {
+  vary: { type: "axes", required: true, about: "The values to compare, as PATH=A,B; repeat it for every combination" },
+  metric: { type: "texts", about: "A metric to lead with, such as dead.Ada; may be repeated" },
+  ...SOLVE_OPTIONS,
+} as const satisfies Options;
+
+export type CompareSettings = Values<typeof OPTIONS>;
 
 function labelOf(edits: readonly Edit[]): string {
   return edits.map(({ path, value }) => (edits.length > 1 ? `${path}=` : "") + valueLabel(value)).join(", ");
@@ -34,3 +40,15 @@ export async function answerCompare(draft: Draft, settings: CompareSettings, con
       made.warn(`${paths.join(", ")}: ${quote(label)} changes nothing here: ${alike} as with ${quote(first.label)}.`);
   return compareReport(result, first.scenario, made.provenance);
 }
+
+export const COMPARE: Question<typeof OPTIONS> = {
+  name: "compare",
+  about: "Play variants on the same dice, and say what each changes",
+  options: OPTIONS,
+  examples: [
+    ["compare crypt.yaml --vary rules.initiative=dex-int,dex-skill,rolled", "Weigh a house rule against the first"],
+    ["compare crypt.yaml --vary rules=house,rulebook --out report", "Compare whole presets, with charts"],
+    ['compare crypt.yaml --vary "Ada.weapons=[rapier],[hatchet, small knife]"', "Brackets keep a value's own commas"],
+  ],
+  answer: answerCompare,
+};

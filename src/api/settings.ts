@@ -4,17 +4,11 @@ import type { Provenance } from "../../reports/report.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
+import type { Values } from "./option.js";
+import type { SOLVE_OPTIONS } from "./options.js";
 
 /** What a flag or a library option may lay over a scenario file. */
-export interface Settings {
-  readonly trials?: number;
-  /** The widest that an interval may reach to either side, as a fraction. */
-  readonly precision?: number;
-  readonly seed?: number;
-  readonly exact?: boolean;
-  readonly rules?: string;
-  readonly set?: readonly Edit[];
-}
+export type Settings = Values<typeof SOLVE_OPTIONS>;
 
 /** What the command line and the library each supply to get a question answered. */
 export interface Context {

@@ -1,5 +1,5 @@
 import type { Report } from "../../reports/report.js";
-import { checkChoice } from "../api/choice.js";
+import { checkChoice } from "../api/option.js";
 import { FORMATS, render, type Format } from "../api/render.js";
 
 /** What a command would have printed or written. */

@@ -1,49 +1,23 @@
 import type { BatchResult } from "../../analysis/batch/result.js";
 import type { RunResult } from "../../analysis/run/run.js";
 import { Refusal } from "../../sim/refusal.js";
-import { readShare } from "../api/share.js";
+import { BATCH_OPTIONS, MERGE_OPTIONS } from "../api/batch.js";
+import { checkOptions, type Given } from "../api/option.js";
 import type { Written } from "../cli/batch/batch.js";
 import { withPool } from "../cli/threads/pool.js";
-import { BOUNDS } from "../scenario/schema/bounds.js";
 import { answerOf, type Answer } from "./answer.js";
-import { checkOptions, PLAY_OPTIONS, type PlayOptions } from "./play.js";
+import type { Stoppable } from "./play.js";
 
-export interface MergeOptions extends Pick<PlayOptions, "workers" | "signal"> {
-  /** The folder to write to. */
-  readonly out: string;
-  /** The path of an earlier result. */
-  readonly baseline?: string;
-  /** The most that a chance may move, as a fraction. */
-  readonly failOnChange?: number;
-  readonly png?: boolean;
-}
-
-export interface BatchOptions extends MergeOptions, Omit<PlayOptions, "precision"> {
-  readonly exact?: boolean;
-  /** The most trials for a close expectation. */
-  readonly maxTrials?: number;
-  /** Such as `"2/4"`. */
-  readonly shard?: string;
-}
+export interface MergeOptions extends Given<typeof MERGE_OPTIONS>, Stoppable {}
+export interface BatchOptions extends Given<typeof BATCH_OPTIONS>, Stoppable {}
 
 /** An answer whose files are written already. */
 export type WrittenAnswer<Result> = Omit<Answer<Result>, "save">;
 
-const MERGE_OPTIONS = {
-  out: null,
-  baseline: null,
-  failOnChange: null,
-  png: null,
-  workers: BOUNDS.workers,
-  signal: null,
-};
-
-function checkedPaths(paths: string | readonly string[], { out, failOnChange = 0 }: MergeOptions): string[] {
+function checkedPaths(paths: string | readonly string[]): string[] {
   const all = [paths].flat();
-  if (all.length === 0 || [...all, out].some((path) => typeof path !== "string" || path === ""))
-    throw new Refusal("Give one or more paths to read, and the folder to write to as the option out.");
-  if (failOnChange >= 0 && failOnChange < 1) return all;
-  throw new Refusal(`failOnChange must be a fraction from 0 to under 1, not ${failOnChange}.`);
+  if (all.length > 0 && all.every((path) => typeof path === "string" && path !== "")) return all;
+  throw new Refusal("Give one or more paths to read.");
 }
 
 function writtenAnswer<Result>({ report }: Written<object>, notes: readonly string[]): WrittenAnswer<Result> {
@@ -58,14 +32,14 @@ export async function batch(
   paths: string | readonly string[],
   options: BatchOptions,
 ): Promise<WrittenAnswer<BatchResult>> {
-  const { precision: _precision, ...playOptions } = PLAY_OPTIONS;
-  checkOptions(options ?? {}, { ...playOptions, ...MERGE_OPTIONS, exact: null, maxTrials: BOUNDS.trials, shard: null });
-  const files = checkedPaths(paths, options ?? {});
-  const set = Object.entries(options.set ?? {}).map(([path, value]) => ({ path, value }));
-  const shard = options.shard === undefined ? undefined : readShare(options.shard, "shard");
+  const request = {
+    ...checkOptions(BATCH_OPTIONS, options, ["signal"]),
+    files: checkedPaths(paths),
+    signal: options.signal,
+  };
   const skipped: string[] = [];
   const { runBatch } = await import("../cli/batch/batch.js");
-  return writtenAnswer(await runBatch({ ...options, files, set, shard }, (note) => skipped.push(note)), skipped);
+  return writtenAnswer(await runBatch(request, (note) => skipped.push(note)), skipped);
 }
 
 /** Joins the shards of a batch or of a run. */
@@ -73,14 +47,14 @@ export async function merge(
   paths: string | readonly string[],
   options: MergeOptions,
 ): Promise<WrittenAnswer<BatchResult | RunResult>> {
-  checkOptions(options ?? {}, MERGE_OPTIONS);
-  const places = checkedPaths(paths, options ?? {});
+  const request = checkOptions(MERGE_OPTIONS, options, ["signal"]);
+  const places = checkedPaths(paths);
   const { mergeShards } = await import("../cli/batch/merge.js");
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const { workers, signal } = options;
   return writtenAnswer(
-    await withPool({ workers, signal }, (executor) => mergeShards(places, options, { executor, command: "", warn })),
+    await withPool({ workers, signal }, (executor) => mergeShards(places, request, { executor, command: "", warn })),
     warnings,
   );
 }

@@ -44,10 +44,11 @@ describe.each(RECORDS)("%s", (name) => {
     tempFolder(Object.fromEntries(Object.entries(then.stored).filter(([path]) => start.test(path))));
   const examples = Object.keys(then.stored).filter((path) => path.startsWith("examples/"));
 
-  test("its exports, commands and flags are all there", () => {
+  test("its exports, commands and flags are all there", async () => {
     expect(lost(then.exports, Object.keys(lib))).toEqual([]);
     const typed = ([command, flags]) => flags.map((flag) => `${command} ${flag}`);
-    const today = COMMANDS.map((one) => [
+    const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+    const today = commands.map((one) => [
       nameOf(one),
       ["--help", "--version", ...flagsOf(one).map(([flag]) => `--${flag}`)],
     ]);

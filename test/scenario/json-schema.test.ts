@@ -5,11 +5,11 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { FOES } from "../../sim/catalog/foes.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
-import { scenarioJsonSchema } from "../../src/scenario/load/json-schema.js";
+import { jsonSchema } from "../../src/api/study.js";
 import { ROOT } from "../support/cocsim.js";
 import { duel } from "./support.js";
 
-const schema = scenarioJsonSchema();
+const schema = jsonSchema();
 const isValid = new Ajv({ allowUnionTypes: true }).compile(schema);
 
 test.each([

@@ -2,7 +2,8 @@ import { dirname, resolve } from "node:path";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { editsOf, type Settings } from "../../api/settings.js";
-import { readDraft, type Draft } from "../../scenario/load/draft.js";
+import { readScenarioOrStudy } from "../../api/study.js";
+import type { Draft } from "../../scenario/load/draft.js";
 import { decodeText } from "../../text/decode.js";
 import { readBytes } from "../files/read.js";
 import { describe, type Described } from "./describe.js";
@@ -35,7 +36,7 @@ function load(found: Found, root: string, settings: Settings): Input {
   };
   try {
     const readFile = (path: string): Uint8Array => read(resolve(dirname(found.path), path), LIMITS.importBytes);
-    const draft = readDraft(decodeText(read(found.path, LIMITS.scenarioBytes)), { file: found.file, readFile });
+    const draft = readScenarioOrStudy(decodeText(read(found.path, LIMITS.scenarioBytes)), { file: found.file, readFile });
     draft.resolve(editsOf(settings));
     const beside = (file: string, path: string): string =>
       pathFrom(root, resolve(root, dirname(file), path)).normalize("NFC");

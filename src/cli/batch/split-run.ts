@@ -10,10 +10,10 @@ import type { Report } from "../../../reports/report.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Reading } from "../../../sim/scoresheet.js";
-import { answerRunAsAsked, type RunSettings } from "../../api/sensitivity.js";
+import { answerRunAsAsked, type RunSettings } from "../../api/run.js";
 import { samplingOf, type Context } from "../../api/settings.js";
 import type { Share } from "../../api/share.js";
-import { readDraft } from "../../scenario/load/draft.js";
+import { readScenarioOrStudy } from "../../api/study.js";
 import { portablePath } from "../files/portable.js";
 import { readBytes, readText } from "../files/read.js";
 import { checkWritable } from "../files/write.js";
@@ -69,7 +69,7 @@ export async function shardRun(
   share: Share,
   context: Context,
 ): Promise<string> {
-  const { out, trials: asked, precision, exact, seed, rules, set, sensitivity, metric } = request;
+  const { out, trials: asked, precision, exact, seed, rules, set = [], sensitivity = false, metric = [] } = request;
   if (out === undefined) throw new Refusal("--shard needs --out, the folder to leave its part in for cocsim merge.");
   if (exact || precision !== undefined)
     throw new Refusal(
@@ -82,7 +82,7 @@ export async function shardRun(
   ];
   const readFile = (path: string): Uint8Array =>
     read.set(path, readBytes(resolve(dirname(request.file), path), LIMITS.importBytes)).get(path)!;
-  const draft = readDraft(text, { file, readFile });
+  const draft = readScenarioOrStudy(text, { file, readFile });
   if (draft.study)
     throw new Refusal("--shard splits the trials of a scenario, and this is a study. Shard studies with cocsim batch.");
   const settings = { trials: asked, seed, rules, set, sensitivity, metric };
@@ -122,7 +122,10 @@ function fits({ counts, trials }: Tally, { scenarios }: Job): boolean {
 export async function mergeRun(shards: readonly Shard<RunPart>[], context: Context): Promise<Report> {
   const first = shards[0]!;
   const { file, text, sheets, settings, command, tallies } = first.part;
-  const draft = readDraft(text, { file, readFile: (path) => Buffer.from(new Map(sheets).get(path) ?? "", "base64") });
+  const draft = readScenarioOrStudy(text, {
+    file,
+    readFile: (path) => Buffer.from(new Map(sheets).get(path) ?? "", "base64"),
+  });
   const total = (key = ""): Tally | undefined => {
     const shares = shards.flatMap(({ part }) => part.tallies[key] ?? []);
     return shares.length === shards.length ? shares.map(typedTally).reduce(addTally) : undefined;

@@ -1,34 +1,20 @@
-import { advise } from "./advise.js";
-import { balance } from "./balance.js";
-import { batch } from "./batch.js";
-import { compare } from "./compare.js";
-import { importCommand } from "./import.js";
-import { init } from "./init.js";
-import { list } from "./list.js";
-import { maneuvers } from "./maneuvers.js";
-import { merge } from "./merge.js";
-import { odds } from "./odds.js";
-import { replay } from "./replay.js";
-import { run } from "./run.js";
-import { schema } from "./schema.js";
-import { sweep } from "./sweep.js";
-import { web } from "./web.js";
+import { asking, lookingUp } from "./shared/asking.js";
+import type { Commands } from "./shared/command.js";
 
-/** In the order that help lists them. */
-export const COMMANDS = [
-  run,
-  replay,
-  odds,
-  compare,
-  advise,
-  maneuvers,
-  sweep,
-  balance,
-  batch,
-  merge,
-  importCommand,
-  list,
-  init,
-  schema,
-  web,
-];
+export const COMMANDS: Commands = {
+  run: async () => (await import("./run.js")).run,
+  replay: async () => asking((await import("../../api/replay.js")).REPLAY),
+  odds: async () => lookingUp((await import("../../api/odds.js")).ODDS),
+  compare: async () => asking((await import("../../api/compare.js")).COMPARE),
+  advise: async () => (await import("./advise.js")).advise,
+  maneuvers: async () => lookingUp((await import("../../api/maneuvers.js")).MANEUVERS),
+  sweep: async () => asking((await import("../../api/sweep.js")).SWEEP),
+  balance: async () => asking((await import("../../api/balance.js")).BALANCE),
+  batch: async () => (await import("./batch.js")).batch,
+  merge: async () => (await import("./merge.js")).merge,
+  import: async () => (await import("./import.js")).importCommand,
+  list: async () => lookingUp((await import("../../api/list.js")).LIST),
+  init: async () => (await import("./init.js")).init,
+  schema: async () => (await import("./schema.js")).schema,
+  web: async () => (await import("./web.js")).web,
+};

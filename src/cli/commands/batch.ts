@@ -1,23 +1,16 @@
-import { BOUNDS } from "../../scenario/schema/bounds.js";
-import { conclude, reportOptions } from "./shared/batch.js";
+import { BATCH_OPTIONS } from "../../api/batch.js";
+import { conclude } from "./shared/batch.js";
 import { defineCommand } from "./shared/command.js";
-import { anyText, optional, repeated, wholeNumber } from "./shared/option.js";
-import { editOptions, exactOption, samplingOptions, shardOption } from "./shared/options.js";
+import { OUTPUT_OPTIONS } from "./shared/options.js";
 import { tell } from "./shared/terminal.js";
 
 export const batch = defineCommand({
   usage: "batch <files..>",
   about: "Run many scenarios, and hold each to its expect lines",
   options: {
-    files: repeated("Scenario files, folders and globs", anyText),
-    ...reportOptions,
-    shard: shardOption,
-    exact: exactOption,
-    trials: samplingOptions.trials,
-    "max-trials": optional("The most trials for a close expectation (16 times --trials)", wholeNumber(BOUNDS.trials)),
-    seed: samplingOptions.seed,
-    workers: samplingOptions.workers,
-    ...editOptions,
+    files: { type: "texts", required: true, about: "Scenario files, folders and globs" },
+    ...BATCH_OPTIONS,
+    format: OUTPUT_OPTIONS.format,
   },
   examples: [
     ["batch campaign --out report", "Do all of these still meet their expectations?"],
@@ -27,10 +20,10 @@ export const batch = defineCommand({
     ],
     ["batch campaign --shard 2/4 --out part-2", "Do a quarter of the work, for cocsim merge"],
   ],
-  async run({ "max-trials": maxTrials, "fail-on-change": failOnChange, ...values }) {
+  async run(values) {
     const { runBatch } = await import("../batch/batch.js");
     const progress = (await import("../threads/progress.js")).progressOn(process.stderr);
-    const request = { ...values, maxTrials, failOnChange, onProgress: progress.update };
+    const request = { ...values, onProgress: progress.update };
     const note = (message: string): void => {
       progress.end();
       tell(message);

@@ -1,18 +1,22 @@
 import { basename } from "node:path";
 import { LIMITS } from "../../../sim/limits.js";
 import { defineCommand } from "./shared/command.js";
-import { anyText, oneOf, optional, required } from "./shared/option.js";
 import { print, tell, warn } from "./shared/terminal.js";
 
 export const importCommand = defineCommand({
   usage: "import <file>",
   about: "Turn a character sheet, stat block or CSV party into combatants",
   options: {
-    file: required("Dhole's House or Foundry JSON, a stat block or a CSV party; - for a paste", anyText),
-    format: optional(
-      "What to print: yaml, to paste into a side, or json, with derived values (yaml)",
-      oneOf(["yaml", "json"]),
-    ),
+    file: {
+      type: "text",
+      required: true,
+      about: "Dhole's House or Foundry JSON, a stat block or a CSV party; - for a paste",
+    },
+    format: {
+      type: "choice",
+      choices: ["yaml", "json"],
+      about: "What to print: yaml, to paste into a side, or json, with derived values (yaml)",
+    },
   },
   examples: [
     ["import harvey.json", "Print the investigator as YAML, to paste into a side"],

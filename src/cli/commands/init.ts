@@ -1,6 +1,5 @@
 import { pathWord, shellWord } from "../../../reports/format/shell.js";
 import { defineCommand } from "./shared/command.js";
-import { anyText, optional } from "./shared/option.js";
 import { tell } from "./shared/terminal.js";
 
 const STARTER = `# Change anything here, then ask for the odds with: cocsim run FILE --out report
@@ -37,7 +36,7 @@ sides: # two or more, under any names
 export const init = defineCommand({
   usage: "init [file]",
   about: "Write a starter scenario to edit",
-  options: { file: optional("The file to write (scenario.yaml); it is never overwritten", anyText) },
+  options: { file: { type: "text", about: "The file to write (scenario.yaml); it is never overwritten" } },
   examples: [["init cellar.yaml", "Write cellar.yaml"]],
   async run({ file = "scenario.yaml" }) {
     const { writeNewFile } = await import("../files/write.js");

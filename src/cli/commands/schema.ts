@@ -7,7 +7,7 @@ export const schema = defineCommand({
   options: {},
   examples: [["schema > cocsim.schema.json", "Save it, then name it in your editor's YAML settings"]],
   async run() {
-    const { scenarioJsonSchema } = await import("../../scenario/load/json-schema.js");
-    print(JSON.stringify(scenarioJsonSchema(), null, 2));
+    const { jsonSchema } = await import("../../api/study.js");
+    print(JSON.stringify(jsonSchema(), null, 2));
   },
 });

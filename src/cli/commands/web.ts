@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { defineCommand } from "./shared/command.js";
-import { anyText, optional, wholeNumber } from "./shared/option.js";
 import { print, tell } from "./shared/terminal.js";
 
 const USUAL_PORT = 1928;
@@ -9,8 +8,8 @@ export const web = defineCommand({
   usage: "web",
   about: "Serve the simulator as a page for a browser, or write it as static files",
   options: {
-    port: optional(`The port on 127.0.0.1; 0 is any that is free (${USUAL_PORT})`, wholeNumber([0, 65_535])),
-    out: { ...optional("Write the page to this folder instead of serving it", anyText), excludes: "port" },
+    port: { type: "whole", bounds: [0, 65_535], about: `The port on 127.0.0.1; 0 is any that is free (${USUAL_PORT})` },
+    out: { type: "text", about: "Write the page to this folder instead of serving it", excludes: "port" },
   },
   examples: [
     ["web", "Serve the page to this computer"],

@@ -1,12 +1,13 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { LIMITS } from "../../../sim/limits.js";
-import { readDraft, type Draft } from "../../scenario/load/draft.js";
+import { readScenarioOrStudy } from "../../api/study.js";
+import type { Draft } from "../../scenario/load/draft.js";
 import { portablePath } from "./portable.js";
 import { readBytes, readText } from "./read.js";
 
 /** Reads a scenario file. The sheets that it names under `from` are looked for beside it. */
 export function loadDraft(file: string): Draft {
-  return readDraft(readText(file, LIMITS.scenarioBytes), {
+  return readScenarioOrStudy(readText(file, LIMITS.scenarioBytes), {
     // Warnings name the file, and are kept in reports.
     file: portablePath(file),
     readFile: (path) => readBytes(isAbsolute(path) ? path : join(dirname(file), path), LIMITS.importBytes),

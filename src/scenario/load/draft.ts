@@ -14,7 +14,7 @@ import { yamlSource } from "../source/yaml-source.js";
 import { editFile } from "./edit-file.js";
 import { KIND_NAMES, KINDS } from "./kinds.js";
 import { checkOutline } from "./outline.js";
-import { studyDraft, type Study } from "./study.js";
+import { studyDraft, type Study, type StudyReader } from "./study.js";
 
 export type { Edit };
 
@@ -39,6 +39,8 @@ export interface Origin {
   readonly file: string;
   /** Reads a path relative to that file, or throws a Refusal. */
   readonly readFile?: (path: string) => Uint8Array;
+  /** Where left out, a study is refused. */
+  readonly readStudy?: StudyReader;
 }
 
 /** Reads YAML or JSON. */

@@ -1,12 +1,11 @@
 import * as z from "zod";
 import { withDefinitions } from "./json-definitions.js";
 import { KINDS } from "./kinds.js";
-import { studySchema } from "./study.js";
 
 type Json = z.core.JSONSchema.BaseSchema;
 
 /** The scenario format as a JSON Schema, for editors. It has the clean spellings; the reader forgives more. */
-export function scenarioJsonSchema(): object {
+export function scenarioJsonSchema(studySchema: z.ZodType): object {
   const kinds = Object.entries({ ...KINDS, study: { schema: studySchema } }).map(([name, { schema }]) => {
     const json = convert(schema);
     return name === "combat" ? json : { ...json, required: ["kind", ...(json.required ?? [])] };

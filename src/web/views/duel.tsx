@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { BOUNDS, type Bounds } from "../../scenario/schema/bounds.js";
-import { GOALS } from "../../scenario/schema/goals.js";
+import type { Bounds } from "../../api/option.js";
+import { DUEL_OPTIONS, GOAL_OPTIONS, GOALS } from "../../api/options.js";
 import { usePage } from "../page/context.js";
 import { useRun } from "../page/run.js";
 import type { Saved } from "../saved.js";
@@ -12,16 +12,15 @@ import { Notes, Outcome, Ticker } from "./outcome.js";
 import { Share } from "./transfer.js";
 
 type Duel = Saved["duel"];
-type NumberField = "brawl" | "dodge" | "hp" | "rounds";
 
-const NUMBERS: Record<NumberField, Bounds> = {
-  brawl: BOUNDS.skill,
-  dodge: BOUNDS.skill,
-  hp: BOUNDS.hp,
-  rounds: BOUNDS.rounds,
-};
+const NUMBERS = ["brawl", "dodge", "hp", "rounds"] as const;
+type NumberField = (typeof NUMBERS)[number];
 
 const BONUSES = ["-2", "-1", "", "1d4", "1d6", "2d6"];
+
+function boundsOf(field: NumberField): Bounds {
+  return { ...DUEL_OPTIONS, ...GOAL_OPTIONS }[field].bounds;
+}
 
 function numberIn(text: string, [least, most]: Bounds): number | undefined {
   const value = Number(/^\s*(\d+)\s*%?\s*$/.exec(text)?.[1]);
@@ -29,15 +28,15 @@ function numberIn(text: string, [least, most]: Bounds): number | undefined {
 }
 
 function unfitFields(duel: Duel): NumberField[] {
-  return (Object.keys(NUMBERS) as NumberField[]).filter(
-    (key) => (key !== "rounds" || duel.goal === "hold-out") && numberIn(duel[key], NUMBERS[key]) === undefined,
+  return NUMBERS.filter(
+    (key) => (key !== "rounds" || duel.goal === "hold-out") && numberIn(duel[key], boundsOf(key)) === undefined,
   );
 }
 
 function questionOf(duel: Duel): DuelQuestion | undefined {
   const { weapon, db, foe, paste, pick, goal } = duel;
   if (unfitFields(duel).length > 0 || !(foe || paste.trim())) return undefined;
-  const read = (key: NumberField): number => numberIn(duel[key], NUMBERS[key])!;
+  const read = (key: NumberField): number => numberIn(duel[key], boundsOf(key))!;
   return {
     brawl: read("brawl"),
     dodge: read("dodge"),
@@ -125,7 +124,7 @@ export function DuelView(): JSX.Element {
           />
           {duel.goal === "hold-out" && field("rounds")}
         </div>
-        <div role="status">{unfit[0] && <p class="error">{say.unfit(say[unfit[0]], ...NUMBERS[unfit[0]])}</p>}</div>
+        <div role="status">{unfit[0] && <p class="error">{say.unfit(say[unfit[0]], ...boundsOf(unfit[0]))}</p>}</div>
       </div>
       <Outcome run={run} method={answer?.advice && words.method(answer.advice)} said={said}>
         {answer && <Advice answer={answer} />}

@@ -2,8 +2,8 @@
 import { ENGLISH, narrate, type Passage } from "../../../reports/narration/passages.js";
 import type { Phrasebook } from "../../../reports/narration/phrasebook.js";
 import { capitalised, present } from "../../../reports/words.js";
-import type { CombatEvent } from "../../../sim/events/combat.js";
 import type { Reasons } from "../../../sim/combat/modifiers.js";
+import type { CombatEvent } from "../../../sim/events/combat.js";
 import type { TrialEvent } from "../../../sim/events/trial.js";
 import { russianCount, russianName, russianSkill } from "./russian-names.js";
 import { rounds, RUSSIAN_ROLLS } from "./russian-rolls.js";

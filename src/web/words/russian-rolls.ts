@@ -1,7 +1,7 @@
 import type { Phrasebook } from "../../../reports/narration/phrasebook.js";
-import type { CharacterEvent } from "../../../sim/events/character.js";
-import type { RollEvent } from "../../../sim/dice/narrator.js";
 import { levelOf } from "../../../sim/dice/levels.js";
+import type { RollEvent } from "../../../sim/dice/narrator.js";
+import type { CharacterEvent } from "../../../sim/events/character.js";
 import type { SanityEvent } from "../../../sim/events/sanity.js";
 import { russianCount, russianName, russianSkill } from "./russian-names.js";
 

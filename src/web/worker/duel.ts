@@ -7,10 +7,11 @@ import type { Choice } from "../../../analysis/policy/recast.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import type { Difference } from "../../../analysis/statistics/difference.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
+import { checkOptions } from "../../api/option.js";
+import { ADVICE_TRIALS, DUEL_OPTIONS } from "../../api/options.js";
 import { quickDraft, type QuickDuel } from "../../api/quick-duel.js";
 import { readPaste } from "../../import/read.js";
 import { viewOf, type CombatantView } from "../../import/view.js";
-import { ADVICE_TRIALS } from "../../scenario/schema/goals.js";
 import type { Engines } from "./pool.js";
 
 export interface DuelQuestion extends Omit<QuickDuel, "against"> {
@@ -48,7 +49,8 @@ export async function* duel(question: DuelQuestion, lent: Engines): AsyncGenerat
   const { entries, warnings } = typeof against === "string" ? { entries: [], warnings: [] } : readPaste(against.paste);
   const foe = typeof against === "string" ? against : (entries[against.pick] ?? entries[0]!);
   const edits = db ? [{ path: "Investigator.db", value: db }] : [];
-  const melee = quickDraft({ ...question, against: foe }).resolve(edits).scenario as CombatScenario;
+  const own = checkOptions(DUEL_OPTIONS, question, ["against", "goal", "db"]);
+  const melee = quickDraft({ ...own, against: foe }).resolve(edits).scenario as CombatScenario;
   const [self, other] = melee.sides.map(({ members }) => members[0]!);
   const known = { question, foe: viewOf(other!), names: entries.map(({ name = "" }) => name), warnings };
   const request = { ...goal, who: self!.name, extras: "card" } as const;

@@ -1,7 +1,8 @@
 import { Document, isScalar, visit } from "yaml";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { readDraft, type Draft } from "../../scenario/load/draft.js";
+import { readScenarioOrStudy } from "../../api/study.js";
+import type { Draft } from "../../scenario/load/draft.js";
 import { checkBulk } from "../../scenario/source/source.js";
 import { yamlSource } from "../../scenario/source/yaml-source.js";
 import { decodeText } from "../../text/decode.js";
@@ -35,7 +36,7 @@ function readBeside(file: string, path: string): Uint8Array {
 
 export function draftFrom(source: Source): Draft {
   const { file, text } = "editor" in source ? source.editor : written(source.encounter);
-  return readDraft(text, { file: baseName(file), readFile: (path) => readBeside(file, path) });
+  return readScenarioOrStudy(text, { file: baseName(file), readFile: (path) => readBeside(file, path) });
 }
 
 export function baseName(file: string): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maneuvers } from "../../../src/library/advice.js";
+import { maneuvers } from "../../../src/index.js";
 
 const { odds } = maneuvers({ brawl: 50, against: 50 }).result;
 const at = (build, defence, preset = "house") =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SWITCH_NAMES, SWITCHES } from "../../../sim/scenario/switches.js";
 import { answerRun } from "../../../src/api/run.js";
-import { answerRunAsAsked } from "../../../src/api/sensitivity.js";
+import { answerRunAsAsked } from "../../../src/api/run.js";
 import { ask, TIE } from "../../support/variants.js";
 
 const weigh = (settings) => ask(answerRunAsAsked, TIE, { sensitivity: true, ...settings });

@@ -9,11 +9,9 @@ import { cocsim, ROOT } from "../../support/cocsim.js";
 /** What a command would be run with. */
 async function parsed(line) {
   let seen;
-  const spies = COMMANDS.map((command) => ({
-    ...command,
-    run: async (values, quoted) => void (seen = { values, quoted }),
-  }));
-  await runCommandLine(Array.isArray(line) ? line : line.split(" "), spies, "1.0.0");
+  const run = async (values, quoted) => void (seen = { values, quoted });
+  const spies = Object.entries(COMMANDS).map(([name, load]) => [name, async () => ({ ...(await load()), run })]);
+  await runCommandLine(Array.isArray(line) ? line : line.split(" "), Object.fromEntries(spies), "1.0.0");
   return seen;
 }
 
@@ -94,7 +92,7 @@ test("--version is the package's", async () => {
 
 test("help lists every command, and a command's help has its options and examples", async () => {
   const [all, one] = await Promise.all([cocsim([]), cocsim(["run", "--help"])]);
-  for (const command of COMMANDS) expect(all.stdout).toContain(`cocsim ${command.usage}`);
+  for (const load of Object.values(COMMANDS)) expect(all.stdout).toContain(`cocsim ${(await load()).usage}`);
   expect(one.stdout).toMatch(/--precision[^]*Examples:[^]*cocsim run /);
   expect([all.status, one.status]).toEqual([0, 0]);
 });

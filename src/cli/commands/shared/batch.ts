@@ -1,26 +1,9 @@
 // What `batch` and `merge` have in common.
 import type { BatchResult } from "../../../../analysis/batch/result.js";
-import { Refusal } from "../../../../sim/refusal.js";
 import { render, type Format } from "../../../api/render.js";
 import type { Written } from "../../batch/batch.js";
 import { EXIT } from "./command.js";
-import { anyText, optional, percentage, required, toggle } from "./option.js";
-import { outputOptions } from "./options.js";
 import { print, tell, terminalWidth, warn } from "./terminal.js";
-
-function points(text: string, name: string): number {
-  const fraction = percentage(text, name);
-  if (fraction < 1) return fraction;
-  throw new Refusal(`${name} must be under 100%, since no chance can move further.`);
-}
-
-export const reportOptions = {
-  out: required("The folder to write the report to", anyText),
-  baseline: optional("An earlier results.json, to report what has moved since", anyText),
-  "fail-on-change": optional("With --baseline, fail if a chance moved by more than this, such as 2%", points),
-  png: toggle("Also write each chart as PNG"),
-  format: outputOptions.format,
-} as const;
 
 const STATUS = {
   pass: EXIT.done,

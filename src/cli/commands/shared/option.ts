@@ -1,84 +1,65 @@
+// Reads options from what was typed. yargs hands over text alone, since it would read `--seed abc` as NaN.
 import { Refusal } from "../../../../sim/refusal.js";
-import { checkChoice } from "../../../api/choice.js";
-import { checkWhole, type Bounds } from "../../../scenario/schema/bounds.js";
+import {
+  checkChoice,
+  checkWhole,
+  fractionIn,
+  isWithin,
+  percentSpan,
+  type Bounds,
+  type Option,
+} from "../../../api/option.js";
+import { readShare } from "../../../api/share.js";
+import type { Edit } from "../../../scenario/edit/edit.js";
 
-/** A flag or a positional argument. yargs hands over text alone, since it would read `--seed abc` as NaN. */
-export interface Option<Value> {
-  readonly about: string;
-  /** Reads the text given each time that it was used: none where it was left out. `name` is for messages. */
-  read(texts: readonly string[], name: string): Value;
-  /** It takes no value. */
-  readonly bare?: boolean;
-  /** A flag that it cannot be used with. */
-  readonly excludes?: string;
-  /** How a value stands in the command that a report quotes: as typed where left out, and not at all where false. */
-  readonly quoted?: false | ((text: string) => string);
-}
-
-type Reader<Value> = (text: string, name: string) => Value;
-
-/** An option that may be given once. */
-export function optional<Value>(about: string, read: Reader<Value>): Option<Value | undefined> {
-  return {
-    about,
-    read([text, ...more], name) {
-      if (more.length > 0) throw new Refusal(`${name} is given ${more.length + 1} times. Give it once.`);
-      return text === undefined ? undefined : read(text, name);
-    },
-  };
-}
-
-/** An option that must be given once. */
-export function required<Value>(about: string, read: Reader<Value>): Option<Value> {
-  const once = optional(about, read);
-  return {
-    about,
-    read(texts, name) {
-      const value = once.read(texts, name);
-      if (value === undefined) throw new Refusal(`${name} is missing. ${about}.`);
-      return value;
-    },
-  };
-}
-
-/** An option that may be given any number of times. */
-export function repeated<Value>(about: string, read: Reader<Value>): Option<Value[]> {
-  return { about, read: (texts, name) => texts.map((text) => read(text, name)) };
-}
-
-/** An option that is on where it is given. */
-export function toggle(about: string): Option<boolean> {
-  return { about, bare: true, read: (texts) => texts.length > 0 };
-}
-
-export const anyText: Reader<string> = (text, name) => {
+function anyText(text: string, name: string): string {
   if (text.trim() === "") throw new Refusal(`${name} needs a value.`);
   return text;
-};
+}
 
 /** Reads `1000000`, `1_000_000`, `1,000,000` and `1e6` alike. */
-export function wholeNumber(bounds: Bounds): Reader<number> {
-  return (text, name) => {
-    const readable = /^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(text.trim());
-    return checkWhole(name, readable ? Number(text.replace(/[_,]/g, "")) : NaN, bounds, text);
-  };
+function wholeNumber(text: string, name: string, bounds: Bounds): number {
+  const readable = /^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(text.trim());
+  return checkWhole(name, readable ? Number(text.replace(/[_,]/g, "")) : NaN, bounds, text);
 }
 
-export function oneOf<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
-  return (text, name) => checkChoice(name, text, choices);
+function percentage(text: string, name: string, bounds: Bounds): number {
+  const fraction = fractionIn(text);
+  if (isWithin(fraction, bounds)) return fraction;
+  const wanted = Number.isNaN(fraction) ? "a percentage with its sign, such as 0.1%" : percentSpan(bounds);
+  throw new Refusal(`${name} must be ${wanted}, not "${text}".`);
 }
-
-/** Reads `0.1%` as 0.001. The sign is required, since a bare 0.1 could mean either. */
-export const percentage: Reader<number> = (text, name) => {
-  const digits = /^(\d+\.?\d*|\.\d+) ?%$/.exec(text.trim())?.[1];
-  if (digits === undefined)
-    throw new Refusal(`${name} must be a percentage with its sign, such as 0.1%, not "${text}".`);
-  return Number(`${digits}e-2`);
-};
 
 /** Reads `PATH=VALUE`, and leaves the value as text for the scenario to read. */
-export const assignment: Reader<{ path: string; value: string }> = (text, name) => {
+function assignment(text: string, name: string): Edit {
   const [, path, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/s.exec(text) ?? [];
   if (path && value) return { path, value };
   throw new Refusal(`${name} takes PATH=VALUE, such as Ada.skills.dodge=60, not "${text}".`);
-};
+}
+
+/** `texts` has what was typed each time that the option was used. `name` is for messages. */
+export function readTyped(option: Option, texts: readonly string[], name: string): unknown {
+  const once = (): string => {
+    if (texts.length > 1) throw new Refusal(`${name} is given ${texts.length} times. Give it once.`);
+    return texts[0]!;
+  };
+  switch (option.type) {
+    case "flag":
+      return true;
+    case "text":
+      return anyText(once(), name);
+    case "texts":
+      return texts.map((text) => anyText(text, name));
+    case "share":
+      return readShare(once(), name);
+    case "whole":
+      return wholeNumber(once(), name, option.bounds);
+    case "fraction":
+      return percentage(once(), name, option.bounds);
+    case "choice":
+      return checkChoice(name, once(), option.choices);
+    case "edits":
+    case "axes":
+      return texts.map((text) => assignment(text, name));
+  }
+}

@@ -2,7 +2,7 @@ import { Parser } from "yargs/helpers";
 import { Refusal } from "../../../../sim/refusal.js";
 import { Failure } from "../../../api/failure.js";
 import { didYouMean, quote } from "../../../text/suggest.js";
-import { EXIT, flagsOf, invoke, nameOf, positionalsOf, type Command, type Texts } from "./command.js";
+import { EXIT, flagsOf, invoke, nameOf, positionalsOf, type Command, type Commands, type Texts } from "./command.js";
 import { tell } from "./terminal.js";
 
 const HELP_FLAGS = ["--help", "-h", "--version"];
@@ -15,10 +15,9 @@ function usageRefusal(problem: string, command?: Command): Refusal {
   return new Refusal(`${problem}\n${help} --help.`);
 }
 
-function commandNamed(name: string, commands: readonly Command[]): Command {
-  const names = commands.map(nameOf);
-  const command = commands[names.indexOf(name)];
-  if (command) return command;
+function commandNamed(name: string, commands: Commands): Promise<Command> {
+  const names = Object.keys(commands);
+  if (names.includes(name)) return commands[name]!();
   if (name.startsWith("-")) throw usageRefusal(`The command comes first, before ${name}: ${names.join(", ")}.`);
   const hint = /\.(ya?ml|json)$/i.test(name) ? `Did you mean "cocsim run ${name}"?` : didYouMean(name, names);
   throw usageRefusal(`There is no command ${quote(name)}. ${hint}`);
@@ -48,9 +47,9 @@ function readArguments(args: readonly string[], command: Command): Texts {
   checkFlags(args, command);
   const flags = flagsOf(command);
   const { argv, error } = Parser.detailed([...args], {
-    string: flags.flatMap(([name, { bare }]) => (bare ? [] : name)),
-    boolean: flags.flatMap(([name, { bare }]) => (bare ? name : [])),
-    narg: Object.fromEntries(flags.map(([name, { bare }]) => [name, bare ? 0 : 1])),
+    string: flags.flatMap(([name, { type }]) => (type === "flag" ? [] : name)),
+    boolean: flags.flatMap(([name, { type }]) => (type === "flag" ? name : [])),
+    narg: Object.fromEntries(flags.map(([name, { type }]) => [name, type === "flag" ? 0 : 1])),
     configuration: PARSING,
   });
   if (error) throw usageRefusal(`${reworded(error.message)}.`, command);
@@ -72,17 +71,14 @@ export function explain(error: unknown): number {
 }
 
 /** Runs the command that `typed` names, or prints help, and returns the exit status. */
-export async function runCommandLine(
-  typed: readonly string[],
-  commands: readonly Command[],
-  version: string,
-): Promise<number> {
+export async function runCommandLine(typed: readonly string[], commands: Commands, version: string): Promise<number> {
   const args = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
   const [first = "--help", ...rest] = args;
-  const command = HELP_FLAGS.includes(first) ? undefined : commandNamed(first, commands);
+  const command = HELP_FLAGS.includes(first) ? undefined : await commandNamed(first, commands);
   const helpFlags = rest.filter((arg) => HELP_FLAGS.includes(arg));
   if (command && helpFlags.length === 0) return invoke(command, readArguments(rest, command));
+  const listed = command ? [command] : await Promise.all(Object.values(commands).map((load) => load()));
   // The rest of yargs is needed only here, and takes as long to set up as a quick command takes to answer.
-  (await import("./help.js")).printHelp([first, ...helpFlags], commands, version);
+  (await import("./help.js")).printHelp([first, ...helpFlags], listed, version);
   return EXIT.done;
 }
