@@ -36,7 +36,10 @@ function load(found: Found, root: string, settings: Settings): Input {
   };
   try {
     const readFile = (path: string): Uint8Array => read(resolve(dirname(found.path), path), LIMITS.importBytes);
-    const draft = readScenarioOrStudy(decodeText(read(found.path, LIMITS.scenarioBytes)), { file: found.file, readFile });
+    const draft = readScenarioOrStudy(decodeText(read(found.path, LIMITS.scenarioBytes)), {
+      file: found.file,
+      readFile,
+    });
     draft.resolve(editsOf(settings));
     const beside = (file: string, path: string): string =>
       pathFrom(root, resolve(root, dirname(file), path)).normalize("NFC");
