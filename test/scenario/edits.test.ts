@@ -25,7 +25,7 @@ test("the file's own fields are set from command-line text", () => {
   expect(scenario).toMatchObject({
     distance: 10,
     maxRounds: 5,
-    surprise: { by: "foes", notice: ["listen"] },
+    surprise: { by: "foes", notice: ["listen", "spot hidden"] },
     rules: { initiative: "rolled", knockOut: false },
     sides: [{ goal: { holdOut: 3 } }, {}],
   });
