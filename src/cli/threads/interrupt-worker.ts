@@ -1,6 +1,6 @@
 // The thread that waits for Ctrl-C.
 import { runInNewContext } from "node:vm";
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 
 /** How long the main thread is given to end by itself. */
 const GRACE_MS = 100;
@@ -18,19 +18,27 @@ function untilInterrupted(act: () => void): void {
   }
 }
 
+/** Gives the main thread time to end the process, and for as long as it needs once it has begun. */
+function waitForMain(ms: number): void {
+  sleep(ms);
+  if (Atomics.load(workerData as Int32Array, 0)) sleep();
+}
+
 /** The inspector runs code on the main thread even in the middle of other code. It opens no port. */
-function endProcess(): void {
+function rouseMain(): void {
   parentPort?.postMessage("interrupted");
-  sleep(GRACE_MS);
+  waitForMain(GRACE_MS);
   const session = new (process.getBuiltinModule("node:inspector").Session)();
   session.connectToMainThread();
   session.post("Runtime.evaluate", { expression: 'process.emit("cocsim:break-in")' });
-  sleep();
+  waitForMain(3 * GRACE_MS);
 }
 
 // A signal that no one waits for kills the process where it stands, and npx passes on a second. A third may kill.
 untilInterrupted(() => {
   untilInterrupted(sleep);
-  endProcess();
+  rouseMain();
 });
-endProcess();
+rouseMain();
+// It is held up in the system, as by a pipe that no one writes to.
+process.kill(process.pid, "SIGINT");

@@ -7,15 +7,20 @@ import { Worker } from "node:worker_threads";
  * must be tidied up has to be so by a handler of `exit`, from any point.
  */
 export function exitOnInterrupt(status: number): void {
-  const exit = (): never => process.exit(status);
+  const heard = new Int32Array(new SharedArrayBuffer(4));
+  const exit = (): never => {
+    Atomics.store(heard, 0, 1);
+    process.exit(status);
+  };
   process.on("SIGINT", exit);
   process.on("cocsim:break-in", () => {
+    if (Atomics.load(heard, 0)) return;
     // Or Node would say, last of all, that it is waiting for a debugger.
     process.on("exit", () => closeSync(2));
     exit();
   });
   // Where that thread cannot run, the handler above still serves.
-  new Worker(new URL("interrupt-worker.js", import.meta.url), { execArgv: [] })
+  new Worker(new URL("interrupt-worker.js", import.meta.url), { execArgv: [], workerData: heard })
     .on("message", exit)
     .on("error", () => {})
     .unref();
