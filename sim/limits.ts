@@ -22,6 +22,8 @@ export const LIMITS = {
   expression: 1_000,
   /** Words, numbers and steps in one house rule or power, with its parameters written out. */
   ruleSize: 5_000,
+  /** All of a scenario's entries once they are read, with each power counted for each of its owners. */
+  effectBytes: 5_000_000,
   /** Entries in one list of house rules, powers or scene rules. */
   entries: 100,
   /** Different counters and conditions in one scenario. */

@@ -1,3 +1,4 @@
+import type { CombatantEntry } from "../../sim/catalog/entry.js";
 import { formatDice, isRolled, type Dice } from "../../sim/dice/dice.js";
 import { build, damageBonus, hitPoints, movement } from "../../sim/rules/derived.js";
 import { baseSkill, CHARACTERISTICS } from "../../sim/scenario/skills.js";
@@ -27,14 +28,15 @@ const FLAG_WORDS = [
   ["noKnockOut", "cannot be knocked out"],
 ] as const;
 
-type Traits = Partial<Pick<Combatant, (typeof FLAG_WORDS)[number][0] | "armor" | "attacks" | "regains">>;
+type Traits = Partial<Pick<Combatant, (typeof FLAG_WORDS)[number][0] | "regains">> &
+  Pick<CombatantEntry, "armor" | "attacks">;
 
 /** What sets a being apart, for a combatant or a catalogue's entry. */
 export function traitWords(being: Traits & { readonly hide?: Hide | "none" }): string[] {
   const { attacks = 1, armor = 0, regains = 0, hide = "none" } = being;
   return present([
-    attacks !== 1 && `${counted(attacks, "attack")} a turn`,
-    armor > 0 && `armor ${armor}`,
+    attacks !== 1 && `${attacks} attacks a turn`,
+    armor !== 0 && `armor ${armor}`,
     hide !== "none" && HIDE_WORDS[hide],
     regains > 0 && `regains ${counted(regains, "hit point")} a round`,
     ...FLAG_WORDS.map(([flag, words]) => being[flag] === true && words),

@@ -172,10 +172,12 @@ export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, 
   readonly mp?: number;
   readonly age?: number;
   readonly mythos?: number;
-  readonly armor?: number;
+  /** Dice are rolled for each hit. */
+  readonly armor?: Roll;
   readonly hide?: Hide | "none";
   readonly regains?: number;
-  readonly attacks?: number;
+  /** Dice are rolled for each round. */
+  readonly attacks?: Roll;
   /** `0/1d6`. */
   readonly sanityLoss?: string;
   readonly skills?: Readonly<Record<string, Roll>>;

@@ -8,6 +8,7 @@ import {
   FOREVER,
   OWN_WORDS,
   SCENE_WORDS,
+  TAGS,
   TRIGGERS,
   type OwnWord,
   type PendingWord,
@@ -16,7 +17,7 @@ import {
 import type { Expression, Step, Variable, Whom } from "../scenario/effects.js";
 import { closest, fold, quote, spelled } from "../suggest.js";
 import { atColumn, Mistake } from "./mistake.js";
-import { filledIn, grow, oneOf, skillIn, skillNamed, whomIn, type Scope } from "./scope.js";
+import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
 import { parseAssignment, parseExpression, parseTests, type Joins, type Phrase, type Syntax } from "./syntax.js";
 
 // Syntax trees to expressions, in which every word is known where it stands.
@@ -55,6 +56,11 @@ const EXAMPLES: Record<Kind, string> = {
   weapon: "bite",
   side: "party",
 };
+
+/** Whether the language has a meaning of its own for a word, anywhere. */
+export function isWord(name: string): boolean {
+  return spelled(name, [...OWN, ...PENDING, ...FACTS, ...TAGS, ...SCENE_WORDS]) !== undefined;
+}
 
 function pendingAt(trigger?: Trigger): readonly PendingWord[] {
   return trigger ? [...TRIGGERS[trigger].changes, ...TRIGGERS[trigger].reads] : [];
@@ -175,7 +181,7 @@ function nameOf(kind: Kind, typed: string, scope: Scope): Expression {
     case "check":
       return { type: "name", of: kind, name: /^san(ity)?$/i.test(typed) ? "sanity" : skillIn(typed, scope) };
     case "weapon":
-      return { type: "name", of: kind, name: oneOf(typed, scope.weapons ?? [typed], "a weapon of anyone here") };
+      return { type: "name", of: kind, name: weaponIn(typed, scope.weapons, "a weapon of anyone here", scope) };
     case "side":
       return { type: "name", of: kind, name: oneOf(typed, scope.sides ?? [typed], "a side") };
     default: {

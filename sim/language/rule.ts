@@ -89,8 +89,6 @@ function readTrigger(typed: string, scope: Scope): Trigger {
     const heard = SCENE_TRIGGERS.join(", ");
     throw new Refusal(`"${trigger}" never fires for the scene, which hears: ${heard}. Put this under houseRules.`);
   }
-  const why = scope.never?.(trigger);
-  if (why) throw new Refusal(`"${trigger}" can never fire here: ${why}`);
   return trigger;
 }
 

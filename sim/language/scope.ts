@@ -16,14 +16,14 @@ export interface Setting {
   readonly weapons?: readonly string[];
   /** Those that the entry's owners can attack with. */
   readonly ownWeapons?: readonly string[];
+  /** Where given, a weapon that is in neither list is taken as written, and told of here. */
+  readonly otherWeapon?: (name: string) => void;
   /** Tags, counters and conditions that are declared elsewhere. */
   readonly tags?: readonly string[];
   readonly counters?: readonly string[];
   readonly conditions?: readonly string[];
   /** Every skill that may be named, and the name of one that is typed some other way. */
   readonly skills?: { readonly all: readonly string[]; readonly named: (typed: string) => string | undefined };
-  /** Why this trigger can never fire here, if it cannot. */
-  readonly never?: (trigger: Trigger) => string | undefined;
 }
 
 /** What can be spoken of at one spot in an entry. */
@@ -60,6 +60,12 @@ export function oneOf<Choice extends string>(typed: string, choices: readonly Ch
   const found = spelled(typed, choices);
   if (found === undefined) throw new Refusal(`${quote(typed)} is not ${what}. ${didYouMean(typed, choices)}`);
   return found;
+}
+
+export function weaponIn(typed: string, weapons: readonly string[] | undefined, what: string, scope: Scope): string {
+  if (weapons && (!scope.otherWeapon || spelled(typed, weapons))) return oneOf(typed, weapons, what);
+  scope.otherWeapon?.(typed);
+  return typed;
 }
 
 const BASIC_SKILLS = [...CHARACTERISTICS, "dodge", ...BASE_SKILLS.keys()];

@@ -8,7 +8,7 @@ import type { Expression, Step, Tested, Whom } from "../scenario/effects.js";
 import { quote, spelled } from "../suggest.js";
 import { diceOf, readAssignment, readExpression } from "./expression.js";
 import { Mistake, under } from "./mistake.js";
-import { filledIn, grow, oneOf, skillIn, skillNamed, whomIn, type Scope } from "./scope.js";
+import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
 
 /** Each kind of step, and the keys that may stand beside it. */
 export const STEP_KEYS = {
@@ -150,7 +150,7 @@ function readStep(written: StepEntry, scope: Scope): Step {
       if (!scope.hasSelf) throw new Refusal('the scene has no weapon. Use "check" and "hurt".');
       // A condition may come to anyone.
       const weapons = scope.hasSource ? scope.weapons : (scope.ownWeapons ?? scope.weapons);
-      const weapon = word(step, (typed) => oneOf(typed, weapons ?? [typed], "a weapon of its owner's"));
+      const weapon = word(step, (typed) => weaponIn(typed, weapons, "a weapon of its owner's", scope));
       return { step, weapon, ...(written.who !== undefined && { who: who() }) };
     }
     case "each": {

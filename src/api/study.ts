@@ -146,7 +146,7 @@ export function answerStudy(draft: Draft, study: Study, settings: Settings, cont
   const precision = sampled ? settings.precision : saved.precision;
   return savedAs(command).answer(
     draft,
-    { ...saved, trials, seed, rules, set, exact, precision } as Values<Options>,
+    { ...saved, trials, seed, rules, set, exact, precision } as unknown as Values<Options>,
     context,
   );
 }

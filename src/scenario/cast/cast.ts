@@ -3,9 +3,11 @@ import type { Combatant } from "../../../sim/scenario/combatant.js";
 import { nameKey, type Key } from "../../text/keys.js";
 import { quote } from "../../text/suggest.js";
 import type { Edit } from "../edit/edit.js";
+import { Rulebook, type Owner } from "../effects/rulebook.js";
+import type { RuleList, Stage } from "../effects/stages.js";
 import type { Entry } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";
-import { buildCombatant, skillsUsedBy, type Member } from "./combatant.js";
+import { buildBody, buildCombatant, entriesOf, skillsUsedBy, type Member } from "./combatant.js";
 import { editCounts, editMembers, type Listed, type Numbered } from "./edit-cast.js";
 import { groupsOf, type Group } from "./groups.js";
 import type { ImportedFiles } from "./imported-files.js";
@@ -26,6 +28,7 @@ export interface CastList {
 /** A finished combatant, with what was written for it and where. */
 export interface Player extends Member {
   readonly combatant: Combatant;
+  readonly rulebook: Rulebook;
 }
 
 export interface CastRequest {
@@ -37,10 +40,15 @@ export interface CastRequest {
   /** The file's own fields, for "did you mean". */
   readonly fieldNames: readonly string[];
   readonly files: ImportedFiles;
+  readonly ruleLists: readonly RuleList[];
+  readonly stages: readonly Stage[];
+  readonly isStory: boolean;
+  readonly isPulp: boolean;
 }
 
 /** The members of each list, in order: drawn from the catalogue and sheets, numbered, edited and checked. */
-export function buildCast({ lists, usedSkills, edits, fieldNames, files }: CastRequest, root: Place): Player[][] {
+export function buildCast(request: CastRequest, root: Place): { cast: Player[][]; rulebook: Rulebook } {
+  const { lists, usedSkills, edits, fieldNames, files, ruleLists, stages, isStory, isPulp } = request;
   const written = lists.flatMap(({ name, path, entries, scene }, index) =>
     entries.flatMap((entry, at) =>
       groupsOf(entry, files, root.at(...path, at)).map((group): Listed => ({
@@ -56,18 +64,33 @@ export function buildCast({ lists, usedSkills, edits, fieldNames, files }: CastR
   checkSize(groups, lists, root);
   const numbered = numberByScene(groups);
   root.findings.settle();
-  const members = editMembers(numbered, groups, rest, fieldNames, root);
+  const members = editMembers(numbered, groups, rest, { fieldNames, files: files.rules }, root);
   root.findings.settle();
   const names = members.map(({ name }) => name);
   const used = new Set([
     ...usedSkills,
     ...groups.flatMap(({ entry, importedSkills }) => [...importedSkills, ...skillsUsedBy(entry)]),
   ]);
-  return lists.map(({ heroes }, index) =>
-    members
-      .filter(({ group }) => group.list === index)
-      .map((member) => ({ ...member, combatant: buildCombatant(member, { heroes, names, usedSkills: [...used] }) })),
-  );
+  const bodies = members.map((member) => buildBody(member, lists[member.group.list]!.heroes));
+  const owners = members.map((member, at): Owner => {
+    const { scene } = member.group;
+    return { ...bodies[at]!.body, ...entriesOf(member), stages: scene === undefined ? stages : stages.slice(scene) };
+  });
+  const rulebook = new Rulebook(ruleLists, owners, root);
+  const setting = { names, rulebook, isPulp, usedSkills: [...used, ...rulebook.usedSkills] };
+  const players = members.map((member, at) => {
+    const { scene } = member.group;
+    const isFight = (scene !== undefined || !isStory) && stages[scene ?? 0]!.kind === "combat";
+    if (!isFight) refuseWhatNeedsFight(member);
+    return { ...member, rulebook, combatant: buildCombatant(member, bodies[at]!, owners[at]!, setting) };
+  });
+  return { cast: lists.map((_, index) => players.filter(({ group }) => group.list === index)), rulebook };
+}
+
+function refuseWhatNeedsFight({ entry, place }: Member): void {
+  if (entry.arrives !== undefined) place.at("arrives").refuse("only one who is written into a fight can arrive late.");
+  if (entry.now?.heldBy !== undefined)
+    place.at("now", "heldBy").refuse("only one who is written into a fight can start it held.");
 }
 
 function checkSize(groups: readonly Listed[], lists: readonly CastList[], root: Place): void {
@@ -100,7 +123,7 @@ function number(groups: readonly Listed[]): Numbered[] {
   const reached = new Map<string, number>();
   const taken = new Set<string>();
   return groups.flatMap((group) => {
-    const { name, creature, entry, place } = group;
+    const { name, creature, entry, place, powers } = group;
     const key = nameKey(name);
     const count = entry.count ?? (isRepeated(group, groups) ? 1 : undefined);
     const before = reached.get(key) ?? 0;
@@ -113,7 +136,7 @@ function number(groups: readonly Listed[]): Numbered[] {
           .refuse(`there is already someone called ${quote(own)}. Rename one, or give each a count to number them.`);
       }
       taken.add(nameKey(own));
-      return { name: own, creature, entry, place, group };
+      return { name: own, creature, entry, place, powers, group };
     });
   });
 }

@@ -2,13 +2,17 @@ import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import { spelled } from "../../text/suggest.js";
+import type { Listed } from "../effects/entries.js";
+import type { Owner } from "../effects/rulebook.js";
 import type { Entry } from "../schema/entry-schema.js";
 import { isCharacteristic, refuseSkill, skillName } from "../schema/skills.js";
 import { diceOf, stated } from "../schema/stated.js";
 import { isNone } from "../schema/values.js";
 import type { Place } from "../source/place.js";
-import { warnOfSlips } from "./slips.js";
-import { buildSpell } from "./spell.js";
+import { buildPosition, type Surroundings } from "./position.js";
+import { rolledPowers, usual } from "./rolled.js";
+import { warnOfSlips, type Carried } from "./slips.js";
+import { buildSpell, stepsOfSpell } from "./spell.js";
 import { buildTactics } from "./tactics.js";
 import { buildWeapon } from "./weapon.js";
 
@@ -17,28 +21,32 @@ export interface Member {
   readonly name: string;
   readonly creature: string;
   readonly entry: Entry;
+  readonly powers: readonly Listed[];
   readonly place: Place;
 }
 
-export interface Setting {
-  /** Whether this list is the investigators'. */
-  readonly heroes: boolean;
-  /** Everyone in the scenario. */
-  readonly names: readonly string[];
+export interface Setting extends Surroundings {
   /** Skills beyond the game's that something has a use for. */
   readonly usedSkills: readonly string[];
 }
 
-export function buildCombatant({ name, creature, entry, place }: Member, setting: Setting): Combatant {
+/** All of a combatant that does not depend on who else is there. */
+export interface Body {
+  readonly body: Omit<Combatant, "tactics">;
+  readonly carried: readonly Carried[];
+}
+
+/** `heroes` is whether its list is the investigators'. */
+export function buildBody({ name, creature, entry, place }: Member, heroes: boolean): Body {
   const skills = [...(entry.skills?.keys() ?? [])];
-  checkSkills(skills, [...setting.usedSkills, ...skillsUsedBy(entry)], place.at("skills"));
   const carried = (entry.weapons ?? []).flatMap((written, at) => {
     const spot = place.at("weapons", at);
     const weapon = written.carried === false ? undefined : buildWeapon(written, skills, spot);
     return weapon ? [{ weapon, written, place: spot }] : [];
   });
   const seen = entry.sanityLoss === undefined || isNone(entry.sanityLoss) ? undefined : String(entry.sanityLoss);
-  const { hp, build, mov, san, mp, age, hide } = entry;
+  const { build, mov, san, mp, age, hide } = entry;
+  const hp = entry.hp as number | undefined;
   const owner = {
     name,
     str: diceOf(entry.str ?? 50),
@@ -50,15 +58,15 @@ export function buildCombatant({ name, creature, entry, place }: Member, setting
     luck: diceOf(entry.luck ?? 50),
     ...stated({ hp, db: diceOf(entry.db), build, mov, san, mp, age, hide: hide === "none" ? undefined : hide }),
     mythos: entry.mythos ?? mythosSkill(entry, place),
-    armor: entry.armor ?? 0,
+    armor: usual(entry.armor ?? 0),
     regains: entry.regains ?? 0,
-    attacks: entry.attacks ?? 1,
+    attacks: usual(entry.attacks ?? 1),
     ...(seen !== undefined && { sanityLoss: parseSanityLoss(seen) }),
     creature,
     skills: Object.fromEntries([...(entry.skills ?? [])].map(([skill, value]) => [skill, diceOf(value)])),
     weapons: carried.map(({ weapon }) => weapon),
     spells: (entry.spells ?? []).flatMap((spell, at) => buildSpell(spell, place.at("spells", at)) ?? []),
-    hero: entry.hero ?? (setting.heroes && seen === undefined),
+    hero: entry.hero ?? (heroes && seen === undefined),
     readied: entry.readied ?? false,
     helpless: entry.helpless ?? false,
     impaired: entry.impaired ?? false,
@@ -71,7 +79,25 @@ export function buildCombatant({ name, creature, entry, place }: Member, setting
   if (owner.readied && !owner.weapons.some(({ ranged }) => ranged?.firearm)) {
     place.at("readied").refuse("it carries no firearm to ready.");
   }
-  const combatant = { ...owner, tactics: buildTactics(entry.tactics, owner, setting.names, place.at("tactics")) };
+  return { body: owner, carried };
+}
+
+/** Its entries, for the rulebook to read. */
+export function entriesOf({ entry, powers, place }: Member): Pick<Owner, "powers" | "spellSteps"> {
+  const spellSteps = (entry.spells ?? []).flatMap((spell, at) => stepsOfSpell(spell, place.at("spells", at)) ?? []);
+  return { powers: [...rolledPowers(entry, place), ...powers], spellSteps };
+}
+
+export function buildCombatant(
+  { entry, place }: Member,
+  { body, carried }: Body,
+  owner: Owner,
+  setting: Setting,
+): Combatant {
+  checkSkills(Object.keys(body.skills), [...setting.usedSkills, ...skillsUsedBy(entry)], place.at("skills"));
+  const now = entry.now && buildPosition(entry.now, body, setting, place.at("now"));
+  const whole = { ...body, ...setting.rulebook.kitOf(owner), ...stated({ arrives: entry.arrives, now }) };
+  const combatant = { ...whole, tactics: buildTactics(entry.tactics, whole, setting.names, place.at("tactics")) };
   warnOfSlips(combatant, entry, carried, place);
   return combatant;
 }

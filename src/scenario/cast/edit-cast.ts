@@ -1,13 +1,15 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { findKey, nameKey, type Key } from "../../text/keys.js";
 import { didYouMean, quote } from "../../text/suggest.js";
-import { applyEdit, placeOfEdit, splitName, type Changed, type Edit } from "../edit/edit.js";
+import { applyEdit, placeOfEdit, splitName, type Edit } from "../edit/edit.js";
 import { stepsOf } from "../edit/set-path.js";
+import { editEntries, entriesIn, type RuleFiles } from "../effects/entries.js";
 import { COMBATANT_FIELDS, type Entry } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";
 import type { Member } from "./combatant.js";
 import type { Group } from "./groups.js";
 import { overriding } from "./overrides.js";
+import { withHitPointsApart } from "./position.js";
 
 export interface Listed extends Group {
   /** The list that it is in, by index and by name. */
@@ -51,7 +53,7 @@ export function editMembers(
   numbered: readonly Numbered[],
   groups: readonly Listed[],
   edits: readonly Edit[],
-  fieldNames: readonly string[],
+  { fieldNames, files }: { readonly fieldNames: readonly string[]; readonly files: RuleFiles },
   root: Place,
 ): Numbered[] {
   const members = [...numbered];
@@ -60,9 +62,10 @@ export function editMembers(
   for (const edit of edits) {
     placeOfEdit(edit, root).attempt(() => {
       const { name, steps } = targetOf(edit.path, names, fieldNames);
-      for (const [member, { data, place, path }] of changes(membersCalled(name, members, groups), steps, edit)) {
+      const called = membersCalled(name, members, groups);
+      for (const [member, { path, ...change }] of changes(called, (one) => changeOf(one, steps, edit, files))) {
         const at = members.indexOf(member);
-        members[at] = { ...member, entry: data, place };
+        members[at] = { ...member, ...change };
         made.push({ at, path, edit });
       }
     });
@@ -98,15 +101,30 @@ function targetOf(
   return target;
 }
 
+type Change = Partial<Member> & { readonly path: readonly Key[] };
+
+function changeOf(member: Member, steps: readonly string[], edit: Edit, files: RuleFiles): Change | undefined {
+  const isPowers = findKey(steps[0]!, ["powers"]) !== undefined;
+  if (isPowers && steps.length > 1) {
+    const where = { files, place: member.place.at("powers"), shelf: "powers" } as const;
+    return { powers: editEntries(member.powers, steps.slice(1), edit, where), path: ["powers"] };
+  }
+  // Lists that were left out are empty, not missing, so that a name is looked for in them.
+  const entry: Entry = { weapons: [], spells: [], ...member.entry };
+  const changed = applyEdit({ data: entry, place: member.place }, COMBATANT_FIELDS, steps, edit);
+  if (!changed) return undefined;
+  const { data, place, path } = changed;
+  const powers = isPowers ? entriesIn(data.powers, files, place.at("powers"), "powers") : member.powers;
+  return { entry: withHitPointsApart(data), place, powers, path };
+}
+
 /** A path that leads nowhere for some, such as to a weapon that they lack, is refused only if it does for all. */
-function changes(members: readonly Numbered[], steps: readonly string[], edit: Edit): Map<Numbered, Changed<Entry>> {
-  const changed = new Map<Numbered, Changed<Entry>>();
+function changes(members: readonly Numbered[], make: (member: Member) => Change | undefined): Map<Numbered, Change> {
+  const changed = new Map<Numbered, Change>();
   const refusals: Refusal[] = [];
   for (const member of members) {
     try {
-      // Lists that were left out are empty, not missing, so that a name is looked for in them.
-      const data: Entry = { weapons: [], spells: [], ...member.entry };
-      const change = applyEdit({ data, place: member.place }, COMBATANT_FIELDS, steps, edit);
+      const change = make(member);
       if (change) changed.set(member, change);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

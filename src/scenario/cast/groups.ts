@@ -2,9 +2,11 @@ import { FOES } from "../../../sim/catalog/foes.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { nameKey } from "../../text/keys.js";
 import { didYouMean, quote } from "../../text/suggest.js";
+import { entriesIn, type Listed } from "../effects/entries.js";
 import { combatantSchema, type Entry, type WrittenWeapon } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";
 import type { ImportedFiles } from "./imported-files.js";
+import { withHitPointsApart } from "./position.js";
 
 /** One entry of a list with what it draws on laid under it: one being, or `count` alike. */
 export interface Group {
@@ -12,6 +14,7 @@ export interface Group {
   readonly creature: string;
   readonly entry: Entry;
   readonly place: Place;
+  readonly powers: readonly Listed[];
   /** Named by the catalogue, so that a second of the same is numbered and not refused. */
   readonly nameless: boolean;
   /** Skills that came with an imported sheet, and so are no slip of the pen. */
@@ -29,19 +32,27 @@ export function isPrinted(weapon: WrittenWeapon): boolean {
 /** One group; or several, where `from` names a file of several characters. */
 export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Group[] {
   const { from } = written;
+  if (typeof written.hp === "string" && written.now?.hp !== undefined)
+    place.at("now", "hp").refuse(`this is given twice, also in "hp: ${written.hp}". Keep one.`);
   const spot = place.at("from");
   const imported = from === undefined ? [{}] : spot.attempt(() => chosen(files.read(from, spot), written.name));
   return (imported ?? []).flatMap((sheet: Entry) => {
     if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
     const use = written.use ?? sheet.use;
-    const entry = overlay(overlay(CATALOG.get(use ?? "") ?? {}, sheet), written);
+    const entry = overlay(
+      overlay(CATALOG.get(use ?? "") ?? {}, withHitPointsApart(sheet)),
+      withHitPointsApart(written),
+    );
     const { name } = entry;
     if (name === undefined)
       return place.refuse('a combatant needs a name, or "use" with one from the catalogue.') ?? [];
     const creature = use ?? (name.replace(/ \d+$/, "") || name);
     const nameless = (written.name ?? sheet.name) === undefined;
+    const origin = written.powers ? "own" : sheet.powers ? "file" : "catalog";
+    const powers = entriesIn(entry.powers, files.rules, place.named(name).at("powers"), "powers", origin);
     return {
       name,
+      powers,
       creature,
       entry,
       place: place.named(name),
@@ -69,5 +80,6 @@ function overlay(under: Entry, over: Entry): Entry {
     ...over,
     ...(under.skills && over.skills && { skills: new Map([...under.skills, ...over.skills]) }),
     ...(under.tactics && over.tactics && { tactics: { ...under.tactics, ...over.tactics } }),
+    ...(under.now && over.now && { now: { ...under.now, ...over.now } }),
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { readCharacters } from "../../import/read.js";
+import { RuleFiles } from "../effects/entries.js";
 import { combatantSchema, type Entry } from "../schema/entry-schema.js";
 import { check } from "../schema/shapes.js";
 import { Findings, Place } from "../source/place.js";
@@ -8,8 +9,11 @@ import { objectSource } from "../source/source.js";
 /** The files that `from` names, each read once however often the scenario is resolved. */
 export class ImportedFiles {
   private readonly files = new Map<string, { entries: Entry[]; warnings: readonly string[] }>();
+  readonly rules: RuleFiles;
 
-  constructor(private readonly readFile: ((path: string) => Uint8Array) | undefined) {}
+  constructor(private readonly readFile: ((path: string) => Uint8Array) | undefined) {
+    this.rules = new RuleFiles(readFile);
+  }
 
   read(path: string, place: Place): readonly Entry[] {
     let file = this.files.get(path);

@@ -1,4 +1,5 @@
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { checkNewWord } from "../../../sim/language/rule.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Damage, Ranged, Weapon } from "../../../sim/scenario/weapon.js";
 import { namesOf, spelled } from "../../text/suggest.js";
@@ -31,12 +32,15 @@ export function buildWeapon(written: WrittenWeapon, skills: readonly string[], p
   const damages = parseBandDamage(String(entry.damage));
   const [damage] = damages as [Damage];
   const skill = skillOf(entry, skills, place);
+  const tags = [...new Set(entry.tags?.map((tag) => tag.toLowerCase()))];
+  tags.forEach((tag, at) => place.at("tags", at).attempt(() => checkNewWord(tag)));
   const weapon = {
     name: entry.name ?? (typeof skill === "string" ? skill : "weapon"),
     skill,
     damage,
     impale: entry.impale ?? false,
     natural: entry.natural ?? false,
+    ...(tags.length > 0 && { tags }),
     penalty: entry.penalty ?? 0,
     difficulty: entry.difficulty ?? "regular",
   };

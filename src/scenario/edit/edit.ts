@@ -77,7 +77,7 @@ function faultPlace(place: Place, fault: readonly Key[], path: readonly Key[], e
 }
 
 /** Undefined for a value that is taken away. */
-function valueOf({ path, value }: Edit): unknown {
+export function valueOf({ path, value }: Edit): unknown {
   if (typeof value !== "string") return value ?? undefined;
   if (value.trim() === "null") return undefined;
   return /^\s*(?:[[{]|".*"\s*$)/.test(value) ? yamlSource(value, `the value for ${path}`).data : value;

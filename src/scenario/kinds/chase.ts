@@ -47,6 +47,8 @@ export const chase: Kind<z.output<typeof schema>> = {
     { name: "pursuers", path: ["pursuers"], entries: pursuers, heroes: false },
   ],
 
+  stages: () => [{ kind: "chase", sides: ["quarry", "pursuers"] }],
+
   usedSkills: skillsOfChase,
 
   build(file, cast, place) {

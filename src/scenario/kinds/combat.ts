@@ -5,13 +5,18 @@ import { damageBonus } from "../../../sim/rules/derived.js";
 import { baseSkill, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import type { Rule } from "../../../sim/scenario/effects.js";
+import type { Moment } from "../../../sim/scenario/position.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { nameKey } from "../../text/keys.js";
-import { didYouMean, quote } from "../../text/suggest.js";
+import { didYouMean, namesOf, quote } from "../../text/suggest.js";
 import type { Player } from "../cast/cast.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
+import { nameIn } from "../cast/position.js";
+import { clockRule, fellingRule } from "../effects/goals.js";
 import { combatantList, difficulty } from "../schema/entry-schema.js";
 import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
+import { moment } from "../schema/position-schema.js";
 import { check, fields, list, named, shorthand, type Optional } from "../schema/shapes.js";
 import { checkSkill } from "../schema/skills.js";
 import { skill, text, whole } from "../schema/values.js";
@@ -31,6 +36,9 @@ const goal = fields({
   holdOut: whole(1, LIMITS.rounds).describe("Win by having anyone in the fight when this round ends"),
   check: skill.describe("Win by passing a check of this skill, as an action"),
   difficulty: difficulty.describe("Of the check (regular)"),
+  fell: list(text(), LIMITS.combatants, "names").describe("Win as soon as these foes are down"),
+  clock: whole(1, LIMITS.rounds).describe("Win once this many rounds have ended"),
+  while: list(text(), LIMITS.combatants, "names").describe("The clock runs only while all of these are in the fight"),
 });
 
 /** A fight's optional fields, wherever it is written. */
@@ -47,9 +55,13 @@ export const sideLists = named(combatantList, "two or more sides, each with a li
 /** A side of one of these names is the investigators'. */
 export const PARTY_NAMES = ["party", "investigators", "heroes"];
 
-const { shape, schema } = fileOf("combat", COMBAT_FIELDS, {
-  sides: sideLists.describe("Two or more, under any names"),
-});
+const { shape, schema } = fileOf(
+  "combat",
+  { ...COMBAT_FIELDS, now: moment.describe("Where the fight is taken up") },
+  {
+    sides: sideLists.describe("Two or more, under any names"),
+  },
+);
 
 type File = z.output<typeof schema>;
 
@@ -63,17 +75,20 @@ export const combat: Kind<File> = {
     return [...sides].map(([name, entries]) => ({ name, path: ["sides", name], entries, heroes: name === party }));
   },
 
+  stages: ({ sides }) => [{ kind: "combat", sides: [...sides.keys()] }],
+
   usedSkills: skillsOfCombat,
 
   build(file, cast, place) {
     const names = [...file.sides.keys()];
     const heading = buildHeading(file, names.join(" against "));
     const fight = buildCombat(file, names, cast, place);
+    const now = file.now && buildMoment(file.now, fight, place);
     place.findings.settle();
     warnOfIdleTactics(fight, heading.rules, cast.flat());
     for (const one of cast.flat().filter(({ combatant }) => combatant.tactics.caution > 0))
       one.place.at("tactics", "caution").warn("this is never used, since only a chase has hazards.");
-    return { kind: "combat", ...heading, ...fight };
+    return { kind: "combat", ...heading, ...fight, ...(now && { now }) };
   },
 };
 
@@ -90,22 +105,78 @@ export function buildCombat(
   names: readonly string[],
   cast: readonly (readonly Player[])[],
   place: Place,
-): Combat {
+): Combat & { readonly sceneRules?: readonly Rule[] } {
   if (names.length < 2) place.at("sides").refuse("a fight needs two or more sides.");
   for (const name of names) check(sideText, name, place.at("sides", name));
   const maxRounds = file.maxRounds ?? DEFAULT_ROUNDS;
   const skills = cast.flat().flatMap(({ combatant }) => Object.keys(combatant.skills));
   const goals = new Map<string | undefined, SideGoal | undefined>();
+  const sceneRules: Rule[] = [];
+  for (const { combatant, place: spot } of cast.flat())
+    if ((combatant.arrives ?? 0) > maxRounds)
+      spot.at("arrives").warn(`it never arrives, since the fight is a draw after ${maxRounds} rounds.`);
   for (const [typed, written] of file.goals ?? []) {
     const spot = place.at("goals", typed);
-    goals.set(findSide(typed, names, spot), buildGoal(written, maxRounds, skills, spot));
+    const side = findSide(typed, names, spot);
+    const rules = side === undefined ? [] : rulesOfGoal(written, side, cast[names.indexOf(side)]!, cast.flat(), spot);
+    sceneRules.push(...rules);
+    if ((written.clock ?? 0) > maxRounds)
+      spot.at("clock").refuse(`the fight is a draw after ${maxRounds} rounds. Raise maxRounds.`);
+    const isRules = (written.fell ?? written.clock ?? written.while) !== undefined;
+    if (!isRules || (written.holdOut ?? written.check) !== undefined)
+      goals.set(side, buildGoal(written, maxRounds, skills, spot));
   }
   return {
     sides: names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name))),
     distance: file.distance ?? 0,
     ...(file.surprise && { surprise: buildSurprise(file.surprise, names, skills, place.at("surprise")) }),
     maxRounds,
+    ...(sceneRules.length > 0 && { sceneRules }),
   };
+}
+
+function buildMoment({ round = 1, turn }: z.output<typeof moment>, fight: Combat, place: Place): Moment {
+  const members = fight.sides.flatMap((side) => side.members);
+  const spot = place.at("now", "turn");
+  const name = turn && spot.attempt(() => nameIn(turn, namesOf(members)));
+  const arrives = members.find((one) => one.name === name)?.arrives ?? 1;
+  if (arrives > round) spot.refuse(`${name} does not arrive until round ${arrives}.`);
+  if (round > fight.maxRounds)
+    place.at("now", "round").refuse(`the fight is a draw after ${fight.maxRounds} rounds. Raise maxRounds.`);
+  if (fight.surprise) place.at("surprise").warn('this is never used, since the opening is past by "now".');
+  return { round, ...(name && { turn: name }) };
+}
+
+/** The name of a counted entry stands for all of it. */
+function namesMeant(typed: readonly string[], players: readonly Player[], place: Place): string[] {
+  const all = namesOf(players);
+  const names = typed.flatMap((one, at) => {
+    const numbered = all.filter((name) => nameKey(name.replace(/ \d+$/, "")) === nameKey(one));
+    return numbered.length > 0 ? numbered : (place.at(at).attempt(() => nameIn(one, all)) ?? []);
+  });
+  return [...new Set(names)];
+}
+
+function rulesOfGoal(
+  written: z.output<typeof goal>,
+  side: string,
+  own: readonly Player[],
+  everyone: readonly Player[],
+  place: Place,
+): Rule[] {
+  const marked = namesMeant(written.fell ?? [], everyone, place.at("fell"));
+  for (const { name, combatant } of everyone.filter((one) => marked.includes(one.name))) {
+    if (namesOf(own).includes(name)) place.at("fell").refuse(`${name} is on this side. Name one of its foes.`);
+    else if (combatant.now?.status || combatant.now?.hp === 0)
+      place.at("fell").refuse(`${name} is already out of the fight.`);
+  }
+  if (written.fell?.length === 0) place.at("fell").refuse("name whom to fell.");
+  if (written.while && written.clock === undefined) place.at("while").refuse('this goes with a clock. Add "clock: 5".');
+  const keepers = namesMeant(written.while ?? [], everyone, place.at("while"));
+  return [
+    ...(marked.length > 0 ? [fellingRule(side, marked)] : []),
+    ...(written.clock === undefined ? [] : [clockRule(side, written.clock, keepers)]),
+  ];
 }
 
 function findSide(typed: string, names: readonly string[], place: Place): string | undefined {
@@ -136,7 +207,9 @@ function buildGoal(
     return { check: checkSkill(written.check, skills, place.at("check")), difficulty: written.difficulty ?? "regular" };
   }
   if (holdOut === undefined || (written.check ?? written.difficulty) !== undefined) {
-    return place.refuse("a goal is either holdOut, or check with its difficulty.");
+    return place.refuse(
+      "a goal is either holdOut, or check with its difficulty. Beside it or alone may stand fell and clock.",
+    );
   }
   if (holdOut > maxRounds)
     place.at("holdOut").refuse(`the fight is a draw after ${maxRounds} rounds. Raise maxRounds.`);

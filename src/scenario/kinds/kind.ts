@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
 import type { CastList, Player } from "../cast/cast.js";
+import type { Stage } from "../effects/stages.js";
 import { HEADING_FIELDS, type HeadingFile } from "../schema/heading.js";
 import { fields, type Shape } from "../schema/shapes.js";
 import { choice } from "../schema/values.js";
@@ -13,6 +14,8 @@ export interface Kind<File extends HeadingFile = HeadingFile> {
   readonly schema: z.ZodType<File>;
   /** Its lists of combatants. */
   lists(file: File): CastList[];
+  /** Where things happen: once, or for a story once in each scene. */
+  stages(file: File): Stage[];
   /** The skills that its own checks name, which combatants may then have though the game has not. */
   usedSkills(file: File): string[];
   /** `cast` has the members of each of `lists`. Faults and warnings go to `place`, the top of the file. */

@@ -21,6 +21,8 @@ export const sanity: Kind<z.output<typeof schema>> = {
 
   lists: (file) => [{ name: "investigators", path: ["investigators"], entries: file.investigators, heroes: true }],
 
+  stages: () => [{ kind: "sanity", sides: ["investigators"] }],
+
   usedSkills: (file) => skillsChecked(file.events),
 
   build(file, [players = []], place) {

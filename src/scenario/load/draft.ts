@@ -4,8 +4,9 @@ import { childOf, entriesOf, findKey, type Key } from "../../text/keys.js";
 import { buildCast } from "../cast/cast.js";
 import { ImportedFiles } from "../cast/imported-files.js";
 import { checkEdit, type Edit } from "../edit/edit.js";
+import { isOfEntry, ruleListsOf, withRules } from "../effects/stages.js";
 import type { Kind } from "../kinds/kind.js";
-import type { HeadingFile } from "../schema/heading.js";
+import { buildHeading, type HeadingFile } from "../schema/heading.js";
 import { check } from "../schema/shapes.js";
 import { choice } from "../schema/values.js";
 import { Findings, Place } from "../source/place.js";
@@ -78,14 +79,32 @@ function draftFrom(source: Source, origin: Origin): Draft {
 
 function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files: ImportedFiles, root: Place): Loaded {
   edits.forEach(checkEdit);
-  const { file, place, rest } = editFile(kind, written, edits, root);
+  const { file, place, rest } = editFile(
+    kind,
+    written,
+    edits.filter((edit) => !isOfEntry(edit)),
+    root,
+  );
   root.findings.settle();
+  const [stages, isStory] = [kind.stages(file), kind === KINDS.story];
+  const ruleLists = ruleListsOf(file, { stages, isStory }, edits.filter(isOfEntry), files.rules, place);
   const fieldNames = Object.keys(kind.shape);
-  const cast = buildCast(
-    { lists: kind.lists(file), usedSkills: kind.usedSkills(file), edits: rest, fieldNames, files },
+  const isPulp = buildHeading(file, "").rules.luck === "pulp";
+  const { cast, rulebook } = buildCast(
+    {
+      lists: kind.lists(file),
+      usedSkills: kind.usedSkills(file),
+      edits: rest,
+      fieldNames,
+      files,
+      ruleLists,
+      stages,
+      isStory,
+      isPulp,
+    },
     place,
   );
-  const scenario = kind.build(file, cast, place);
+  const scenario = withRules(kind.build(file, cast, place), ruleLists, rulebook.listed);
   root.findings.settle();
   return { scenario, warnings: [...root.findings.warnings] };
 }

@@ -5,15 +5,15 @@ type Json = z.core.JSONSchema.BaseSchema;
 /** A part shorter than this is as well written out. */
 const SHORTEST = 200;
 
-/** Writes each part of a schema that recurs once, under `$defs`, named for the first field that has it. */
-export function withDefinitions(schema: Json): Json {
+/** Writes each part of a schema that recurs once, under `$defs`, named for the first field that has it. The `recursive` parts are already referred to by their names. */
+export function withDefinitions(schema: Json, recursive: Record<string, Json>): Json {
   const uses = new Map<string, number>();
   const count = (part: Json): Json => {
     const text = textOf(part);
     uses.set(text, (uses.get(text) ?? 0) + 1);
     return uses.get(text) === 1 ? mapParts(part, "", count) : part;
   };
-  count(schema);
+  [schema, ...Object.values(recursive)].forEach(count);
 
   const names = new Map<string, string>();
   const $defs: Record<string, Json> = {};
@@ -22,7 +22,7 @@ export function withDefinitions(schema: Json): Json {
     if (text.length < SHORTEST || uses.get(text) === 1) return mapParts(part, field, share);
     const { description, ...shape } = part;
     if (!names.has(text)) {
-      const taken = new Set(names.values());
+      const taken = new Set([...names.values(), ...Object.keys(recursive)]);
       let name = field;
       for (let number = 2; taken.has(name); number++) name = `${field}${number}`;
       names.set(text, name);
@@ -32,7 +32,9 @@ export function withDefinitions(schema: Json): Json {
     // Draft 7 ignores whatever stands beside a reference.
     return description === undefined ? reference : { description, allOf: [reference] };
   };
-  return { ...share(schema, "scenario"), $defs };
+  const shared = share(schema, "scenario");
+  for (const [name, part] of Object.entries(recursive)) $defs[name] = mapParts(part, name, share);
+  return { ...shared, $defs };
 }
 
 function textOf(part: Json): string {

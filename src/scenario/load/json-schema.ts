@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { STEP } from "../schema/rule-schema.js";
 import { withDefinitions } from "./json-definitions.js";
 import { KINDS } from "./kinds.js";
 
@@ -13,7 +14,7 @@ export function scenarioJsonSchema(studySchema: z.ZodType): object {
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "cocsim scenario",
-    ...withDefinitions({ anyOf: kinds }),
+    ...withDefinitions({ anyOf: kinds }, { step: convert(STEP) }),
   };
 }
 
@@ -26,6 +27,8 @@ function convert(schema: z.core.$ZodType): Json {
       const { def } = zodSchema._zod;
       if (def.type === "map")
         Object.assign(jsonSchema, { type: "object", additionalProperties: convert(def.valueType) });
+      if (typeof jsonSchema.forms === "function")
+        jsonSchema.anyOf = (jsonSchema.forms as () => z.ZodType[])().map(convert);
       Object.assign(jsonSchema, usualSpellings(jsonSchema));
     },
   });

@@ -51,7 +51,7 @@ export function studyDraft(
   const named = study && root.at("scenario").attempt(() => scenarioOf(study, origin));
   if (!named) throw root.findings.refusal();
   const scenario = readScenario(...named);
-  const heading = (["rules", "maxRounds"] as const).flatMap((path) =>
+  const heading = (["rules", "maxRounds", "houseRules", "sceneRules"] as const).flatMap((path) =>
     study[path] ? { path, value: study[path] } : [],
   );
   return {

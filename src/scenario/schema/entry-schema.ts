@@ -3,14 +3,18 @@ import type { CombatantEntry, SpellEntry, TacticsEntry, WeaponEntry } from "../.
 import { FOES } from "../../../sim/catalog/foes.js";
 import { SPELLS } from "../../../sim/catalog/spells.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
+import { Refusal } from "../../../sim/refusal.js";
 import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { HIDES } from "../../../sim/scenario/combatant.js";
 import { DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
 import { namesOf } from "../../text/suggest.js";
 import { parseBandDamage, parseRanges } from "./bands.js";
-import { fields, list, named, shorthand } from "./shapes.js";
+import { hitPoints, position } from "./position-schema.js";
+import { DECLARATION_FIELDS, ruleList, steps, tagList } from "./rule-schema.js";
+import { either, fields, list, named, shorthand } from "./shapes.js";
 import { skillName } from "./skills.js";
 import { strayInCombatant, strayInWeapon } from "./stray-keys.js";
 import { choice, flag, isNone, numberOrText, roll, sanityLoss, skill, text, whole } from "./values.js";
@@ -20,6 +24,17 @@ const MOST_ITEMS = 100;
 
 const noneIsZero = <Value>(schema: z.ZodType<Value>): z.ZodType<Value> =>
   z.preprocess((value) => (isNone(value) ? 0 : value), schema);
+
+function wholeOrDice(least: number, most: number = LIMITS.rating): z.ZodType<number | string> {
+  const plain = whole(least, most);
+  const rolled = numberOrText("a number or dice", (typed) => {
+    const dice = parseDice(typed);
+    if (minimum(dice) < 0) throw new Refusal(`this can come out at ${minimum(dice)}, and 0 is the least.`);
+    if (maximum(dice) > most) throw new Refusal(`this is past the limit of ${most.toLocaleString("en")}.`);
+  });
+  const isDice = (value: unknown): boolean => typeof value === "string" && /(?:^|[\d (+-])[dкдw] ?\d/i.test(value);
+  return either((value) => (isDice(value) ? rolled : plain), [plain, z.string().regex(/[dD]\d/)]);
+}
 
 export const difficulty = choice(DIFFICULTY_NAMES, "a difficulty");
 const maneuver = choice([...MANEUVER_GOALS, "none"], "a maneuver");
@@ -31,6 +46,7 @@ const WEAPON_FIELDS = {
   damage: numberOrText("dice such as 1d6+db", parseBandDamage).describe("As rolled: 1d6+db; buckshot 4d6/2d6/1d6"),
   impale: flag.describe("An extreme success adds one more roll (bullets do, the rest do not)"),
   natural: flag.describe("Claws or teeth: cannot be disarmed"),
+  tags: tagList.describe("What effects may ask about it, such as fire or silver"),
   carried: flag.describe("false leaves it at home"),
   penalty: whole(0, 2).describe("Penalty dice, for a weapon that the wielder is not trained in"),
   difficulty: difficulty.describe("For a weapon that the wielder is not trained in"),
@@ -45,7 +61,7 @@ const WEAPON_FIELDS = {
     .preprocess((value) => (value === "00" ? 100 : value), whole(1, 100))
     .describe("A roll at or over this does not fire (never)"),
   jams: flag.describe("A malfunction jams it for 1d6 rounds, and does not just lose the shot"),
-} satisfies Record<Exclude<keyof WeaponEntry, "tags">, z.ZodType>;
+} satisfies Record<keyof WeaponEntry, z.ZodType>;
 
 const weapon = fields(WEAPON_FIELDS, {}, strayInWeapon);
 
@@ -61,7 +77,10 @@ const spell = fields({
   helplessRounds: roll.describe("Rounds for which the target is helpless"),
   sanityLoss: sanityLoss.describe("The target makes a Sanity check for this loss"),
   insanity: roll.describe("SAN that the target loses with no check, going temporarily insane"),
-} satisfies Record<Exclude<keyof SpellEntry, "do" | "onSelf" | "counters" | "conditions">, z.ZodType>);
+  do: steps.describe("What else it does, with other the target"),
+  onSelf: flag.describe("Cast on oneself, unopposed"),
+  ...DECLARATION_FIELDS,
+} satisfies Record<keyof SpellEntry, z.ZodType>);
 
 const order = fields(
   { when: text().describe("Such as: hp < 4; ally dying and foes <= 1 (always)") },
@@ -101,7 +120,7 @@ export const COMBATANT_FIELDS = {
   int: characteristic("Intelligence"),
   pow: characteristic("Power"),
   luck: characteristic("Luck"),
-  hp: whole(1).describe("Hit points (from CON and SIZ)"),
+  hp: hitPoints.describe("The most hit points (from CON and SIZ); 4/12 for one who is hurt"),
   db: noneIsZero(numberOrText("a number or dice", parseDice)).describe("Damage bonus (from STR and SIZ)"),
   build: whole(-2).describe("Build (from STR and SIZ)"),
   mov: whole(0).describe("Movement rate (from STR, DEX, SIZ and age)"),
@@ -109,14 +128,17 @@ export const COMBATANT_FIELDS = {
   mp: whole(0).describe("Magic points (POW / 5)"),
   age: whole(0).describe("Each decade from 40 takes 1 off a derived MOV"),
   mythos: whole(0, 100).describe("Cthulhu Mythos (0)"),
-  armor: noneIsZero(whole(0)).describe("Comes off each blow and bullet (0)"),
+  armor: noneIsZero(wholeOrDice(0)).describe("Comes off each blow and bullet; dice are rolled for each (0)"),
   hide: choice([...HIDES, "none"], "a hide").describe("Protection that is more than a number"),
   regains: whole(0).describe("Hit points regained each round (0)"),
-  attacks: whole(1, LIMITS.attacks).describe("Attacks a turn (1)"),
+  attacks: wholeOrDice(1, LIMITS.attacks).describe("Attacks a turn; dice are rolled for each round (1)"),
   sanityLoss: lossOrNone.describe("What it costs to see this one, such as 0/1d6; or none"),
   skills: named(roll, 'skills and their values, such as "brawl: 50"', skillName).describe("Numbers or rolls, by name"),
   weapons: list(shorthand("use", weapon), MOST_ITEMS, "weapons").describe("Catalogue names, or weapons in full"),
   spells: list(shorthand("use", spell), MOST_ITEMS, "spells").describe("Catalogue names, or spells in full"),
+  powers: ruleList.describe("Its own effects and talents: ready ones by name, or entries in full"),
+  arrives: whole(1, LIMITS.rounds).describe("The round in which it joins the fight (it is there from the start)"),
+  now: position.describe("How it stands as the scenario takes it up"),
   tactics: fields(TACTICS_FIELDS).describe("What it chooses to do"),
   hero: flag.describe("An investigator, for the Luck and Pulp rules (true in the party)"),
   readied: flag.describe("Starts with a firearm in hand: +50 to its place in the turn order"),
@@ -127,7 +149,7 @@ export const COMBATANT_FIELDS = {
   noKnockOut: flag.describe("Cannot be knocked out by a maneuver"),
   noDodge: flag.describe("Cannot dodge"),
   cover: flag.describe("Half in cover: shots at it take a penalty die"),
-} satisfies Record<Exclude<keyof CombatantEntry, "powers">, z.ZodType>;
+} satisfies Record<keyof CombatantEntry | "arrives" | "now", z.ZodType>;
 
 export const combatantSchema = fields(COMBATANT_FIELDS, {}, (key, names) =>
   strayInCombatant(key, names, Object.keys(TACTICS_FIELDS)),

@@ -9,6 +9,7 @@ import {
   type Switch,
 } from "../../../sim/scenario/switches.js";
 import type { Heading } from "../../../sim/scenario/heading.js";
+import { ruleList } from "./rule-schema.js";
 import { fields, list, shorthand, type Optional } from "./shapes.js";
 import { choice, flag, isBlank, text, whole } from "./values.js";
 
@@ -32,6 +33,8 @@ export const HEADING_FIELDS = {
     .preprocess((value) => (isBlank(value) ? undefined : value), text(500).optional())
     .describe("What reports call this scenario"),
   rules: shorthand("preset", rules).describe("A preset, or a preset with switches laid over it (house)"),
+  houseRules: ruleList.describe("Effects that hold for everyone: ready ones by name, files, or entries in full"),
+  sceneRules: ruleList.describe("Effects that belong to the scene, such as a clock"),
   seed: whole(0, Number.MAX_SAFE_INTEGER).describe("The same seed gives the same results (1)"),
   trials: whole(1, LIMITS.trials).describe("How many times to play it (1,000,000)"),
   maxRounds: whole(1, LIMITS.rounds).describe(`A draw after this many rounds (${DEFAULT_ROUNDS})`),

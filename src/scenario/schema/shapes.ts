@@ -105,6 +105,19 @@ export function shorthand<Value>(key: string, schema: z.ZodType<Value>): z.ZodTy
     .meta({ orKey: key });
 }
 
+/** A value with several `forms`, of which `pick` tells the one that is meant, so that only its faults are told. */
+export function either<Value>(
+  pick: (value: unknown) => z.ZodType<Value>,
+  forms?: readonly z.ZodType[],
+): z.ZodType<Value> {
+  const schema = z.unknown().transform((value, context) => {
+    const { data, error } = pick(value).safeParse(value);
+    for (const issue of error?.issues ?? []) context.issues.push({ ...issue, input: value } as z.core.$ZodRawIssue);
+    return data as Value;
+  });
+  return forms ? schema.meta({ forms: () => forms }) : schema;
+}
+
 /** The clean form of `value`; or undefined, with each fault recorded where it stands under `place`. */
 export function check<Value>(schema: z.ZodType<Value>, value: unknown, place: Pick<Place, "at">): Value | undefined {
   const result = schema.safeParse(value);

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { formatPath, keyOf, type Key } from "../../text/keys.js";
-import type { Source } from "./source.js";
+import type { Part, Source } from "./source.js";
 
 const MOST_SHOWN = 20;
 
@@ -64,6 +64,11 @@ export class Place {
     return this.with({ label: [name] });
   }
 
+  /** The top of another file, whose faults are gathered with this one's. */
+  within(source: Source): Place {
+    return new Place(this.findings, source);
+  }
+
   /** This spot as a list of one, for what may be written alone in place of a list. */
   holding(): ListPlace {
     return { findings: this.findings, refuse: (message) => this.refuse(message), at: (_, ...keys) => this.at(...keys) };
@@ -74,7 +79,7 @@ export class Place {
     return this.with({ edits: [...this.position.edits, { path: [...this.position.path, ...path], given }] });
   }
 
-  refuse(message: string, part?: "key"): undefined {
+  refuse(message: string, part?: Part): undefined {
     if (!this.findings.isFull) this.findings.refuse(this.say(message, part));
   }
 
@@ -96,7 +101,7 @@ export class Place {
     return new Place(this.findings, this.source, { ...this.position, ...change });
   }
 
-  private say(message: string, part?: "key"): string {
+  private say(message: string, part?: Part): string {
     const { path, label, edits } = this.position;
     const edit = edits.findLast((candidate) => candidate.path.every((key, at) => isSame(key, path[at])));
     if (edit) return `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}: ${message}`;

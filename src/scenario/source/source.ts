@@ -2,11 +2,14 @@ import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { entriesOf, type Key } from "../../text/keys.js";
 
+/** A key, or so many characters into its value. */
+export type Part = "key" | number;
+
 /** Unchecked data, and where each part of it was written. */
 export interface Source {
   readonly data: unknown;
   /** `file:line:col` of the value at `path` (or of its key), else of the nearest thing above it. */
-  where(path: readonly Key[], part?: "key" | "value"): string;
+  where(path: readonly Key[], part?: Part): string;
 }
 
 /** Room for the most events, with every field given. */

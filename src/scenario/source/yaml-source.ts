@@ -3,7 +3,7 @@ import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { childOf, findKey, type Key } from "../../text/keys.js";
 import { didYouMean, quote } from "../../text/suggest.js";
-import { checkBulk, type Source } from "./source.js";
+import { checkBulk, type Part, type Source } from "./source.js";
 import { parseSyntax } from "./yaml-syntax.js";
 
 type Offsets = Map<Key, { readonly key: number; readonly value: number }>;
@@ -18,7 +18,7 @@ export function yamlSource(text: string, file: string): Source {
   const data = tree.read(document.contents);
   checkBulk(data, file);
   const start = document.contents?.range[0] ?? 0;
-  return { data, where: (path, part = "value") => at(tree.offsetOf(data, path, part) ?? start) };
+  return { data, where: (path, part = 0) => at(tree.offsetOf(data, path, part) ?? start) };
 }
 
 class Tree {
@@ -43,7 +43,7 @@ class Tree {
     return value;
   }
 
-  offsetOf(data: unknown, path: readonly Key[], part: "key" | "value"): number | undefined {
+  offsetOf(data: unknown, path: readonly Key[], part: Part): number | undefined {
     let offset: number | undefined;
     let value = data;
     for (const step of path) {
@@ -54,9 +54,12 @@ class Tree {
       const found = this.offsets.get(value)?.get(key);
       if (!found) break;
       value = childOf(value, key);
-      offset = typeof value === "string" && value !== "" ? found[part] : found.key;
+      offset = typeof value === "string" && value !== "" && part !== "key" ? found.value : found.key;
     }
-    return offset;
+    if (offset === undefined || typeof value !== "string" || part === "key" || part === 0) return offset;
+    // Past a quotation mark. Where escapes or folded lines come first, the start of the value has to do.
+    const start = [offset, offset + 1].find((at) => this.text.startsWith(value.slice(0, part), at));
+    return start === undefined ? offset : start + part;
   }
 
   private readList(items: readonly ParsedNode[]): unknown[] {

@@ -34,7 +34,7 @@ export function buildRest(draft: Draft, telling: Telling): StoryRest {
 
 /** A scene's list of events; or the scene itself, where it is one event or a group that repeats. */
 export function eventsOf(written: WrittenScene): { events: readonly WrittenEvent[]; isList: boolean } {
-  const { title: _title, kind: _kind, who: _who, ...event } = written;
+  const { title: _title, kind: _kind, who: _who, sceneRules: _sceneRules, ...event } = written;
   const isList = Object.keys(event).every((field) => field === "events" || field === "name");
   return { events: isList ? (event.events ?? []) : [event], isList };
 }

@@ -8,6 +8,7 @@ import { CHASE_FIELDS } from "../kinds/chase.js";
 import { COMBAT_FIELDS, sideLists } from "../kinds/combat.js";
 import { trackSchema } from "../kinds/track.js";
 import { COMBATANT_FIELDS, combatantList } from "../schema/entry-schema.js";
+import { ruleList } from "../schema/rule-schema.js";
 import { fields, list } from "../schema/shapes.js";
 import { choice, flag, numberOrText, text, whole } from "../schema/values.js";
 import type { Place } from "../source/place.js";
@@ -59,6 +60,7 @@ const scene = fields({
   kind: choice([...KINDS, "fight"], "a kind of scene").describe("Plain from its other fields, where left out"),
   name,
   who: who.describe("Who of the party is in it (everyone; or those who fled, or were caught, in the scene before)"),
+  sceneRules: ruleList.describe("Effects that belong to this scene"),
   ...FIELDS_OF.combat,
   ...FIELDS_OF.chase,
   ...FIELDS_OF.sanity,
@@ -85,7 +87,9 @@ export const sceneList = list(z.preprocess(unwrapped, scene), LIMITS.scenes, "sc
 function takes(kind: Scene["kind"], field: string): boolean {
   const fights = kind === "combat" || kind === "chase";
   const shared = fights ? Object.hasOwn(ENCOUNTER_FIELDS, field) : field === "for";
-  return shared || ["title", "kind", "name", "who"].includes(field) || Object.hasOwn(FIELDS_OF[kind], field);
+  return (
+    shared || ["title", "kind", "name", "who", "sceneRules"].includes(field) || Object.hasOwn(FIELDS_OF[kind], field)
+  );
 }
 
 /** As stated, or else as its fields show. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { CastList } from "../cast/cast.js";
+import type { Stage } from "../effects/stages.js";
 import { skillsOfChase } from "../kinds/chase.js";
 import { skillsOfCombat } from "../kinds/combat.js";
 import { fileOf, type Kind } from "../kinds/kind.js";
@@ -38,10 +39,19 @@ function skillsOf(scene: WrittenScene): string[] {
   return [...skillsOfCombat(scene), ...(track ? skillsOfChase({ ...scene, track }) : []), ...skillsChecked([scene])];
 }
 
+function stageOf(scene: WrittenScene): Stage {
+  const kind = kindOfScene(scene) ?? "rest";
+  const fighting = [ourSideIn(scene) ?? "party", ...(scene.sides?.keys() ?? ["foes"])];
+  const sides = kind === "combat" ? fighting : kind === "chase" ? ["quarry", "pursuers"] : ["party"];
+  return { kind, sides, title: scene.title ?? scene.name, sceneRules: scene.sceneRules };
+}
+
 export const story: Kind<File> = {
   shape,
   schema: z.preprocess(withPartySidesMarked, schema),
   lists,
+
+  stages: ({ scenes }) => scenes.map(stageOf),
 
   usedSkills: ({ scenes }) => scenes.flatMap(skillsOf),
 

@@ -1,0 +1,65 @@
+import { fixed } from "../../../sim/dice/dice.js";
+import type { Expression, Operator, Rule, Step, Variable, Whom } from "../../../sim/scenario/effects.js";
+
+// The goals that are scene rules. Their counters have a sign in their names, so that none is the user's.
+
+const number = (value: number): Expression => ({ type: "number", value });
+const counter = (name: string, who: Whom): Variable => ({ type: "counter", name, who });
+const set = (variable: Variable, value: Expression): Step => ({ step: "set", variable, value });
+
+function operation(operator: Operator, ...operands: Expression[]): Expression {
+  return { type: "operation", operator, operands };
+}
+
+/** Counts one off, and wins at 0. */
+function countDown(left: Variable, side: string): Step[] {
+  return [
+    set(left, operation("-", left, number(1))),
+    { step: "if", test: operation("=", left, number(0)), do: [{ step: "win", side }], else: [] },
+  ];
+}
+
+function spoken(names: readonly string[]): string {
+  return names.join(", ").replace(/, (?=[^,]*$)/, " and ");
+}
+
+export function fellingRule(side: string, names: readonly string[]): Rule {
+  const [left, marked] = [`${side}: foes to fell`, `${side}: marked`];
+  return {
+    name: `felling ${spoken(names)}`,
+    about: `The side "${side}" wins as soon as ${spoken(names)} ${names.length > 1 ? "are all" : "is"} down.`,
+    counters: [
+      { name: left, first: fixed(names.length), lasts: "scene" },
+      { name: marked, first: fixed(0), lasts: "scene" },
+    ],
+    conditions: [],
+    effects: [
+      { on: "start", do: names.map((name) => set(counter(marked, { name }), number(1))) },
+      {
+        on: "down",
+        if: counter(marked, "other"),
+        do: [set(counter(marked, "other"), number(0)), ...countDown(counter(left, "scene"), side)],
+      },
+    ],
+  };
+}
+
+/** It runs only in rounds at whose end all of `keepers` are in the fight. */
+export function clockRule(side: string, rounds: number, keepers: readonly string[]): Rule {
+  const left = `${side}: rounds to go`;
+  const kept = keepers.map((name): Expression => ({ type: "own", word: "up", who: { name } }));
+  const proviso = keepers.length > 0 ? ` with ${spoken(keepers)} in the fight` : "";
+  return {
+    name: `the clock of ${side}`,
+    about: `The side "${side}" wins once ${rounds} ${rounds === 1 ? "round has" : "rounds have"} ended${proviso}.`,
+    counters: [{ name: left, first: fixed(rounds), lasts: "scene" }],
+    conditions: [],
+    effects: [
+      {
+        on: "round end",
+        ...(kept[0] && { if: kept.length > 1 ? operation("and", ...kept) : kept[0] }),
+        do: countDown(counter(left, "scene"), side),
+      },
+    ],
+  };
+}

@@ -1,0 +1,238 @@
+import type { RuleEntry } from "../../../sim/catalog/entry.js";
+import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { isWord } from "../../../sim/language/expression.js";
+import { Mistake } from "../../../sim/language/mistake.js";
+import { readRule, readSpellSteps, readWhen, tagsOf } from "../../../sim/language/rule.js";
+import type { Setting } from "../../../sim/language/scope.js";
+import { LIMITS } from "../../../sim/limits.js";
+import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { TAGS } from "../../../sim/scenario/effect-words.js";
+import type { Expression, Rule } from "../../../sim/scenario/effects.js";
+import { UNARMED } from "../../../sim/scenario/weapon.js";
+import { canonicalSkill, SKILL_NAMES } from "../../text/skill-names.js";
+import { didYouMean, namesOf, quote, spelled } from "../../text/suggest.js";
+import { Refusal } from "../../../sim/refusal.js";
+import type { Place } from "../source/place.js";
+import { Declarations, type Meaning, type Speaker } from "./declarations.js";
+import { entryOf, type Listed } from "./entries.js";
+import { whyNever, type RuleList, type Stage } from "./stages.js";
+
+/** A combatant, as far as entries have to do with it. */
+export interface Owner extends Pick<Combatant, "name" | "weapons" | "skills" | "spells"> {
+  readonly powers: readonly Listed[];
+  /** Each of its spells that has steps or declarations, in the form of an entry. */
+  readonly spellSteps: readonly Listed[];
+  readonly stages: readonly Stage[];
+}
+
+interface Reading {
+  readonly listed: Listed;
+  readonly entry: RuleEntry;
+  readonly stages: readonly Stage[];
+  readonly owner?: Owner;
+  readonly form: "houseRules" | "sceneRules" | "powers" | "spell";
+}
+
+/** Runs `read`, and records a mistake where it stands under `place`. */
+export function located<Value>(place: Place, read: () => Value): Value | undefined {
+  return place.attempt(() => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      const isName = error.path.length === 2 && ["params", "counters", "conditions"].includes(String(error.path[0]));
+      return place.at(...error.path).refuse(error.reason, error.column ?? (isName ? "key" : undefined));
+    }
+  });
+}
+
+/** Reads all of a scenario's entries together, since each may speak of what another declares. */
+export class Rulebook {
+  /** The skills that entries name, which are then no slip of the pen. */
+  readonly usedSkills = new Set<string>();
+  /** Whether anything changes anyone's maximum hit points. */
+  readonly changesMaxHp: boolean;
+  private readonly readings: readonly Reading[];
+  private readonly setting: Setting;
+  private readonly builtIn: readonly string[];
+  private readonly declarations: Declarations;
+  private readonly rules = new Map<Reading, Rule>();
+
+  constructor(
+    private readonly lists: readonly RuleList[],
+    private readonly owners: readonly Owner[],
+    root: Place,
+  ) {
+    const entries = new Map<Listed, RuleEntry>();
+    const reading = (all: readonly Listed[], rest: Omit<Reading, "listed" | "entry">): Reading[] =>
+      all.map((listed) => {
+        if (!entries.has(listed)) entries.set(listed, entryOf(listed));
+        return { listed, entry: entries.get(listed)!, ...rest };
+      });
+    const ofLists = (field: RuleList["field"]): Reading[] =>
+      lists.flatMap((list) =>
+        list.field === field ? reading(list.entries, { form: field, stages: list.stages }) : [],
+      );
+    this.readings = [
+      ...ofLists("houseRules"),
+      ...owners.flatMap((owner) => [
+        ...reading(owner.powers, { form: "powers", owner, stages: owner.stages }),
+        ...reading(owner.spellSteps, { form: "spell", owner, stages: owner.stages }),
+      ]),
+      ...ofLists("sceneRules"),
+    ];
+    this.builtIn = owners.some(({ spells }) => spells.some(({ armor }) => armor)) ? ["ward"] : [];
+    this.setting = this.gather([...entries.values()], root);
+    const speakers = this.readAll(root);
+    root.findings.settle();
+    this.declarations = root.attempt(() => new Declarations([...speakers.values()], this.builtIn))!;
+    root.findings.settle();
+    for (const [one, speaker] of speakers) {
+      const rule = one.listed.place.attempt(() => this.declarations.settleRule(speaker));
+      // One that is switched off still declares its names, for the entries that speak of them.
+      const isIdle = one.listed.written.enabled === false;
+      if (rule && !isIdle) this.rules.set(one, rule);
+    }
+    this.changesMaxHp = JSON.stringify([...this.rules.values()]).includes('"variable":{"type":"own","word":"maxHp"');
+  }
+
+  private gather(entries: readonly RuleEntry[], root: Place): Setting {
+    const weapons = this.owners.flatMap((owner) => owner.weapons);
+    const tags = [...new Set([...TAGS, ...weapons.flatMap((weapon) => weapon.tags ?? []), ...entries.flatMap(tagsOf)])];
+    if (tags.length > LIMITS.tags) root.refuse(`this is past the limit of ${LIMITS.tags} different tags.`);
+    const stated = [...new Set(this.owners.flatMap(({ skills }) => Object.keys(skills)))];
+    const named = (typed: string): string | undefined => {
+      const skill = canonicalSkill(typed) ?? spelled(typed, stated);
+      if (skill) this.usedSkills.add(skill);
+      return skill;
+    };
+    return {
+      names: [...new Set(namesOf(this.owners))],
+      // A weapon of the catalogue is no slip, and may be in another variant's hands.
+      weapons: [...new Set(namesOf([...weapons, UNARMED, ...WEAPONS]))],
+      tags,
+      skills: { all: [...SKILL_NAMES, ...stated], named },
+    };
+  }
+
+  /** A ready entry's "held" does not hide the language's from the user, nor the user's from it. */
+  private declaredFor(isReady: boolean): Pick<Setting, "counters" | "conditions"> {
+    const names = (field: "counters" | "conditions"): string[] =>
+      this.readings.flatMap(({ entry, listed }) =>
+        Object.keys(entry[field] ?? {}).filter((name) => (listed.origin === "catalog") === isReady || !isWord(name)),
+      );
+    return {
+      counters: [...new Set([...names("counters"), ...this.builtIn])],
+      conditions: [...new Set(names("conditions"))],
+    };
+  }
+
+  private readAll(root: Place): Map<Reading, Speaker> {
+    const declared = [this.declaredFor(false), this.declaredFor(true)];
+    const names = declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]);
+    if (new Set(names).size > LIMITS.counters)
+      root.refuse(`this is past the limit of ${LIMITS.counters} different counters and conditions.`);
+    root.findings.settle();
+    const speakers = new Map<Reading, Speaker>();
+    let size = 0;
+    for (const one of this.readings) {
+      const isReady = one.listed.origin === "catalog";
+      const rule = located(one.listed.place, () => this.read(one, declared[Number(isReady)]!));
+      if (rule) speakers.set(one, { rule, isReady, owner: one.owner?.name });
+      size += JSON.stringify(rule ?? "").length;
+      if (size > LIMITS.effectBytes) {
+        one.listed.place.refuse(
+          `written out for each owner, the entries are past the limit of ${LIMITS.effectBytes / 1e6} MB.`,
+        );
+        break;
+      }
+    }
+    return speakers;
+  }
+
+  private read({ entry, listed, stages, owner, form }: Reading, declared: Setting): Rule {
+    const isOwn = listed.origin === "own";
+    const setting: Setting = {
+      ...this.setting,
+      ...declared,
+      ofScene: form === "sceneRules",
+      sides: [...new Set(stages.flatMap(({ sides }) => sides))],
+      ownWeapons: owner && isOwn ? namesOf([...owner.weapons, UNARMED]) : undefined,
+      // What was written for any scenario may speak of a weapon that this one lacks.
+      otherWeapon: isOwn
+        ? undefined
+        : (name) => {
+            if (listed.origin === "file") listed.place.warn(`nobody here has a weapon called ${quote(name)}.`);
+          },
+    };
+    if (form === "spell") {
+      const { steps, declares } = readSpellSteps(entry, setting);
+      return { ...declares, effects: [{ on: "action", do: steps }] };
+    }
+    const rule = readRule(entry, setting);
+    if (isOwn) checkTriggers(rule, entry, stages, listed.place);
+    return rule;
+  }
+
+  private rulesOf(isMeant: (one: Reading) => boolean): Rule[] {
+    return [...this.rules].flatMap(([one, rule]) => (isMeant(one) ? rule : []));
+  }
+
+  /** The rules of each list. */
+  get listed(): Rule[][] {
+    return this.lists.map(({ entries }) => this.rulesOf((one) => !one.owner && entries.includes(one.listed)));
+  }
+
+  /** Its powers and its spells, with their steps. What a spell declares is kept among the powers. */
+  kitOf(owner: Owner): Pick<Combatant, "powers" | "spells"> {
+    const cast = this.rulesOf((one) => one.owner === owner && one.form === "spell");
+    const declaring = cast.filter(({ counters, conditions }) => counters.length + conditions.length > 0);
+    const powers = [
+      ...this.rulesOf((one) => one.owner === owner && one.form === "powers"),
+      ...declaring.map((rule) => ({ ...rule, effects: [] })),
+    ];
+    const spells = owner.spells.map((spell) => {
+      const steps = cast.find(({ name }) => name === spell.name)?.effects[0]!.do ?? [];
+      return steps.length > 0 ? { ...spell, do: steps } : spell;
+    });
+    return { spells, ...(powers.length > 0 && { powers }) };
+  }
+
+  /** The entries with an `action` that an order of this one's may name, and whether each is in play. */
+  actionsOf(name: string): Map<string, boolean> {
+    const own = this.readings.filter(
+      ({ form, owner }) => form === "houseRules" || (form === "powers" && owner!.name === name),
+    );
+    const acts = ({ entry }: Reading): boolean =>
+      [entry, ...(entry.effects ?? [])].some(({ on = "" }) => spelled(on, ["action"]));
+    return new Map(own.filter(acts).map((one) => [one.listed.name, this.rules.has(one)]));
+  }
+
+  /** A plan's `when`. */
+  readWhen(text: string, owner: string): Expression {
+    const sides = [...new Set(this.lists[0]!.stages.flatMap((stage) => stage.sides))];
+    const test = readWhen(text, { ...this.setting, ...this.declaredFor(false), sides });
+    return this.declarations.settle(test, { owner });
+  }
+
+  /** The counter or condition that a combatant's `now` names. */
+  meaningOf(typed: string, owner: string): Meaning {
+    const all = [false, true].map((isReady) => this.declaredFor(isReady));
+    const names = [...new Set(all.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]))];
+    const name = spelled(typed, names);
+    if (name === undefined) throw new Refusal(`no entry declares ${quote(typed)}. ${didYouMean(typed, names)}`);
+    return this.declarations.meaningOf(name, { owner });
+  }
+}
+
+/** An entry that is kept for several kinds of scenario has only to do something in this one. */
+function checkTriggers({ effects }: Rule, entry: RuleEntry, stages: readonly Stage[], place: Place): void {
+  const reasons = effects.map(({ on }) => whyNever(on, stages));
+  reasons.forEach((reason, at) => {
+    if (!reason) return;
+    const spot = entry.effects ? place.at("effects", at, "on") : place.at("on");
+    const message = `"${effects[at]!.on}" can never fire here, since ${reason}.`;
+    if (reasons.every(Boolean)) spot.refuse(message);
+    else spot.warn(message);
+  });
+}
