@@ -32,6 +32,8 @@ export const LIMITS = {
   effectSteps: 100_000,
   /** How deep one effect may set off another. */
   effectDepth: 100,
+  /** Rounds for the dying alone, in one trial. */
+  dyingRounds: 1_000_000,
   /** Attacks, or a chase's moves, in one turn. */
   actions: 1_000,
 } as const;

@@ -1,2 +1,2 @@
 /** Rises whenever a seed would play differently. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;

@@ -95,7 +95,7 @@ export async function advise(
   const optimum = await executor.run({ name: "optimum", question, exact: sampling.exact }, EFFORT_OF_SOLVING);
   const inquiry = { question, sampling: { ...sampling, exact: "states" in optimum }, executor };
   const weighed = await weighPolicies(inquiry, optimum);
-  const { guard, sheet } = new Rehearsal(question.scenario).fighter(who);
+  const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
   const core = {
     ...headingOf(scenario, sampling.seed),
     method: weighed.policies.dodge.method,
@@ -104,7 +104,7 @@ export async function advise(
     side: sideOf(scenario, who).name,
     ...goal,
     metric: aimOf(question).metric,
-    skills: { fighting: guard.skill.value, dodge: sheet.dodge.value },
+    skills: { fighting: guard.attack.value, dodge: dodge.value },
     ...weighed,
     exchanges: exchanges(question),
   };

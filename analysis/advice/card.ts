@@ -1,3 +1,4 @@
+import { MAX_HP } from "../../sim/state/slots.js";
 import { cellOf } from "../../sim/tactics/policy.js";
 import type { Estimate } from "../metrics/result.js";
 import type { SolvedDuel } from "../policy/induction.js";
@@ -30,9 +31,9 @@ function countdown(from: number): number[] {
 export function cardOf(question: Question, { card: dodges, chances }: SolvedDuel): Card {
   const { scenario, who } = question;
   const rehearsal = new Rehearsal(scenario);
-  const foeHps = countdown(rehearsal.fighter(foesOf(scenario, who)[0]!.name).sheet.hp).toReversed();
+  const foeHps = countdown(rehearsal.fighter(foesOf(scenario, who)[0]!.name).state[MAX_HP]).toReversed();
   const rows = [false, true].flatMap((outnumbered) =>
-    countdown(rehearsal.fighter(who).sheet.hp).map((hp) => {
+    countdown(rehearsal.fighter(who).state[MAX_HP]).map((hp) => {
       const where = (dodge: boolean): number[] =>
         foeHps.filter((foe) => dodges.get(cellOf(hp, foe, outnumbered)) === dodge);
       return { outnumbered, hp, dodge: where(true), fightBack: where(false) };

@@ -1,8 +1,8 @@
-import { ChaseGame } from "../../sim/chase/chase-game.js";
-import { oddsOfCheck } from "../../sim/dice/odds.js";
+import { compile } from "../../sim/compile.js";
+import { chanceOfCheck } from "../../sim/dice/odds.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import { Refusal } from "../../sim/refusal.js";
-import { passes } from "../../sim/dice/levels.js";
+import { isSuccess } from "../../sim/dice/levels.js";
 import type { ChaseScenario, Obstacle } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
@@ -53,19 +53,19 @@ export function withCaution(chase: ChaseScenario, who: string, caution: number):
 }
 
 function crossingsOf(chase: ChaseScenario, who: string): Crossing[] {
-  const { pursuit } = new ChaseGame(chase, { rules: chase.rules, chance: new Sampler(0), witness: undefined });
-  const { approaches, ride, isPassenger, fighter } = pursuit.runners.find(({ name }) => name === who)!;
+  const { runners } = compile(chase, new Sampler(0)).scene;
+  const { approaches, ride, isPassenger, who: runner } = runners.find(({ name }) => name === who)!;
   if (isPassenger) throw new Refusal(`${who} is a passenger, so has no caution to buy. Ask for ${ride!.driver.name}.`);
   const start = chase.quarry.some(({ name }) => name === who) ? chase.lead : 0;
   const crossings = chase.track.obstacles.flatMap((obstacle, place) => {
     const approach = approaches[place];
     if (!approach || (obstacle.at ?? Infinity) <= start || obstacle.chance === 0) return [];
-    const check = passes.at(approach.skill.value, approach.difficulty);
-    return { obstacle, chances: CAUTIONS.map((dice) => oddsOfCheck(check, dice).get(1) ?? 0) };
+    const check = { skill: approach.check.value, difficulty: approach.difficulty };
+    return { obstacle, chances: CAUTIONS.map((dice) => chanceOfCheck({ ...check, dice }, isSuccess)) };
   });
   if (crossings.length === 0)
     throw new Refusal(`${who} has nothing to roll for on this track, so caution buys nothing.`);
-  return fighter.sheet.rolled.length > 0 ? [] : crossings;
+  return runner.sheet.rolled.length > 0 ? [] : crossings;
 }
 
 /** Solved wherever that can be done, asked or not, and else played on the same dice. */

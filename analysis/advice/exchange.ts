@@ -1,3 +1,4 @@
+import { ATTACKS, DEFENCES } from "../../sim/state/slots.js";
 import { meleeAttack } from "../../sim/combat/melee.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
 import type { Estimate } from "../metrics/result.js";
@@ -23,8 +24,8 @@ export function exchange({ scenario, who }: Question, foe: string, defence: Choi
   const rehearsal = new Rehearsal(defending(scenario, who, defence));
   const [defender, attacker] = [rehearsal.fighter(who), rehearsal.fighter(foe)];
   const attack = (): void => {
-    if (outnumbered) defender.defences = defender.freeDefences;
-    meleeAttack(rehearsal.fight, attacker, attacker.blade, defender);
+    if (outnumbered) defender.state[DEFENCES] = defender.state[ATTACKS];
+    meleeAttack(attacker, attacker.blade, defender);
   };
   const major = (name: string) => (event: TrialEvent) => event.type === "wound" && event.who === name && event.major;
   const damage = (name: string) => (event: TrialEvent) => event.type === "wound" && event.who === name && event.damage;
@@ -41,9 +42,9 @@ export function exchange({ scenario, who }: Question, foe: string, defence: Choi
 
 /** For each kind of foe, under each defence; and outnumbered too, where the foes have the attacks for it. */
 export function exchanges(question: Question): Exchange[] {
-  const { band, spec } = new Rehearsal(question.scenario).fighter(question.who);
+  const { foes, spec } = new Rehearsal(question.scenario).fighter(question.who);
   let attacks = 0;
-  for (let at = 0; at < band.foes.size; at++) attacks += band.foes.at(at).attacks;
+  for (let at = 0; at < foes.size; at++) attacks += foes.at(at).state[ATTACKS];
   const pressures = attacks > spec.attacks && !spec.neverOutnumbered ? [false, true] : [false];
   return foeKindsOf(question.scenario, question.who).flatMap(({ name }) =>
     pressures.flatMap((outnumbered) => CHOICES.map((defence) => exchange(question, name, defence, outnumbered))),

@@ -34,7 +34,7 @@ function withSkill(scenario: CombatScenario, who: string, skill: string, value: 
 
 /** Fighting is the skill of the weapon that one fights back with, and of all that share it. */
 function withFighting({ scenario, who }: Question, value: number): CombatScenario {
-  const { skill, name } = new Rehearsal(scenario).fighter(who).guard.weapon;
+  const { skill, name } = new Rehearsal(scenario).fighter(who).guard.spec;
   if (typeof skill === "string") return withSkill(scenario, who, skill, value);
   return recast(scenario, (one) =>
     one.name === who

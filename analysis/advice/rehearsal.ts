@@ -1,6 +1,7 @@
-import { CombatGame } from "../../sim/combat/combat-game.js";
+import { compile } from "../../sim/compile.js";
+import type { Character } from "../../sim/rules/character.js";
+import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
-import type { Fighter } from "../../sim/combat/fighter.js";
 import { average, fixed, type Dice } from "../../sim/dice/dice.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
@@ -33,13 +34,13 @@ export class Rehearsal {
 
   constructor(scenario: CombatScenario) {
     const witness = (event: TrialEvent): void => void this.events.push(event);
-    this.game = new CombatGame(recast(scenario, typical), { rules: scenario.rules, chance: this.enumerator, witness });
-    this.fight = this.game.fight;
+    this.game = compile(recast(scenario, typical), this.enumerator, witness);
+    this.fight = this.game.scene;
     this.game.start();
   }
 
-  fighter(name: string): Fighter {
-    return this.fight.fighters.find((one) => one.name === name)!;
+  fighter(name: string): Character {
+    return this.fight.characterNamed(name);
   }
 
   /** The exact average of each gauge, summed over the events of the deed. */

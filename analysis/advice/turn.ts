@@ -1,5 +1,5 @@
-import type { Arm } from "../../sim/character/arm.js";
-import { isWorthTrying } from "../../sim/combat/maneuver-goals.js";
+import type { Weapon } from "../../sim/rules/weapon.js";
+import { isWorthTrying } from "../../sim/tactics/target.js";
 import { MANEUVER_GOALS, type ManeuverGoal, type Tactics } from "../../sim/scenario/tactics.js";
 import type { Estimate, Figures } from "../metrics/result.js";
 import { reasonIn } from "../policy/best.js";
@@ -31,7 +31,7 @@ export interface TurnAdvice extends Pick<Figures, "method" | "trials"> {
 
 const MOST_WEAPONS = 6;
 
-function attacksWith({ name: weapon, ranged }: Arm): Deed[] {
+function attacksWith({ name: weapon, ranged }: Weapon): Deed[] {
   if (!ranged || ranged.shots === 1) return [{ do: "attack", weapon }];
   return [1, ranged.shots].map((shots) => ({ do: "attack", weapon, shots }));
 }
@@ -40,10 +40,10 @@ function deedsOf({ scenario, who }: Question): Deed[] {
   const rehearsal = new Rehearsal(scenario);
   const actor = rehearsal.fighter(who);
   const foes = foesOf(scenario, who).map(({ name }) => rehearsal.fighter(name));
-  const goals = MANEUVER_GOALS.filter((goal) => foes.some((foe) => isWorthTrying(rehearsal.fight, goal, actor, foe)));
+  const goals = MANEUVER_GOALS.filter((goal) => foes.some((foe) => isWorthTrying(goal, actor, foe)));
   return [
     { do: "as written" },
-    ...[...new Set([...actor.who.arms.slice(0, MOST_WEAPONS), actor.guard])].flatMap(attacksWith),
+    ...[...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])].flatMap(attacksWith),
     ...goals.map((goal): Deed => ({ do: "maneuver", goal })),
     { do: "flee" },
   ];

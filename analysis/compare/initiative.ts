@@ -30,14 +30,16 @@ function castOf({ sides }: CombatScenario): string {
   return JSON.stringify(sides.map(({ name, members }) => [name, members.map((member) => member.name)]));
 }
 
-function rollsNumbers({ fighters }: Fight): boolean {
-  return fighters.some(({ sheet }) => sheet.rolled.length > 0);
+function rollsNumbers({ characters }: Fight): boolean {
+  return characters.some(({ sheet }) => sheet.rolled.length > 0);
 }
 
 /** Whether a die can change the order of opponents. A lot between allies cannot. */
-function isDiced({ order: { isRolled, slots } }: Fight): boolean {
-  if (isRolled) return true;
-  return slots.some((one) => slots.some((other) => one.key === other.key && one.fighter.band !== other.fighter.band));
+function isDiced({ turnOrder: { isRolled, keys }, turnTakers }: Fight): boolean {
+  return (
+    isRolled ||
+    turnTakers.some((one, at) => turnTakers.some((other, place) => keys[at] === keys[place] && one.side !== other.side))
+  );
 }
 
 /** Undefined unless these are fights between the same cast under two initiative rules. */
@@ -50,7 +52,7 @@ export async function orderChange(
   if (base.kind !== "combat" || variant.kind !== "combat") return undefined;
   if (base.rules.initiative === variant.rules.initiative || castOf(base) !== castOf(variant)) return undefined;
   // Where no die has a say in either order, one trial tells all.
-  const [before, after] = [(inspect(base) as CombatGame).fight, (inspect(variant) as CombatGame).fight];
+  const [before, after] = [(inspect(base) as CombatGame).scene, (inspect(variant) as CombatGame).scene];
   const exact = !isDiced(before) && !isDiced(after);
   const played = exact ? 1 : Math.min(trials, MOST_TRIALS);
   const parts = await countAll({ base, variant, seed }, played, executor);

@@ -1,15 +1,16 @@
-import type { Character } from "../../sim/character/character.js";
+import { compile } from "../../sim/compile.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
 import { Refusal } from "../../sim/refusal.js";
-import { sumUpBout } from "../../sim/sanity/madness.js";
-import { circlesOf, forget, outlooksOf } from "../../sim/sanity/outlook.js";
-import { SanityGame, syncMind } from "../../sim/sanity/sanity-game.js";
-import { isBeyondReach } from "../../sim/sanity/sanity-scene.js";
+import type { Character } from "../../sim/rules/character.js";
+import { forget, outlooksOf } from "../../sim/sanity/outlook.js";
+import type { SanityGame } from "../../sim/sanity/sanity-game.js";
 import { passHours } from "../../sim/sanity/time.js";
-import { fallsOf, type Counter, type TimelineScore } from "../../sim/sanity/timeline-score.js";
+import { fallsOf, type TimelineScore } from "../../sim/sanity/timeline-score.js";
+import { endVisit } from "../../sim/sanity/timeline.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
-import type { Reading } from "../../sim/scoresheet.js";
-import type { Tape } from "../../sim/tape.js";
+import type { Key } from "../../sim/state/key.js";
+import type { Reading } from "../../sim/state/scoresheet.js";
+import { BOUTS_HAD } from "../../sim/state/slots.js";
 import { StateSet } from "./state-set.js";
 
 /** Far below the digits kept. */
@@ -23,7 +24,7 @@ class Moment {
   private states: StateSet;
   private chances = [1];
 
-  constructor(private readonly minds: { sync(tape: Tape): void }) {
+  constructor(private readonly minds: Key) {
     this.states = new StateSet(minds);
     this.states.save();
   }
@@ -61,77 +62,83 @@ class Moment {
 }
 
 /**
- * Carries each circle of investigators through the timeline apart from the others. Counters such as bouts are no part
- * of the state: what they gain is added up as it happens, and written as the chance of a reading of 1, which has the
- * same mean.
+ * Carries each circle of investigators through the timeline apart from the others. Counts such as bouts are no part of
+ * the state: what they gain is added up as it happens, and written as the chance of a reading of 1, which has the same
+ * mean.
  */
 class TimelineSolver {
   readonly game: SanityGame;
   readonly recorded: Float64Array;
   private readonly enumerator = new Enumerator();
+  private readonly occurrences: readonly Reading[];
   private playings = 0;
 
   constructor(private readonly scenario: SanityScenario) {
-    this.game = new SanityGame(scenario, { rules: scenario.rules, chance: this.enumerator, witness: undefined });
+    this.game = compile(scenario, this.enumerator);
     this.recorded = new Float64Array(this.game.scoresheet.size);
-    this.game.start();
+    this.occurrences = this.game.scoresheet.counted.map(({ reading }) => reading);
   }
 
   solveCircle(circle: readonly Character[]): void {
-    const { scene, checkpointAfter } = this.game;
-    const scores = this.game.scores.filter(({ who }) => circle.includes(who));
+    const { scene, checkpointAfter, trial } = this.game;
+    const scores = circle.map(({ place }) => this.game.scores[place]!);
     const outlooks = new Map(circle.map((who) => [who, outlooksOf(this.scenario, who)]));
-    const moment = new Moment({ sync: (tape) => circle.forEach((who) => syncMind(who, tape)) });
+    trial.state.reset();
+    const moment = new Moment(this.game.keyOf(circle));
+    for (const part of scene.openingOf([scene.keeper, ...circle])) this.advance(moment, scores, part);
     this.note(moment, scores, checkpointAfter[0]!);
     scene.events.forEach(({ time, happening }, at) => {
       const from = scene.events[at - 1]?.time ?? time;
       const wait = (): void => circle.forEach((who) => passHours(who, from, time - from));
       if (time > from) moment.advance(this.enumerator, wait, () => this.count(moment));
-      for (const { who, play } of scene.visits[happening]!) {
-        const score = scores.find((one) => one.who === who);
-        if (!score) continue;
-        const tidy = (): void => forget(who, outlooks.get(who)![at]!);
-        const befall = (): void => {
-          if (!isBeyondReach(who)) play();
+      for (const visit of scene.visits[happening]!.filter(({ who }) => circle.includes(who))) {
+        const score = this.game.scores[visit.who.place]!;
+        let falls = 0;
+        const play = (): void => {
+          falls = fallsOf(visit.who);
+          visit.play();
         };
-        const { bouts } = this.visit(moment, score, happening, befall, tidy);
+        const tidy = (): void => forget(visit.who, outlooks.get(visit.who)![at]!);
+        const bouts = this.advance(moment, scores, play, (chance) => {
+          score.blame(happening, falls);
+          this.collect(score.causes, chance);
+          tidy();
+        });
         // The bout's form is drawn once equal states have merged, which saves nine playings in ten.
-        if (bouts > 0) this.visit(moment, score, happening, () => sumUpBout(who), tidy);
+        if (bouts > 0) this.advance(moment, scores, () => endVisit(visit), tidy);
       }
       this.note(moment, scores, checkpointAfter[at + 1]!);
     });
     moment.each((chance) => scores.forEach((score) => this.finish(score, chance)));
   }
 
-  /** Gives what the counters gained, on average. */
-  private visit(
+  /** Plays one part in every state. Gives the bouts that it brought, on average. */
+  private advance(
     moment: Moment,
-    score: TimelineScore,
-    happening: number,
+    scores: readonly TimelineScore[],
     play: () => void,
-    tidy: () => void,
-  ): Record<Counter, number> {
-    const { who, counters, causes } = score;
-    const { mind } = who;
-    let [falls, phobias, manias] = [0, 0, 0];
-    const gained = { bouts: 0, phobias: 0, manias: 0, checksFailed: 0 };
+    settle?: (chance: number) => void,
+  ): number {
+    const counts = scores.flatMap(({ who, counts: own }) =>
+      own.map(({ slot, reading }) => ({ who, slot, reading, before: 0 })),
+    );
+    let bouts = 0;
     const watched = (): void => {
-      falls = fallsOf(mind);
-      ({ phobias, manias } = mind);
+      for (const count of counts) count.before = count.who.state[count.slot];
       play();
     };
     moment.advance(this.enumerator, watched, (chance) => {
       this.count(moment);
-      score.blame(happening, falls);
-      this.collect(causes, chance);
-      gained.bouts += chance * mind.bouts;
-      gained.checksFailed += chance * mind.checksFailed;
-      gained.phobias += chance * (mind.phobias - phobias);
-      gained.manias += chance * (mind.manias - manias);
-      tidy();
+      for (const { who, slot, reading, before } of counts) {
+        const gain = chance * (who.state[slot] - before);
+        this.recorded[reading.offset + 1]! += gain;
+        if (slot === BOUTS_HAD) bouts += gain;
+      }
+      this.game.trial.wrapUp();
+      this.collect(this.occurrences, chance);
+      settle?.(chance);
     });
-    for (const { counter, reading } of counters) this.recorded[reading.offset + 1]! += gained[counter];
-    return gained;
+    return bouts;
   }
 
   private note(moment: Moment, scores: readonly TimelineScore[], checkpoint: number): void {
@@ -145,7 +152,7 @@ class TimelineSolver {
   }
 
   private finish(score: TimelineScore, chance: number): void {
-    score.who.mind.phobias = score.who.mind.manias = 0;
+    for (const { slot } of score.counts) score.who.state[slot] = 0;
     score.record();
     this.collect(score.finals, chance);
   }
@@ -166,6 +173,6 @@ class TimelineSolver {
 /** The chance of each value of each reading. */
 export function solveTimeline(scenario: SanityScenario): Float64Array {
   const solver = new TimelineSolver(scenario);
-  for (const circle of circlesOf(scenario, solver.game.scene.characters)) solver.solveCircle(circle);
+  for (const circle of solver.game.circles) solver.solveCircle(circle);
   return solver.recorded;
 }

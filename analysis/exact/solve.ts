@@ -1,4 +1,5 @@
-import type { Game } from "../../sim/game.js";
+import { STORIES_ARE_UNSOLVABLE } from "../../sim/story/story-game.js";
+import type { Game } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { refuseMaddened } from "./maddened.js";
@@ -7,6 +8,9 @@ import { MOST_STATES, SAME_ROUND, StateGraph, type Branching } from "./state-gra
 
 /** The dying may cling on for any number of rounds. Paths less likely than this are let go, far below the digits kept. */
 export const NEGLIGIBLE = 1e-21;
+
+/** In steps. Those who pass 99 CON rolls in a hundred are negligible after 5,000. */
+const LONGEST_ROUND = 50_000;
 
 /** States waiting to be played, each with the chance of being in it. */
 class Frontier {
@@ -39,9 +43,13 @@ class Frontier {
   }
 }
 
+function unsolvable(reason: string): Refusal {
+  return new Refusal(`Cannot solve this exactly: ${reason}. Leave out --exact to sample it.`);
+}
+
 export function refuseUnsolvable(game: Game): void {
   const reason = game.whyUnsolvable();
-  if (reason) throw new Refusal(`Cannot solve this exactly: ${reason}. Leave out --exact to sample it.`);
+  if (reason) throw unsolvable(reason);
 }
 
 /** Carries probability through the graph, round by round. Gives the chance of each value of each reading. */
@@ -59,7 +67,10 @@ export function flow(graph: StateGraph, from: Branching = graph.opening()): Floa
   while (frontiers.size > 0) {
     const round = Math.min(...frontiers.keys());
     const now = frontierOf(round);
-    while (!now.isEmpty) now.drain((state, chance) => spread(graph.after(state, round), chance, now));
+    for (let steps = 0; !now.isEmpty; steps++) {
+      if (steps > LONGEST_ROUND) throw unsolvable("an effect keeps one round going without end");
+      now.drain((state, chance) => spread(graph.after(state, round), chance, now));
+    }
     frontiers.delete(round);
   }
   return recorded;
@@ -67,6 +78,7 @@ export function flow(graph: StateGraph, from: Branching = graph.opening()): Floa
 
 export function solve(scenario: Scenario): Float64Array {
   if (scenario.kind === "sanity") return solveTimeline(scenario);
+  if (scenario.kind === "story") throw unsolvable(STORIES_ARE_UNSOLVABLE);
   const graph = new StateGraph(scenario);
   refuseUnsolvable(graph.game);
   if (scenario.kind === "combat")

@@ -1,8 +1,9 @@
+import type { ChaseScenario } from "../../sim/scenario/chase.js";
+import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { compile } from "../../sim/compile.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
-import type { Game } from "../../sim/game.js";
+import type { GameInRounds } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
-import type { Scenario } from "../../sim/scenario/scenario.js";
 import { StateSet } from "./state-set.js";
 
 /** In place of a round: whichever one the step began in. */
@@ -27,18 +28,18 @@ export function tooManyWays(): Refusal {
 
 /** A game's states and the chances between them, found by playing its own steps with every outcome. */
 export class StateGraph {
-  readonly game: Game;
+  readonly game: GameInRounds;
   private readonly enumerator = new Enumerator();
   private readonly states: StateSet;
   private readonly remembered: (Branching | undefined)[] = [];
   private playings = 0;
 
   constructor(
-    scenario: Scenario,
+    scenario: CombatScenario | ChaseScenario,
     private readonly mostStates = MOST_STATES,
   ) {
     this.game = compile(scenario, this.enumerator);
-    this.states = new StateSet(this.game);
+    this.states = new StateSet(this.game.key);
   }
 
   /** How many states have been found so far. */
@@ -78,6 +79,7 @@ export class StateGraph {
       game.scoresheet.forgetLast();
       const goesOn = this.play(state, round);
       const chance = enumerator.weight();
+      game.trial.wrapUp();
       if (game.round !== round) this.turnedRound = true;
       if (goesOn) addMove(moves, this.number(), game.round === round ? SAME_ROUND : game.round, chance);
       for (const { last, offset } of game.scoresheet.readings) if (last >= 0) addRecord(records, offset + last, chance);

@@ -1,5 +1,5 @@
-import { isWorthTrying } from "../../sim/combat/maneuver-goals.js";
-import { maneuver } from "../../sim/combat/maneuver.js";
+import { isWorthTrying } from "../../sim/tactics/target.js";
+import { maneuver } from "../../sim/combat/melee.js";
 import { PRESETS, type PresetName } from "../../sim/scenario/switches.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Tactics } from "../../sim/scenario/tactics.js";
@@ -45,11 +45,11 @@ function oddsOf(duel: CombatScenario, preset: PresetName, build: number, defence
   );
   const rehearsal = new Rehearsal({ ...cast, preset, rules: PRESETS[preset] });
   const { fight } = rehearsal;
-  const [by, on] = [fight.fighters[0]!, fight.fighters[1]!];
-  const possible = isWorthTrying(fight, GOAL, by, on) && (defence !== "counter" || isWorthTrying(fight, GOAL, on, by));
+  const [by, on] = [fight.characters[0]!, fight.characters[1]!];
+  const possible = isWorthTrying(GOAL, by, on) && (defence !== "counter" || isWorthTrying(GOAL, on, by));
   const chances =
     possible &&
-    rehearsal.expect(() => void maneuver(fight, by, GOAL, on), {
+    rehearsal.expect(() => maneuver(by, GOAL, on), {
       lands: landed,
       wounds: (event) => event.type === "blow" && event.who === by.name,
       backfires: repelled,
@@ -59,7 +59,7 @@ function oddsOf(duel: CombatScenario, preset: PresetName, build: number, defence
 
 /** One maneuver by the first of two on the second, at each difference in Build, against each answer, in each preset. */
 export function maneuverOdds(duel: CombatScenario): ManeuversResult {
-  const [brawl, against] = new Rehearsal(duel).fight.fighters.map(({ maneuverSkill }) => maneuverSkill.value);
+  const [brawl, against] = new Rehearsal(duel).fight.characters.map((one) => one.maneuver.value);
   const odds = (Object.keys(PRESETS) as PresetName[]).flatMap((preset) =>
     BUILDS.flatMap((build) => ANSWERS.map((defence) => oddsOf(duel, preset, build, defence))),
   );

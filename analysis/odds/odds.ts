@@ -1,9 +1,9 @@
-import { oddsOfCheck, oddsOfContest, type Odds } from "../../sim/dice/odds.js";
+import { DIFFICULTY_NAMES, Difficulty, difficultyNamed, isSuccess, Level, LEVEL_NAMES } from "../../sim/dice/levels.js";
+import { chanceOfCheck, chanceOfContest } from "../../sim/dice/odds.js";
+import { attackLands, Defence } from "../../sim/rules/opposed.js";
 import { netDice } from "../../sim/dice/percentile.js";
 import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
-import { DIFFICULTY_NAMES, difficultyNamed, LEVEL_NAMES, levels, passes } from "../../sim/dice/levels.js";
-import { ATTACK_VERDICTS, Defence, isExtreme, lands, Verdict } from "../../sim/rules/opposed.js";
 import { SCHEMA_VERSION, type Metric, type Metrics } from "../metrics/result.js";
 import { exactly } from "../statistics/intervals.js";
 
@@ -33,32 +33,48 @@ export interface OddsResult {
 
 type Entry = readonly [name: string, metric: Metric];
 
-function chanceOf(name: string, odds: Odds, counts: (outcome: number) => boolean): Entry {
-  const sum = [...odds].reduce((total, [outcome, chance]) => total + (counts(outcome) ? chance : 0), 0);
-  // Every chance here is a whole number of hundred-millionths, so this drops only the error of adding them.
-  return [name, { ...exactly(Number(sum.toFixed(12))), kind: "chance" }];
+function entry(name: string, chance: number): Entry {
+  return [name, { ...exactly(chance), kind: "chance" }];
 }
 
 function checkMetrics(skill: number, dice: number): Entry[] {
-  const byLevel = oddsOfCheck(levels.at(skill), dice);
+  const check = { skill, dice, difficulty: Difficulty.Regular };
   return [
-    chanceOf("success", oddsOfCheck(passes.at(skill), dice), Boolean),
+    entry("success", chanceOfCheck(check, isSuccess)),
     ...DIFFICULTY_NAMES.map((name) =>
-      chanceOf(`success.${name}`, oddsOfCheck(passes.at(skill, difficultyNamed(name)), dice), Boolean),
+      entry(`success.${name}`, chanceOfCheck({ ...check, difficulty: difficultyNamed(name) }, isSuccess)),
     ),
-    ...LEVEL_NAMES.map((name, level) => chanceOf(`level.${name}`, byLevel, (outcome) => outcome === level)),
+    ...LEVEL_NAMES.map((name, wanted) =>
+      entry(
+        `level.${name}`,
+        chanceOfCheck(check, (level) => level === wanted),
+      ),
+    ),
   ];
 }
 
 function exchangeMetrics(skill: number, dice: number, against: number): Entry[] {
+  const chanceThat = (test: (attack: Level, answer: Level) => boolean): number =>
+    chanceOfContest(
+      { skill, dice, difficulty: Difficulty.Regular },
+      { skill: against, dice: 0, difficulty: Difficulty.Regular },
+      test,
+    );
   const exchange = (name: string, defence: Defence): Entry[] => {
-    const odds = oddsOfContest(ATTACK_VERDICTS[defence]!, levels.at(skill), dice, levels.at(against), 0);
-    const repelled = (verdict: Verdict): boolean => verdict === Verdict.Repelled;
+    const lands = (attack: Level, answer: Level): boolean => attackLands(attack, answer, defence);
+    const hitBack = (attack: Level, answer: Level): boolean =>
+      defence === Defence.FightBack && !lands(attack, answer) && isSuccess(answer);
     return [
-      chanceOf(`lands.${name}`, odds, lands),
-      chanceOf(`extreme.${name}`, odds, isExtreme),
-      chanceOf(`hitBack.${name}`, odds, repelled),
-      chanceOf(`neither.${name}`, odds, (verdict) => !lands(verdict) && !repelled(verdict)),
+      entry(`lands.${name}`, chanceThat(lands)),
+      entry(
+        `extreme.${name}`,
+        chanceThat((attack, answer) => lands(attack, answer) && attack >= Level.Extreme),
+      ),
+      entry(`hitBack.${name}`, chanceThat(hitBack)),
+      entry(
+        `neither.${name}`,
+        chanceThat((attack, answer) => !lands(attack, answer) && !hitBack(attack, answer)),
+      ),
     ];
   };
   return [...exchange("dodge", Defence.Dodge), ...exchange("fight-back", Defence.FightBack)];

@@ -1,6 +1,7 @@
+import { HP } from "../../sim/state/slots.js";
 import type { CombatGame } from "../../sim/combat/combat-game.js";
-import { AFTER_THE_ROUNDS } from "../../sim/game.js";
-import { cellOf, situationOf } from "../../sim/tactics/policy.js";
+import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
+import { cellOf } from "../../sim/tactics/policy.js";
 import { refuseMaddened } from "../exact/maddened.js";
 import { refuseUnsolvable } from "../exact/solve.js";
 import { SAME_ROUND, StateGraph, tooManyWays, type Branching } from "../exact/state-graph.js";
@@ -63,11 +64,11 @@ export class DecisionGraph {
     refuseUnsolvable(game);
     refuseMaddened(scenario, mostNodes, (calm, most) => new DecisionGraph({ ...question, scenario: calm }, most));
     this.rewards = rewardsOf(question, game.scoresheet);
-    game.fight.fighters.find(({ name }) => name === question.who)!.policy = (fight, defender, attacker) => {
+    game.scene.characterNamed(question.who).policy = (defender, attacker) => {
       if (!this.dodges)
         this.met ??= {
-          situation: situationOf(fight),
-          cell: cellOf(defender.body.hp, attacker.body.hp, defender.isOutnumbered),
+          situation: game.key.hash(),
+          cell: cellOf(defender.state[HP], attacker.state[HP], defender.isOutnumbered),
         };
       return this.dodges;
     };

@@ -1,6 +1,6 @@
 import { compile } from "../../sim/compile.js";
 import { Sampler } from "../../sim/dice/sampler.js";
-import type { Game } from "../../sim/game.js";
+import type { Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { withStandIns } from "./recast.js";
 

@@ -1,4 +1,4 @@
-import { AFTER_THE_ROUNDS } from "../../sim/game.js";
+import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
 import { flow, NEGLIGIBLE } from "../exact/solve.js";
 import type { Branching } from "../exact/state-graph.js";
 import type { DecisionGraph, Node } from "./decision-graph.js";

@@ -1,5 +1,5 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Scoresheet } from "../../sim/scoresheet.js";
+import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import { sideOf } from "./recast.js";
 
 /** Whom to advise, in which fight, and to what end. Holding out is winning, once it is the side's goal. */

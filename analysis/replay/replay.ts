@@ -1,7 +1,7 @@
 import { compile } from "../../sim/compile.js";
 import { Narrator } from "../../sim/dice/narrator.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
-import { playTrial } from "../../sim/game.js";
+import { playTrial } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Limit } from "../metrics/limit.js";

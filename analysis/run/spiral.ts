@@ -1,4 +1,4 @@
-import { canBeShaken } from "../../sim/sanity/shock.js";
+import { canBeShaken } from "../../sim/rules/sanity.js";
 import { COURSE } from "../../sim/sanity/timeline-score.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Executor } from "../sampling/executor.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { Scoresheet } from "../../sim/scoresheet.js";
+import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import type { Expectation } from "../metrics/expectation.js";
 import { meets } from "../metrics/limit.js";
 import type { Figures, Metric } from "../metrics/result.js";

@@ -1,4 +1,4 @@
-import type { Measure, Scoresheet } from "../../sim/scoresheet.js";
+import type { Measure, Scoresheet } from "../../sim/state/scoresheet.js";
 import type { Estimate, Figures, Metric, Metrics } from "../metrics/result.js";
 import { exactly, meanInterval, wilson, Z_95 } from "../statistics/intervals.js";
 import { isMetric } from "../trials/play.js";

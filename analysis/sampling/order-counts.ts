@@ -1,6 +1,8 @@
-import { CombatGame } from "../../sim/combat/combat-game.js";
-import { Phase } from "../../sim/combat/combat-scene.js";
-import type { Fighter } from "../../sim/combat/fighter.js";
+import { compile } from "../../sim/compile.js";
+import type { Character } from "../../sim/rules/character.js";
+import { DEX } from "../../sim/state/slots.js";
+import { Phase } from "../../sim/state/values.js";
+import type { CombatGame } from "../../sim/combat/combat-game.js";
 import { PairedSampler } from "../../sim/dice/sampler.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { withStandIns } from "../policy/recast.js";
@@ -28,28 +30,26 @@ export interface TurnOrderCounts {
 function noteOrder(game: CombatGame, places: Int32Array): void {
   game.start();
   while (game.scene.phase === Phase.Opening) game.step();
-  game.fight.order.slots.forEach(({ fighter, early }, place) => {
-    if (!early) places[fighter.place] = place;
-  });
+  const { order } = game.scene;
+  for (let at = 0; at < order.size; at++) if (order.placeAt(at) < places.length) places[order.placeAt(at)] = at;
 }
 
-function opponentsAmong(fighters: readonly Fighter[]): (readonly [Fighter, Fighter])[] {
+function opponentsAmong(fighters: readonly Character[]): (readonly [Character, Character])[] {
   return fighters.flatMap((one) =>
-    fighters.filter((other) => other.band.place > one.band.place).map((other) => [one, other] as const),
+    fighters.filter((other) => other.side.place > one.side.place).map((other) => [one, other] as const),
   );
 }
 
 /** Sets the two orders of play side by side, for the very characters that these trials of a comparison roll. */
 export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last }: Range): TurnOrderCounts {
   const chance = new PairedSampler(seed);
-  const gameOf = (scenario: CombatScenario): CombatGame =>
-    new CombatGame(withStandIns(scenario), { rules: scenario.rules, chance, witness: undefined });
+  const gameOf = (scenario: CombatScenario): CombatGame => compile(withStandIns(scenario), chance);
   const [baseGame, variantGame] = [gameOf(base), gameOf(variant)];
-  const { fighters, bands } = variantGame.fight;
+  const { characters: fighters, sides } = variantGame.scene;
   const opponents = opponentsAmong(fighters);
   const [before, after] = [new Int32Array(fighters.length), new Int32Array(fighters.length)];
-  const moved = new Int32Array(bands.length);
-  const counts: TurnOrderCounts = { tied: 0, reordered: 0, tiedAndReordered: 0, gains: bands.map(() => 0) };
+  const moved = new Int32Array(sides.length);
+  const counts: TurnOrderCounts = { tied: 0, reordered: 0, tiedAndReordered: 0, gains: sides.map(() => 0) };
   for (let trial = first; trial <= last; trial++) {
     chance.begin(trial);
     noteOrder(baseGame, before);
@@ -59,10 +59,10 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
     moved.fill(0);
     for (const [one, other] of opponents) {
       const gain = Number(after[one.place]! < after[other.place]!) - Number(before[one.place]! < before[other.place]!);
-      tied ||= one.sheet.dex.value === other.sheet.dex.value;
+      tied ||= one.state[DEX] === other.state[DEX];
       reordered ||= gain !== 0;
-      moved[one.band.place]! += gain;
-      moved[other.band.place]! -= gain;
+      moved[one.side.place]! += gain;
+      moved[other.side.place]! -= gain;
     }
     counts.tied += Number(tied);
     counts.reordered += Number(reordered);

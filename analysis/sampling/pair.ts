@@ -1,5 +1,5 @@
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { Scoresheet } from "../../sim/scoresheet.js";
+import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import { refuseUnsolvable } from "../exact/solve.js";
 import type { Figures } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";

@@ -1,3 +1,4 @@
+import type { Check, Stream } from "../../sim/dice/chance.js";
 import { compile } from "../../sim/compile.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
@@ -22,18 +23,46 @@ const COST_OF_PAIRING = 3;
 const PILOT_TRIALS = 16;
 const PILOT_STEPS = 400;
 
-/** Steps a trial, going by a few. It only sizes tasks and moves the progress bar, so no result depends on it. */
+const DRAWS_AN_EXCHANGE = 2;
+
+class PilotIsOver extends Error {}
+
+/** Counts its draws, and stops a trial that would take a whole task. */
+class PilotSampler extends Sampler {
+  effort = 0;
+
+  override contest(first: Check, second: Check): number {
+    this.spend();
+    return super.contest(first, second);
+  }
+
+  protected override draw(stream: Stream, bound: number): number {
+    this.spend();
+    return super.draw(stream, bound);
+  }
+
+  private spend(): void {
+    this.effort += 1 / DRAWS_AN_EXCHANGE;
+    if (this.effort >= EFFORT_OF_A_TASK) throw new PilotIsOver();
+  }
+}
+
+/** The effort of a trial, going by a few. It only sizes tasks and moves the progress bar, so no result depends on it. */
 function pilot(scenario: Scenario): number {
-  const sampler = new Sampler(0);
+  const sampler = new PilotSampler(0);
   const game = compile(withStandIns(scenario), sampler);
   let steps = 0;
   let trials = 0;
-  while (trials < PILOT_TRIALS && steps < PILOT_STEPS) {
-    sampler.begin(++trials);
-    game.start();
-    while (++steps < EFFORT_OF_A_TASK && game.step());
+  try {
+    while (trials < PILOT_TRIALS && Math.max(steps, sampler.effort) < PILOT_STEPS) {
+      sampler.begin(++trials);
+      game.start();
+      while (++steps < EFFORT_OF_A_TASK && game.step());
+    }
+  } catch (error) {
+    if (!(error instanceof PilotIsOver)) throw error;
   }
-  return steps / trials;
+  return Math.max(steps, sampler.effort) / trials;
 }
 
 export function effortOfTrial({ scenarios }: Job): number {

@@ -1,8 +1,8 @@
 import { compile } from "../../sim/compile.js";
 import { PairedSampler, Sampler } from "../../sim/dice/sampler.js";
-import { playTrial, type Game } from "../../sim/game.js";
+import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { Measure } from "../../sim/scoresheet.js";
+import type { Measure, Reading } from "../../sim/state/scoresheet.js";
 import { meets, type Limit } from "../metrics/limit.js";
 import { addSparse, type SparseCounts, type SparseTally, type Tally } from "./tally.js";
 
@@ -26,12 +26,18 @@ interface Compiled {
 
 let latest: Compiled | undefined;
 
-/** A thread gets range after range of one job, and compiles it once. */
-function compiled({ scenarios, seed }: Job): Compiled {
+/** A thread gets range after range of one job, and compiles it once. A game that has failed in mid-trial is let go. */
+function withCompiled<Played>({ scenarios, seed }: Job, play: (compiled: Compiled) => Played): Played {
   const key = JSON.stringify([seed, scenarios]);
-  if (latest?.key === key) return latest;
-  const sampler = scenarios.length > 1 ? new PairedSampler(seed) : new Sampler(seed);
-  return (latest = { key, sampler, games: scenarios.map((scenario) => compile(scenario, sampler)) });
+  let compiled = latest;
+  latest = undefined;
+  if (compiled?.key !== key) {
+    const sampler = scenarios.length > 1 ? new PairedSampler(seed) : new Sampler(seed);
+    compiled = { key, sampler, games: scenarios.map((scenario) => compile(scenario, sampler)) };
+  }
+  const played = play(compiled);
+  latest = compiled;
+  return played;
 }
 
 /** The counts so far. Counting then starts afresh. */
@@ -48,9 +54,10 @@ function takeSparse({ scoresheet: { readings, size } }: Game): SparseCounts {
 }
 
 export function playSparse(job: Job, range: Range): SparseTally {
-  const { sampler, games } = compiled(job);
-  const squares = games.length > 1 ? playPaired(games, sampler, range) : playAlone(games[0]!, sampler, range);
-  return { trials: range.last - range.first + 1, counts: games.map(takeSparse), squares };
+  return withCompiled(job, ({ sampler, games }) => {
+    const squares = games.length > 1 ? playPaired(games, sampler, range) : playAlone(games[0]!, sampler, range);
+    return { trials: range.last - range.first + 1, counts: games.map(takeSparse), squares };
+  });
 }
 
 export function playRange(job: Job, range: Range): Tally {
@@ -79,47 +86,81 @@ function latestOf({ reading, of }: Measure): number {
   return reading.last < 0 ? 0 : of(reading.last);
 }
 
-function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: Range): Float64Array[] {
-  const [base, ...variants] = games.map((game) => game.scoresheet.measures);
-  const pairs = variants.map((measures) => counterparts(measures, base!));
-  const squares = variants.map((measures) => new Float64Array(measures.length));
-  for (let trial = first; trial <= last; trial++) {
-    for (const game of games) {
-      // The games share their generators, so each must find them at the start of the trial.
-      sampler.begin(trial);
-      game.scoresheet.forgetLast();
-      playTrial(game);
-    }
-    for (let variant = 0; variant < variants.length; variant++)
-      addSquares(squares[variant]!, variants[variant]!, pairs[variant]!);
-  }
-  return squares;
+/** What a measure comes to for each value of its reading, after a 0 for a trial that recorded none. */
+function valuesOf({ reading, of }: Measure): Int32Array {
+  return Int32Array.from({ length: reading.size + 1 }, (_, at) => (at === 0 ? 0 : of(at - 1)));
 }
 
-function addSquares(
-  squares: Float64Array,
-  measures: readonly Measure[],
-  others: readonly (Measure | undefined)[],
-): void {
-  for (let at = 0; at < measures.length; at++) {
-    const other = others[at];
-    if (other) squares[at]! += (latestOf(measures[at]!) - latestOf(other)) ** 2;
+/** One metric of a variant, beside the same of the first scenario. */
+class Counterpart {
+  private readonly own: Reading;
+  private readonly base: Reading;
+  private readonly ownValues: Int32Array;
+  private readonly baseValues: Int32Array;
+
+  constructor(
+    own: Measure,
+    base: Measure,
+    readonly variant: number,
+    readonly place: number,
+  ) {
+    this.own = own.reading;
+    this.base = base.reading;
+    this.ownValues = valuesOf(own);
+    this.baseValues = valuesOf(base);
   }
+
+  /** In the latest trial. */
+  get difference(): number {
+    return this.ownValues[this.own.last + 1]! - this.baseValues[this.base.last + 1]!;
+  }
+}
+
+const paired = new WeakMap<readonly Game[], Counterpart[]>();
+
+function counterpartsIn(games: readonly Game[]): Counterpart[] {
+  const [base, ...variants] = games.map((game) => game.scoresheet.measures);
+  return variants.flatMap((measures, variant) =>
+    counterparts(measures, base!).flatMap((other, place) =>
+      other ? new Counterpart(measures[place]!, other, variant, place) : [],
+    ),
+  );
+}
+
+function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: Range): Float64Array[] {
+  const pairs = paired.get(games) ?? paired.set(games, counterpartsIn(games)).get(games)!;
+  const sums = new Float64Array(pairs.length);
+  for (let trial = first; trial <= last; trial++) {
+    for (let at = 0; at < games.length; at++) {
+      // The games share their generators, so each must find them at the start of the trial.
+      sampler.begin(trial);
+      games[at]!.scoresheet.forgetLast();
+      playTrial(games[at]!);
+    }
+    for (let at = 0; at < pairs.length; at++) {
+      const { difference } = pairs[at]!;
+      sums[at]! += difference * difference;
+    }
+  }
+  const squares = games.slice(1).map(({ scoresheet }) => new Float64Array(scoresheet.measures.length));
+  pairs.forEach(({ variant, place }, at) => (squares[variant]![place] = sums[at]!));
+  return squares;
 }
 
 /** The first trial of the range whose own value of a metric breaks a limit. */
 export function findInRange(job: Job, limit: Limit, { first, last }: Range): number | undefined {
-  const { sampler, games } = compiled(job);
-  const game = games[0]!;
-  const measure = game.scoresheet.measures.find((one) => isMetric(one) && one.name === limit.metric)!;
-  let found: number | undefined;
-  for (let trial = first; trial <= last && found === undefined; trial++) {
-    measure.reading.last = -1;
-    sampler.begin(trial);
-    playTrial(game);
-    if (!meets(latestOf(measure), limit)) found = trial;
-  }
-  // These trials are no part of any tally.
-  takeSparse(game);
-  return found;
+  return withCompiled(job, ({ sampler, games }) => {
+    const game = games[0]!;
+    const measure = game.scoresheet.measures.find((one) => isMetric(one) && one.name === limit.metric)!;
+    let found: number | undefined;
+    for (let trial = first; trial <= last && found === undefined; trial++) {
+      measure.reading.last = -1;
+      sampler.begin(trial);
+      playTrial(game);
+      if (!meets(latestOf(measure), limit)) found = trial;
+    }
+    // These trials are no part of any tally.
+    takeSparse(game);
+    return found;
+  });
 }

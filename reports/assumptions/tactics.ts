@@ -49,6 +49,7 @@ function conditionWords(condition: Condition): string {
 function actionWords(action: Action): string {
   if (action.do === "attack") return action.weapon === undefined ? "attack" : `attack with ${action.weapon}`;
   if (action.do === "maneuver") return `try to ${MANEUVERS[action.goal]}`;
+  if (action.do === "use") return `use ${action.rule}`;
   return action.do === "cast" ? `cast ${action.spell}` : PLAIN_ACTIONS[action.do];
 }
 

@@ -1,5 +1,5 @@
 import type { CharacterEvent } from "../../sim/events/character.js";
-import { counted } from "../words.js";
+import { capitalised, counted } from "../words.js";
 import type { Phrasebook } from "./phrasebook.js";
 
 const FALLS = {
@@ -26,5 +26,10 @@ export const CHARACTER_LINES: Phrasebook<CharacterEvent> = {
   "luck on a roll": ({ who, spent, left, roll }) => ({
     detail: `${who} spends ${spent} Luck to make it ${roll} (${left} left).`,
   }),
+  effect: ({ who, name }) => ({ detail: who ? `“${name}” takes effect for ${who}.` : `“${name}” takes effect.` }),
+  "effect sets": ({ who, word, value }) => ({
+    detail: `${who ? `${who}'s ${word}` : capitalised(word)} is now ${value}.`,
+  }),
+  regains: ({ who, hp }) => ({ detail: `${who} heals, to ${counted(hp, "hit point")}.` }),
   luck: ({ who, to, spent, left }) => ({ detail: `${who} spends ${spent} Luck to ${to} (${left} left).` }),
 };

@@ -71,6 +71,7 @@ export const CHASE_LINES: Phrasebook<ChaseEvent> = {
   dented: (event) => ({ detail: dented(event) }),
   "takes the wheel": ({ who, vehicle }) => ({ deed: `${who} takes over the ${vehicle}.` }),
   "catches up": ({ who, target }) => ({ detail: `${who} is level with ${target}.` }),
+  outpaced: ({ who }) => ({ deed: `${who} is too slow to keep up, and is left behind.` }),
   "gives up": ({ who }) => ({ deed: `${who} gives up the chase.` }),
   escapes: ({ who, how }) => ({ deed: `${who} ${ESCAPES[how]}.` }),
   caught: ({ who, how, at }) => ({

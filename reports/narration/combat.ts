@@ -1,5 +1,4 @@
-import type { CombatEvent } from "../../sim/events/combat.js";
-import type { Reasons } from "../../sim/combat/modifiers.js";
+import type { CombatEvent, Reasons } from "../../sim/events/combat.js";
 import { sideDoes } from "../metric-names.js";
 import { capitalised, counted, present, skillName } from "../words.js";
 import type { Phrasebook } from "./phrasebook.js";
@@ -12,7 +11,10 @@ const IDLE = {
   mad: "is lost in madness, and only defends",
   waiting: "holds back, and only defends",
   holding: "keeps hold",
-  dived: "gives up an attack, having dived for cover",
+  dived: "cannot attack, having dived for cover",
+  pinned: "fails to get out of the melee",
+  "no target": "has nobody to attack",
+  "no action": "loses the turn",
   deadlock: "waits in vain, and loses the turn",
 };
 
@@ -86,11 +88,12 @@ function hits({ target, hits: count, stray }: Of<"hits">): string {
   return count === 0 ? "It misses." : count === 1 ? "It hits." : `${count} bullets hit.`;
 }
 
-function ending({ round, winner, by }: Of<"fight ends">): string {
+function ending({ round, winner, by, rule }: Of<"fight ends">): string {
   const when = round === 0 ? "in the ambush" : `in round ${round}`;
   if (winner === null)
     return `The fight ends ${when} as a draw: ${by === "time" ? "time is up" : "nobody is left in it"}.`;
-  const how = by === "check" ? ", by getting away" : by === "holding out" ? ", by holding out" : "";
+  const how =
+    by === "check" ? ", by getting away" : by === "holding out" ? ", by holding out" : rule ? `, by “${rule}”` : "";
   return `${capitalised(sideDoes(winner, "win"))} ${when}${how}.`;
 }
 
@@ -152,7 +155,6 @@ export const COMBAT_LINES: Phrasebook<CombatEvent> = {
   "spell ruined": ({ who, spell }) => ({ detail: `The wound ruins the ${spell} that ${who} was casting.` }),
   spellbound: ({ who, rounds }) => ({ detail: `${who} is helpless for ${counted(rounds, "round")}.` }),
   warded: ({ who, armor }) => ({ detail: `${who} is warded against ${counted(armor, "point")} of damage.` }),
-  absorbs: ({ who, absorbed, left }) => ({ detail: `The ward on ${who} absorbs ${absorbed}, and has ${left} left.` }),
-  regains: ({ who, hp }) => ({ deed: `${who} heals, to ${counted(hp, "hit point")}.` }),
+  arrives: ({ who }) => ({ deed: `${who} arrives.` }),
   works: ({ who, skill }) => ({ deed: `${who} tries ${skillName(skill)}.` }),
 };

@@ -13,6 +13,7 @@ const CHECKS = new Map([
   ["insight", "INT to grasp it"],
   ["care", "for the month's care"],
   ["speed", ""],
+  ["luck of the dice", ""],
   ["will", "POW"],
   ["initiative", "DEX for initiative"],
 ]);
@@ -45,6 +46,7 @@ function checkLine({ who, purpose, skill, difficulty, dice, roll, units, tens }:
 
 function rollLine({ who, purpose, dice, faces, total }: RollEvent & { type: "roll" }): Line {
   const sheet = purpose.startsWith("sheet ");
+  if (purpose.startsWith("effect ")) purpose = `“${purpose.slice("effect ".length)}”`;
   const what = sheet ? skillName(purpose.slice("sheet ".length)) : (ROLLS.get(purpose) ?? purpose);
   const shown =
     faces.length === 1 && faces[0] === total ? "" : ` (${faces.length === 1 ? "die" : "dice"} ${faces.join(", ")})`;

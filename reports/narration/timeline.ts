@@ -7,6 +7,7 @@ const RECOVERIES = {
   time: "has come through the temporary insanity",
   care: "is cured",
   chapter: "is no longer insane",
+  "self-help": "is brought back by a key connection",
 };
 
 function mindLine({ who, san, mythos, bouts, phobias, manias }: MindSummary): Line {

@@ -1,7 +1,9 @@
-import { isDead, isDown } from "../character/body.js";
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import type { Pursuit } from "./pursuit.js";
-import { Outcome, type Runner } from "./runner.js";
+import { hpLostBy, mostHpLost } from "../combat/combat-score.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { MAJOR_WOUND } from "../state/slots.js";
+import { isDead, isDown } from "../state/values.js";
+import type { ChaseScorer, Pursuit } from "./pursuit.js";
+import { Outcome, OVERTAKEN, type Runner } from "./runner.js";
 
 /** The gap is recorded for this many rounds at most. */
 const GAP_ROUNDS = 50;
@@ -30,7 +32,7 @@ function endingOf({ outcome }: Runner): number {
 }
 
 /** The chase metrics. */
-export class ChaseScore {
+export class ChaseScore implements ChaseScorer {
   private readonly quarry: readonly { runner: Runner; ending: Reading; caughtAt: Reading }[];
   /** The endings of all the quarry together. */
   private readonly endings: Reading;
@@ -64,7 +66,7 @@ export class ChaseScore {
     this.sides = Object.entries({ quarry, pursuers }).map(([side, members]) => {
       const deaths = sheet.reading(1);
       sheet.chance(`anyDead.${side}`, deaths, has(1));
-      return { deaths, members: members.map((runner) => scoreHarm(runner, sheet)) };
+      return { deaths, members: members.map((runner) => scoreHarm(runner, pursuit, sheet)) };
     });
     this.wrecks = rides.map(({ spec }) => {
       const wrecked = sheet.reading(1);
@@ -73,17 +75,15 @@ export class ChaseScore {
     });
   }
 
-  /** When a round ends, and the chase goes on. */
   recordGap(round: number): void {
     if (round <= this.gaps.length) this.gaps[round - 1]!.record(this.pursuit.gap);
   }
 
-  /** When the chase ends. */
   recordEnd(rounds: number): void {
     let endings = 0;
     for (const { runner, ending, caughtAt } of this.quarry) {
       endings |= endingOf(runner);
-      ending.record(endingOf(runner) | (runner.overtaken ? Ending.Overtaken : 0));
+      ending.record(endingOf(runner) | (Ending.Overtaken * runner.state[OVERTAKEN]));
       if (runner.outcome === Outcome.Caught) caughtAt.record(runner.segment);
     }
     this.endings.record(endings);
@@ -92,17 +92,16 @@ export class ChaseScore {
     for (let at = 0; at < rides.length; at++) this.wrecks[at]!.record(Number(rides[at]!.build === 0));
   }
 
-  /** When the dying have died or been saved. */
   recordFates(): void {
     for (const { deaths, members } of this.sides) {
       let anyDead = false;
       for (const { runner, harm, hpLost } of members) {
-        const { status, hp, majorWound } = runner.fighter.body;
+        const { status, state } = runner.who;
         anyDead ||= isDead(status);
         harm.record(
-          (majorWound ? Harm.MajorWound : 0) | (isDown(status) ? Harm.Down : 0) | (isDead(status) ? Harm.Dead : 0),
+          (Harm.MajorWound * state[MAJOR_WOUND]) | (isDown(status) ? Harm.Down : 0) | (isDead(status) ? Harm.Dead : 0),
         );
-        hpLost.record(runner.fighter.sheet.hp - hp);
+        hpLost.record(hpLostBy(runner.who));
       }
       deaths.record(Number(anyDead));
     }
@@ -123,9 +122,13 @@ function scoreQuarry(
   return { runner, ending, caughtAt };
 }
 
-function scoreHarm(runner: Runner, sheet: Scoresheet): { runner: Runner; harm: Reading; hpLost: Reading } {
+function scoreHarm(
+  runner: Runner,
+  pursuit: Pursuit,
+  sheet: Scoresheet,
+): { runner: Runner; harm: Reading; hpLost: Reading } {
   const harm = sheet.reading(2 * Harm.Dead - 1);
-  const hpLost = sheet.reading(runner.fighter.sheet.hp);
+  const hpLost = sheet.reading(mostHpLost(runner.who, pursuit));
   sheet.chance(`down.${runner.name}`, harm, has(Harm.Down));
   sheet.chance(`majorWound.${runner.name}`, harm, has(Harm.MajorWound));
   sheet.chance(`dead.${runner.name}`, harm, has(Harm.Dead));

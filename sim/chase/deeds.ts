@@ -1,128 +1,150 @@
-import type { Arm } from "../character/arm.js";
-import { Status } from "../character/body.js";
-import { passesCheck } from "../character/named-check.js";
-import { releaseIfReady } from "../combat/action.js";
-import { canFire, tend } from "../combat/ammunition.js";
-import { beginCasting } from "../combat/casting.js";
-import type { Fight } from "../combat/fight.js";
-import type { Fighter } from "../combat/fighter.js";
-import { patientFor, treat } from "../combat/first-aid.js";
-import { isWorthTrying } from "../combat/maneuver-goals.js";
-import { maneuver } from "../combat/maneuver.js";
-import { meleeAttack } from "../combat/melee.js";
-import { yardsBetween } from "../combat/movement.js";
-import { furthestShot } from "../combat/range.js";
-import { fire, openFire } from "../combat/shooting.js";
-import { difficultyNamed } from "../dice/levels.js";
+import { carryOn, follow, idle, isBusy, panics, tryCheck } from "../combat/action.js";
+import { strikeAt } from "../combat/attack.js";
+import { fire, isFiring, openFire, tend } from "../combat/shooting.js";
+import type { Character } from "../rules/character.js";
+import { purposeOf } from "../rules/check.js";
+import type { Weapon } from "../rules/weapon.js";
 import type { Action, ManeuverGoal } from "../scenario/tactics.js";
-import { canBeDone, spellNamed } from "../tactics/plan.js";
-import { chooseTarget, targetsWithin } from "../tactics/target.js";
-import { chooseArm, isUsable } from "../tactics/weapon.js";
+import { ACTIONS, ATTACKS, ATTACKS_MADE, CASTING, DIVED } from "../state/slots.js";
+import { Status } from "../state/values.js";
+import { canBeDone, chooseOrder, NO_ORDER, patientFor, wantsToFlee } from "../tactics/plan.js";
+import { chooseTarget, isWild, targetsWithin } from "../tactics/target.js";
+import { chooseWeapon, isUsable } from "../tactics/weapon.js";
 import { escape, keepOut, withdraw } from "./outcomes.js";
 import type { Pursuit } from "./pursuit.js";
 import type { Runner } from "./runner.js";
+import { runOn } from "./running.js";
 import { ram } from "./vehicles.js";
 
-export function hasFoeAtHand(fight: Fight, actor: Fighter): boolean {
-  return targetsWithin(fight, actor, 0).size > 0;
+/** One action of a runner's turn. */
+export function spendAction(pursuit: Pursuit, runner: Runner): void {
+  const { who } = runner;
+  who.state[ACTIONS]--;
+  if (!panics(who) && (isBusy(who) || isWild(who))) return actUnfreely(pursuit, runner);
+  const flees = panics(who) || wantsToFlee(who);
+  if (flees && !runner.isQuarry) return giveUp(runner);
+  const place = flees || !hasDeedLeft(who) ? NO_ORDER : chooseOrder(who, canBeDoneOnTheRun);
+  const action = place === NO_ORDER ? undefined : who.tactics.plan[place]!.action;
+  if (action && !(action.do === "flee" && runner.isQuarry)) carryOut(pursuit, runner, action);
+  else actUnbidden(pursuit, runner);
 }
 
-function armFor(fight: Fight, actor: Fighter, weapon: string | undefined): Arm {
-  return weapon === undefined ? chooseArm(fight, actor, actor.favourite) : actor.armNamed(weapon)!;
+/** As many of its actions as it has attacks may go to them. */
+function hasDeedLeft({ scene, state }: Character): boolean {
+  return scene.state[ATTACKS_MADE] < state[ATTACKS];
+}
+
+/** A shot, a ram, a spell or a check takes them all. */
+function useUpDeeds({ scene, state }: Character): void {
+  scene.state[ATTACKS_MADE] = state[ATTACKS];
+}
+
+/** Having dived for cover costs all the attacks of the next turn. */
+function mayAttack(who: Character): boolean {
+  return hasDeedLeft(who) && who.state[DIVED] === 0;
+}
+
+function hasFoeAtHand(who: Character): boolean {
+  return targetsWithin(who, 0).size > 0;
+}
+
+/** The quarry runs. Ruling: so does a pursuer, until it is level with one of them; it then attacks, and never passes. */
+function actUnbidden(pursuit: Pursuit, runner: Runner): void {
+  const { who } = runner;
+  const isLevel = !runner.isQuarry && pursuit.chase.onCatch === "fight" && hasFoeAtHand(who);
+  const atTheEnd = runner.segment === pursuit.chase.track.length;
+  if (runner.isPassenger || (isLevel ? !mayAttack(who) : atTheEnd)) who.state[ACTIONS] = 0;
+  else if (isLevel) engage(pursuit, runner);
+  else runOn(pursuit, runner);
+}
+
+/** A hold or a bout takes the whole turn. A spell that is being cast takes one action a round. */
+function actUnfreely(pursuit: Pursuit, runner: Runner): void {
+  const { who } = runner;
+  if (who.state[CASTING] !== 0 && !who.heldBy) {
+    if (!hasDeedLeft(who)) return actUnbidden(pursuit, runner);
+    useUpDeeds(who);
+    return carryOn(who);
+  }
+  who.state[ACTIONS] = 0;
+  if (isBusy(who)) carryOn(who);
+  else if (!runner.ride && hasFoeAtHand(who) && mayAttack(who)) engage(pursuit, runner);
+  else idle(who, "mad");
+}
+
+function weaponFor(who: Character, name: string | undefined): Weapon {
+  return name === undefined ? chooseWeapon(who, who.favourite, 0) : who.weaponNamed(name)!;
 }
 
 /** Shots and spells carry. Blows, maneuvers and First Aid reach only those on the same segment. */
-export function canBeDoneOnTheRun(fight: Fight, actor: Fighter, action: Action): boolean {
+function canBeDoneOnTheRun(who: Character, action: Action): boolean {
   switch (action.do) {
     case "attack": {
-      const arm = armFor(fight, actor, action.weapon);
-      return isUsable(fight, actor, arm) && (arm.ranged !== undefined || hasFoeAtHand(fight, actor));
+      const weapon = weaponFor(who, action.weapon);
+      return mayAttack(who) && isUsable(who, weapon) && (weapon.ranged !== undefined || hasFoeAtHand(who));
     }
     case "maneuver":
-      return targetsWithin(fight, actor, 0, action.goal).size > 0;
+      return mayAttack(who) && targetsWithin(who, 0, action.goal).size > 0;
     case "first aid": {
-      const patient = patientFor(fight, actor);
-      return patient !== undefined && yardsBetween(actor, patient) === 0;
+      const patient = patientFor(who);
+      return patient !== undefined && who.yardsTo(patient) === 0;
     }
     case "check":
-      return actor.band.place === 0 && !hasFoeAtHand(fight, actor);
+      return who.side.place === 0 && !hasFoeAtHand(who);
     default:
-      return canBeDone(fight, actor, action);
+      return canBeDone(who, action);
   }
 }
 
 /** One action spent on an order. */
-export function carryOut(pursuit: Pursuit, runner: Runner, action: Action): void {
-  const { fight } = pursuit;
-  const { fighter } = runner;
-  if (action.do === "maneuver") return strikeAtHand(pursuit, runner, fighter.blade, action.goal);
+function carryOut(pursuit: Pursuit, runner: Runner, action: Action): void {
+  const { who, ride } = runner;
+  if (action.do === "maneuver") return strikeAtHand(who, who.blade, action.goal);
   if (action.do === "attack") {
-    const rams = action.weapon === undefined && runner.ride?.driver === runner && hasFoeAtHand(fight, fighter);
-    return rams ? engage(pursuit, runner) : attack(pursuit, runner, armFor(fight, fighter, action.weapon));
+    const rams = action.weapon === undefined && ride?.driver === runner && hasFoeAtHand(who);
+    return rams ? engage(pursuit, runner) : attack(who, weaponFor(who, action.weapon));
   }
-  pursuit.attacksLeft = 0;
-  if (action.do === "cast") {
-    beginCasting(fight, fighter, spellNamed(fighter, action.spell));
-    releaseIfReady(fight, fighter);
-  } else if (action.do === "first aid") {
-    treat(fight, fighter, patientFor(fight, fighter)!);
-    keepOut(pursuit);
-  } else if (action.do === "check") tryToGetAway(pursuit, runner);
-  else if (action.do === "flee") giveUp(pursuit, runner);
-  else {
-    pursuit.witness?.({ type: "idle", who: runner.name, why: "waiting" });
-    pursuit.actionsLeft = 0;
-  }
+  useUpDeeds(who);
+  if (action.do === "check") tryToGetAway(pursuit, runner);
+  else if (action.do === "flee") giveUp(runner);
+  else follow(who, action);
+  if (action.do === "first aid") keepOut(pursuit);
 }
 
-export function giveUp(pursuit: Pursuit, pursuer: Runner): void {
-  pursuit.witness?.({ type: "gives up", who: pursuer.name });
-  withdraw(pursuit, pursuer, Status.Fled);
+function giveUp(pursuer: Runner): void {
+  pursuer.who.witness?.({ type: "gives up", who: pursuer.name });
+  withdraw(pursuer, Status.Fled);
 }
 
 /** What one does, with no order, to a foe on the same segment: ram it, or else what the tactics say. */
-export function engage(pursuit: Pursuit, runner: Runner): void {
-  const { fight } = pursuit;
-  const { fighter, ride } = runner;
-  const { favourite, tactics } = fighter;
+function engage({ runners }: Pursuit, runner: Runner): void {
+  const { who, ride } = runner;
+  const { favourite, tactics } = who;
   if (ride?.driver === runner) {
-    pursuit.attacksLeft = 0;
-    ram(pursuit, ride, pursuit.runners[chooseTarget(fight, fighter, targetsWithin(fight, fighter, 0)).place]!);
-  } else if (favourite?.ranged && isUsable(fight, fighter, favourite)) attack(pursuit, runner, favourite);
-  else strikeAtHand(pursuit, runner, fighter.blade, tactics.maneuver);
+    useUpDeeds(who);
+    ram(ride, runners[chooseTarget(who, targetsWithin(who, 0)).place]!);
+  } else if (favourite?.ranged && isUsable(who, favourite)) attack(who, favourite);
+  else strikeAtHand(who, who.blade, tactics.maneuver);
 }
 
-function attack(pursuit: Pursuit, runner: Runner, arm: Arm): void {
-  if (!arm.ranged) return strikeAtHand(pursuit, runner, arm, undefined);
-  const { fight } = pursuit;
-  const { fighter } = runner;
-  pursuit.attacksLeft = 0;
-  if (!canFire(arm)) return tend(fight, fighter, arm);
-  openFire(
-    fight,
-    fighter,
-    arm,
-    chooseTarget(fight, fighter, targetsWithin(fight, fighter, furthestShot(fighter, arm))),
-  );
-  while (fight.burst.target) fire(fight, fighter);
+function attack(who: Character, weapon: Weapon): void {
+  if (!weapon.ranged) return strikeAtHand(who, weapon, undefined);
+  useUpDeeds(who);
+  if (!weapon.canFire) return tend(who, weapon);
+  openFire(who, weapon, chooseTarget(who, targetsWithin(who, weapon.furthestShot)));
+  while (isFiring(who.scene)) fire(who);
 }
 
-function strikeAtHand(pursuit: Pursuit, { fighter }: Runner, arm: Arm, goal: ManeuverGoal | undefined): void {
-  const { fight } = pursuit;
-  const seeks = goal && targetsWithin(fight, fighter, 0, goal).size > 0;
-  const target = chooseTarget(fight, fighter, targetsWithin(fight, fighter, 0, seeks ? goal : undefined));
-  pursuit.attacksLeft--;
-  if (goal && isWorthTrying(fight, goal, fighter, target)) maneuver(fight, fighter, goal, target);
-  else meleeAttack(fight, fighter, arm, target);
+function strikeAtHand(who: Character, weapon: Weapon, goal: ManeuverGoal | undefined): void {
+  const seeks = goal && targetsWithin(who, 0, goal).size > 0;
+  who.scene.state[ATTACKS_MADE]++;
+  strikeAt(who, weapon, goal, chooseTarget(who, targetsWithin(who, 0, seeks ? goal : undefined)));
 }
 
-function tryToGetAway(pursuit: Pursuit, runner: Runner): void {
-  const { getaway } = pursuit.chase;
+function tryToGetAway({ chase: { getaway } }: Pursuit, runner: Runner): void {
   if (!getaway) return;
-  const { who, sheet, streams } = runner.fighter;
-  pursuit.witness?.({ type: "works", who: runner.name, skill: getaway.check });
-  const [rating, difficulty] = [sheet.rating(getaway.check), difficultyNamed(getaway.difficulty)];
-  const penalty = runner.ride?.spec.skill === getaway.check ? runner.ride.penalty : who.dread;
-  if (passesCheck(who, streams.for(getaway.check), rating, difficulty, 0 - penalty))
-    escape(pursuit, runner, "got away");
+  const { who, ride } = runner;
+  const isDriving = ride?.spec.skill === getaway.check;
+  if (tryCheck(who, who.check(getaway.check, purposeOf(getaway.check)), getaway, isDriving ? 0 - ride.penalty : 0))
+    escape(runner, "got away");
 }

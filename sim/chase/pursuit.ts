@@ -1,75 +1,89 @@
-import type { Character } from "../character/character.js";
-import { Fight } from "../combat/fight.js";
-import type { Chance } from "../dice/chance.js";
-import { d } from "../dice/dice.js";
-import type { Stage } from "../game.js";
+import { Encounter, type Scorer, type Surroundings } from "../combat/encounter.js";
+import { die } from "../dice/rollable.js";
+import { counterParts, startParts } from "../effects/start.js";
+import type { Character } from "../rules/character.js";
+import { rejoin } from "../rules/exit.js";
+import type { Side } from "../rules/scene.js";
+import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
-import type { Combatant } from "../scenario/combatant.js";
-import type { Tape } from "../tape.js";
-import { Course } from "./course.js";
-import { Outcome, Ride, Runner } from "./runner.js";
+import { ACTIONS, ACTOR, ARMOR, CURSOR, HP, PHASE, POSITION, RESULT, RUNNING } from "../state/slots.js";
+import { isDown, isDying, Phase, Result } from "../state/values.js";
+import { CLEAR, Course } from "./course.js";
+import { spendAction } from "./deeds.js";
+import { capture, escape, keepOut, takeStock } from "./outcomes.js";
+import { setPaces } from "./pace.js";
+import { BUILD_LEFT, CARE, DRIVER, isActive, OUTCOME, Outcome, OWED, PACE, Ride, Runner, SEGMENT } from "./runner.js";
+import { changeDriver } from "./vehicles.js";
 
-const LOST_ACTIONS = d(1, 3);
+const LOST_ACTIONS = die(3);
 
-/** Turns go by DEX alone, so a readied gun adds nothing, and `initiative` only says how ties are broken. */
-function fightOf(chase: Chase, stage: Stage, cast: (spec: Combatant) => Character): Fight {
-  const { quarry, pursuers, lead, track, maxRounds } = chase;
-  const written = new Map([...quarry, ...pursuers].map((spec) => [spec.name, spec]));
-  const sides = Object.entries({ quarry, pursuers }).map(([name, members]) => ({
-    name,
-    members: members.map((spec) => (spec.readied ? { ...spec, readied: false } : spec)),
-  }));
-  const initiative = stage.rules.initiative === "dex-int" ? "dex-int" : "dex-skill";
-  return new Fight(
-    { sides, distance: lead * track.yards, maxRounds },
-    { ...stage, rules: { ...stage.rules, initiative } },
-    ({ name }) => cast(written.get(name)!),
-  );
+export interface ChaseScorer extends Scorer {
+  /** A round has ended, and the chase goes on. */
+  recordGap(round: number): void;
 }
 
-/** The state of one chase. The rules that change it are in the files beside this one. */
-export class Pursuit {
-  readonly chance: Chance;
-  readonly witness: Stage["witness"];
-  /** The same two sides, for wounds, blows, shots and spells. It also counts the rounds. */
-  readonly fight: Fight;
+/**
+ * One chase. It takes its characters as it finds them, and leaves out those who are not up. Once it is over, the
+ * `outcome` of each of its `quarry` says how it fared: one who is still `Running` was at large when the rounds ran out.
+ * Of those still conscious, the caught and the wrecked are left subdued, and those who left the track fled.
+ */
+export class Pursuit extends Encounter {
+  declare scorer: ChaseScorer | undefined;
+  readonly lastRound: number;
   readonly course: Course;
   readonly rides: readonly Ride[];
-  /** In the order of the fight's fighters. */
+  /** In the order of the characters. */
   readonly runners: readonly Runner[];
   readonly quarry: readonly Runner[];
   readonly pursuers: readonly Runner[];
-  /** How many of the quarry have neither escaped nor been caught. */
-  atLarge = 0;
-  /** The next place in the order. */
-  cursor = 0;
-  actor: Runner;
-  actionsLeft = 0;
-  /** How many of them may still go to attacks. A shot, a spell or a check takes them all. */
-  attacksLeft = 0;
 
+  /** Turns go by DEX alone, so a readied gun adds nothing, and `initiative` only says how ties are broken. */
   constructor(
     readonly chase: Chase,
-    stage: Stage,
-    cast: (spec: Combatant) => Character,
+    trial: Trial,
+    around: Surroundings,
   ) {
-    this.chance = stage.chance;
-    this.witness = stage.witness;
-    this.fight = fightOf(chase, stage, cast);
-    this.course = new Course(chase.track, chase.lead);
-    this.rides = chase.vehicles.map((vehicle) => new Ride(vehicle));
-    this.runners = this.fight.fighters.map((fighter) => {
-      const ride = this.rides.find(({ spec }) => spec.crew.includes(fighter.name));
-      return new Runner(fighter, fighter.band.place === 0, ride, chase.track);
-    });
-    for (const ride of this.rides) {
-      ride.crew.push(...ride.spec.crew.map((name) => this.runners.find((runner) => runner.name === name)!));
-      ride.driver = ride.crew[0]!;
-    }
+    const sides = Object.entries({ quarry: chase.quarry, pursuers: chase.pursuers }).map(([name, members]) => ({
+      name,
+      members: members.map((spec) => (spec.readied ? { ...spec, readied: false } : spec)),
+    }));
+    super(
+      trial,
+      { ...trial.rules, initiative: trial.rules.initiative === "dex-int" ? "dex-int" : "dex-skill" },
+      sides,
+      around,
+      false,
+    );
+    this.lastRound = chase.maxRounds;
+    this.uses.distance = true;
+    this.course = new Course(chase.track, chase.lead, trial.state);
+    this.rides = chase.vehicles.map((vehicle) => new Ride(vehicle, trial.state));
+    this.runners = this.characters.map(
+      (who) =>
+        new Runner(
+          who,
+          this.rides.find(({ spec }) => spec.crew.includes(who.name)),
+          chase.track,
+        ),
+    );
+    for (const ride of this.rides)
+      ride.crew.push(...ride.spec.crew.map((name) => this.runners.find((one) => one.name === name)!));
     this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
     this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
-    this.actor = this.runners[0]!;
-    this.fight.onManeuver = (target) => this.delay(this.runners[target.place]!);
+    if (chase.getaway) trial.rating(chase.getaway.check);
+    const { effects, turnOrder, course, witness } = this;
+    this.opening = [
+      ...(course.isRandom ? [() => course.draw(this.chance)] : []),
+      ...(turnOrder.isRolled ? [() => turnOrder.takeNumbers()] : []),
+      ...(witness ? [() => this.tellOfStart()] : []),
+      ...counterParts(effects),
+      ...startParts(this, effects, [this.keeper, ...this.characters], ({ isUp }) => isUp, around.isNew),
+      () => this.setOff(),
+    ];
+  }
+
+  override get kind(): "chase" {
+    return "chase";
   }
 
   /** Segments from the foremost pursuer to the hindmost quarry, while the chase lasts. */
@@ -81,62 +95,148 @@ export class Pursuit {
     return Math.max(0, hindmost - foremost);
   }
 
-  /** Sets the chase up around its characters as they now are. */
+  /** Sets the chase up around its characters as they now are. It rolls nothing. */
   begin(): void {
-    this.fight.begin();
-    this.fight.round = 0;
-    this.course.lay(this.chance);
-    this.cursor = this.atLarge = 0;
-    this.endTurn();
+    this.muster();
+    this.state[PHASE] = Phase.Opening;
     for (const runner of this.runners) {
-      runner.reset();
+      runner.state[OUTCOME] = runner.who.isUp ? Outcome.Running : Outcome.Absent;
+      runner.state[PACE] = 1;
+      runner.who.state[ARMOR] += runner.ride?.spec.armor ?? 0;
       this.put(runner, runner.isQuarry ? this.chase.lead : 0);
-      if (runner.isQuarry && runner.outcome === Outcome.Running) this.atLarge++;
     }
-    for (const ride of this.rides) {
-      ride.build = ride.spec.build;
-      ride.driver = ride.crew.find(isActive) ?? ride.crew[0]!;
+    for (const { state, spec, crew } of this.rides) {
+      state[BUILD_LEFT] = spec.build;
+      state[DRIVER] = Math.max(0, crew.findIndex(isActive));
     }
   }
 
-  put(runner: Runner, segment: number): void {
-    runner.segment = segment;
-    runner.care = 0;
-    runner.fighter.stance.position = segment * this.chase.track.yards;
+  put({ state, who }: Runner, segment: number): void {
+    state[SEGMENT] = segment;
+    state[CARE] = 0;
+    who.state[POSITION] = segment * this.chase.track.yards;
   }
 
   /** Costs a runner 1d3 actions, from this turn and then from later ones. */
   delay(runner: Runner): void {
-    runner.owed += this.chance.roll(runner.delayStream, LOST_ACTIONS);
-    if (runner === this.actor) this.makeUp(runner);
+    const { who } = runner;
+    runner.state[OWED] += this.chance.roll(who.streams.for("lost actions"), LOST_ACTIONS);
+    if (this.state[ACTOR] === who.place + 1) this.makeUp(runner);
   }
 
-  makeUp(actor: Runner): void {
-    const actions = Math.min(actor.owed, this.actionsLeft);
+  override maneuverLands(target: Character): void {
+    this.delay(this.runners[target.place]!);
+  }
+
+  /** The quarry win by escaping, and the pursuers by catching them all. */
+  override win(side: Side): boolean {
+    if (this.isDecided) return false;
+    for (const one of this.quarry.filter(({ outcome }) => outcome === Outcome.Running))
+      if (side.place === 0) escape(one, "got away");
+      else capture(one, "overtaken");
+    this.callTime();
+    return true;
+  }
+
+  protected beginPlay(): void {
+    if (this.isDecided) this.conclude(this.characters.some(({ status }) => isDying(status)));
+    else this.nextRound();
+  }
+
+  protected nextActor(): Character | undefined {
+    const { order, state, runners } = this;
+    while (state[CURSOR] < order.size) {
+      const runner = runners[order.placeAt(state[CURSOR]++)]!;
+      if (runner.isActive) return runner.who;
+    }
+    return undefined;
+  }
+
+  protected readyActions(actor: Character): void {
+    const runner = this.runners[actor.place]!;
+    actor.state[ACTIONS] = runner.state[PACE];
+    if (this.uses.ranged && !runner.isPassenger) for (const { who } of runner.crew) who.state[RUNNING] = 0;
+    this.makeUp(runner);
+  }
+
+  protected act(actor: Character): void {
+    const runner = this.runners[actor.place]!;
+    spendAction(this, runner);
+    if (!runner.isActive) actor.state[ACTIONS] = 0;
+  }
+
+  protected judge(): void {
+    if (!this.isDecided && !takeStock(this)) this.callTime();
+  }
+
+  protected callTime(): void {
+    this.state[RESULT] = Result.Draw;
+    this.witness?.({
+      type: "chase ends",
+      round: this.round,
+      stillRunning: this.quarry.filter(({ outcome }) => outcome === Outcome.Running).map(({ name }) => name),
+    });
+  }
+
+  protected override passTime(): void {
+    super.passTime();
+    if (this.uses.shocks) keepOut(this);
+    this.judge();
+    if (!this.isDecided) this.rides.forEach(changeDriver);
+  }
+
+  protected override nextRound(): void {
+    if (this.round > 0) {
+      this.witness?.({ type: "gap", segments: this.gap });
+      this.scorer?.recordGap(this.round);
+    }
+    super.nextRound();
+  }
+
+  /** Ruling: whoever shares a vehicle with one who is dying gives First Aid, escaped, caught or wrecked. */
+  protected override conclude(anyDying: boolean): void {
+    for (const { outcome, crew, who } of anyDying ? this.runners : [])
+      if (outcome !== Outcome.Absent && !isDown(who.status) && crew.some(isDyingAboard)) rejoin(who);
+    super.conclude(anyDying);
+  }
+
+  private setOff(): void {
+    this.judge();
+    if (this.isDecided) return;
+    setPaces(this);
+    this.judge();
+    if (!this.isDecided && (this.turnOrder.varies || this.witness)) this.turnOrder.settle(true);
+  }
+
+  private makeUp({ state, who }: Runner): void {
+    const actions = Math.min(state[OWED], who.state[ACTIONS]);
     if (actions === 0) return;
-    actor.owed -= actions;
-    this.actionsLeft -= actions;
-    this.witness?.({ type: "makes up", who: actor.name, actions, left: actor.owed });
+    state[OWED] -= actions;
+    who.state[ACTIONS] -= actions;
+    this.witness?.({ type: "makes up", who: who.name, actions, left: state[OWED] });
   }
 
-  endTurn(): void {
-    this.actionsLeft = this.attacksLeft = 0;
-    this.actor = this.runners[0]!;
-  }
-
-  sync(tape: Tape): void {
-    this.fight.sync(tape);
-    this.course.sync(tape);
-    this.atLarge = tape.number(this.atLarge);
-    this.cursor = tape.number(this.cursor);
-    this.actor = tape.oneOf(this.runners, this.actor)!;
-    this.actionsLeft = tape.number(this.actionsLeft);
-    this.attacksLeft = tape.number(this.attacksLeft);
-    for (const runner of this.runners) runner.sync(tape);
-    for (const ride of this.rides) ride.sync(tape);
+  private tellOfStart(): void {
+    const { runners, chase, course } = this;
+    const segments = Array.from({ length: chase.track.length + 1 }, (_, at) => at);
+    this.witness!({
+      type: "chase begins",
+      runners: runners.filter(isActive).map(({ name, isQuarry, who, ride, isPassenger }) => ({
+        name,
+        quarry: isQuarry,
+        hp: who.state[HP],
+        ...(ride && { vehicle: ride.spec.name }),
+        passenger: isPassenger,
+      })),
+      lead: chase.lead,
+      length: chase.track.length,
+      obstacles: segments.flatMap((at) =>
+        course.guardOf(at) === CLEAR ? [] : { at, obstacle: chase.track.obstacles[course.guardOf(at)]! },
+      ),
+    });
   }
 }
 
-export function isActive(runner: Runner): boolean {
-  return runner.isActive;
+function isDyingAboard({ outcome, who }: Runner): boolean {
+  return outcome !== Outcome.Absent && isDying(who.status);
 }

@@ -1,72 +1,76 @@
-import { Status } from "../character/body.js";
-import { meet, rollUnopposed, standIfAble, tellOfVerdict } from "../combat/exchange.js";
-import { hurt } from "../combat/harm.js";
-import { d } from "../dice/dice.js";
-import { ATTACK_VERDICTS, Defence, lands, type Verdict } from "../rules/opposed.js";
-import { chooseDefence } from "../tactics/defence.js";
+import { contest, exchange } from "../combat/exchange.js";
+import { die } from "../dice/rollable.js";
+import { Cause, Fact } from "../rules/cause.js";
+import { damage } from "../rules/damage.js";
+import { Defence } from "../rules/opposed.js";
+import { BUILD } from "../state/slots.js";
+import { Status } from "../state/values.js";
+import { triesToDodge } from "../tactics/defence.js";
 import { withdraw } from "./outcomes.js";
-import { isActive, type Pursuit } from "./pursuit.js";
-import type { Ride, Runner } from "./runner.js";
+import { BUILD_LEFT, DRIVER, isActive, PACE, type Ride, type Runner } from "./runner.js";
 
 const POINTS_A_BUILD = 10;
-const WRECK_DAMAGE = d(1, 10);
+const WRECK_DAMAGE = die(10);
+const WRECK = new Cause("the wreck", Fact.PastArmor);
 
-/** Each full 10 points of one blow remove 1 Build. Ruling: at 0 it is a wreck, and all aboard take 1d10 and are out. */
-export function dent(pursuit: Pursuit, ride: Ride, damage: number): void {
-  ride.build = Math.max(0, ride.build - Math.floor(damage / POINTS_A_BUILD));
-  pursuit.witness?.({ type: "dented", who: ride.driver.name, vehicle: ride.spec.name, damage, build: ride.build });
-  if (ride.build > 0) return;
+/** Each full 10 points of one blow remove 1 Build, up to the most that it can cost. */
+export function dent(ride: Ride, points: number, most = ride.build): void {
+  const lost = Math.min(Math.floor(points / POINTS_A_BUILD), most, ride.build);
+  if (lost === ride.build) return wreck(ride, points);
+  ride.state[BUILD_LEFT] -= lost;
+  tellOfDent(ride, points);
+}
+
+/** Ruling: all aboard a wreck take 1d10, and are out. */
+export function wreck(ride: Ride, points: number): void {
+  ride.state[BUILD_LEFT] = 0;
+  tellOfDent(ride, points);
   for (const one of ride.crew) {
-    if (one.isActive) hurt(pursuit.fight, one.fighter, pursuit.chance.roll(one.fighter.streams.damage, WRECK_DAMAGE));
-    withdraw(pursuit, one, Status.Subdued);
+    const { who } = one;
+    if (one.isActive) damage(who, who.chance.roll(who.streams.damage, WRECK_DAMAGE), who.scene.nobody, WRECK);
+    withdraw(one, Status.Subdued);
   }
 }
 
-export function rollRam({ chance }: Pursuit, ride: Ride): number {
-  return chance.roll(ride.driver.fighter.streams.damage, ride.ramDice[ride.build]!);
+function tellOfDent({ driver, spec, build }: Ride, points: number): void {
+  driver.who.witness?.({ type: "dented", who: driver.name, vehicle: spec.name, damage: points, build });
+}
+
+export function rollRam({ driver: { who }, ramDice, build }: Ride): number {
+  return who.chance.roll(who.streams.damage, ramDice[build]!);
 }
 
 /** Ruling: a ram is met as a blow is by a dodge, with the other driver's skill or, on foot, with Dodge. */
-function aimRam({ fight, chance }: Pursuit, ride: Ride, target: Runner): Verdict {
-  const { fighter: rammer, speedSkill } = ride.driver;
-  const { fighter } = target;
-  const cannot = !fighter.isUp || (!target.ride && fighter.spec.noDodge);
-  if (cannot || chooseDefence(fight, fighter, rammer) === Defence.None)
-    return rollUnopposed(fight, rammer, speedSkill.levels, 0 - ride.penalty, fighter, false);
-  return chance.contest(
-    ATTACK_VERDICTS[Defence.Dodge]!,
-    rammer.streams.attack,
-    speedSkill.levels,
-    0 - ride.penalty - rammer.who.handicap,
-    fighter.streams.defence,
-    target.ride ? target.speedSkill.levels : fighter.sheet.dodge.levels,
-    0 - (target.ride?.penalty ?? 0) - fighter.who.handicap,
-  );
+function rams(ride: Ride, { who, ride: other, swerve }: Runner): boolean {
+  const { ram: check } = ride.driver;
+  const dice = 0 - ride.penalty;
+  if (!triesToDodge(who, other !== undefined))
+    return exchange(check, ride.cause, who, Fact.None, dice, Defence.None).lands;
+  check.against(who, ride.cause, Fact.Attacking);
+  swerve.against(check.who, ride.cause, Fact.Dodging);
+  return contest(check, dice, swerve, 0 - (other?.penalty ?? 0), Defence.Dodge, ride.cause, Fact.None).lands;
 }
 
-/** A ram deals 1d10 for each point of Build, and costs the rammer half of that. */
-export function ram(pursuit: Pursuit, ride: Ride, chosen: Runner): void {
+/** A ram deals 1d10 for each point of Build. It costs the rammer half of that, but no more Build than its target had. */
+export function ram(ride: Ride, chosen: Runner): void {
   const target = chosen.ride?.driver ?? chosen;
-  const { name: who, fighter } = ride.driver;
-  pursuit.witness?.({ type: "rams", who, target: target.name, vehicle: ride.spec.name, impaired: ride.penalty > 0 });
-  const verdict = aimRam(pursuit, ride, target);
-  if (pursuit.witness) tellOfVerdict(pursuit.fight, fighter, verdict);
-  meet(pursuit.fight, fighter, target.fighter, Defence.None);
-  standIfAble(pursuit.fight, target.fighter, verdict);
-  if (!lands(verdict)) return;
-  const damage = rollRam(pursuit, ride);
-  if (target.ride) dent(pursuit, target.ride, damage);
-  else if (damage > target.fighter.armor) hurt(pursuit.fight, target.fighter, damage - target.fighter.armor);
-  dent(pursuit, ride, Math.floor(damage / 2));
+  const { name, who } = ride.driver;
+  who.witness?.({ type: "rams", who: name, target: target.name, vehicle: ride.spec.name, impaired: ride.penalty > 0 });
+  const lands = rams(ride, target);
+  who.scene.melees?.join(who, target.who);
+  if (!lands) return;
+  const points = rollRam(ride);
+  const build = target.ride?.build ?? Math.max(0, target.who.state[BUILD]);
+  if (target.ride) dent(target.ride, points);
+  else damage(target.who, points, who, ride.cause);
+  dent(ride, points >> 1, build);
 }
 
 /** Ruling: where the driver is out, the next aboard takes the wheel as the round ends. */
-export function changeDrivers(pursuit: Pursuit): void {
-  for (const ride of pursuit.rides) {
-    const next = ride.driver.isActive ? undefined : ride.crew.find(isActive);
-    if (!next) continue;
-    next.pace = ride.driver.pace;
-    ride.driver = next;
-    pursuit.witness?.({ type: "takes the wheel", who: next.name, vehicle: ride.spec.name });
-  }
+export function changeDriver(ride: Ride): void {
+  const next = ride.driver.isActive ? undefined : ride.crew.find(isActive);
+  if (!next) return;
+  next.state[PACE] = ride.driver.state[PACE];
+  ride.state[DRIVER] = ride.crew.indexOf(next);
+  next.who.witness?.({ type: "takes the wheel", who: next.name, vehicle: ride.spec.name });
 }

@@ -1,96 +1,112 @@
-import { Status } from "../character/body.js";
-import type { Spell } from "../scenario/combatant.js";
-import { chooseOrder, NO_ORDER, spellNamed, wantsToFlee } from "../tactics/plan.js";
-import { ableFoes, chooseTarget, isWild } from "../tactics/target.js";
-import { beginCasting, goOnCasting, release } from "./casting.js";
+import { difficultyNamed } from "../dice/levels.js";
 import type { Idleness } from "../events/combat.js";
-import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { patientFor, treat } from "./first-aid.js";
-import { canFlee, work } from "./goals.js";
-import { leave } from "./harm.js";
-import { struggle } from "./maneuver.js";
-import { Madness, Reflex } from "./stance.js";
+import type { Character } from "../rules/character.js";
+import type { SkillCheck } from "../rules/check.js";
+import { depart } from "../rules/exit.js";
+import { giveFirstAid } from "../rules/healing.js";
+import type { Getaway } from "../scenario/chase.js";
+import { FOREVER } from "../scenario/effect-words.js";
+import type { Action } from "../scenario/tactics.js";
+import { ACTIONS, CASTING, HELD_BY, HELPLESS, HOLDING, MADNESS, REFLEX } from "../state/slots.js";
+import { Madness, Reflex, Status } from "../state/values.js";
+import {
+  canFlee,
+  chooseOrder,
+  NO_ORDER,
+  patientFor,
+  spellNamed,
+  targetsOfAction,
+  wantsToFlee,
+} from "../tactics/plan.js";
+import { chooseTarget } from "../tactics/target.js";
+import { beginCasting, goOnCasting } from "./casting.js";
+import { struggle } from "./melee.js";
 
-function idle(fight: Fight, actor: Fighter, why: Idleness): void {
-  fight.witness?.({ type: "idle", who: actor.name, why });
+// What a turn can go to besides attacks, in fights and chases alike.
+
+/** The rest of its turn goes to nothing. */
+export function idle(actor: Character, why: Idleness): void {
+  actor.state[ACTIONS] = 0;
+  actor.witness?.({ type: "idle", who: actor.name, why });
 }
 
-/** Whether it is in command of its turn, and so could cast an instant spell early. */
-export function isFree(actor: Fighter): boolean {
-  const { stance } = actor;
-  const sound = stance.reflex === Reflex.None && stance.madness <= Madness.Disabled;
-  return sound && !actor.isHelpless && !stance.heldBy && !stance.holding && !stance.casting;
+/** A hold or a spell has its hands. */
+export function isBusy({ state }: Character): boolean {
+  return (state[HELD_BY] | state[HOLDING] | state[CASTING]) !== 0;
 }
 
-export function wouldCastInstantly(fight: Fight, actor: Fighter): boolean {
-  const place = isFree(actor) && !wantsToFlee(actor) ? chooseOrder(fight, actor) : NO_ORDER;
+/** Whether it is in command of its turn, and so could act out of it. */
+export function isFree(actor: Character): boolean {
+  return (actor.state[REFLEX] | actor.state[MADNESS]) === 0 && !actor.isHelpless && !isBusy(actor);
+}
+
+export function wouldCastInstantly(actor: Character): boolean {
+  const place = isFree(actor) && !wantsToFlee(actor) && actor.foes.size > 0 ? chooseOrder(actor) : NO_ORDER;
   const action = place === NO_ORDER ? undefined : actor.tactics.plan[place]!.action;
   return action?.do === "cast" && spellNamed(actor, action.spell).rounds === 0;
 }
 
-/** A turn is one action. This plays it, or for attacks sets up how many there are. */
-export function takeAction(fight: Fight, actor: Fighter): void {
-  if (!isFree(actor) && !(isWild(actor) && canAttackWildly(actor))) return actUnderDuress(fight, actor);
-  if (isWild(actor)) {
-    fight.witness?.({ type: "lashes out", who: actor.name });
-    return beginAttacks(fight, actor, NO_ORDER);
-  }
-  if (wantsToFlee(actor)) return leave(fight, actor, Status.Fled);
-  const place = chooseOrder(fight, actor);
-  const action = place === NO_ORDER ? undefined : actor.tactics.plan[place]!.action;
-  switch (action?.do) {
-    case "flee":
-      return leave(fight, actor, Status.Fled);
-    case "first aid":
-      return treat(fight, actor, patientFor(fight, actor)!);
-    case "check":
-      return work(fight, actor);
-    case "wait":
-      return idle(fight, actor, "waiting");
-    case "cast":
-      beginCasting(fight, actor, spellNamed(actor, action.spell));
-      return releaseIfReady(fight, actor);
-    default:
-      return beginAttacks(fight, actor, place);
-  }
-}
-
-export function canAttackWildly(actor: Fighter): boolean {
-  const { stance } = actor;
-  return stance.reflex !== Reflex.LoseTurn && !actor.isHelpless && !stance.heldBy && !stance.holding && !stance.casting;
-}
-
-function beginAttacks(fight: Fight, actor: Fighter, intent: number): void {
-  fight.attacksLeft = actor.attacks;
-  fight.yardsLeft = fight.uses.distance ? actor.sheet.mov : 0;
-  fight.intent = intent;
-}
-
-export function actUnderDuress(fight: Fight, actor: Fighter): void {
-  const { stance } = actor;
-  const { reflex } = stance;
-  stance.reflex = Reflex.None;
+/** Takes the turn of one who is helpless, frozen or lost in a bout, and counts it off. */
+export function loseTurnIfUnable(actor: Character): void {
+  const { state } = actor;
+  const reflex: Reflex = state[REFLEX];
+  state[REFLEX] = Reflex.None;
   if (actor.isHelpless) {
-    idle(fight, actor, "helpless");
-    if (stance.spellbound > 0 && --stance.spellbound === 0) fight.witness?.({ type: "recovers", who: actor.name });
-  } else if (reflex === Reflex.LoseTurn) idle(fight, actor, "shaken");
-  else if (stance.madness === Madness.Passive) idle(fight, actor, "mad");
-  else if (stance.heldBy) struggle(fight, actor, stance.heldBy);
-  else if (stance.madness === Madness.Panicked && canFlee(actor)) leave(fight, actor, Status.Fled);
-  else if (stance.casting) {
-    goOnCasting(fight, actor, stance.casting);
-    releaseIfReady(fight, actor);
-  } else idle(fight, actor, "holding");
+    idle(actor, "helpless");
+    if (state[HELPLESS] > 0 && state[HELPLESS] < FOREVER && --state[HELPLESS] === 0)
+      actor.witness?.({ type: "recovers", who: actor.name });
+  } else if (reflex === Reflex.LoseTurn) idle(actor, "shaken");
+  else if (state[MADNESS] === Madness.Passive && reflex !== Reflex.LashOut) idle(actor, "mad");
 }
 
-export function releaseIfReady(fight: Fight, caster: Fighter): void {
-  const { casting, castingRounds } = caster.stance;
-  if (casting && castingRounds === 0) release(fight, caster, casting, targetOf(fight, caster, casting));
+export function panics(actor: Character): boolean {
+  return actor.state[MADNESS] === Madness.Panicked && canFlee(actor);
 }
 
-function targetOf(fight: Fight, caster: Fighter, spell: Spell): Fighter {
-  if (spell.armor) return caster;
-  const able = spell.helplessRounds && ableFoes(fight, caster);
-  return chooseTarget(fight, caster, able && able.size > 0 ? able : caster.band.foes);
+/** For one who is busy. */
+export function carryOn(actor: Character): void {
+  const { heldBy } = actor;
+  if (heldBy) struggle(actor, heldBy);
+  else if (actor.state[CASTING] !== 0) goOnCasting(actor);
+  else idle(actor, "holding");
+}
+
+/** Fleeing needs no roll, unless an effect asks for one to get out of a melee. */
+export function flee(actor: Character): void {
+  const { scene, on, trial } = actor;
+  const rivals =
+    on.disengage &&
+    scene.characters.filter((one) => one.isUp && one.side !== actor.side && scene.melees!.joins(actor, one));
+  if (rivals && rivals.length > 0) {
+    const { pending } = trial;
+    pending.leaves = 1;
+    on.disengage!.fire(
+      rivals.reduce((best, one) => (one.guard.attack.value > best.guard.attack.value ? one : best)),
+      pending,
+    );
+    if (!actor.isUp) return;
+    if (pending.leaves === 0) return idle(actor, "pinned");
+  }
+  depart(actor, Status.Fled);
+}
+
+/** One try at the check by which a side gets away. */
+export function tryCheck(
+  worker: Character,
+  check: SkillCheck,
+  { check: skill, difficulty }: Getaway,
+  dice = 0,
+): boolean {
+  worker.witness?.({ type: "works", who: worker.name, skill });
+  return check.at(difficultyNamed(difficulty)).passes(dice);
+}
+
+/** The orders that are carried out alike wherever they are given. */
+export function follow(actor: Character, action: Action): void {
+  if (action.do === "first aid") giveFirstAid(actor, patientFor(actor)!);
+  else if (action.do === "cast") beginCasting(actor, spellNamed(actor, action.spell));
+  else if (action.do === "use") {
+    const open = targetsOfAction(actor, action.rule);
+    if (open.size > 0) actor.actionNamed(action.rule, chooseTarget(actor, open))?.run(actor.trial.pending);
+  } else idle(actor, "waiting");
 }

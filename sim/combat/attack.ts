@@ -1,72 +1,112 @@
-import type { Arm } from "../character/arm.js";
+import type { Character } from "../rules/character.js";
+import { isInMelee } from "../rules/melees.js";
+import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import { NO_ORDER } from "../tactics/plan.js";
-import { chooseTarget, isWild, targetsWithin } from "../tactics/target.js";
-import { chooseArm } from "../tactics/weapon.js";
-import { canFire, tend } from "./ammunition.js";
-import { isInMelee } from "./engagement.js";
-import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { isWorthTrying } from "./maneuver-goals.js";
-import { maneuver } from "./maneuver.js";
-import { meleeAttack } from "./melee.js";
-import { closeWith, run } from "./movement.js";
-import { furthestShot } from "./range.js";
-import { fire, openFire } from "./shooting.js";
-import { Reflex } from "./stance.js";
+import {
+  ACTIONS,
+  ACTIONS_GRANTED,
+  AIMED,
+  ATTACKS_MADE,
+  DIVED,
+  INTENT,
+  MOV,
+  POSITION,
+  RUNNING,
+  TURN,
+  YARDS_MOVED,
+} from "../state/slots.js";
+import { Turn } from "../state/values.js";
+import { chooseTarget, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
+import { chooseWeapon } from "../tactics/weapon.js";
+import { idle } from "./action.js";
+import { maneuver, meleeAttack } from "./melee.js";
+import { FAST_MOV, fire, isFiring, openFire, tend } from "./shooting.js";
 
-/** The actor's next attack, maneuver or shot, with whatever must come first: closing in, aiming, reloading. */
-export function pressAttack(fight: Fight, actor: Fighter): void {
-  if (!fight.burst.target) beginAttack(fight, actor);
-  if (fight.burst.target) {
-    fire(fight, actor);
-    // Ruling: shooting takes the rest of the turn.
-    fight.attacksLeft = fight.burst.target ? 1 : 0;
-  }
-  if (fight.attacksLeft > 0) return;
-  fight.endTurn();
-  if (actor.stance.reflex === Reflex.LashOut) actor.stance.reflex = Reflex.None;
-}
+const RUN = 5;
+const ANY_DISTANCE = 1_000_000_000;
 
-function beginAttack(fight: Fight, actor: Fighter): void {
-  const action = fight.intent === NO_ORDER ? undefined : actor.tactics.plan[fight.intent]!.action;
+/** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
+export function pressAttack(actor: Character): void {
+  const { scene } = actor;
+  if (isFiring(scene)) return fire(actor);
+  const { state } = scene;
+  const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
   const named =
-    action?.do === "attack" && action.weapon !== undefined ? actor.armNamed(action.weapon) : actor.favourite;
-  const arm = chooseArm(fight, actor, named);
+    action?.do === "attack" && action.weapon !== undefined ? actor.weaponNamed(action.weapon) : actor.favourite;
+  const reach = scene.uses.distance ? actor.state[MOV] - state[YARDS_MOVED] : 0;
+  const weapon = chooseWeapon(actor, named, reach);
   const goal = action?.do === "maneuver" ? action.goal : action || isWild(actor) ? undefined : actor.tactics.maneuver;
-  const first = fight.attacksLeft-- === actor.attacks;
+  const first = state[ATTACKS_MADE] === 0;
+  state[ATTACKS_MADE] = 1;
+  actor.state[ACTIONS]--;
   // An order to maneuver, or a gun in hand, narrows the choice to those on whom the maneuver is worth trying.
-  const seeks = goal && (action || arm.ranged) && targetsWithin(fight, actor, fight.yardsLeft, goal).size > 0;
-  if (arm.ranged && !seeks) return useRanged(fight, actor, arm, first);
-  const inReach = targetsWithin(fight, actor, fight.yardsLeft, seeks ? goal : undefined);
-  if (inReach.size === 0) {
-    if (first) run(fight, actor);
-    fight.attacksLeft = 0;
-  } else if (!forfeits(fight, actor)) closeAndStrike(fight, actor, arm, goal, chooseTarget(fight, actor, inReach));
+  const seeks =
+    goal !== undefined &&
+    (action !== undefined || weapon.ranged !== undefined) &&
+    targetsWithin(actor, reach, goal).size > 0;
+  if (weapon.ranged !== undefined && !seeks) return useRanged(actor, weapon, first);
+  const inReach = targetsWithin(actor, reach, seeks ? goal : undefined);
+  if (inReach.size === 0) return closeIn(actor, first);
+  if (forfeits(actor)) return;
+  const target = chooseTarget(actor, inReach);
+  // Ruling: one may move MOV yards in a turn and still attack.
+  if (scene.uses.distance) state[YARDS_MOVED] += move(actor, target, reach);
+  strikeAt(actor, weapon, goal, target);
 }
 
-function closeAndStrike(fight: Fight, actor: Fighter, arm: Arm, goal: ManeuverGoal | undefined, target: Fighter): void {
-  if (fight.uses.distance) closeWith(fight, actor, target);
-  if (goal && isWorthTrying(fight, goal, actor, target)) maneuver(fight, actor, goal, target);
-  else meleeAttack(fight, actor, arm, target);
+export function strikeAt(actor: Character, weapon: Weapon, goal: ManeuverGoal | undefined, target: Character): void {
+  if (goal !== undefined && isWorthTrying(goal, actor, target)) maneuver(actor, goal, target);
+  else meleeAttack(actor, weapon, target);
 }
 
-function useRanged(fight: Fight, actor: Fighter, arm: Arm, first: boolean): void {
-  const { stance, tactics } = actor;
-  if (canFire(arm) && forfeits(fight, actor)) return;
-  fight.attacksLeft = 0;
-  if (!canFire(arm)) {
-    if (first) tend(fight, actor, arm);
-  } else if (tactics.aim && first && !stance.aimed && !isInMelee(actor) && !isWild(actor)) {
-    stance.aimed = true;
-    fight.witness?.({ type: "aims", who: actor.name });
-  } else openFire(fight, actor, arm, chooseTarget(fight, actor, targetsWithin(fight, actor, furthestShot(actor, arm))));
+function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
+  const { state, scene } = actor;
+  // Ruling: shooting takes all of one's own attacks, though not those that an effect has added.
+  state[ACTIONS] = weapon.canFire ? Math.min(state[ACTIONS], scene.state[ACTIONS_GRANTED]) : 0;
+  if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
+  if (forfeits(actor)) return;
+  if (actor.tactics.aim && first && state[AIMED] === 0 && !isInMelee(actor) && !isWild(actor)) {
+    state[AIMED] = 1;
+    state[ACTIONS] = 0;
+    return actor.witness?.({ type: "aims", who: actor.name });
+  }
+  const inRange = targetsWithin(actor, weapon.furthestShot);
+  if (inRange.size === 0) return idle(actor, "no target");
+  openFire(actor, weapon, chooseTarget(actor, inRange));
+  fire(actor);
 }
 
-/** Having dived for cover costs the next attack. */
-function forfeits(fight: Fight, actor: Fighter): boolean {
-  if (!actor.stance.dived) return false;
-  actor.stance.dived = false;
-  fight.witness?.({ type: "idle", who: actor.name, why: "dived" });
-  return true;
+/** Having dived for cover costs all the attacks of the next turn. */
+function forfeits(actor: Character): boolean {
+  if (actor.state[DIVED] !== 0) idle(actor, "dived");
+  return actor.state[DIVED] !== 0;
+}
+
+function move(mover: Character, toward: Character, most: number): number {
+  const yards = Math.min(most, mover.yardsTo(toward));
+  if (yards === 0) return 0;
+  mover.state[POSITION] += toward.state[POSITION] > mover.state[POSITION] ? yards : 0 - yards;
+  const type = yards > mover.state[MOV] ? "charges" : "moves";
+  mover.witness?.({ type, who: mover.name, toward: toward.name, yards, left: mover.yardsTo(toward) });
+  return yards;
+}
+
+/** Ruling: a run of 5 x MOV yards takes the turn. One who reaches a foe so makes one attack as the round ends. */
+function closeIn(actor: Character, first: boolean): void {
+  const { state } = actor;
+  state[ACTIONS] = 0;
+  if (!first || actor.foes.size === 0) return;
+  if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
+  const foe = actor.nearestFoe;
+  if (move(actor, foe, RUN * state[MOV]) === 0) return;
+  state[RUNNING] = +(state[MOV] >= FAST_MOV && actor.scene.uses.ranged);
+  if (actor.yardsTo(foe) === 0 && state[DIVED] === 0) state[TURN] = Turn.Charging;
+}
+
+/** The one attack of a runner who has reached the foe. It is running no longer. */
+export function endCharge(actor: Character): void {
+  const inReach = targetsWithin(actor, 0);
+  actor.state[RUNNING] = 0;
+  if (inReach.size > 0 && !forfeits(actor))
+    strikeAt(actor, actor.blade, actor.tactics.maneuver, chooseTarget(actor, inReach));
 }

@@ -1,78 +1,108 @@
+import type { Dice } from "../dice/dice.js";
+import { Rollable } from "../dice/rollable.js";
+import { Cause, Fact } from "../rules/cause.js";
+import type { Character } from "../rules/character.js";
+import { Purpose } from "../rules/check.js";
+import { damage } from "../rules/damage.js";
+import { letGo, loseFocus } from "../rules/exit.js";
+import { frighten } from "../rules/madness.js";
 import { HIGHER_LEVEL } from "../rules/opposed.js";
-import { Horror, loseSanity, shock } from "../sanity/shock.js";
+import { Horror } from "../rules/sanity.js";
+import type { Trial } from "../rules/trial.js";
 import type { Spell } from "../scenario/combatant.js";
-import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { hasSanity, react } from "./fright.js";
-import { hurt, letGo, loseFocus } from "./harm.js";
+import { CASTING, CASTING_ROUNDS, HELPLESS, HP, MP } from "../state/slots.js";
+import { ableFoes, chooseTarget } from "../tactics/target.js";
 
-/** Ruling: nobody casts a spell that would take their last hit point. */
-export function canPayFor({ who, body }: Fighter, spell: Spell): boolean {
-  return spell.magicPoints - who.mp < body.hp;
+/** A spell's dice, ready to roll. Ruling: every spell is a Mythos cause, and no armor stops its damage. */
+class Working {
+  readonly cost: Horror;
+  readonly cause: Cause;
+  readonly armor: Rollable | undefined;
+  readonly damage: Rollable | undefined;
+  readonly helplessRounds: Rollable | undefined;
+  readonly horrors: readonly Horror[];
+
+  constructor(spell: Spell, trial: Trial) {
+    const ready = (dice: Dice | undefined): Rollable | undefined => dice && new Rollable(dice);
+    this.cost = new Horror({ failed: spell.sanityCost }, true);
+    this.cause = new Cause(spell.name, Fact.Spell | Fact.PastArmor, trial.tagsNamed(["magic"]));
+    this.armor = ready(spell.armor);
+    this.damage = ready(spell.damage);
+    this.helplessRounds = ready(spell.helplessRounds);
+    this.horrors = [
+      ...(spell.sanityLoss ? [new Horror(spell.sanityLoss, true)] : []),
+      ...(spell.insanity ? [new Horror({ failed: spell.insanity }, true, undefined, true)] : []),
+    ];
+  }
 }
 
-function canLoseSanity(fighter: Fighter): boolean {
-  return fighter.isUp && hasSanity(fighter) && fighter.who.mind.san > 0;
+const workings = new WeakMap<Spell, Working>();
+
+function workingOf(spell: Spell, { trial }: Character): Working {
+  if (!workings.has(spell)) workings.set(spell, new Working(spell, trial));
+  return workings.get(spell)!;
 }
 
 /** The whole cost is paid at the start, so a ruined spell costs no less. */
-export function beginCasting(fight: Fight, caster: Fighter, spell: Spell): void {
-  const { who, stance } = caster;
-  const mp = Math.min(who.mp, spell.magicPoints);
-  stance.casting = spell;
-  stance.castingRounds = Math.max(0, spell.rounds - 1);
-  who.mp -= mp;
-  caster.body.hp -= spell.magicPoints - mp;
-  fight.witness?.({ type: "casts", who: caster.name, spell: spell.name, roundsLeft: stance.castingRounds });
-  fight.witness?.({ type: "pays", who: caster.name, mp, hp: spell.magicPoints - mp });
-  if (canLoseSanity(caster))
-    react(fight, caster, loseSanity(who, fight.chance.roll(caster.streams.sanityLoss, spell.sanityCost), true, false));
+export function beginCasting(caster: Character, spell: Spell): void {
+  const { state, witness, name } = caster;
+  const mp = Math.min(state[MP], spell.magicPoints);
+  state[CASTING] = caster.spec.spells.indexOf(spell) + 1;
+  state[CASTING_ROUNDS] = Math.max(0, spell.rounds - 1);
+  state[MP] -= mp;
+  state[HP] -= spell.magicPoints - mp;
+  witness?.({ type: "casts", who: name, spell: spell.name, roundsLeft: state[CASTING_ROUNDS] });
+  witness?.({ type: "pays", who: name, mp, hp: spell.magicPoints - mp });
+  frighten(caster, workingOf(spell, caster).cost);
+  if (state[CASTING] !== 0 && state[CASTING_ROUNDS] === 0) release(caster, spell);
 }
 
-export function goOnCasting(fight: Fight, caster: Fighter, spell: Spell): void {
-  const roundsLeft = --caster.stance.castingRounds;
-  fight.witness?.({ type: "casts", who: caster.name, spell: spell.name, roundsLeft });
+export function goOnCasting(caster: Character): void {
+  const spell = caster.spec.spells[caster.state[CASTING] - 1]!;
+  const roundsLeft = --caster.state[CASTING_ROUNDS];
+  caster.witness?.({ type: "casts", who: caster.name, spell: spell.name, roundsLeft });
+  if (roundsLeft === 0) release(caster, spell);
 }
 
-/** The higher level wins, then the higher POW. Ruling: a dead heat is resisted. */
-function overpowers(fight: Fight, caster: Fighter, target: Fighter): boolean {
-  const [mine, theirs] = [caster.sheet.pow, target.sheet.pow];
-  const higher = fight.chance.contest(
-    HIGHER_LEVEL,
-    caster.streams.for("will"),
-    mine.levels,
-    0 - caster.who.handicap - caster.who.dread,
-    target.streams.for("will"),
-    theirs.levels,
-    0 - target.who.handicap - target.who.dread,
-  );
-  return higher === 2 || (higher === 1 && mine.value > theirs.value);
+function targetOf(caster: Character, spell: Spell): Character | undefined {
+  if (spell.armor || spell.onSelf) return caster;
+  const able = spell.helplessRounds && ableFoes(caster);
+  const among = able && able.size > 0 ? able : caster.foes;
+  return among.size > 0 ? chooseTarget(caster, among) : undefined;
 }
 
-/** The spell goes off: on the caster where it is a ward, else on the target. Ruling: no armor stops its damage. */
-export function release(fight: Fight, caster: Fighter, spell: Spell, target: Fighter): void {
-  const { chance } = fight;
+function overpowers(caster: Character, target: Character, cause: Cause): boolean {
+  const mine = caster.check("pow", Purpose.Will, "will").against(target, cause);
+  const theirs = target.check("pow", Purpose.Will, "will").against(caster, cause);
+  mine.oppose(0, theirs, 0, HIGHER_LEVEL);
+  return mine.beats(theirs, HIGHER_LEVEL);
+}
+
+/** The spell goes off: on the caster where it is a ward, else on a foe who fails to resist it. */
+function release(caster: Character, spell: Spell): void {
+  const { chance, witness, trial } = caster;
+  const working = workingOf(spell, caster);
   const stream = caster.streams.for("spell");
-  caster.stance.casting = undefined;
-  fight.witness?.({ type: "spell", who: caster.name, spell: spell.name, target: target.name });
-  if (spell.armor) {
-    caster.stance.ward = Math.max(0, chance.roll(stream, spell.armor));
-    return fight.witness?.({ type: "warded", who: caster.name, armor: caster.stance.ward });
+  const target = targetOf(caster, spell);
+  caster.state[CASTING] = 0;
+  if (!target) return;
+  witness?.({ type: "spell", who: caster.name, spell: spell.name, target: target.name });
+  if (target !== caster && !overpowers(caster, target, working.cause))
+    return witness?.({ type: "resists", who: target.name, spell: spell.name });
+  if (working.armor) {
+    const armor = (caster.state[trial.counter("ward")] = Math.max(0, chance.roll(stream, working.armor)));
+    witness?.({ type: "warded", who: caster.name, armor });
+  } else {
+    if (working.damage) damage(target, chance.roll(stream, working.damage), caster, working.cause);
+    if (working.helplessRounds && target.isUp) bind(target, chance.roll(stream, working.helplessRounds));
+    for (const horror of working.horrors) if (target.isUp) frighten(target, horror);
   }
-  if (!overpowers(fight, caster, target))
-    return fight.witness?.({ type: "resists", who: target.name, spell: spell.name });
-  const damage = spell.damage ? chance.roll(stream, spell.damage) : 0;
-  if (damage > 0) hurt(fight, target, damage);
-  if (spell.helplessRounds && target.isUp) bind(fight, target, chance.roll(stream, spell.helplessRounds));
-  if (spell.sanityLoss && canLoseSanity(target))
-    react(fight, target, shock(target.who, new Horror(spell.sanityLoss, true)));
-  if (spell.insanity && canLoseSanity(target))
-    react(fight, target, loseSanity(target.who, chance.roll(stream, spell.insanity), true, true));
+  if (spell.do) caster.actionNamed(spell.name, target)?.run(trial.pending);
 }
 
-function bind(fight: Fight, target: Fighter, rounds: number): void {
-  target.stance.spellbound = Math.max(target.stance.spellbound, rounds);
-  fight.witness?.({ type: "spellbound", who: target.name, rounds });
-  letGo(fight, target);
+function bind(target: Character, rounds: number): void {
+  target.state[HELPLESS] = Math.max(target.state[HELPLESS], rounds);
+  target.witness?.({ type: "spellbound", who: target.name, rounds });
+  letGo(target);
   loseFocus(target);
 }

@@ -1,103 +1,69 @@
-import { Character } from "../character/character.js";
-import { AFTER_THE_ROUNDS, type Game, type Stage } from "../game.js";
-import { MindScore } from "../sanity/mind-score.js";
+import type { Character } from "../rules/character.js";
+import { MindScore } from "../rules/mind-score.js";
+import { canBeShaken } from "../rules/sanity.js";
+import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
-import { Scoresheet } from "../scoresheet.js";
+import { CHARACTER, IN_BOUT, LUCK, MIND } from "../state/slots.js";
+import { anyOrderAsksSan } from "../tactics/plan.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
-import { lastRoundAskedOf } from "../tactics/plan.js";
-import type { Tape } from "../tape.js";
-import { CombatScene, Phase } from "./combat-scene.js";
 import { CombatScore } from "./combat-score.js";
-import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { hasSanity } from "./fright.js";
+import { EncounterGame, onItsOwn } from "./encounter-game.js";
+import { AFTER_THE_ROUNDS } from "./encounter.js";
+import { Fight } from "./fight.js";
 import { whyUnsolvable } from "./unsolvable.js";
 
-/** Every bout costs a point of SAN, and a fight gives none back. */
+/** Every bout costs a point of SAN, and a fight gives next to none back. */
 const MOST_BOUTS = 99;
 
-/** A combat scenario: one fight between fresh characters, and its metrics. */
-export class CombatGame implements Game {
-  readonly scoresheet = new Scoresheet();
-  readonly scene: CombatScene;
-  readonly fight: Fight;
-  private readonly score: CombatScore;
-  private readonly minded: readonly Fighter[];
-  private readonly mindScores: readonly MindScore[];
-  private readonly plansChangeUntil: number;
+/** A combat scenario: one fight, and its metrics. */
+export class CombatGame extends EncounterGame<Fight> {
   private readonly policiesChangeAt: number;
-  /** Whether SAN can change, or be asked about, after the first sight of the foe. */
-  private readonly mindsStayInPlay: boolean;
-  private mindsRecorded = false;
 
-  constructor(combat: Combat, stage: Stage) {
-    this.scene = new CombatScene(combat, stage, (spec) => new Character(spec, stage));
-    this.fight = this.scene.fight;
-    const { fighters, uses } = this.fight;
-    this.score = new CombatScore(this.fight, this.scoresheet, this.scene.lastRound);
-    this.minded = uses.spells ? fighters.filter(hasSanity) : this.scene.sights.map(({ viewer }) => viewer);
-    this.mindScores = this.minded.map(({ who }) => new MindScore(who, this.scoresheet, MOST_BOUTS));
-    const conditions = fighters.flatMap(({ tactics }) => tactics.plan.flatMap(({ when }) => when));
-    this.plansChangeUntil = lastRoundAskedOf(this.fight);
-    this.policiesChangeAt = firstChangeOfPolicy(fighters);
-    this.mindsStayInPlay = uses.spells || conditions.some((one) => "quantity" in one && one.quantity === "san");
+  constructor(combat: Combat, trial: Trial) {
+    const self: { game?: CombatGame } = {};
+    super(new Fight(combat, trial, { ...onItsOwn(trial), situation: () => self.game!.key.hash() }));
+    self.game = this;
+    const { scene: fight, scoresheet } = this;
+    const { usage } = fight.effects;
+    this.policiesChangeAt = firstChangeOfPolicy(fight.characters);
+    const changesMinds = fight.uses.shocks || usage.steps.has("recover") || usage.changes.has("mythos");
+    const minded = changesMinds
+      ? fight.characters.filter(({ spec }) => canBeShaken(spec))
+      : fight.sights.map(({ viewer }) => viewer);
+    const mindsStayInPlay = changesMinds || anyOrderAsksSan(fight) || usage.mentions("san", "mythos", "insane");
+    const minds: MindScore[] = [];
+    const recordMinds = (): void => {
+      for (let at = 0; at < minds.length; at++) minds[at]!.record();
+    };
+    // As early as can be, and then wiped, so that the solver need not carry them through the fight.
+    if (!mindsStayInPlay && minded.length > 0) fight.afterSights = wiping(recordMinds, minded);
+    trial.state.setUp(() => fight.begin());
+    trial.layOut(() => {
+      const score = new CombatScore(fight, scoresheet);
+      minds.push(...minded.map(({ sheet }) => new MindScore(sheet, scoresheet, MOST_BOUTS)));
+      const recordFates = (): void => {
+        score.recordFates();
+        recordMinds();
+      };
+      fight.scorer = mindsStayInPlay ? { recordEnd: (round) => score.recordEnd(round), recordFates } : score;
+    });
   }
 
-  get round(): number {
-    return this.fight.round;
-  }
-
-  set round(round: number) {
-    this.fight.round = round;
-  }
-
-  start(): void {
-    const { fighters, uses } = this.fight;
-    const bodyOnly = !uses.any && this.minded.length === 0;
-    for (let at = 0; at < fighters.length; at++) fighters[at]!.who.reset(bodyOnly);
-    this.mindsRecorded = this.minded.length === 0;
-    this.scene.begin();
-  }
-
-  step(): boolean {
-    const { scene, fight } = this;
-    const wasFighting = scene.phase === Phase.Rounds;
-    scene.step();
-    if (!this.mindsRecorded) this.recordMindsWhenSettled();
-    if (scene.phase <= Phase.Rounds) return true;
-    if (wasFighting) this.score.recordEnd(fight.winner, scene.rounds);
-    if (scene.phase === Phase.Aftermath) return true;
-    this.score.recordFates();
-    return false;
-  }
-
-  playOut(): void {
-    const { scene, fight, score } = this;
-    scene.playOut();
-    if (this.minded.length > 0) this.recordMindsWhenSettled();
-    score.recordEnd(fight.winner, scene.rounds);
-    score.recordFates();
-  }
-
-  /** As early as can be, so that the solver need not carry them through the fight. */
-  private recordMindsWhenSettled(): void {
-    if (this.mindsStayInPlay ? this.scene.phase <= Phase.Rounds : !this.scene.hasSeenAll) return;
-    for (const score of this.mindScores) score.record();
-    for (const { who } of this.minded) who.mind.reset(0, 0);
-    this.mindsRecorded = true;
-  }
-
-  isOrdinary(round: number): boolean {
-    return round === AFTER_THE_ROUNDS || (round > this.plansChangeUntil && round < this.policiesChangeAt);
+  override isOrdinary(round: number): boolean {
+    return super.isOrdinary(round) && (round === AFTER_THE_ROUNDS || round < this.policiesChangeAt);
   }
 
   whyUnsolvable(): string | undefined {
-    return whyUnsolvable(this.fight);
+    return whyUnsolvable(this.scene);
   }
+}
 
-  sync(tape: Tape): void {
-    this.scene.sync(tape);
-    this.mindsRecorded = tape.flag(this.mindsRecorded);
-    for (const { who } of this.minded) who.mind.sync(tape);
-  }
+function wiping(record: () => void, minded: readonly Character[]): () => void {
+  const mind = [...CHARACTER.slots.keys()].filter((slot) => slot >= MIND && slot !== LUCK && slot !== IN_BOUT);
+  const slots = [...mind, ...minded[0]!.trial.familiarities.values()];
+  return () => {
+    record();
+    for (const { state, sheet } of minded)
+      for (let at = 0; at < slots.length; at++) state[slots[at]!] = sheet.region.first[slots[at]!]!;
+  };
 }

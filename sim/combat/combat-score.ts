@@ -1,13 +1,17 @@
-import { isDead, isDown, Status } from "../character/body.js";
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import type { Band } from "./band.js";
+import { mostHp } from "../effects/assignment.js";
+import type { Character } from "../rules/character.js";
+import type { Side } from "../rules/scene.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { HP, HP_AT_FIRST, MAJOR_WOUND, MAX_HP, RESULT } from "../state/slots.js";
+import { isDead, isDown, Result, Status } from "../state/values.js";
+import type { Encounter, Scorer } from "./encounter.js";
 import { Fate } from "./fate.js";
 import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
 
 /** By `Status`. Nobody is left dying when a trial ends. */
 const FATE_OF = Uint8Array.of(
   Fate.Hurt,
+  Fate.Unhurt,
   Fate.Fled,
   Fate.Subdued,
   Fate.Unconscious,
@@ -22,55 +26,64 @@ const FATE_OF = Uint8Array.of(
 const upper = (value: number): number => value >> 1;
 const lowest = (value: number): boolean => (value & 1) === 1;
 
-interface FighterScore {
-  readonly fighter: Fighter;
+interface CharacterScore {
+  readonly who: Character;
   readonly fate: Reading;
   readonly hpLost: Reading;
 }
 
-interface BandScore {
+interface SideScore {
   readonly deaths: Reading;
-  readonly members: readonly FighterScore[];
+  readonly members: readonly CharacterScore[];
+}
+
+export function hpLostBy({ state }: Character): number {
+  return Math.max(0, state[HP_AT_FIRST] - state[HP]);
+}
+
+export function mostHpLost({ state }: Character, { effects }: Encounter): number {
+  return effects.usage.changes.has("maxHp") ? mostHp(state[MAX_HP]) : state[MAX_HP];
 }
 
 /** The combat metrics. */
-export class CombatScore {
+export class CombatScore implements Scorer {
   private readonly winner: Reading;
   private readonly rounds: Reading;
-  private readonly bands: readonly BandScore[];
+  private readonly sides: readonly SideScore[];
 
-  constructor(fight: Fight, sheet: Scoresheet, lastRound: number) {
-    this.winner = sheet.reading(fight.bands.length);
-    for (const { name, place } of fight.bands) sheet.chance(`win.${name}`, this.winner, (value) => value === place + 1);
+  constructor(
+    private readonly fight: Fight,
+    sheet: Scoresheet,
+  ) {
+    this.winner = sheet.reading(fight.sides.length);
+    for (const { name, place } of fight.sides) sheet.chance(`win.${name}`, this.winner, (value) => value === place + 1);
     sheet.chance("draw", this.winner, (value) => value === 0);
-    this.rounds = sheet.reading(lastRound);
+    this.rounds = sheet.reading(fight.lastRound);
     sheet.mean("rounds", this.rounds);
     sheet.distribution("rounds", this.rounds);
-    const deaths = fight.bands.map((band) => scoreDeaths(band, sheet));
-    this.bands = fight.bands.map((band) => ({
-      deaths: deaths[band.place]!,
-      members: band.members.map((one) => scoreFighter(one, sheet)),
+    const deaths = fight.sides.map((side) => scoreDeaths(side, sheet));
+    this.sides = fight.sides.map((side) => ({
+      deaths: deaths[side.place]!,
+      members: side.members.map((one) => scoreCharacter(one, fight, sheet)),
     }));
   }
 
-  /** When the fight ends. */
-  recordEnd(winner: number, rounds: number): void {
-    this.winner.record(winner + 1);
-    this.rounds.record(rounds);
+  recordEnd(round: number): void {
+    this.winner.record(this.fight.state[RESULT] - Result.Draw);
+    this.rounds.record(round);
   }
 
-  /** When the dying have died or been saved. */
   recordFates(): void {
-    for (let place = 0; place < this.bands.length; place++) {
-      const { deaths, members } = this.bands[place]!;
+    for (let place = 0; place < this.sides.length; place++) {
+      const { deaths, members } = this.sides[place]!;
       let dead = 0;
       let down = 0;
       for (let at = 0; at < members.length; at++) {
-        const { fighter, fate, hpLost } = members[at]!;
-        const { status, hp, majorWound } = fighter.body;
-        const lost = fighter.sheet.hp - hp;
+        const { who, fate, hpLost } = members[at]!;
+        const { status, state } = who;
+        const lost = hpLostBy(who);
         hpLost.record(lost);
-        fate.record(2 * (lost === 0 && status === Status.Up ? Fate.Unhurt : FATE_OF[status]!) + +(majorWound === true));
+        fate.record(2 * (FATE_OF[status]! - +(lost + status === Status.Up)) + state[MAJOR_WOUND]);
         dead += +isDead(status);
         down += +isDown(status);
       }
@@ -79,7 +92,7 @@ export class CombatScore {
   }
 }
 
-function scoreDeaths({ name, members }: Band, sheet: Scoresheet): Reading {
+function scoreDeaths({ name, members }: Side, sheet: Scoresheet): Reading {
   const deaths = sheet.reading(2 * members.length + 1);
   sheet.chance(`anyDead.${name}`, deaths, (value) => upper(value) > 0);
   sheet.chance(`allDown.${name}`, deaths, lowest);
@@ -87,10 +100,10 @@ function scoreDeaths({ name, members }: Band, sheet: Scoresheet): Reading {
   return deaths;
 }
 
-function scoreFighter(fighter: Fighter, sheet: Scoresheet): FighterScore {
-  const { name } = fighter;
+function scoreCharacter(who: Character, fight: Fight, sheet: Scoresheet): CharacterScore {
+  const { name } = who;
   const fate = sheet.reading(2 * Fate.Killed + 1);
-  const hpLost = sheet.reading(fighter.sheet.hp);
+  const hpLost = sheet.reading(mostHpLost(who, fight));
   sheet.chance(`down.${name}`, fate, (value) => upper(value) >= Fate.Unconscious);
   sheet.chance(`majorWound.${name}`, fate, lowest);
   sheet.chance(`killed.${name}`, fate, (value) => upper(value) === Fate.Killed);
@@ -100,5 +113,5 @@ function scoreFighter(fighter: Fighter, sheet: Scoresheet): FighterScore {
   sheet.mean(`hpLost.${name}`, hpLost);
   sheet.distribution(`fate.${name}`, fate, upper);
   sheet.distribution(`hpLost.${name}`, hpLost);
-  return { fighter, fate, hpLost };
+  return { who, fate, hpLost };
 }

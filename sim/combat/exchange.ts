@@ -1,140 +1,175 @@
-import { attempt, buyLevel, rollFor } from "../character/luck.js";
-import { CONTEST_WIDTH, type Check } from "../dice/chance.js";
-import { CheckTable, isSuccess, Level } from "../dice/levels.js";
-import { Defence, isExtreme, lands, Verdict } from "../rules/opposed.js";
-import { engage } from "./engagement.js";
+import type { Grain } from "../dice/chance.js";
+import { isSuccess, Level } from "../dice/levels.js";
 import type { Landing } from "../events/combat.js";
-import type { Fight, Roller } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { Modifier } from "./modifiers.js";
+import { Fact, NO_CAUSE, type Cause } from "../rules/cause.js";
+import type { Character } from "../rules/character.js";
+import { clamp, type SkillCheck } from "../rules/check.js";
+import type { Pending } from "../rules/hooks.js";
+import { attackLands, ATTACKS_ON, Defence, MANEUVERS_ON } from "../rules/opposed.js";
+import { DEFENCES, PRONE, UNAWARE } from "../state/slots.js";
+import { buildPenalty } from "../tactics/target.js";
 
-/** The checks that decide an attack to which there is no defence. The level still decides extreme damage. */
-function landingWhere(test: (level: Level) => boolean): CheckTable {
-  return new CheckTable((level) =>
-    !test(level) ? Verdict.Missed : level >= Level.Extreme ? Verdict.LandedExtreme : Verdict.Landed,
-  );
+/** How the latest attack and its defence went. It is read at once, before anything else can be played. */
+class Exchange {
+  defence = Defence.None;
+  lands = false;
+  /** The defence has worked. Both may hold, by a house rule. */
+  repelled = false;
+  level = Level.Failure;
+  defenceLevel = Level.Failure;
 }
 
-const UNOPPOSED: Record<Landing, CheckTable> = {
-  always: landingWhere(() => true),
-  "unless fumbled": landingWhere((level) => level !== Level.Fumble),
-  "on a success": landingWhere(isSuccess),
+const latest = new Exchange();
+
+/** When an attack that meets no defence lands. The level still decides extreme damage. */
+const LANDS: Record<Landing, (level: Level) => boolean> = {
+  always: () => true,
+  "unless fumbled": (level) => level !== Level.Fumble,
+  "on a success": isSuccess,
 };
 
-function landingOn(fight: Fight, target: Fighter, maneuver: boolean): Landing {
-  return target.isHelpless ? "always" : takesBonusDieWay(fight, target, maneuver) ? "on a success" : "unless fumbled";
+const grainWhere =
+  (lands: (level: Level) => boolean): Grain =>
+  (level) =>
+    +lands(level) + +(level >= Level.Extreme);
+const LANDING_GRAINS = new Map(Object.values(LANDS).map((lands) => [lands, grainWhere(lands)]));
+
+function landingOn(target: Character, facts: number): Landing {
+  return target.isHelpless ? "always" : takesBonusDieWay(target, facts) ? "on a success" : "unless fumbled";
 }
 
 /** Whether surprise makes this an ordinary check with a bonus die, and not one that lands unless fumbled. */
-function takesBonusDieWay(fight: Fight, target: Fighter, maneuver: boolean): boolean {
-  return target.stance.unaware && (maneuver || fight.rules.unawareTarget === "bonus-die");
+export function takesBonusDieWay({ state, scene }: Character, facts: number): boolean {
+  return state[UNAWARE] !== 0 && ((facts & Fact.Maneuver) !== 0 || scene.rules.unawareTarget === "bonus-die");
 }
 
-export function meleeModifiers(fight: Fight, attacker: Fighter, target: Fighter, maneuver: boolean): number {
-  let modifiers = target.exposure;
-  if (target.isOutnumbered) modifiers |= Modifier.Outnumbered;
-  if (target.body.prone) modifiers |= Modifier.Prone;
-  if (fight.uses.any) {
-    const { heldBy } = target.stance;
-    if (heldBy && heldBy !== attacker) modifiers |= Modifier.Held;
-    if (takesBonusDieWay(fight, target, maneuver)) modifiers |= Modifier.Unaware;
-  }
-  return maneuver ? modifiers & ~Modifier.HeadOnly : modifiers;
-}
-
-export function rollUnopposed(
-  fight: Fight,
-  attacker: Fighter,
-  check: Check,
+/** Tells the target's effects of an attack, and gives what they have made of its dice and defence. */
+export function declareAttack(
+  attacker: Character,
+  cause: Cause,
+  target: Character,
+  facts: number,
   dice: number,
-  target: Fighter,
-  maneuver: boolean,
-): Verdict {
-  const table = UNOPPOSED[landingOn(fight, target, maneuver)];
-  return attempt(attacker.who, attacker.streams.attack, table.at(check.skill, check.difficulty), dice);
-}
-
-/** Penalty dice on a maneuver against a larger foe. Being bigger gives nothing. */
-export function buildPenalty(by: Fighter, on: Fighter): number {
-  return Math.max(0, on.sheet.build - by.sheet.build);
-}
-
-export function rollOpposed(
-  { chance }: Roller,
-  attacker: Fighter,
-  check: Check,
-  dice: number,
-  defender: Fighter,
   defence: Defence,
-  verdicts: Uint8Array,
-): Verdict {
-  let answer = defender.guard.check;
-  let answerDice = 0 - defender.guard.penalty;
-  if (defence !== Defence.FightBack) {
-    answer = defence === Defence.Dodge ? defender.sheet.dodge.levels : defender.maneuverSkill.levels;
-    answerDice = defence === Defence.Dodge ? 0 : 0 - buildPenalty(defender, attacker);
-  }
-  dice -= attacker.who.handicap;
-  answerDice -= defender.who.handicap;
-  if (attacker.who.luckLimit + defender.who.luckLimit > 0)
-    return rollWithLuck(attacker, check, dice, defender, answer, answerDice, verdicts);
-  return chance.contest(verdicts, attacker.streams.attack, check, dice, defender.streams.defence, answer, answerDice);
+): Pending {
+  const pending = target.trial.pending.about(cause, facts | Fact.Attacking);
+  pending.dice = dice;
+  pending.defence = defence;
+  target.on.targeted!.fire(attacker, pending);
+  const isCounter = pending.defence === Defence.Counter && target.tactics.counter !== undefined;
+  if (!isCounter) pending.defence = clamp(pending.defence, Defence.None, Defence.FightBack);
+  return pending;
 }
 
-/** Ruling: with both rolls seen, the attacker may buy the least that lands, then the defender the least that stops it. */
-function rollWithLuck(
-  attacker: Fighter,
-  check: Check,
+/** Rolls a blow, a maneuver, a throw or a ram against its defence. What lands is the caller's to deal. */
+export function exchange(
+  attack: SkillCheck,
+  cause: Cause,
+  target: Character,
+  facts: number,
   dice: number,
-  defender: Fighter,
-  answer: Check,
-  answerDice: number,
-  verdicts: Uint8Array,
-): Verdict {
-  const roll = rollFor(attacker.who, attacker.streams.attack, check, dice);
-  const answerRoll = rollFor(defender.who, defender.streams.defence, answer, answerDice);
-  let attack = check.outcomes[roll]!;
-  let defence = answer.outcomes[answerRoll]!;
-  let level = Level.Regular;
-  while (level <= Level.Extreme && !lands(verdicts[level * CONTEST_WIDTH + defence]!)) level++;
-  if (level <= Level.Extreme) attack = check.outcomes[buyLevel(attacker.who, check, roll, level)]!;
-  if (lands(verdicts[attack * CONTEST_WIDTH + defence]!)) {
-    level = Level.Regular;
-    while (level <= Level.Extreme && lands(verdicts[attack * CONTEST_WIDTH + level]!)) level++;
-    if (level <= Level.Extreme) defence = answer.outcomes[buyLevel(defender.who, answer, answerRoll, level)]!;
+  defence: Defence,
+): Exchange {
+  const attacker = attack.who;
+  if (target.on.targeted !== undefined)
+    ({ dice, defence } = declareAttack(attacker, cause, target, facts, dice, defence));
+  if (target.witness !== undefined) tellOfDefence(target, defence, facts);
+  attack.against(target, cause, facts | Fact.Attacking);
+  if (defence === Defence.None) return undefended(attack, target, facts, dice);
+  const guard = target.guard;
+  let answer = guard.fightBack.against(attacker, guard.blow, Fact.FightingBack);
+  let answerDice = 0 - guard.penalty;
+  if (defence !== Defence.FightBack) {
+    answer = otherAnswer(attacker, cause, target, facts, defence);
+    answerDice = defence === Defence.Dodge ? 0 : 0 - buildPenalty(target, attacker);
   }
-  return verdicts[attack * CONTEST_WIDTH + defence]!;
+  return contest(attack, dice, answer, answerDice, defence, cause, facts);
 }
 
-/** An exchange counts towards being outnumbered, and puts the two in melee. */
-export function meet(fight: Fight, attacker: Fighter, defender: Fighter, defence: Defence): void {
-  if (defence !== Defence.None) defender.defences += +(defender.defences < defender.attacks);
-  if (fight.uses.ranged) engage(attacker, defender);
+function otherAnswer(
+  attacker: Character,
+  cause: Cause,
+  target: Character,
+  facts: number,
+  defence: Defence,
+): SkillCheck {
+  if (defence === Defence.Dodge) return target.dodge.against(attacker, cause, Fact.Dodging | (facts & Fact.Maneuver));
+  return target.counter.against(attacker, NO_CAUSE, Fact.FightingBack | Fact.Melee | Fact.Maneuver);
 }
 
-/** One whose defence succeeds, and is not hit, gets up. */
-export function standIfAble(fight: Fight, defender: Fighter, verdict: Verdict): void {
-  if (defender.body.prone && verdict <= Verdict.Evaded) standUp(fight, defender);
+export function contest(
+  attack: SkillCheck,
+  dice: number,
+  answer: SkillCheck,
+  answerDice: number,
+  defence: Defence,
+  cause: Cause,
+  facts: number,
+): Exchange {
+  const attacker = attack.who;
+  const target = answer.who;
+  attack.oppose(dice, answer, answerDice, (facts & Fact.Maneuver ? MANEUVERS_ON : ATTACKS_ON)[defence]!);
+  const { level } = attack;
+  const lands = attackLands(level, answer.level, defence);
+  latest.defence = defence;
+  latest.level = level;
+  latest.defenceLevel = answer.level;
+  latest.lands = lands;
+  latest.repelled = !lands && isSuccess(answer.level);
+  if (attacker.on.opposed !== undefined) hearOpposed(attack, answer, cause, facts);
+  target.state[DEFENCES]++;
+  if (attacker.witness !== undefined) tellOfVerdict(attacker);
+  if (target.state[PRONE] !== 0 && latest.repelled && !latest.lands && target.isUp) standUp(target);
+  return latest;
 }
 
-export function standUp(fight: Fight, fighter: Fighter): void {
-  fighter.body.prone = false;
-  fight.witness?.({ type: "stands", who: fighter.name });
+function undefended(attack: SkillCheck, target: Character, facts: number, dice: number): Exchange {
+  const lands = LANDS[landingOn(target, facts)];
+  const level = attack.attempt(dice, LANDING_GRAINS.get(lands)!);
+  latest.defence = Defence.None;
+  latest.level = level;
+  latest.lands = lands(level);
+  latest.repelled = false;
+  if (target.witness !== undefined) tellOfVerdict(attack.who);
+  return latest;
 }
 
-export function tellOfVerdict({ witness }: Roller, attacker: Fighter, verdict: Verdict): void {
-  const failed = verdict === Verdict.Repelled ? "repelled" : verdict === Verdict.Evaded ? "evaded" : "missed";
-  witness?.({
-    type: "verdict",
-    who: attacker.name,
-    verdict: isExtreme(verdict) ? "extreme" : lands(verdict) ? "landed" : failed,
-  });
+function hearOpposed(attack: SkillCheck, answer: SkillCheck, cause: Cause, facts: number): void {
+  const { defence, level, defenceLevel, lands, repelled } = latest;
+  const pending = attack.who.trial.pending.about(cause, facts | Fact.Attacking);
+  pending.defence = defence;
+  pending.level = level;
+  pending.skill = attack.skill;
+  pending.roll = attack.roll;
+  pending.defenceLevel = defenceLevel;
+  pending.defenceSkill = answer.skill;
+  pending.defenceRoll = answer.roll;
+  pending.lands = +lands;
+  pending.repelled = +repelled;
+  attack.who.on.opposed!.fire(answer.who, pending);
+  // An effect may have made an attack of its own meanwhile.
+  latest.defence = defence;
+  latest.level = level;
+  latest.defenceLevel = defenceLevel;
+  latest.lands = pending.lands !== 0;
+  latest.repelled = pending.repelled !== 0;
 }
 
-export function tellOfDefence(fight: Fight, defender: Fighter, defence: Defence, maneuver: boolean): void {
+export function standUp(who: Character): void {
+  who.state[PRONE] = 0;
+  who.witness?.({ type: "stands", who: who.name });
+}
+
+function tellOfVerdict({ name, witness }: Character): void {
+  const { lands, repelled, level, defence } = latest;
+  const failed = !repelled ? "missed" : defence === Defence.Dodge ? "evaded" : "repelled";
+  witness!({ type: "verdict", who: name, verdict: !lands ? failed : level >= Level.Extreme ? "extreme" : "landed" });
+}
+
+function tellOfDefence(defender: Character, defence: Defence, facts: number): void {
   const how = ["not at all", "dodge", "fight back", defender.tactics.counter!] as const;
-  const undefended = defence === Defence.None && { lands: landingOn(fight, defender, maneuver) };
-  fight.witness?.({
+  const undefended = defence === Defence.None && { lands: landingOn(defender, facts) };
+  defender.witness!({
     type: "defends",
     who: defender.name,
     how: how[defence],

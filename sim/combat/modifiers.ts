@@ -1,3 +1,5 @@
+import type { Reasons } from "../events/combat.js";
+
 /** Reasons for a bonus die (the low byte) or a penalty die (the high byte), as flags, so that a replay can name them. */
 export const enum Modifier {
   None = 0,
@@ -9,7 +11,7 @@ export const enum Modifier {
   PointBlank = 1 << 5,
   Aimed = 1 << 6,
   Large = 1 << 7,
-  HeadOnly = 1 << 8,
+  Running = 1 << 8,
   SeveralShots = 1 << 9,
   Cover = 1 << 10,
   Small = 1 << 11,
@@ -26,7 +28,7 @@ const NAMES = [
   "point blank",
   "aimed",
   "large target",
-  "only head hits count",
+  "running target",
   "several shots",
   "cover",
   "small target",
@@ -39,11 +41,6 @@ const FLAGS_SET = new Uint8Array(256).map((_, byte) => byte.toString(2).replaceA
 /** Bonus dice less penalty dice. */
 export function diceFor(modifiers: number): number {
   return FLAGS_SET[modifiers & 0xff]! - FLAGS_SET[modifiers >> 8]!;
-}
-
-export interface Reasons {
-  readonly bonus: readonly string[];
-  readonly penalty: readonly string[];
 }
 
 /** `others` are penalties that may run to several dice, by their reason. */

@@ -1,124 +1,241 @@
-import type { Arm } from "../character/arm.js";
-import { attempt } from "../character/luck.js";
-import { CheckTable, Difficulty, Level } from "../dice/levels.js";
-import { divesForCover } from "../tactics/defence.js";
-import { canFire, expend, malfunction } from "./ammunition.js";
-import { isInMelee, unluckiestAlly } from "./engagement.js";
-import type { Fight } from "./fight.js";
-import type { Fighter } from "./fighter.js";
-import { strike } from "./harm.js";
+import type { Grain } from "../dice/chance.js";
+import { Difficulty, isSuccess, Level } from "../dice/levels.js";
+import { die } from "../dice/rollable.js";
+import { Fact, type Cause } from "../rules/cause.js";
+import type { Character } from "../rules/character.js";
+import { NEVER_MISFIRES } from "../rules/check.js";
+import { strike } from "../rules/damage.js";
+import { isInMelee } from "../rules/melees.js";
+import { Defence } from "../rules/opposed.js";
+import type { Scene } from "../rules/scene.js";
+import { PLENTY } from "../rules/sheet.js";
+import type { Weapon } from "../rules/weapon.js";
+import {
+  AIMED,
+  BUILD,
+  BURST_BULLETS,
+  BURST_MODIFIERS,
+  BURST_TARGET,
+  BURST_VOLLEYS,
+  BURST_WEAPON,
+  DIVED,
+  JAMMED,
+  LOADED,
+  LUCK,
+  PRONE,
+  RUNNING,
+} from "../state/slots.js";
+import { divesForCover, triesToDodge } from "../tactics/defence.js";
+import { declareAttack, exchange } from "./exchange.js";
 import { diceFor, Modifier, reasonsFor } from "./modifiers.js";
-import { yardsBetween } from "./movement.js";
-import { blowAt, difficultyAt, isPointBlank } from "./range.js";
 
 const LARGE_BUILD = 4;
 const SMALL_BUILD = -2;
-const SINGLE_SHOTS = -1;
-/** An outcome beside the levels. */
-const MALFUNCTION = Level.Critical + 1;
-const NEVER = 101;
+const LOOSE_ROUNDS = 2;
+const JAM_ROUNDS = die(6);
 
-const byMalfunction: CheckTable[] = [];
+/** A runner this fast is harder to hit. */
+export const FAST_MOV = 8;
 
-function shotChecks(from: number): CheckTable {
-  return (byMalfunction[from] ??= tabulateShots(from));
+/** By the roll from which the weapon malfunctions. */
+const GRAINS: readonly Grain[] = Array.from(
+  { length: NEVER_MISFIRES + 1 },
+  (_, misfiresFrom) => (level, roll) => (roll >= misfiresFrom ? -1 : level === Level.Hard ? Level.Regular : level),
+);
+
+/** A turn spent on a gun that will not fire. */
+export function tend(shooter: Character, weapon: Weapon): void {
+  const { state, name } = weapon;
+  if (state[JAMMED] > 0) {
+    state[JAMMED]--;
+    return shooter.witness?.({ type: "clears", who: shooter.name, weapon: name, turnsLeft: state[JAMMED] });
+  }
+  weapon.load(weapon.ranged!.magazine ? PLENTY : LOOSE_ROUNDS);
+  shooter.witness?.({ type: "reloads", who: shooter.name, weapon: name, loaded: state[LOADED] });
 }
 
-function tabulateShots(from: number): CheckTable {
-  return new CheckTable((level, roll) => (roll >= from ? MALFUNCTION : level === Level.Hard ? Level.Regular : level));
+export function isFiring({ state }: Scene): boolean {
+  return state[BURST_TARGET] !== 0;
+}
+
+function ceaseFire({ state }: Scene): void {
+  state[BURST_TARGET] = state[BURST_WEAPON] = state[BURST_BULLETS] = state[BURST_MODIFIERS] = state[BURST_VOLLEYS] = 0;
 }
 
 /** Sets up a turn's shots at one target, who may dive for cover. */
-export function openFire(fight: Fight, shooter: Fighter, arm: Arm, target: Fighter): void {
-  const { burst } = fight;
-  const ranged = arm.ranged!;
-  const automatic = ranged.automatic && shooter.tactics.shots > ranged.shots;
-  burst.target = target;
-  burst.arm = arm;
-  burst.bullets = Math.min(shooter.tactics.shots, arm.loaded, automatic ? arm.loaded : ranged.shots);
-  burst.volleys = automatic ? 0 : SINGLE_SHOTS;
-  burst.modifiers = shooter.stance.aimed ? Modifier.Aimed : Modifier.None;
-  shooter.stance.aimed = false;
-  if (ranged.handgun && !automatic && burst.bullets > 1) burst.modifiers |= Modifier.SeveralShots;
-  if (target.spec.cover || (divesForCover(target) && dive(fight, target))) burst.modifiers |= Modifier.Cover;
+export function openFire(shooter: Character, weapon: Weapon, target: Character): void {
+  const { state } = shooter.scene;
+  const ranged = weapon.ranged!;
+  const { shots } = shooter.tactics;
+  const automatic = ranged.automatic && shots > ranged.shots;
+  const bullets = Math.min(shots, weapon.state[LOADED], automatic ? PLENTY : ranged.shots);
+  let modifiers = shooter.state[AIMED] === 0 ? Modifier.None : Modifier.Aimed;
+  shooter.state[AIMED] = 0;
+  if (bullets > 1 && !automatic && !ranged.doubleBarrelled) modifiers |= Modifier.SeveralShots;
+  if (!ranged.thrown && !target.spec.cover && divesForCover(target) && dives(target, shooter, weapon))
+    modifiers |= Modifier.Cover;
+  state[BURST_TARGET] = target.place + 1;
+  state[BURST_WEAPON] = shooter.weapons.indexOf(weapon);
+  state[BURST_BULLETS] = bullets;
+  state[BURST_VOLLEYS] = +automatic;
+  state[BURST_MODIFIERS] = modifiers;
 }
 
-/** It costs the diver's next attack, passed or not. */
-function dive(fight: Fight, diver: Fighter): boolean {
-  fight.witness?.({ type: "dives", who: diver.name });
-  diver.stance.dived = true;
-  return attempt(diver.who, diver.streams.defence, diver.sheet.dodge.passes, 0) === 1;
-}
-
-function shotModifiers(shooter: Fighter, target: Fighter, yards: number): number {
-  let modifiers = target.exposure;
-  if (isPointBlank(shooter, yards)) modifiers |= Modifier.PointBlank;
-  else if (target.body.prone) modifiers |= Modifier.LyingFlat;
-  if (target.sheet.build >= LARGE_BUILD) modifiers |= Modifier.Large;
-  if (target.sheet.build <= SMALL_BUILD) modifiers |= Modifier.Small;
-  if (isInMelee(target, shooter)) modifiers |= Modifier.IntoMelee;
-  return modifiers;
+function dives(diver: Character, shooter: Character, weapon: Weapon): boolean {
+  diver.witness?.({ type: "dives", who: diver.name });
+  diver.state[DIVED] = 1;
+  return diver.dodge.against(shooter, weapon.blow, Fact.Dodging).passes();
 }
 
 /** The next shot or volley of the burst. It meets the target as the last one left it. */
-export function fire(fight: Fight, shooter: Fighter): void {
-  const { burst } = fight;
-  const target = burst.target!;
-  const arm = burst.arm!;
-  const yards = yardsBetween(shooter, target);
-  const modifiers = burst.modifiers | shotModifiers(shooter, target, yards);
-  const recoil = Math.max(0, burst.volleys);
-  const dice = diceFor(modifiers) - arm.penalty - recoil;
-  // Each die of recoil past the second penalty die raises the difficulty a step.
-  const raised = Math.min(recoil, Math.max(0, -2 - dice + shooter.who.handicap));
-  const difficulty = Math.min(Difficulty.Extreme, difficultyAt(shooter, arm, yards) + arm.difficulty) + raised;
-  if (difficulty > Difficulty.Extreme) return burst.end();
-  const bullets =
-    burst.volleys === SINGLE_SHOTS ? 1 : Math.min(burst.bullets, Math.max(3, Math.floor(arm.skill.value / 10)));
-  if (fight.witness) {
-    const reasons = reasonsFor(modifiers, { "unfamiliar weapon": arm.penalty, recoil, madness: shooter.who.handicap });
-    fight.witness({ type: "shot", who: shooter.name, target: target.name, weapon: arm.name, yards, bullets, reasons });
-  }
-  const failsFrom = arm.ranged!.malfunction ?? NEVER;
-  const level = attempt(
-    shooter.who,
-    shooter.streams.attack,
-    shotChecks(failsFrom).at(arm.skill.value, difficulty),
-    dice,
-    failsFrom,
+export function fire(shooter: Character): void {
+  const { scene } = shooter;
+  const { state } = scene;
+  const target = scene.characterIn(state[BURST_TARGET]);
+  const weapon = shooter.weapons[state[BURST_WEAPON]]!;
+  const volleys = state[BURST_VOLLEYS];
+  const bullets = volleys === 0 ? 1 : Math.min(state[BURST_BULLETS], Math.max(3, Math.floor(weapon.attack.value / 10)));
+  const fired = shoot(shooter, weapon, target, state[BURST_MODIFIERS], bullets, Math.max(0, volleys - 1));
+  state[BURST_BULLETS] -= bullets;
+  state[BURST_MODIFIERS] &= ~Modifier.Aimed;
+  if (volleys !== 0) state[BURST_VOLLEYS]++;
+  if (!fired || state[BURST_BULLETS] === 0 || !target.isUp || !shooter.isUp || !weapon.canFire || scene.isDecided)
+    ceaseFire(scene);
+}
+
+function shotModifiers(shooter: Character, weapon: Weapon, target: Character, yards: number): number {
+  const { state, spec } = target;
+  let modifiers = (spec.impaired ? Modifier.Impaired : 0) | (spec.cover ? Modifier.Cover : 0);
+  if (weapon.isPointBlank(yards)) modifiers |= Modifier.PointBlank;
+  else if (state[PRONE] !== 0) modifiers |= Modifier.LyingFlat;
+  if (state[BUILD] >= LARGE_BUILD) modifiers |= Modifier.Large;
+  if (state[BUILD] <= SMALL_BUILD) modifiers |= Modifier.Small;
+  if (state[RUNNING] !== 0) modifiers |= Modifier.Running;
+  return isInMelee(target, shooter) ? modifiers | Modifier.IntoMelee : modifiers;
+}
+
+function factsOf(modifiers: number): number {
+  return (
+    (modifiers & Modifier.PointBlank ? Fact.PointBlank : 0) |
+    (modifiers & Modifier.SeveralShots ? Fact.SeveralShots : 0) |
+    (modifiers & Modifier.Small ? Fact.SmallTarget : 0) |
+    (modifiers & Modifier.IntoMelee ? Fact.IntoMelee : 0)
   );
-  burst.bullets -= bullets;
-  burst.modifiers &= ~Modifier.Aimed;
-  if (burst.volleys !== SINGLE_SHOTS) burst.volleys++;
-  if (level === MALFUNCTION) malfunction(fight, shooter, arm);
-  else {
-    expend(arm, bullets);
-    const certain = target.isHelpless && (modifiers & Modifier.PointBlank) !== 0;
-    const extreme = level >= (difficulty === Difficulty.Extreme ? Level.Critical : Level.Extreme);
-    if (certain || level >= Level.Regular) hit(fight, shooter, arm, target, bullets, extreme);
-    else miss(fight, shooter, arm, target, level === Level.Fumble && (modifiers & Modifier.IntoMelee) !== 0);
+}
+
+/** One shot, throw or volley. False where recoil has made it impossible. */
+export function shoot(
+  shooter: Character,
+  weapon: Weapon,
+  target: Character,
+  given = 0,
+  bullets = 1,
+  recoil = 0,
+): boolean {
+  const yards = shooter.yardsTo(target);
+  const modifiers = given | shotModifiers(shooter, weapon, target, yards);
+  const blow = weapon.blowAt(yards);
+  const facts = factsOf(modifiers);
+  let dice = diceFor(modifiers) - weapon.penalty - recoil;
+  // Each die of recoil past the second penalty die raises the difficulty a step.
+  const raised = Math.min(recoil, Math.max(0, -2 - dice));
+  const difficulty = Math.min(Difficulty.Extreme, weapon.difficultyAt(yards) + weapon.difficulty) + raised;
+  if (difficulty > Difficulty.Extreme) return false;
+  if (shooter.witness !== undefined) tellOfShot(shooter, weapon, target, bullets, modifiers, recoil);
+  const { attack } = weapon;
+  let lands: boolean;
+  let level: Level;
+  if (weapon.ranged!.thrown && triesToDodge(target)) {
+    ({ lands, level } = exchange(attack.at(difficulty), blow, target, facts, dice, Defence.Dodge));
+  } else {
+    if (target.on.targeted !== undefined) ({ dice } = declareAttack(shooter, blow, target, facts, dice, Defence.None));
+    level = attack
+      .at(difficulty)
+      .against(target, blow, facts | Fact.Attacking)
+      .attempt(dice, GRAINS[attack.misfiresFrom]!);
+    if (attack.misfires) return misfire(shooter, weapon);
+    lands = isSuccess(level) || (target.isHelpless && (modifiers & Modifier.PointBlank) !== 0);
   }
-  if (burst.bullets === 0 || !target.isUp || !canFire(arm)) burst.end();
+  weapon.expend(bullets);
+  if (lands)
+    hit(
+      shooter,
+      blow,
+      target,
+      facts,
+      bullets,
+      level,
+      level >= (difficulty === Difficulty.Extreme ? Level.Critical : Level.Extreme),
+    );
+  else miss(shooter, blow, target, level === Level.Fumble && (modifiers & Modifier.IntoMelee) !== 0);
+  return true;
+}
+
+/** Revolvers, bolt and break actions only lose the shot. */
+function misfire(shooter: Character, weapon: Weapon): boolean {
+  const { jams } = weapon.ranged!;
+  shooter.witness?.({ type: "malfunction", who: shooter.name, weapon: weapon.name, jams });
+  weapon.expend(1);
+  if (jams) weapon.state[JAMMED] = shooter.chance.roll(shooter.streams.for("jam"), JAM_ROUNDS);
+  return true;
 }
 
 /** A volley hits with half its bullets; an extreme one hits with all, and half of them impale. */
-function hit(fight: Fight, shooter: Fighter, arm: Arm, target: Fighter, bullets: number, extreme: boolean): void {
-  const half = Math.max(1, Math.floor(bullets / 2));
+function hit(
+  shooter: Character,
+  blow: Cause,
+  target: Character,
+  facts: number,
+  bullets: number,
+  level: Level,
+  extreme: boolean,
+): void {
+  const half = Math.max(1, bullets >> 1);
   const hits = extreme ? bullets : half;
-  const blow = blowAt(arm, yardsBetween(shooter, target));
-  fight.witness?.({ type: "hits", who: shooter.name, target: target.name, hits, stray: false });
+  shooter.witness?.({ type: "hits", who: shooter.name, target: target.name, hits, stray: false });
   for (let bullet = 0; bullet < hits && target.isUp; bullet++)
-    strike(fight, shooter, arm, blow, target, extreme && bullet < half);
+    strike(shooter, blow, target, facts | Fact.Attacking, level, extreme && bullet < half);
 }
 
-function miss(fight: Fight, shooter: Fighter, arm: Arm, target: Fighter, intoMelee: boolean): void {
-  const ally = intoMelee ? unluckiestAlly(shooter, target) : undefined;
-  fight.witness?.({
+function miss(shooter: Character, blow: Cause, target: Character, astray: boolean): void {
+  const ally = astray ? unluckiestAlly(shooter, target) : undefined;
+  shooter.witness?.({
     type: "hits",
     who: shooter.name,
     target: (ally ?? target).name,
     hits: ally ? 1 : 0,
     stray: ally !== undefined,
   });
-  if (ally) strike(fight, shooter, arm, blowAt(arm, yardsBetween(shooter, target)), ally, false);
+  if (ally) strike(shooter, blow, ally, Fact.Attacking, Level.Fumble, false);
+}
+
+/** Whom a fumbled shot into melee hits: the shooter's ally there with the least Luck, and of equals one by lot. */
+function unluckiestAlly(shooter: Character, target: Character): Character | undefined {
+  const there = shooter.side.members.filter(
+    (ally) => ally !== shooter && ally.isUp && shooter.scene.melees!.joins(target, ally),
+  );
+  const least = Math.min(...there.map(({ state }) => state[LUCK]));
+  const unlucky = there.filter(({ state }) => state[LUCK] === least);
+  return unlucky[unlucky.length > 1 ? shooter.chance.lot(shooter.streams.for("stray shot"), unlucky.length) : 0];
+}
+
+function tellOfShot(
+  shooter: Character,
+  weapon: Weapon,
+  target: Character,
+  bullets: number,
+  modifiers: number,
+  recoil: number,
+): void {
+  const reasons = reasonsFor(modifiers, { "unfamiliar weapon": weapon.penalty, recoil });
+  const yards = shooter.yardsTo(target);
+  shooter.witness!({
+    type: "shot",
+    who: shooter.name,
+    target: target.name,
+    weapon: weapon.name,
+    yards,
+    bullets,
+    reasons,
+  });
 }

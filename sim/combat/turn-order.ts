@@ -1,130 +1,193 @@
-import { Status } from "../character/body.js";
 import { Stream } from "../dice/chance.js";
-import type { Stage } from "../game.js";
 import { rank } from "../dice/levels.js";
-import type { Tape } from "../tape.js";
-import type { Fighter } from "./fighter.js";
+import type { Character } from "../rules/character.js";
+import { BY_LEVEL, Purpose } from "../rules/check.js";
+import { Lineup, type Scene } from "../rules/scene.js";
+import type { Weapon } from "../rules/weapon.js";
+import type { Combatant } from "../scenario/combatant.js";
+import { DEX, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
+import { Status } from "../state/values.js";
 
 const QUICK = 50;
 /** Above any rating, so that a key sorts by one number and then by the next. */
 const THEN = 1 << 14;
 
-/** A place in the order. One who knows an instant spell has a second, earlier one, used only to cast it. */
-export class Slot {
-  key = 0;
-
-  constructor(
-    readonly fighter: Fighter,
-    readonly early: boolean,
-  ) {}
-}
-
-/** The best of Brawl and the melee weapons carried, or the gun's skill for one who is readied. */
-export function combatSkill({ who, spec, favourite }: Fighter): number {
-  let best = who.unarmed.skill.value;
-  if (spec.readied && favourite?.ranged?.firearm) return favourite.skill.value;
-  for (const arm of who.arms) {
-    if (spec.readied && arm.ranged?.firearm) return arm.skill.value;
-    if (!arm.ranged) best = Math.max(best, arm.skill.value);
-  }
-  return best;
-}
-
-function keyOf({ fighter, early }: Slot, { rules, chance }: Stage, before: Slot | undefined): number {
-  const { sheet, spec, who } = fighter;
-  const quick = early || spec.readied ? QUICK : 0;
-  const dex = sheet.dex.value;
-  switch (rules.initiative) {
-    case "dex-int":
-      return (dex + quick) * THEN + sheet.int.value;
-    case "dex-skill":
-      return (dex + quick) * THEN + combatSkill(fighter);
-    case "skill":
-      return (combatSkill(fighter) + quick) * THEN + dex;
-    case "rolled": {
-      if (early) return before!.key + QUICK * THEN;
-      // One whom a story has kept from this fight.
-      if (fighter.body.status === Status.Fled) return dex;
-      const level = chance.check(who.streams.for("initiative"), sheet.dex.levels, Number(spec.readied) - who.handicap);
-      return (rank(level) * THEN + dex) * THEN + combatSkill(fighter);
-    }
-  }
-}
-
-function castsInstantly({ spec }: Fighter): boolean {
-  return spec.tactics.plan.some(
-    ({ action }) =>
-      action.do === "cast" && spec.spells.some(({ name, rounds }) => name === action.spell && rounds === 0),
+/** One who knows an instant spell has a second, earlier place in the order, used only to cast it. */
+export function castsInstantly({ tactics, spells }: Combatant): boolean {
+  return tactics.plan.some(
+    ({ action }) => action.do === "cast" && spells.some(({ name, rounds }) => name === action.spell && rounds === 0),
   );
 }
 
-/** Who acts when. It is settled once a fight, and once for all fights where no die has a say in it. */
+function readiedGun({ spec, favourite, weapons }: Character): Weapon | undefined {
+  if (!spec.readied) return undefined;
+  return favourite?.ranged?.firearm ? favourite : weapons.find(({ ranged }) => ranged?.firearm);
+}
+
+/** The best of Brawl and the melee weapons carried, or the gun's skill for one who is readied. */
+function combatSkill(who: Character): number {
+  const { weapons } = who;
+  let best = who.unarmed.attack.value;
+  for (let at = 0; at < weapons.length; at++)
+    if (!weapons[at]!.ranged) best = Math.max(best, weapons[at]!.attack.value);
+  return readiedGun(who)?.attack.value ?? best;
+}
+
+/** What may make one trial's order, or one round's, differ from another's. */
+export interface Variation {
+  /** The numbers that it goes by may differ from one trial to the next. */
+  readonly numbers: boolean;
+  /** An effect changes `initiative`. */
+  readonly effects: boolean;
+}
+
+/** Who acts when. It writes the scene's `order`: once for all trials where no die has a say in it. */
 export class TurnOrder {
-  readonly slots: Slot[];
-  private readonly asListed: readonly Slot[];
-  /** The order before any lot is drawn, where that is the same in every trial. */
-  private readonly ranked: readonly Slot[] | undefined;
-  private readonly lots = new Stream("", "initiative");
-  readonly varies: boolean;
+  /** Whether dice decide more than the ties. */
+  readonly isRolled: boolean;
+  /** Whether it is worked out again each round. */
+  readonly changes: boolean;
   /** Whether a lot was drawn in the latest trial. */
   tied = false;
 
+  /** By place in `turnTakers`. Those with equal keys draw lots. */
+  readonly keys: Float64Array;
+  /** The order as the lots left it, where each round's is sorted from it. */
+  private readonly byLot: Lineup | undefined;
+  private readonly lots = new Stream("", "initiative");
+  private readonly byEffects: boolean;
+
   constructor(
-    fighters: readonly Fighter[],
-    private readonly stage: Stage,
+    private readonly scene: Scene,
+    { numbers, effects }: Variation,
   ) {
-    this.asListed = fighters.flatMap((one) => [
-      new Slot(one, false),
-      ...(castsInstantly(one) ? [new Slot(one, true)] : []),
-    ]);
-    this.slots = [...this.asListed];
-    const rolled = stage.rules.initiative === "rolled" || fighters.some(({ sheet }) => sheet.rolled.length > 0);
-    if (!rolled) this.rank();
-    this.ranked = rolled ? undefined : [...this.slots];
-    this.varies = rolled || new Set(this.slots.map(({ key }) => key)).size < this.slots.length;
+    const { turnTakers, rules, characters, trial } = scene;
+    const rolled = rules.initiative === "rolled";
+    this.isRolled = rolled || numbers || characters.some(({ sheet }) => sheet.rolled.length > 0);
+    this.byEffects = effects;
+    this.changes = effects || (!rolled && characters.some(readiedGun));
+    this.keys = new Float64Array(turnTakers.length);
+    this.byLot = this.changes
+      ? new Lineup(turnTakers, turnTakers.length, { state: trial.state, name: "lots" })
+      : undefined;
+    if (this.isRolled) return;
+    trial.state.setUp(() => {
+      this.takeNumbers();
+      this.rank();
+    });
   }
 
-  settle(): void {
-    const { slots, ranked } = this;
-    if (ranked) for (let at = 0; at < slots.length; at++) slots[at] = ranked[at]!;
-    else this.rank();
+  /** Whether `settle` has anything to do. It is known once the state is laid out. */
+  get varies(): boolean {
+    return this.isRolled || this.changes || new Set(this.keys).size < this.keys.length;
+  }
+
+  /** Gives each its `initiative`. */
+  takeNumbers(): void {
+    const { characters, rules } = this.scene;
+    for (let at = 0; at < characters.length; at++) {
+      const who = characters[at]!;
+      const { initiative } = rules;
+      who.state[INITIATIVE] =
+        initiative === "rolled" ? rollInitiative(who) : initiative === "skill" ? combatSkill(who) : who.state[DEX];
+    }
+  }
+
+  /** Once a fight, when each has its number. Rolled ones that nothing will ask for again are wiped, for the solver. */
+  settle(keepsNumbers: boolean): void {
+    const { byLot, scene } = this;
+    if (this.isRolled) this.rank();
     this.drawLots();
+    if (byLot) {
+      byLot.clear();
+      for (let at = 0; at < scene.order.size; at++) byLot.add(scene.order.placeAt(at));
+      this.sortAgain();
+    } else if (!keepsNumbers && scene.rules.initiative === "rolled")
+      for (const { state } of scene.characters) state[INITIATIVE] = 0;
+    if (scene.witness !== undefined) this.tell();
   }
 
-  /** Whether dice decide more than the ties. */
-  get isRolled(): boolean {
-    return this.ranked === undefined;
-  }
-
-  sync(tape: Tape): void {
-    if (this.varies)
-      for (let at = 0; at < this.slots.length; at++) this.slots[at] = tape.oneOf(this.asListed, this.slots[at])!;
-  }
-
-  /** An insertion sort, which allocates nothing. */
-  private rank(): void {
-    const { slots, asListed } = this;
-    for (let next = 0; next < slots.length; next++) {
-      const slot = asListed[next]!;
-      slot.key = keyOf(slot, this.stage, slot.early ? asListed[next - 1] : undefined);
+  /** For one round, by the numbers as they now are. Equals stay as the lots left them. */
+  sortAgain(): void {
+    const { order } = this.scene;
+    for (let next = 0; next < order.size; next++) {
+      const place = this.byLot!.placeAt(next);
       let at = next;
-      for (; at > 0 && slots[at - 1]!.key < slot.key; at--) slots[at] = slots[at - 1]!;
-      slots[at] = slot;
+      for (; at > 0 && this.isAhead(place, order.placeAt(at - 1)); at--) order.put(at, order.placeAt(at - 1));
+      order.put(at, place);
+    }
+  }
+
+  private tell(): void {
+    const { order, characters, witness } = this.scene;
+    const places = Array.from({ length: order.size }, (_, at) => order.placeAt(at));
+    const names = places.flatMap((place) =>
+      characters[place] && characters[place].status !== Status.Absent ? characters[place].name : [],
+    );
+    witness!({ type: "order", names, byLot: this.tied });
+  }
+
+  private isAhead(place: number, other: number): boolean {
+    const lead = this.numberOf(place) - this.numberOf(other);
+    return lead > 0 || (lead === 0 && this.tieBreakOf(place) > this.tieBreakOf(other));
+  }
+
+  /** A readied gun counts for as long as it can be fired. */
+  private numberOf(place: number): number {
+    const { turnTakers, characters, rules } = this.scene;
+    const who = turnTakers[place]!;
+    const gun = rules.initiative === "rolled" ? undefined : readiedGun(who);
+    const quick = place >= characters.length || (gun !== undefined && !gun.isLost && gun.canFire);
+    return who.state[INITIATIVE] + (quick ? QUICK : 0);
+  }
+
+  private tieBreakOf(place: number): number {
+    const who = this.scene.turnTakers[place]!;
+    switch (this.scene.rules.initiative) {
+      case "dex-int":
+        return who.state[INT];
+      case "dex-skill":
+        return combatSkill(who);
+      case "skill":
+        return who.state[DEX];
+      case "rolled":
+        return who.state[DEX] * THEN + combatSkill(who);
+    }
+  }
+
+  /** An insertion sort, which allocates nothing. Where numbers change, all who could ever tie get one key. */
+  private rank(): void {
+    const { keys, scene } = this;
+    const { order } = scene;
+    for (let next = 0; next < keys.length; next++) {
+      const number = this.byEffects ? 0 : this.changes ? this.numberOf(next) % QUICK : this.numberOf(next);
+      const key = (keys[next] = number * THEN * THEN + this.tieBreakOf(next));
+      let at = next;
+      for (; at > 0 && keys[order.placeAt(at - 1)]! < key; at--) order.put(at, order.placeAt(at - 1));
+      order.put(at, next);
     }
   }
 
   /** Ruling: a tie that remains is settled by lot, never by place in the file. */
   private drawLots(): void {
-    const { slots } = this;
+    const { keys, scene } = this;
+    const { order } = scene;
     this.tied = false;
-    for (let first = 0, at = 1; at < slots.length; at++) {
-      const slot = slots[at]!;
-      if (slot.key !== slots[first]!.key) first = at;
+    for (let first = 0, at = 1; at < keys.length; at++) {
+      const place = order.placeAt(at);
+      if (keys[place] !== keys[order.placeAt(first)]) first = at;
       if (first === at) continue;
-      const other = first + this.stage.chance.lot(this.lots, at - first + 1);
-      slots[at] = slots[other]!;
-      slots[other] = slot;
+      const other = first + scene.chance.lot(this.lots, at - first + 1);
+      order.put(at, order.placeAt(other));
+      order.put(other, place);
       this.tied = true;
     }
   }
+}
+
+/** One whom a story has kept from this fight does not roll. */
+function rollInitiative(who: Character): number {
+  if (who.status === Status.Absent && (who.spec.arrives === undefined || who.state[STATUS_ELSEWHERE] !== Status.Up))
+    return 0;
+  return rank(who.check("dex", Purpose.Initiative, "initiative").attempt(+who.spec.readied, BY_LEVEL));
 }

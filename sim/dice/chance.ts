@@ -1,5 +1,5 @@
-import type { AliasTable } from "./alias-table.js";
-import type { Dice } from "./dice.js";
+import type { Difficulty, Level } from "./levels.js";
+import type { Rollable } from "./rollable.js";
 import type { Source } from "./source.js";
 
 /** Whose dice these are, and what for. Paired runs give each stream a generator of its own, keyed by these words. */
@@ -12,47 +12,34 @@ export class Stream {
   ) {}
 }
 
-/** A percentile roll as a rule reads it: `outcomes[roll]` is all that the rule needs to know. */
+/** A percentile roll that is about to be made. */
 export interface Check {
+  readonly stream: Stream;
   readonly skill: number;
-  readonly difficulty: number;
-  readonly outcomes: Uint8Array;
+  readonly difficulty: Difficulty;
+  /** Bonus dice count up and penalty dice down. */
+  readonly dice: number;
 }
 
-/** Room for each side's outcomes in a contest's table, which is indexed `first * CONTEST_WIDTH + second`. */
-export const CONTEST_WIDTH = 8;
+/** All that a rule will tell apart in a roll. Of the rolls that come to the same here, the solver tries only one. */
+export type Grain = (level: Level, roll: number, check: Check) => number | string;
 
-export interface TableSlot {
-  /** Undefined until first needed, and null where the dice must be rolled each time. */
-  table: AliasTable | null | undefined;
-}
+/** The same for two checks that are read together. */
+export type ContestGrain = (first: Level, second: Level) => number;
 
-/** Several rolls that come to one number, and do nothing else. The sampler plays it once, to tabulate it. */
-export interface Sequence extends TableSlot {
-  /** Common to all sequences with the same odds. Without one, it is never tabulated. */
-  readonly shared: TableSlot | undefined;
-  /** A silent playing tells a replay nothing. */
-  play(chance: Chance, silent: boolean): number;
-}
+/** A contest's two rolls are one number: the first's, above so many bits of the second's. */
+export const ROLL_BITS = 7;
 
 /**
  * Rules never roll: they ask for an outcome. The sampler answers with a draw, the narrator with the same draw written
- * down, and the exact solver with every outcome in turn. `dice` counts bonus dice up and penalty dice down.
+ * down, and the exact solver with every outcome in turn.
  */
 export interface Chance {
-  check(stream: Stream, check: Check, dice: number): number;
-  /** Two checks read together, so that the solver branches on the few verdicts and not on every pair of levels. */
-  contest(
-    verdicts: Uint8Array,
-    firstStream: Stream,
-    first: Check,
-    firstDice: number,
-    secondStream: Stream,
-    second: Check,
-    secondDice: number,
-  ): number;
-  roll(stream: Stream, dice: Dice): number;
-  sequence(sequence: Sequence): number;
+  /** The roll, from 1 to 100. */
+  check(check: Check, grain: Grain): number;
+  /** Two checks at once, so that the solver branches on a few verdicts and not on every pair of levels. */
+  contest(first: Check, second: Check, grain: ContestGrain): number;
+  roll(stream: Stream, dice: Rollable): number;
   /** One of `choices` equally likely things, from 0. */
   lot(stream: Stream, choices: number): number;
 }

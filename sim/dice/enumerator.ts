@@ -1,8 +1,10 @@
-import type { Chance, Check, Sequence, Stream } from "./chance.js";
-import { formatDice, maximum, minimum, type Dice } from "./dice.js";
+import { LIMITS } from "../limits.js";
+import { Refusal } from "../refusal.js";
+import type { Chance, Check, ContestGrain, Grain, Stream } from "./chance.js";
+import { formatDice, maximum, minimum } from "./dice.js";
 import { oddsOfCheck, oddsOfContest, oddsOfDice, type Odds } from "./odds.js";
 import { netDice } from "./percentile.js";
-import { Refusal } from "../refusal.js";
+import type { Rollable } from "./rollable.js";
 
 interface Fork {
   readonly outcomes: readonly number[];
@@ -13,6 +15,19 @@ const WIDEST_ROLL = 2_000;
 
 function forkOf(odds: Odds): Fork {
   return { outcomes: [...odds.keys()], chances: [...odds.values()] };
+}
+
+function forkOfDice(dice: Rollable): Fork {
+  if (maximum(dice) - minimum(dice) <= WIDEST_ROLL) return forkOf(oddsOfDice(dice));
+  throw new Refusal(
+    `Cannot solve this exactly: ${formatDice(dice)} has too many outcomes. Leave out --exact to sample it.`,
+  );
+}
+
+const CHECK_KEYS = 15 * (LIMITS.rating + 1);
+
+function keyOf({ skill, difficulty, dice }: Check): number {
+  return 15 * skill + 5 * difficulty + netDice(dice) + 2;
 }
 
 function within<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
@@ -30,9 +45,9 @@ export class Enumerator implements Chance {
   private readonly taken: number[] = [];
   private known = 0;
   private asked = 0;
-  private readonly checks = new Map<Check, Fork[]>();
-  private readonly contests = new Map<Uint8Array, Map<Check, Map<Check, Fork[]>>>();
-  private readonly rolls = new Map<Dice, Fork>();
+  /** By grain, then by `keyOf`. */
+  private readonly checks = new Map<Grain | ContestGrain, Map<number, Fork>>();
+  private readonly rolls = new Map<Rollable, Fork>();
   private readonly lots: Fork[] = [];
 
   /** The chance of the answers given in this playing. */
@@ -50,40 +65,20 @@ export class Enumerator implements Chance {
     return this.known > 0;
   }
 
-  check(_stream: Stream, check: Check, dice: number): number {
+  check(check: Check, grain: Grain): number {
     if (this.asked < this.known) return this.answer();
-    const byDice = within(this.checks, check, () => []);
-    return this.open((byDice[netDice(dice) + 2] ??= forkOf(oddsOfCheck(check, dice))));
+    return this.open(within(this.forksOf(grain), keyOf(check), () => forkOf(oddsOfCheck(check, grain))));
   }
 
-  contest(
-    verdicts: Uint8Array,
-    _a: Stream,
-    first: Check,
-    firstDice: number,
-    _b: Stream,
-    second: Check,
-    secondDice: number,
-  ): number {
+  contest(first: Check, second: Check, grain: ContestGrain): number {
     if (this.asked < this.known) return this.answer();
-    const byFirst = within(this.contests, verdicts, () => new Map<Check, Map<Check, Fork[]>>());
-    const bySecond = within(byFirst, first, () => new Map<Check, Fork[]>());
-    const byDice = within(bySecond, second, () => []);
-    const at = 5 * (netDice(firstDice) + 2) + netDice(secondDice) + 2;
-    return this.open((byDice[at] ??= forkOf(oddsOfContest(verdicts, first, firstDice, second, secondDice))));
+    const key = keyOf(first) * CHECK_KEYS + keyOf(second);
+    return this.open(within(this.forksOf(grain), key, () => forkOf(oddsOfContest(first, second, grain))));
   }
 
-  roll(_stream: Stream, dice: Dice): number {
+  roll(_stream: Stream, dice: Rollable): number {
     if (this.asked < this.known) return this.answer();
-    if (maximum(dice) - minimum(dice) > WIDEST_ROLL)
-      throw new Refusal(
-        `Cannot solve this exactly: ${formatDice(dice)} has too many outcomes. Leave out --exact to sample it.`,
-      );
-    return this.open(within(this.rolls, dice, () => forkOf(oddsOfDice(dice))));
-  }
-
-  sequence(sequence: Sequence): number {
-    return sequence.play(this, false);
+    return this.open(within(this.rolls, dice, () => forkOfDice(dice)));
   }
 
   lot(_stream: Stream, choices: number): number {
@@ -91,6 +86,10 @@ export class Enumerator implements Chance {
     return this.open(
       (this.lots[choices] ??= forkOf(new Map(Array.from({ length: choices }, (_, at) => [at, 1 / choices])))),
     );
+  }
+
+  private forksOf(grain: Grain | ContestGrain): Map<number, Fork> {
+    return within(this.checks, grain, () => new Map<number, Fork>());
   }
 
   private open(fork: Fork): number {

@@ -1,5 +1,3 @@
-import type { Check } from "./chance.js";
-
 export const enum Level {
   Fumble,
   Failure,
@@ -37,36 +35,21 @@ export function numberNeeded(skill: number, difficulty: Difficulty): number {
   return Math.floor(skill / (difficulty === Difficulty.Regular ? 1 : difficulty === Difficulty.Hard ? 2 : 5));
 }
 
-export function levelOf(roll: number, skill: number, difficulty: Difficulty = Difficulty.Regular): Level {
-  const needed = numberNeeded(skill, difficulty);
+/** The level that a roll reaches, whether or not that is enough. Difficulty only widens the fumble. */
+export function levelReached(roll: number, skill: number, difficulty: Difficulty): Level {
   if (roll === 1) return Level.Critical;
-  if (roll === 100 || (roll >= 96 && needed < 50)) return Level.Fumble;
-  if (roll > needed) return Level.Failure;
-  if (roll <= numberNeeded(skill, Difficulty.Extreme)) return Level.Extreme;
-  return roll <= numberNeeded(skill, Difficulty.Hard) ? Level.Hard : Level.Regular;
+  if (roll >= 96 && (roll === 100 || numberNeeded(skill, difficulty) < 50)) return Level.Fumble;
+  // A sum, since the processor cannot foresee a branch on a die.
+  return Level.Failure + +(roll <= skill) + +(2 * roll <= skill) + +(5 * roll <= skill);
 }
 
-/** One way of reading checks, tabulated from `levelOf` the first time that each skill and difficulty is asked for. */
-export class CheckTable {
-  private readonly checks: (Check | undefined)[] = [];
-
-  constructor(private readonly read: (level: Level, roll: number) => number) {}
-
-  at(skill: number, difficulty: Difficulty = Difficulty.Regular): Check {
-    return this.checks[3 * skill + difficulty] ?? this.tabulate(skill, difficulty);
-  }
-
-  private tabulate(skill: number, difficulty: Difficulty): Check {
-    const outcomes = new Uint8Array(101).map((_, roll) => this.read(levelOf(roll, skill, difficulty), roll));
-    // Filled without gaps, or V8 would turn the list into a slow dictionary.
-    while (this.checks.length < 3 * skill + difficulty) this.checks.push(undefined);
-    return (this.checks[3 * skill + difficulty] = { skill, difficulty, outcomes });
-  }
+/** A success that falls short of the difficulty is a failure. */
+export function atDifficulty(level: Level, difficulty: Difficulty): Level {
+  return difficulty !== Difficulty.Regular && isSuccess(level) && level < Level.Regular + difficulty
+    ? Level.Failure
+    : level;
 }
 
-/** Gives the `Level`. */
-export const levels = new CheckTable((level) => level);
-/** Gives 1 for a success and 0 for a failure. */
-export const passes = new CheckTable((level) => Number(isSuccess(level)));
-/** Gives the roll itself. */
-export const rolls = new CheckTable((_, roll) => roll);
+export function levelOf(roll: number, skill: number, difficulty: Difficulty = Difficulty.Regular): Level {
+  return atDifficulty(levelReached(roll, skill, difficulty), difficulty);
+}

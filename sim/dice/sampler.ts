@@ -1,16 +1,14 @@
-import { pick } from "./alias-table.js";
-import { CONTEST_WIDTH, type Chance, type Check, type Sequence, type Stream } from "./chance.js";
-import type { Dice } from "./dice.js";
+import { ROLL_BITS, type Chance, type Check, type Stream } from "./chance.js";
 import { PERCENTILE_DRAWS, rollOfDraw } from "./percentile.js";
+import type { Rollable } from "./rollable.js";
 import { Source } from "./source.js";
-import { tableOf } from "./tabulate.js";
 
 /** Answers the rules with seeded draws, all from one generator a trial. */
 export class Sampler implements Chance {
   private readonly source: Source;
 
-  constructor(seed: number, name = "") {
-    this.source = new Source(seed, name);
+  constructor(seed: number) {
+    this.source = new Source(seed, "");
   }
 
   begin(trial: number): void {
@@ -21,40 +19,35 @@ export class Sampler implements Chance {
     return this.draw(stream, choices);
   }
 
-  check(stream: Stream, check: Check, dice: number): number {
-    return check.outcomes[rollOfDraw(this.draw(stream, PERCENTILE_DRAWS), dice)]!;
+  check(check: Check): number {
+    return this.read(check, this.draw(check.stream, PERCENTILE_DRAWS));
   }
 
-  contest(
-    verdicts: Uint8Array,
-    firstStream: Stream,
-    first: Check,
-    firstDice: number,
-    secondStream: Stream,
-    second: Check,
-    secondDice: number,
-  ): number {
-    const outcome = this.check(firstStream, first, firstDice);
-    return verdicts[outcome * CONTEST_WIDTH + this.check(secondStream, second, secondDice)]!;
+  contest(first: Check, second: Check): number {
+    const both = this.source.belowHundredMillion();
+    const upper = (both / PERCENTILE_DRAWS) | 0;
+    return (this.read(first, upper) << ROLL_BITS) | this.read(second, both - upper * PERCENTILE_DRAWS);
   }
 
-  roll(stream: Stream, dice: Dice): number {
-    const { terms } = dice;
-    let total = dice.flat;
-    for (let at = 0; at < terms.length; at++) {
-      const { count, faces, weight } = terms[at]!;
-      for (let die = 0; die < count; die++) total += weight * (this.draw(stream, faces) + 1);
-    }
-    return total;
+  roll(stream: Stream, dice: Rollable): number {
+    const { ways } = dice;
+    if (ways > 1) return dice.totals[this.draw(stream, ways)]!;
+    return ways === 1 ? dice.totals[0]! : this.rollEach(stream, dice);
   }
 
-  sequence(sequence: Sequence): number {
-    const table = sequence.table === undefined ? (sequence.table = tableOf(sequence)) : sequence.table;
-    return table === null ? sequence.play(this, false) : pick(table, this.source.word());
+  protected read(check: Check, draw: number): number {
+    return rollOfDraw(draw, check.dice);
   }
 
   protected draw(_stream: Stream, bound: number): number {
     return this.source.below(bound);
+  }
+
+  private rollEach(stream: Stream, { terms, flat }: Rollable): number {
+    let total = flat;
+    for (const { count, faces, weight } of terms)
+      for (let die = 0; die < count; die++) total += weight * (this.draw(stream, faces) + 1);
+    return total;
   }
 }
 
@@ -78,13 +71,12 @@ export class PairedSampler extends Sampler {
     this.turn++;
   }
 
-  /** One draw for a whole sequence would take its rolls off their streams. */
-  override sequence(sequence: Sequence): number {
-    return sequence.play(this, false);
+  override contest(first: Check, second: Check): number {
+    return (this.check(first) << ROLL_BITS) | this.check(second);
   }
 
   protected override draw(stream: Stream, bound: number): number {
-    const source = (stream.source ??= this.sourceOf(`${stream.purpose}:${stream.who}`));
+    const source = stream.source ?? this.sourceOf(stream);
     if (source.turn !== this.turn) {
       source.turn = this.turn;
       source.begin(this.trial);
@@ -92,8 +84,9 @@ export class PairedSampler extends Sampler {
     return source.below(bound);
   }
 
-  private sourceOf(key: string): Source {
+  private sourceOf(stream: Stream): Source {
+    const key = `${stream.purpose}:${stream.who}`;
     if (!this.sources.has(key)) this.sources.set(key, new Source(this.seed, key));
-    return this.sources.get(key)!;
+    return (stream.source = this.sources.get(key)!);
   }
 }

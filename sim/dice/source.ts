@@ -13,11 +13,14 @@ function keyOf(text: string, lane: number): number {
   return key;
 }
 
+/** pure-rand cannot reseed a generator, so its words are set in place. A test holds that to a new one's dice. */
+type Generator = ReturnType<typeof xoroshiro128plusFromState> & Record<"s01" | "s00" | "s11" | "s10", number>;
+
 /** The random numbers of one seed and name. Any trial can be reached at once, on any thread. */
 export class Source {
   /** The sampler's note of when it last called `begin`. */
   turn = -1;
-  private generator = xoroshiro128plusFromState([1, 2, 3, 4]);
+  readonly generator = xoroshiro128plusFromState([1, 2, 3, 4]) as Generator;
   private readonly key0: number;
   private readonly key1: number;
   private readonly key2: number;
@@ -33,19 +36,19 @@ export class Source {
 
   /** pure-rand does not mix its seed, so neighbouring trials would roll alike unless all four words were hashed. */
   begin(trial: number): void {
+    const { generator } = this;
     const spread = Math.imul(trial, 0x9e3779b1);
-    this.generator = xoroshiro128plusFromState([
-      mix(spread ^ this.key0),
-      mix(spread ^ this.key1),
-      mix(spread ^ this.key2),
-      // The generator's state must never be all zero.
-      mix(spread ^ this.key3) | 1,
-    ]);
+    generator.s01 = mix(spread ^ this.key0);
+    generator.s00 = mix(spread ^ this.key1);
+    generator.s11 = mix(spread ^ this.key2);
+    // The generator's state must never be all zero.
+    generator.s10 = mix(spread ^ this.key3) | 1;
   }
 
-  /** 32 random bits. */
-  word(): number {
-    return this.generator.next();
+  /** Exactly uniform. One word holds 42 whole runs of that many. */
+  belowHundredMillion(): number {
+    const draw = ((this.generator.next() >>> 0) / 42) >>> 0;
+    return draw < 100_000_000 ? draw : this.belowHundredMillion();
   }
 
   /** Exactly uniform below `bound` (at most 2^15), by Lemire's multiply-and-reject, in halves to stay in integers. */

@@ -1,12 +1,28 @@
+export type Fall = "unconscious" | "dying" | "killed" | "dead" | "abandoned";
+
 export type CharacterEvent = { readonly who: string } & (
-  | { readonly type: "wound"; readonly damage: number; readonly hp: number; readonly major: boolean }
-  | { readonly type: "falls"; readonly how: "unconscious" | "dying" | "killed" | "dead" | "abandoned" }
+  | {
+      readonly type: "wound";
+      readonly damage: number;
+      readonly hp: number;
+      readonly major: boolean;
+      /** Empty where it comes from nobody. */
+      readonly by: string;
+      /** A weapon, a spell, a hazard or an effect. */
+      readonly with: string;
+    }
+  /** `who` is empty for a scene's rule. */
+  | { readonly type: "effect"; readonly name: string }
+  /** `who` is empty for a pending value, or a counter of the scene's. */
+  | { readonly type: "effect sets"; readonly word: string; readonly value: number | string }
+  | { readonly type: "regains"; readonly hp: number }
+  | { readonly type: "falls"; readonly how: Fall }
   | { readonly type: "first aid"; readonly patient: string }
   | { readonly type: "treated"; readonly how: "stable" | "woken" | "healed"; readonly hp: number }
   | { readonly type: "luck on a roll"; readonly spent: number; readonly left: number; readonly roll: number }
   | {
       readonly type: "luck";
-      readonly to: "stay conscious" | "cheat death" | "halve the loss";
+      readonly to: "stay conscious";
       readonly spent: number;
       readonly left: number;
     }

@@ -25,7 +25,7 @@ type Deed = { readonly who: string } & (
   | { readonly type: "dented"; readonly vehicle: string; readonly damage: number; readonly build: number }
   | { readonly type: "takes the wheel"; readonly vehicle: string }
   | { readonly type: "catches up"; readonly target: string }
-  | { readonly type: "gives up" }
+  | { readonly type: "gives up" | "outpaced" }
   | { readonly type: "escapes"; readonly how: Escape }
   | { readonly type: "caught"; readonly how: Capture; readonly at: number }
 );

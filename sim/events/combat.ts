@@ -1,15 +1,32 @@
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import type { Reasons } from "../combat/modifiers.js";
+
+/** Why an attack has its bonus and penalty dice. */
+export interface Reasons {
+  readonly bonus: readonly string[];
+  readonly penalty: readonly string[];
+}
 
 /** When an attack that meets no defence lands. */
 export type Landing = "always" | "unless fumbled" | "on a success";
 
-export type Idleness = "helpless" | "shaken" | "mad" | "waiting" | "holding" | "dived" | "deadlock";
+export type Ending = "standing" | "holding out" | "check" | "time" | "rule";
+
+export type Idleness =
+  "helpless" | "shaken" | "mad" | "waiting" | "holding" | "dived" | "deadlock" | "pinned" | "no target" | "no action";
 
 type Deed = { readonly who: string } & (
   | {
       readonly type:
-        "stands" | "lashes out" | "flees" | "aims" | "dives" | "subdued" | "too weak" | "recovers" | "keeps watch";
+        | "stands"
+        | "lashes out"
+        | "flees"
+        | "aims"
+        | "dives"
+        | "subdued"
+        | "too weak"
+        | "recovers"
+        | "keeps watch"
+        | "arrives";
     }
   | { readonly type: "idle"; readonly why: Idleness }
   | { readonly type: "delays"; readonly until: string }
@@ -57,8 +74,6 @@ type Deed = { readonly who: string } & (
   | { readonly type: "resists" | "spell ruined"; readonly spell: string }
   | { readonly type: "spellbound"; readonly rounds: number }
   | { readonly type: "warded"; readonly armor: number }
-  | { readonly type: "absorbs"; readonly absorbed: number; readonly left: number }
-  | { readonly type: "regains"; readonly hp: number }
   | { readonly type: "works"; readonly skill: string }
 );
 
@@ -72,5 +87,7 @@ export type CombatEvent =
       readonly type: "fight ends";
       readonly round: number;
       readonly winner: string | null;
-      readonly by: "standing" | "holding out" | "check" | "time";
+      readonly by: Ending;
+      /** The scene rule or power that decided it. */
+      readonly rule?: string;
     };

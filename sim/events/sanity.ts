@@ -1,17 +1,5 @@
+import type { Bout } from "../scenario/position.js";
 import type { Happening } from "../scenario/sanity.js";
-
-export const BOUTS = [
-  "amnesia",
-  "disability",
-  "violence",
-  "paranoia",
-  "mistaken identity",
-  "faint",
-  "panic",
-  "hysterics",
-  "phobia",
-  "mania",
-] as const;
 
 export const INVOLUNTARY_ACTIONS = ["start", "scream", "run", "freeze", "lash out"] as const;
 
@@ -20,7 +8,7 @@ export type SanityEvent = { readonly who: string } & (
   | { readonly type: "sanity loss"; readonly loss: number; readonly san: number; readonly usedToIt: boolean }
   | { readonly type: "insanity"; readonly kind: "temporary" | "indefinite" | "permanent" | "relapse" }
   | { readonly type: "mythos"; readonly gain: number; readonly mythos: number; readonly san: number }
-  | { readonly type: "bout"; readonly bout: (typeof BOUTS)[number]; readonly rounds: number }
+  | { readonly type: "bout"; readonly bout: Bout; readonly rounds: number }
   | { readonly type: "bout ends" }
   | { readonly type: "involuntary"; readonly action: (typeof INVOLUNTARY_ACTIONS)[number] }
 );
@@ -39,9 +27,9 @@ export type TimelineEvent =
   | { readonly type: "minds"; readonly when: "before" | "after"; readonly minds: readonly MindSummary[] }
   | ({ readonly who: string } & (
       | { readonly type: "befalls"; readonly happening: Happening }
-      | { readonly type: "bout summed up"; readonly bout: (typeof BOUTS)[number] }
+      | { readonly type: "bout summed up"; readonly bout: Bout }
       | { readonly type: "sanity gain"; readonly gain: number; readonly san: number; readonly atMaximum: boolean }
-      | { readonly type: "sane again"; readonly by: "time" | "care" | "chapter" }
+      | { readonly type: "sane again"; readonly by: "time" | "care" | "chapter" | "self-help" }
       | { readonly type: "triggered"; readonly phobia: boolean; readonly mania: boolean }
       | { readonly type: "soothed" }
     ));

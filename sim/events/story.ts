@@ -19,6 +19,10 @@ export type StoryEvent =
   | { readonly type: "party"; readonly when: "before" | "between" | "after"; readonly party: readonly Standing[] }
   | ({ readonly who: string } & (
       | { readonly type: "left behind"; readonly spared: boolean }
-      | { readonly type: "comes round" | "collapses" | "convalesces" | "wound closes" }
+      | {
+          readonly type:
+            "comes round" | "collapses" | "convalesces" | "wound closes" | "relapses" | "holds on" | "doctored";
+        }
+      | { readonly type: "operates"; readonly patient: string }
       | { readonly type: "heals"; readonly gain: number; readonly hp: number; readonly weekly: boolean }
     ));

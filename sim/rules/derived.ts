@@ -35,3 +35,8 @@ export function damageBonus(str: number, siz: number): Dice {
   if (!bonus) bonusByBuild.set(step, (bonus = step <= 0 ? fixed(step) : step === 1 ? d(1, 4) : d(step - 1, 6)));
   return bonus;
 }
+
+/** The loss in one day that brings indefinite insanity. */
+export function dayMargin(san: number, exactFifth: boolean): number {
+  return Math.max(1, ((exactFifth ? san + 4 : san) / 5) | 0);
+}

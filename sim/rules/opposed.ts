@@ -1,6 +1,6 @@
-import { CONTEST_WIDTH } from "../dice/chance.js";
 import { isSuccess, Level, rank } from "../dice/levels.js";
 
+/** In the order of the language's `defence`. */
 export const enum Defence {
   None,
   Dodge,
@@ -9,50 +9,45 @@ export const enum Defence {
   Counter,
 }
 
-/** How an exchange went. The better it is for the attacker, the higher. */
-export const enum Verdict {
-  /** The defender's blow or maneuver lands. */
-  Repelled,
-  /** The defence succeeds and the attack does not land. */
-  Evaded,
-  Missed,
-  /** It lands on a level equal to the defender's. */
-  Edged,
-  EdgedExtreme,
-  Landed,
-  LandedExtreme,
-}
-
 /** A dodge wins ties; fighting back loses them. */
-export function verdictOf(attack: Level, answer: Level, defence: Defence): Verdict {
-  const lands = isSuccess(attack) && (defence === Defence.Dodge ? attack > answer : attack >= answer);
-  if (lands && attack === answer) return attack >= Level.Extreme ? Verdict.EdgedExtreme : Verdict.Edged;
-  if (lands) return attack >= Level.Extreme ? Verdict.LandedExtreme : Verdict.Landed;
-  if (!isSuccess(answer)) return Verdict.Missed;
-  return defence === Defence.Dodge ? Verdict.Evaded : Verdict.Repelled;
+export function attackLands(attack: Level, answer: Level, defence: Defence): boolean {
+  // One comparison, since the processor cannot foresee a branch on a die.
+  return attack >= Math.max(Level.Regular, answer + +(defence === Defence.Dodge));
 }
 
-export function lands(verdict: Verdict): boolean {
-  return verdict >= Verdict.Edged;
+/** How two checks are set against each other. */
+export interface Contest {
+  /** `edge` is the first's skill less the second's. */
+  readonly wins: (first: Level, second: Level, edge: number) => boolean;
+  /** All that the rule goes on to tell apart. */
+  readonly grain: (first: Level, second: Level) => number;
 }
 
-export function isExtreme(verdict: Verdict): boolean {
-  return verdict === Verdict.LandedExtreme || verdict === Verdict.EdgedExtreme;
-}
-
-function tabulate(judge: (first: Level, second: Level) => number): Uint8Array {
-  return new Uint8Array(CONTEST_WIDTH ** 2).map((_, at) => judge(Math.floor(at / CONTEST_WIDTH), at % CONTEST_WIDTH));
+function attackOn(defence: Defence, marginMatters: boolean): Contest {
+  const wins = (attack: Level, answer: Level): boolean => attackLands(attack, answer, defence);
+  return {
+    wins,
+    grain: (attack, answer) =>
+      wins(attack, answer)
+        ? 2 + +(attack >= Level.Extreme) + 2 * +(marginMatters && attack > answer)
+        : +isSuccess(answer),
+  };
 }
 
 const DEFENCES = [Defence.None, Defence.Dodge, Defence.FightBack, Defence.Counter];
 
 /** By `Defence`. */
-export const MANEUVER_VERDICTS = DEFENCES.map((defence) => tabulate((a, b) => verdictOf(a, b, defence)));
+export const ATTACKS_ON = DEFENCES.map((defence) => attackOn(defence, false));
+export const MANEUVERS_ON = DEFENCES.map((defence) => attackOn(defence, true));
 
-/** By `Defence`. An attack that lands has no use for its margin, and the solver is spared the branches. */
-export const ATTACK_VERDICTS = MANEUVER_VERDICTS.map((verdicts) =>
-  verdicts.map((verdict) => (!lands(verdict) ? verdict : isExtreme(verdict) ? Verdict.LandedExtreme : Verdict.Landed)),
-);
+/** The higher level wins, then the higher skill. Ruling: a dead heat goes to the second. */
+export const HIGHER_LEVEL: Contest = {
+  wins: (first, second, edge) => rank(first) > rank(second) || (rank(first) === rank(second) && edge > 0),
+  grain: (first, second) => 2 * Math.sign(rank(first) - rank(second)) + +isSuccess(first),
+};
 
-/** 2 where the first has the higher level, 1 where they are level, else 0. */
-export const HIGHER_LEVEL = tabulate((a, b) => Math.sign(rank(a) - rank(b)) + 1);
+/** The same, where the first must also succeed. */
+export const HIGHER_SUCCESS: Contest = {
+  wins: (first, second, edge) => isSuccess(first) && HIGHER_LEVEL.wins(first, second, edge),
+  grain: HIGHER_LEVEL.grain,
+};

@@ -1,7 +1,18 @@
-import type { Character } from "../character/character.js";
+import type { Character } from "../rules/character.js";
+import { MOST_TEMPORARY_HOURS } from "../rules/sanity.js";
 import type { Happening, Timeline } from "../scenario/sanity.js";
-import type { Familiarity } from "./mind.js";
-import { MOST_TEMPORARY_HOURS } from "./shock.js";
+import {
+  BOUTS_HAD,
+  CHECKS_FAILED,
+  DAY_MARGIN,
+  INDEFINITE,
+  MANIAS,
+  PHOBIAS,
+  SAN,
+  SOOTHED,
+  TEMPORARY_HOURS,
+  type CharacterSlot,
+} from "../state/slots.js";
 import { dayOf } from "./time.js";
 
 /** What the events after one event can still ask of one mind. The solver forgets the rest. */
@@ -13,7 +24,7 @@ export interface Outlook {
   /** A bit for each of the coming hours in which anything happens, from the present one. */
   readonly busyHours: number;
   /** The kinds of creature that will be met again. */
-  readonly awaited: ReadonlySet<Familiarity>;
+  readonly awaited: ReadonlySet<CharacterSlot>;
   /** Whether the object of a phobia or mania will be present. */
   readonly triggers: boolean;
 }
@@ -45,31 +56,36 @@ function including(happening: Happening, who: Character, later: Outlook): Outloo
     return happening.by === who.name && happening.trigger ? { ...later, triggers: true } : later;
   if (!happening.who.includes(who.name)) return later;
   if (type === "check") return happening.trigger ? { ...later, triggers: true } : later;
-  if (type === "care" || type === "chapter ends") return { ...later, releaseToday: true };
+  if (type === "care" || type === "chapter ends" || type === "self-help") return { ...later, releaseToday: true };
   if (type !== "shock" && type !== "reality check") return later;
-  const met = type === "shock" && happening.creature !== undefined && who.mind.familiarityWith(happening.creature);
-  const awaited = met && !later.awaited.has(met) ? new Set([...later.awaited, met]) : later.awaited;
+  const met = type === "shock" && happening.creature !== undefined && who.trial.familiarity(happening.creature);
+  const awaited = met !== false && !later.awaited.has(met) ? new Set([...later.awaited, met]) : later.awaited;
   return { ...later, lossToday: true, awaited };
 }
 
 /** Wipes what makes no difference from here on, so that minds with the same future become one state. */
-export function forget({ mind }: Character, outlook: Outlook): void {
-  const ahead = mind.san === 0 ? NOTHING : outlook;
-  if (mind.san === 0) {
-    mind.indefinite = mind.soothed = false;
-    mind.temporaryHours = 0;
-  }
-  if (!ahead.lossToday || (mind.indefinite && !ahead.releaseToday)) mind.dayMargin = 0;
+export function forget({ state, trial, scene }: Character, outlook: Outlook): void {
+  const ahead = state[SAN] === 0 ? NOTHING : outlook;
+  state[PHOBIAS] = ahead.triggers ? Math.min(1, state[PHOBIAS]) : 0;
+  state[MANIAS] = ahead.triggers ? Math.min(1, state[MANIAS]) : 0;
+  state[BOUTS_HAD] = state[CHECKS_FAILED] = 0;
+  // An effect may bring a shock, or ask about the mind, at any time.
+  if (scene.uses.choices) return;
+  if (state[SAN] === 0) state[INDEFINITE] = state[SOOTHED] = state[TEMPORARY_HOURS] = 0;
+  if (!ahead.lossToday || (state[INDEFINITE] !== 0 && !ahead.releaseToday)) state[DAY_MARGIN] = 0;
   // The fewest hours that cover the same events.
-  mind.temporaryHours = 32 - Math.clz32(ahead.busyHours % (1 << mind.temporaryHours));
-  for (const familiarity of mind.familiarities) if (!ahead.awaited.has(familiarity)) familiarity.lost = 0;
-  mind.phobias = ahead.triggers ? Math.min(1, mind.phobias) : 0;
-  mind.manias = ahead.triggers ? Math.min(1, mind.manias) : 0;
-  mind.bouts = mind.checksFailed = 0;
+  state[TEMPORARY_HOURS] =
+    32 - Math.clz32(ahead.busyHours % (1 << Math.min(state[TEMPORARY_HOURS], MOST_TEMPORARY_HOURS)));
+  for (const slot of trial.familiarities.values()) if (!ahead.awaited.has(slot)) state[slot] = 0;
 }
 
-/** The investigators, in sets that have no bearing on each other. Only Psychoanalysis joins two. */
-export function circlesOf({ happenings }: Timeline, characters: readonly Character[]): Character[][] {
+/** The investigators, in sets that have no bearing on each other. Psychoanalysis joins two, and an effect may join all. */
+export function circlesOf(
+  { happenings }: Timeline,
+  characters: readonly Character[],
+  joinsAll: boolean,
+): Character[][] {
+  if (joinsAll) return [[...characters]];
   let circles = characters.map((who) => [who]);
   for (const happening of happenings) {
     if (happening.type !== "psychoanalysis" || typeof happening.by !== "string") continue;

@@ -1,4 +1,5 @@
-import type { Character } from "../character/character.js";
+import type { Character } from "../rules/character.js";
+import { INDEFINITE, SAN, SOOTHED, TEMPORARY_HOURS } from "../state/slots.js";
 
 export const HOURS_A_DAY = 24;
 
@@ -12,11 +13,11 @@ export function hourOf(time: number): number {
 
 /** So many hours pass, starting at the time `from`. Ruling: a day's losses are counted from midnight. */
 export function passHours(who: Character, from: number, hours: number): void {
-  const { mind } = who;
-  if (hourOf(from) + hours >= HOURS_A_DAY) mind.beginDay();
-  if (mind.temporaryHours === 0) return;
-  mind.temporaryHours = Math.max(0, mind.temporaryHours - hours);
-  if (mind.temporaryHours > 0) return;
-  mind.soothed = false;
-  if (mind.san > 0 && !mind.indefinite) who.stage.witness?.({ type: "sane again", who: who.name, by: "time" });
+  const { state } = who;
+  if (hourOf(from) + hours >= HOURS_A_DAY) who.sheet.beginDay();
+  if (state[TEMPORARY_HOURS] === 0) return;
+  state[TEMPORARY_HOURS] = Math.max(0, state[TEMPORARY_HOURS] - hours);
+  if (state[TEMPORARY_HOURS] > 0) return;
+  state[SOOTHED] = 0;
+  if (state[SAN] > 0 && state[INDEFINITE] === 0) who.witness?.({ type: "sane again", who: who.name, by: "time" });
 }

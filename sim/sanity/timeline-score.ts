@@ -1,8 +1,19 @@
-import type { Character } from "../character/character.js";
+import type { Character } from "../rules/character.js";
+import { MindScore, MOST_SAN } from "../rules/mind-score.js";
 import type { SanityScenario } from "../scenario/sanity.js";
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import { MindScore, MOST_SAN } from "./mind-score.js";
-import type { Mind } from "./mind.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import {
+  BOUTS_HAD,
+  CHECKS_FAILED,
+  EVER_INDEFINITE,
+  EVER_TEMPORARY,
+  INDEFINITE,
+  MANIAS,
+  PHOBIAS,
+  SAN,
+  TEMPORARY_HOURS,
+  type CharacterSlot,
+} from "../state/slots.js";
 
 export const INSANITIES = ["temporary", "indefinite", "permanent"] as const;
 export type Insanity = (typeof INSANITIES)[number];
@@ -11,8 +22,29 @@ export type Insanity = (typeof INSANITIES)[number];
 export const STATES_OF_MIND = ["sane", ...INSANITIES] as const;
 const SANS = MOST_SAN + 1;
 
-/** What a mind only ever counts up. */
-export type Counter = "bouts" | "phobias" | "manias" | "checksFailed";
+/** What a mind only ever counts up, by the name of its metric. */
+export const MIND_COUNTS = { phobias: PHOBIAS, manias: MANIAS, checksFailed: CHECKS_FAILED } as const;
+
+export interface MindCount {
+  readonly slot: CharacterSlot;
+  readonly reading: Reading;
+}
+
+export function mindCounts(name: string, sheet: Scoresheet, most: number, checks: boolean): MindCount[] {
+  return Object.entries(MIND_COUNTS).flatMap(([count, slot]) => {
+    if (slot === CHECKS_FAILED && !checks) return [];
+    const reading = sheet.reading(most);
+    sheet.mean(`${count}.${name}`, reading);
+    return { slot, reading };
+  });
+}
+
+export function recordCounts(counts: readonly MindCount[], { state }: Pick<Character, "state">): void {
+  for (let at = 0; at < counts.length; at++) {
+    const { slot, reading } = counts[at]!;
+    reading.record(Math.min(state[slot], reading.size - 1));
+  }
+}
 
 /** The names of the distributions that a scenario with checkpoints has. */
 export const COURSE = {
@@ -24,24 +56,24 @@ export const COURSE = {
 };
 
 /** The kinds of insanity that a mind has known, as a bit for each of `INSANITIES`. */
-export function fallsOf(mind: Mind): number {
-  return (mind.everTemporary ? 1 : 0) | (mind.everIndefinite ? 2 : 0) | (mind.san === 0 ? 4 : 0);
+export function fallsOf({ state }: Character): number {
+  return state[EVER_TEMPORARY] + 2 * state[EVER_INDEFINITE] + 4 * +(state[SAN] === 0);
 }
 
-function stateOf(mind: Mind): number {
-  return mind.san === 0 ? 3 : mind.indefinite ? 2 : mind.temporaryHours > 0 ? 1 : 0;
+function stateOf({ state }: Character): number {
+  return state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0);
 }
 
 /** All that a timeline records of one investigator. */
 export class TimelineScore {
-  readonly counters: readonly { readonly counter: Counter; readonly reading: Reading }[];
+  readonly counts: readonly MindCount[];
   readonly causes: readonly Reading[];
   /** SAN and the state of mind at each checkpoint, as one number. */
   readonly course: readonly Reading[];
   /** Those that `record` writes to. */
   readonly finals: readonly Reading[];
   private readonly mindScore: MindScore;
-  private readonly ownCounters: TimelineScore["counters"];
+  private readonly ownCounts: readonly MindCount[];
 
   constructor(
     readonly who: Character,
@@ -51,15 +83,11 @@ export class TimelineScore {
     const { name } = who;
     const first = sheet.readings.length;
     const checks = happenings.some((one) => one.type === "check" && one.who.includes(name));
-    this.mindScore = new MindScore(who, sheet, events.length);
-    this.ownCounters = (["phobias", "manias", ...(checks ? (["checksFailed"] as const) : [])] as const).map(
-      (counter) => {
-        const reading = sheet.reading(events.length);
-        sheet.mean(`${counter}.${name}`, reading);
-        return { counter, reading };
-      },
-    );
-    this.counters = [{ counter: "bouts", reading: this.mindScore.bouts }, ...this.ownCounters];
+    // An event brings one bout at most, unless an effect brings more.
+    const most = events.length + (who.scene.uses.shocks ? MOST_SAN : 0);
+    this.mindScore = new MindScore(who.sheet, sheet, most);
+    this.ownCounts = mindCounts(name, sheet, most + (who.spec.now?.phobias ?? 0) + (who.spec.now?.manias ?? 0), checks);
+    this.counts = [{ slot: BOUTS_HAD, reading: this.mindScore.bouts }, ...this.ownCounts];
     this.finals = sheet.readings.slice(first);
     this.causes = (checkpoints ? INSANITIES : []).map((kind) => {
       const reading = sheet.reading(happenings.length - 1);
@@ -76,21 +104,17 @@ export class TimelineScore {
 
   /** Blames a happening for each kind of insanity that is new since `fallsOf` gave `before`. */
   blame(happening: number, before: number): void {
-    const fresh = fallsOf(this.who.mind) & ~before;
+    const fresh = fallsOf(this.who) & ~before;
     if (fresh === 0) return;
     for (let kind = 0; kind < this.causes.length; kind++) if (fresh & (1 << kind)) this.causes[kind]!.record(happening);
   }
 
   recordCheckpoint(checkpoint: number): void {
-    const { mind } = this.who;
-    this.course[checkpoint]!.record(SANS * stateOf(mind) + mind.san);
+    this.course[checkpoint]!.record(SANS * stateOf(this.who) + this.who.state[SAN]);
   }
 
   record(): void {
     this.mindScore.record();
-    for (let at = 0; at < this.ownCounters.length; at++) {
-      const { counter, reading } = this.ownCounters[at]!;
-      reading.record(this.who.mind[counter]);
-    }
+    recordCounts(this.ownCounts, this.who);
   }
 }

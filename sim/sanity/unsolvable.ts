@@ -1,9 +1,9 @@
-import type { Character } from "../character/character.js";
 import { maximum, minimum, type Dice } from "../dice/dice.js";
+import type { Character } from "../rules/character.js";
+import { MOST_SAN } from "../rules/mind-score.js";
 import type { Happening, Timeline } from "../scenario/sanity.js";
-import type { Familiarity } from "./mind.js";
-import { MOST_SAN } from "./mind-score.js";
-import { circlesOf, outlooksOf } from "./outlook.js";
+import { LUCK, type CharacterSlot } from "../state/slots.js";
+import { outlooksOf } from "./outlook.js";
 import { dayOf } from "./time.js";
 
 /** By the rough count below, which runs high: past this the solver would take a minute or more. */
@@ -26,8 +26,8 @@ function branchesOf(happening: Happening): number {
 /** About how many states one mind may be in after each event. */
 function statesOf(timeline: Timeline, who: Character): number[] {
   const { happenings, events } = timeline;
-  const met = new Map<Familiarity, number>();
-  const luck = who.luckLimit > 0 ? who.sheet.luck.value / 2 + 1 : 1;
+  const met = new Map<CharacterSlot, number>();
+  const luck = who.spendsLuck ? who.state[LUCK] / 2 + 1 : 1;
   let [sans, scores, margins] = [1, 1, 1];
   return outlooksOf(timeline, who).map(({ lossToday, busyHours, awaited, triggers }, at) => {
     const happening = happenings[events[at]!.happening]!;
@@ -37,8 +37,7 @@ function statesOf(timeline: Timeline, who: Character): number[] {
       if (sans > 1 && happening.type === "shock") margins = Math.min(MOST_DAY_MARGINS, margins + worst);
       sans = Math.min(MOST_SAN, sans + worst);
       if (happening.type === "shock" && happening.mythos) scores = Math.min(MOST_MYTHOS_SCORES, scores + 1);
-      if (happening.type === "shock" && happening.creature)
-        met.set(who.mind.familiarityWith(happening.creature), worst);
+      if (happening.type === "shock" && happening.creature) met.set(who.trial.familiarity(happening.creature), worst);
     }
     const hours = busyHours.toString(2).replaceAll("0", "").length;
     const creatures = [...met].reduce((product, [kind, worst]) => product * (awaited.has(kind) ? worst + 1 : 1), 1);
@@ -58,16 +57,16 @@ function workOf(timeline: Timeline, circle: readonly Character[]): number {
 }
 
 /** Why a timeline has no exact answer, where that can be told without trying. */
-export function whyUnsolvable(timeline: Timeline, characters: readonly Character[]): string | undefined {
-  const rolled = characters.find(({ sheet }) => sheet.rolled.length > 0);
+export function whyUnsolvable(timeline: Timeline, circles: readonly (readonly Character[])[]): string | undefined {
+  const rolled = circles.flat().find(({ sheet }) => sheet.rolled.length > 0);
   if (rolled) return `${rolled.name} has numbers that are rolled afresh for each trial`;
   let work = 0;
-  for (const circle of circlesOf(timeline, characters)) {
+  for (const circle of circles) {
     work += workOf(timeline, circle);
     if (work <= MOST_WORK) continue;
     if (circle.length > 1)
-      return `${circle.length} investigators are joined by Psychoanalysis, and together they can be in too many states`;
-    const spends = circle[0]!.luckLimit > 0 ? ", Luck to spend" : "";
+      return `${circle.length} investigators are joined by Psychoanalysis or by effects, and together they can be in too many states`;
+    const spends = circle[0]!.spendsLuck ? ", Luck to spend" : "";
     return `it is too large (${timeline.events.length} events; many shocks in a day${spends} and creatures that come back add the most)`;
   }
   return undefined;

@@ -1,93 +1,123 @@
-import { isDown } from "../character/body.js";
-import type { Character } from "../character/character.js";
 import { Stream } from "../dice/chance.js";
 import { fixed } from "../dice/dice.js";
-import { Difficulty, difficultyNamed } from "../dice/levels.js";
-import type { Happening } from "../scenario/sanity.js";
-import { attemptHaunted, isHaunted, needsAnalysis, phobiaHinders, soothe } from "./madness.js";
+import { difficultyNamed, isSuccess, levelOf } from "../dice/levels.js";
+import { Rollable } from "../dice/rollable.js";
+import type { Character } from "../rules/character.js";
+import { BY_SUCCESS, purposeOf, type SkillCheck } from "../rules/check.js";
+import { canBeShaken, Horror, Shaken, shock } from "../rules/sanity.js";
+import type { Happening, Trigger } from "../scenario/sanity.js";
+import { CHECKS_FAILED, IN_BOUT, INDEFINITE, MANIA, MANIAS, PHOBIA, PHOBIAS, SAN, SOOTHED } from "../state/slots.js";
+import { isDead, isDown } from "../state/values.js";
 import { closeChapter, helpOneself, regain, takeCare } from "./recovery.js";
-import { canBeShaken, Horror, Shaken, shock } from "./shock.js";
-
-/** What one written event does to one character. A bout that it brings is left under way, for `sumUpBout`. */
-export interface Visit {
-  readonly who: Character;
-  readonly play: () => void;
-}
-
-/** Finds a character by name. */
-export type Cast = (name: string) => Character;
 
 type Of<Type> = Extract<Happening, { type: Type }>;
 
 const UNREALITY = new Horror({ passed: fixed(0), failed: fixed(1) }, false);
 
-export function visitOf(happening: Happening, who: Character, cast: Cast): Visit {
-  const tell = (): void => who.stage.witness?.({ type: "befalls", who: who.name, happening });
-  const play = playOf(happening, who, cast, tell);
-  const playIfInsane = (): void => {
-    if (who.mind.isInsane) play();
-  };
-  return { who, play: happening.onlyInsane ? playIfInsane : play };
-}
+/** What one written event does to one character. */
+export class Visit {
+  /** Most events are shocks, and are played without a further call. */
+  private readonly horror: Horror | undefined;
+  private readonly onlyInsane: boolean;
+  private readonly act: () => void;
 
-function playOf(happening: Happening, who: Character, cast: Cast, tell: () => void): () => void {
-  const told = (play: () => void) => (): void => {
-    tell();
-    play();
-  };
-  switch (happening.type) {
-    case "shock":
-      return shockOf(happening, who, tell);
-    case "reality check":
-      return () => {
-        if (isHaunted(who)) face(who, UNREALITY, tell);
-      };
-    case "check":
-      return told(checkOf(happening, who));
-    case "psychoanalysis":
-      return analysisOf(happening, who, cast, tell);
-    case "award":
-      return told(() => regain(who, happening.gain));
-    case "self-help":
-      return told(() => helpOneself(who, happening.keyConnection));
-    case "care":
-      return told(() => takeCare(who, happening.care));
-    case "chapter ends":
-      return told(() => closeChapter(who));
+  constructor(
+    readonly happening: Happening,
+    readonly who: Character,
+  ) {
+    this.horror = happening.type === "shock" && canBeShaken(who.spec) ? horrorOf(happening, who) : undefined;
+    this.onlyInsane = happening.onlyInsane;
+    this.act = this.actOf(happening);
+  }
+
+  /** Nothing more befalls the dead and the permanently insane. A bout that it brings is left under way. */
+  play(): void {
+    const { who, horror } = this;
+    if (who.state[SAN] === 0 || isDead(who.status) || (this.onlyInsane && !who.isInsane)) return;
+    if (horror === undefined) this.act();
+    else this.face(horror);
+  }
+
+  private tell(): void {
+    this.who.witness?.({ type: "befalls", who: this.who.name, happening: this.happening });
+  }
+
+  private face(horror: Horror): void {
+    if (this.who.witness !== undefined) this.tell();
+    if (shock(this.who, horror) & Shaken.Bout) this.who.state[IN_BOUT] = 1;
+  }
+
+  private actOf(happening: Happening): () => void {
+    const { who } = this;
+    const told = (act: () => void) => (): void => {
+      this.tell();
+      act();
+    };
+    switch (happening.type) {
+      case "shock":
+        return () => undefined;
+      case "reality check":
+        return () => (isHaunted(who) ? this.face(UNREALITY) : undefined);
+      case "check":
+        return told(checkOf(happening, who));
+      case "psychoanalysis":
+        return analysisOf(happening, who, () => this.tell());
+      case "award": {
+        const gain = new Rollable(happening.gain);
+        return told(() => regain(who, gain));
+      }
+      case "self-help":
+        return told(() => helpOneself(who, happening.keyConnection));
+      case "care":
+        return told(() => takeCare(who, happening.care));
+      case "chapter ends":
+        return told(() => closeChapter(who));
+    }
   }
 }
 
-function face(who: Character, horror: Horror, tell: () => void): void {
-  if (who.stage.witness) tell();
-  if (shock(who, horror) & Shaken.Bout) who.mind.inBout = true;
+function horrorOf({ loss, mythos, creature }: Of<"shock">, { trial }: Character): Horror {
+  return new Horror(loss, mythos, creature === undefined ? undefined : trial.familiarity(creature));
 }
 
-function shockOf({ loss, mythos, creature }: Of<"shock">, who: Character, tell: () => void): () => void {
-  if (!canBeShaken(who.spec)) return () => undefined;
-  const horror = new Horror(loss, mythos, creature === undefined ? undefined : who.mind.familiarityWith(creature));
-  return () => face(who, horror, tell);
+/** Only the insane hallucinate, and are ruled by their phobias and manias. */
+function isHaunted(who: Character): boolean {
+  return who.isInsane && who.state[SOOTHED] === 0;
+}
+
+/** A check made while the object of a phobia or a mania may be present. */
+function passesHaunted(check: SkillCheck, trigger: Trigger | undefined): boolean {
+  const { who } = check;
+  const { state } = who;
+  if (trigger === undefined || !isHaunted(who)) return check.passes();
+  state[PHOBIA] = +(trigger !== "mania" && state[PHOBIAS] > 0);
+  state[MANIA] = +(trigger !== "phobia" && state[MANIAS] > 0);
+  if (state[PHOBIA] + state[MANIA] > 0)
+    who.witness?.({ type: "triggered", who: who.name, phobia: state[PHOBIA] > 0, mania: state[MANIA] > 0 });
+  const passed = check.passes();
+  state[PHOBIA] = state[MANIA] = 0;
+  return passed;
 }
 
 function checkOf({ skill, difficulty, trigger }: Of<"check">, who: Character): () => void {
-  const rating = who.sheet.rating(skill);
-  const stream = who.streams.for(skill);
+  const check = who.check(skill, purposeOf(skill));
   const needed = difficultyNamed(difficulty);
-  const hinders = phobiaHinders(skill);
-  return () => {
-    if (!attemptHaunted(who, stream, rating, needed, trigger, hinders)) who.mind.checksFailed++;
-  };
+  return () => void (who.state[CHECKS_FAILED] += +!passesHaunted(check.at(needed), trigger));
 }
 
-function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, cast: Cast, tell: () => void): () => void {
-  const analyst = typeof by === "string" ? cast(by) : undefined;
-  const rating = analyst ? analyst.sheet.rating("psychoanalysis") : who.sheet.rating(by);
-  const stream = analyst?.streams.for("psychoanalysis") ?? new Stream("The analyst", "psychoanalysis");
+/** It reaches the temporarily insane alone. Ruling: the relief lasts until the next bout. */
+function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, tell: () => void): () => void {
+  const check = typeof by === "string" ? who.scene.characterNamed(by).check("psychoanalysis") : undefined;
+  const outsider = { stream: new Stream("The analyst", "psychoanalysis"), skill: Number(by), difficulty: 0, dice: 0 };
   return () => {
-    if (!needsAnalysis(who) || (analyst && (isDown(analyst.body.status) || analyst.mind.san === 0))) return;
+    if (!isHaunted(who) || who.state[INDEFINITE] !== 0) return;
+    if (check && (isDown(check.who.status) || check.who.state[SAN] === 0)) return;
     tell();
-    const passed = analyst
-      ? attemptHaunted(analyst, stream, rating, Difficulty.Regular, trigger, true)
-      : who.stage.chance.check(stream, rating.passes, 0) === 1;
-    if (passed) soothe(who);
+    const passed = check
+      ? passesHaunted(check.at(0), trigger)
+      : isSuccess(levelOf(who.chance.check(outsider, BY_SUCCESS), outsider.skill));
+    if (!passed) return;
+    who.state[SOOTHED] = 1;
+    who.witness?.({ type: "soothed", who: who.name });
   };
 }

@@ -31,6 +31,8 @@ export interface Vehicle {
   readonly name: string;
   readonly mov: number;
   readonly build: number;
+  /** What it gives those inside. */
+  readonly armor?: number;
   /** What its driver rolls. */
   readonly skill: string;
   /** The exact names of those aboard, all of one side. The first who is able drives. */

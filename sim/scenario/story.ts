@@ -50,6 +50,8 @@ export interface StoryRest extends AnyScene {
   readonly who: readonly string[];
   /** It begins with First Aid for every wound. */
   readonly firstAid: boolean;
+  /** A doctor reaches the stabilised within the hour. */
+  readonly doctor?: boolean;
 }
 
 export type Scene = StoryFight | StoryChase | StoryTimeline | StoryRest;

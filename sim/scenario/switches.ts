@@ -44,8 +44,8 @@ export const SWITCHES = {
     affects: ["combat"],
   },
   instantDeath: {
-    values: ["over-max", "at-max"],
-    about: "One blow kills when it is over the maximum hit points, or when it equals them too",
+    values: ["over-max", "at-max", "never"],
+    about: "One blow kills when it is over the maximum hit points, when it equals them too, or never",
     affects: ["combat", "chase"],
   },
   unawareTarget: {

@@ -22,7 +22,9 @@ export type Action =
   | { readonly do: "flee" | "first aid" | "check" | "wait" }
   | { readonly do: "attack"; readonly weapon?: string }
   | { readonly do: "maneuver"; readonly goal: ManeuverGoal }
-  | { readonly do: "cast"; readonly spell: string };
+  | { readonly do: "cast"; readonly spell: string }
+  /** A house rule or power that has an `action` effect. */
+  | { readonly do: "use"; readonly rule: string };
 
 /** "When this, do that". Every condition must hold, so none means always. */
 export interface Order {

@@ -23,8 +23,10 @@ export interface Ranged {
   readonly bands: readonly Band[];
   /** The most in a turn. */
   readonly shots: number;
-  /** Two or three shots in a turn each take a penalty die. */
-  readonly handgun: boolean;
+  /** Its second shot is a second barrel, which takes no penalty die. */
+  readonly doubleBarrelled: boolean;
+  /** It leaves the hand, and so may be dodged. An arrow may not. */
+  readonly thrown: boolean;
   readonly automatic: boolean;
   /** Unlimited where left out. */
   readonly capacity?: number;

@@ -1,8 +1,11 @@
-import { MindScore } from "../sanity/mind-score.js";
-import type { Counter } from "../sanity/timeline-score.js";
-import type { Story } from "../scenario/story.js";
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import type { Actor } from "./actor.js";
+import { mostHp } from "../effects/assignment.js";
+import { LIMITS } from "../limits.js";
+import { MindScore } from "../rules/mind-score.js";
+import { mindCounts, recordCounts, type MindCount } from "../sanity/timeline-score.js";
+import type { Story, StoryScenario } from "../scenario/story.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { HP, HP_AT_FIRST, LUCK, MAX_HP } from "../state/slots.js";
+import { HAD_MAJOR_WOUND, type Member } from "./member.js";
 
 /** Every bout costs a point of SAN, and a fight or chase gives none back. */
 const MOST_BOUTS_A_FIGHT = 99;
@@ -18,38 +21,40 @@ export class InvestigatorScore {
   private readonly hpLost: Reading;
   private readonly majorWound: Reading;
   private readonly luck: Reading | undefined;
-  private readonly counters: readonly { readonly counter: Counter; readonly reading: Reading }[];
+  private readonly counts: readonly MindCount[];
 
   constructor(
-    private readonly actor: Actor,
+    private readonly member: Member,
     sheet: Scoresheet,
-    story: Story,
+    story: StoryScenario,
+    raisesHp: boolean,
   ) {
-    const { who } = actor;
+    const { name, state, spec } = member.sheet;
     const meanOf = (measure: string, most: number): Reading => {
       const reading = sheet.reading(most);
-      sheet.mean(`${measure}.${who.name}`, reading);
+      sheet.mean(`${measure}.${name}`, reading);
       return reading;
     };
     const most = story.scenes.reduce(
       (sum, scene) => sum + (scene.kind === "sanity" ? scene.events.length : MOST_BOUTS_A_FIGHT),
       0,
     );
+    const mayGainLuck = [story.houseRules, story.sceneRules, spec.powers, spec.now].some(Boolean);
     this.majorWound = sheet.reading(1);
-    sheet.chance(`majorWound.${who.name}`, this.majorWound, (value) => value === 1);
-    this.hpLost = meanOf("hpLost", who.sheet.hp);
-    this.luck = who.stage.rules.luck === "none" ? undefined : meanOf("luck", who.sheet.luck.value);
-    this.mind = new MindScore(who, sheet, most);
-    const counters: Counter[] = ["phobias", "manias", ...(checksIn(story, who.name) ? ["checksFailed" as const] : [])];
-    this.counters = counters.map((counter) => ({ counter, reading: meanOf(counter, most) }));
+    sheet.chance(`majorWound.${name}`, this.majorWound, (value) => value === 1);
+    this.hpLost = meanOf("hpLost", raisesHp ? mostHp(state[MAX_HP]) : state[MAX_HP]);
+    this.luck = story.rules.luck === "none" ? undefined : meanOf("luck", mayGainLuck ? LIMITS.rating : state[LUCK]);
+    this.mind = new MindScore(member.sheet, sheet, most);
+    this.counts = mindCounts(name, sheet, most, checksIn(story, name));
   }
 
   record(): void {
-    const { who, hadMajorWound } = this.actor;
-    this.majorWound.record(+hadMajorWound);
-    this.hpLost.record(who.sheet.hp - who.body.hp);
-    this.luck?.record(who.luck);
+    const { sheet } = this.member;
+    const { state } = sheet;
+    this.majorWound.record(this.member.state[HAD_MAJOR_WOUND]);
+    this.hpLost.record(Math.max(0, state[HP_AT_FIRST] - state[HP]));
+    this.luck?.record(Math.min(state[LUCK], this.luck.size - 1));
     this.mind.record();
-    for (const { counter, reading } of this.counters) reading.record(who.mind[counter]);
+    recordCounts(this.counts, sheet);
   }
 }

@@ -1,6 +1,5 @@
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import type { Actor } from "./actor.js";
-import { Condition, conditionOf, isThrough } from "./condition.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { Condition, isThrough, type Member } from "./member.js";
 
 const enum Whole {
   AllSane = 1,
@@ -15,7 +14,7 @@ export class PartyScore {
   private readonly conditions: readonly Reading[];
 
   constructor(
-    private readonly party: readonly Actor[],
+    private readonly party: readonly Member[],
     sheet: Scoresheet,
     prefix: string,
   ) {
@@ -27,7 +26,7 @@ export class PartyScore {
     sheet.chance(`${prefix}anyDead.party`, this.whole, (value) => (value & Whole.AnyDead) !== 0);
     sheet.mean(`${prefix}survivors`, this.whole, through);
     sheet.distribution(`${prefix}survivors`, this.whole, through);
-    this.conditions = party.map(({ who: { name } }) => {
+    this.conditions = party.map(({ name }) => {
       const reading = sheet.reading(Condition.Dead);
       sheet.chance(`${prefix}through.${name}`, reading, isThrough);
       sheet.chance(`${prefix}sane.${name}`, reading, (value: Condition) => value === Condition.Sane);
@@ -44,7 +43,7 @@ export class PartyScore {
     let through = 0;
     let worst = Condition.Sane;
     for (let at = 0; at < party.length; at++) {
-      const condition = conditionOf(party[at]!);
+      const { condition } = party[at]!;
       conditions[at]!.record(condition);
       through += +isThrough(condition);
       if (condition > worst) worst = condition;

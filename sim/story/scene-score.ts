@@ -1,9 +1,11 @@
-import { MOST_SAN } from "../sanity/mind-score.js";
-import type { Reading, Scoresheet } from "../scoresheet.js";
-import type { Act } from "./act.js";
-import type { Actor } from "./actor.js";
-import { ChaseAct } from "./chase-act.js";
-import { FightAct } from "./fight-act.js";
+import { mostHp } from "../effects/assignment.js";
+import { MOST_SAN } from "../rules/mind-score.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { HP, MAX_HP, SAN } from "../state/slots.js";
+import { ChaseEpisode } from "./chase-episode.js";
+import type { Episode } from "./episode.js";
+import { FightEpisode } from "./fight-episode.js";
+import type { Member } from "./member.js";
 import { PartyScore } from "./party-score.js";
 
 /** How the names of a scene's metrics begin. Scenes count from 1. */
@@ -24,24 +26,27 @@ export class SceneScore {
   private throughBefore = 0;
 
   constructor(
-    private readonly party: readonly Actor[],
-    private readonly act: Act,
+    private readonly party: readonly Member[],
+    private readonly episode: Episode,
     sheet: Scoresheet,
     prefix: string,
+    raisesHp: boolean,
   ) {
-    const sides = act instanceof FightAct ? act.spec.sides : [];
+    const sides = episode instanceof FightEpisode ? episode.spec.sides : [];
     this.course = sheet.reading(2 + sides.length);
     sheet.chance(`${prefix}played`, this.course, (value) => value > 0);
     sides.forEach(({ name }, place) =>
       sheet.chance(`${prefix}win.${name}`, this.course, (value) => value === place + 2),
     );
-    if (act instanceof ChaseAct) {
+    if (episode instanceof ChaseEpisode) {
       sheet.chance(`${prefix}allEscape`, this.course, (value) => value === 1);
       sheet.chance(`${prefix}anyCaught`, this.course, (value) => value === 2);
     }
-    const fights = act instanceof FightAct || act instanceof ChaseAct;
+    const hurts =
+      episode.scene.kind !== "quiet" || episode.scene.effects.any || party.some(({ sheet: { spec } }) => spec.now);
+    const hps = party.map(({ sheet: { state } }) => (raisesHp ? mostHp(state[MAX_HP]) : state[MAX_HP]));
     this.lost = sheet.reading(party.length);
-    this.hpLost = sheet.reading(fights ? party.reduce((sum, { who }) => sum + who.sheet.hp, 0) : 0);
+    this.hpLost = sheet.reading(hurts ? hps.reduce((sum, hp) => sum + hp, 0) : 0);
     this.sanLost = sheet.reading(party.length * MOST_SAN);
     sheet.chance(`${prefix}anyLost`, this.lost, (value) => value > 0);
     sheet.mean(`${prefix}lost`, this.lost);
@@ -57,26 +62,31 @@ export class SceneScore {
     const { party } = this;
     this.throughBefore = 0;
     for (let at = 0; at < party.length; at++) {
-      const actor = party[at]!;
-      this.hpBefore[at] = actor.who.body.hp;
-      this.sanBefore[at] = actor.who.mind.san;
-      this.throughBefore += +actor.isInStory;
+      const { sheet, isInStory } = party[at]!;
+      this.hpBefore[at] = sheet.state[HP];
+      this.sanBefore[at] = sheet.state[SAN];
+      this.throughBefore += +isInStory;
     }
   }
 
   record(): void {
-    const { party, act } = this;
+    const { party, episode } = this;
     let hpLost = 0;
     let sanLost = 0;
     for (let at = 0; at < party.length; at++) {
-      const { body, mind } = party[at]!.who;
-      hpLost += Math.max(0, this.hpBefore[at]! - body.hp);
-      sanLost += Math.max(0, this.sanBefore[at]! - mind.san);
+      const { state } = party[at]!.sheet;
+      hpLost += Math.max(0, this.hpBefore[at]! - state[HP]);
+      sanLost += Math.max(0, this.sanBefore[at]! - state[SAN]);
     }
     this.hpLost.record(hpLost);
     this.sanLost.record(sanLost);
     this.lost.record(this.throughBefore - this.after.record());
-    const how = act instanceof FightAct ? act.winner + 1 : act instanceof ChaseAct ? +act.anyCaught : 0;
-    this.course.record(act.played ? 1 + how : 0);
+    const how =
+      episode instanceof FightEpisode
+        ? (episode.scene.winner?.place ?? -1) + 1
+        : episode instanceof ChaseEpisode
+          ? +episode.anyCaught
+          : 0;
+    this.course.record(episode.played ? 1 + how : 0);
   }
 }

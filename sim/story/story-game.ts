@@ -1,112 +1,173 @@
-import { Character } from "../character/character.js";
-import type { Game, Stage } from "../game.js";
-import type { Story } from "../scenario/story.js";
-import { Scoresheet } from "../scoresheet.js";
-import type { Act } from "./act.js";
-import { Actor } from "./actor.js";
-import { ChaseAct } from "./chase-act.js";
-import { standingOf } from "./condition.js";
-import { FightAct } from "./fight-act.js";
+import { ChaseScore } from "../chase/chase-score.js";
+import { CombatScore } from "../combat/combat-score.js";
+import type { Surroundings } from "../combat/encounter.js";
+import { powersOf } from "../effects/attach.js";
+import type { Part } from "../effects/start.js";
+import { isRolled, startTrial, type Game } from "../rules/game.js";
+import { positionOf } from "../rules/position.js";
+import { Sheet } from "../rules/sheet.js";
+import type { Trial } from "../rules/trial.js";
+import { QuietScene } from "../sanity/quiet-scene.js";
+import type { Combatant } from "../scenario/combatant.js";
+import type { Rule } from "../scenario/effects.js";
+import { caughtFight, type Scene, type StoryChase, type StoryFight, type StoryScenario } from "../scenario/story.js";
+import type { Scoresheet } from "../state/scoresheet.js";
+import { Layout, Lifetime, unbound } from "../state/state.js";
+import { ChaseEpisode } from "./chase-episode.js";
+import type { Episode } from "./episode.js";
+import { FightEpisode } from "./fight-episode.js";
 import { InvestigatorScore } from "./investigator-score.js";
+import { Member } from "./member.js";
 import { PartyScore } from "./party-score.js";
-import { programmeOf } from "./programme.js";
+import { RestEpisode, TimelineEpisode } from "./quiet-episodes.js";
+import { Roster } from "./roster.js";
 import { scenePrefix, SceneScore } from "./scene-score.js";
 
-const UNSOLVABLE =
+export const STORIES_ARE_UNSOLVABLE =
   "a story carries wounds and SAN from scene to scene in too many ways (one scene, written as a scenario of its own kind, may be solvable)";
+
+const STORY = new Layout<0>();
+const NEXT_SCENE = STORY.slot("nextScene", Lifetime.Story);
+
+function castOf(scene: Scene): Combatant[] {
+  if (scene.kind === "combat") return scene.sides.flatMap(({ members }) => members);
+  return scene.kind === "chase"
+    ? [...scene.quarry, ...scene.pursuers, ...(scene.fight ? castOf(scene.fight) : [])]
+    : [];
+}
+
+function rulesIn({ houseRules = [], sceneRules = [], party, scenes }: StoryScenario): Rule[] {
+  const powers = [...party, ...scenes.flatMap(castOf)].flatMap(powersOf);
+  return [...houseRules, ...powers, ...sceneRules, ...scenes.flatMap((scene) => scene.sceneRules ?? [])];
+}
 
 /** A story scenario: one party through all its scenes, and their metrics. */
 export class StoryGame implements Game {
-  readonly scoresheet = new Scoresheet();
-  readonly party: readonly Actor[];
-  /** Each scene counts its own rounds. */
-  round = 0;
-  private readonly programme: readonly (readonly Act[])[];
-  private readonly atTheEnd: PartyScore;
-  private readonly investigators: readonly InvestigatorScore[];
-  private readonly sceneScores: readonly SceneScore[];
-  private scene = 0;
-  private act = 0;
-  private underWay = false;
+  state = unbound<0>();
+  readonly scoresheet: Scoresheet;
+  readonly party: readonly Member[];
+
+  /** The episodes of each scene: one, or a chase and the fight of those whom it catches. */
+  private readonly episodes: readonly (readonly Episode[])[];
+  /** The `now` of those whom the first scene leaves out. */
+  private readonly positions: readonly Part[];
+  private readonly rolled: Sheet[];
+  private atTheEnd!: PartyScore;
+  private investigators: readonly InvestigatorScore[] = [];
+  private sceneScores: readonly SceneScore[] = [];
 
   constructor(
-    private readonly story: Story,
-    private readonly stage: Stage,
+    private readonly story: StoryScenario,
+    readonly trial: Trial,
   ) {
-    const { scoresheet: sheet } = this;
-    const party = (this.party = story.party.map((spec) => new Actor(new Character(spec, stage), true)));
-    this.programme = programmeOf(story.scenes, stage, party);
-    const [first, second] = this.programme.flat();
-    if (!second && (first instanceof FightAct || first instanceof ChaseAct)) first.scoreAlone(sheet);
-    const ofTheScene = sheet.measures.splice(0);
-    this.atTheEnd = new PartyScore(party, sheet, "");
-    this.investigators = party.map((actor) => new InvestigatorScore(actor, sheet, story));
-    // Where a lone scene has a metric of the same name, it is the same figure.
-    const known = new Set(sheet.measures.map(({ name, kind }) => `${kind} ${name}`));
-    sheet.measures.push(...ofTheScene.filter(({ name, kind }) => !known.has(`${kind} ${name}`)));
-    this.sceneScores = this.programme.map(([act], place) => new SceneScore(party, act!, sheet, scenePrefix(place)));
+    this.scoresheet = trial.scoresheet;
+    this.party = story.party.map((spec) => new Member(new Sheet(spec, trial), true, trial));
+    this.rolled = this.party.map(({ sheet }) => sheet).filter(isRolled);
+    trial.state.claim(STORY, this);
+    this.episodes = this.compileScenes();
+    const { characters } = this.episodes[0]![0]!.scene;
+    const waiting = this.party
+      .map(({ sheet }) => sheet)
+      .filter((sheet) => sheet.spec.now && !characters.some((one) => one.sheet === sheet));
+    const offstage =
+      waiting.length > 0
+        ? new QuietScene(trial, waiting, { sceneRules: [], lasting: [], isNew: () => false }, false)
+        : undefined;
+    this.positions = offstage
+      ? [() => offstage.muster(), ...offstage.characters.map((who) => positionOf(who, who.spec.now!))]
+      : [];
+    trial.layOut(() => this.setOutScores());
   }
 
   start(): void {
-    const { party } = this;
-    for (let at = 0; at < party.length; at++) party[at]!.reset();
-    this.scene = this.act = 0;
-    this.underWay = false;
-    if (this.stage.witness) this.tellOfParty("before");
+    startTrial(this.trial, this.rolled);
+    for (const lay of this.positions) lay();
+    this.tellOfParty("before");
   }
 
+  /** One whole scene: the solver, which needs smaller steps, takes no story. */
   step(): boolean {
-    const act = this.programme[this.scene]![this.act]!;
-    this.underWay = this.underWay ? act.step() : this.open(act);
-    return this.underWay || this.close(act);
-  }
-
-  playOut(): void {
-    for (let goesOn = true; goesOn;) {
-      const act = this.programme[this.scene]![this.act]!;
-      if (this.open(act)) act.playOut();
-      goesOn = this.close(act);
+    const { party, trial, episodes } = this;
+    const place = this.state[NEXT_SCENE]++;
+    const { kind, title } = this.story.scenes[place]!;
+    trial.witness?.({ type: "scene", number: place + 1, kind, title });
+    this.sceneScores[place]!.note();
+    for (const episode of episodes[place]!) {
+      episode.play();
+      trial.sceneCounters?.reset(Lifetime.Scene);
+      for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
     }
-  }
-
-  isOrdinary(): boolean {
-    return true;
-  }
-
-  whyUnsolvable(): string {
-    return UNSOLVABLE;
-  }
-
-  /** Only the solver asks for a game's state, and it takes no story. */
-  sync(): void {}
-
-  private open(act: Act): boolean {
-    if (this.act === 0) {
-      const { kind, title } = this.story.scenes[this.scene]!;
-      this.stage.witness?.({ type: "scene", number: this.scene + 1, kind, title });
-      this.sceneScores[this.scene]!.note();
-    }
-    return act.begin();
-  }
-
-  /** False once the story is over and recorded. */
-  private close(act: Act): boolean {
-    const { party, programme, investigators } = this;
-    act.end();
-    for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
-    if (++this.act < programme[this.scene]!.length) return true;
-    const played = programme[this.scene]![0]!.played;
-    this.act = 0;
-    this.sceneScores[this.scene]!.record();
-    const goesOn = ++this.scene < programme.length;
-    if (this.stage.witness && (played || !goesOn)) this.tellOfParty(goesOn ? "between" : "after");
+    this.sceneScores[place]!.record();
+    const goesOn = place + 1 < episodes.length;
+    if (episodes[place]![0]!.played || !goesOn) this.tellOfParty(goesOn ? "between" : "after");
     if (goesOn) return true;
     this.atTheEnd.record();
-    for (let at = 0; at < investigators.length; at++) investigators[at]!.record();
+    for (const score of this.investigators) score.record();
     return false;
   }
 
+  whyUnsolvable(): string {
+    return STORIES_ARE_UNSOLVABLE;
+  }
+
+  private compileScenes(): Episode[][] {
+    const { story, trial, party } = this;
+    const rules = rulesIn(story);
+    const lasting = rules.flatMap(({ name, conditions }): Rule[] => {
+      const carried = conditions.filter(({ lasts }) => lasts === "story");
+      return carried.length > 0 ? [{ name, effects: [], counters: [], conditions: carried }] : [];
+    });
+    const met = new Set<Sheet>();
+    const around = (scene: Scene): Omit<Surroundings, "sheetOf"> => ({
+      sceneRules: [...(story.sceneRules ?? []), ...(scene.sceneRules ?? [])],
+      lasting,
+      isNew: ({ sheet }) => !met.has(sheet),
+      sheetsVary: rules.length > 0,
+    });
+    const compiled = (episode: Episode): Episode => {
+      for (const { sheet } of [...party, ...episode.scene.characters]) {
+        if (!met.has(sheet) && isRolled(sheet) && !this.rolled.includes(sheet)) this.rolled.push(sheet);
+        met.add(sheet);
+      }
+      return episode;
+    };
+    let last: FightEpisode | ChaseEpisode | undefined;
+    const rosterFor = ({ carried }: StoryFight | StoryChase): Roster =>
+      new Roster(trial, party, last?.roster.named(carried) ?? []);
+    const fight = (spec: StoryFight, scene: Scene): Episode => {
+      const chase = spec.follows && last instanceof ChaseEpisode ? last : undefined;
+      return compiled((last = new FightEpisode(spec, trial, around(scene), rosterFor(spec), chase)));
+    };
+    return story.scenes.map((scene, place) => {
+      if (scene.kind === "sanity") return [compiled(new TimelineEpisode(scene, trial, around(scene), party))];
+      if (scene.kind === "rest") return [compiled(new RestEpisode(scene, trial, around(scene), party))];
+      if (scene.kind === "combat") return [fight(scene, scene)];
+      const chase = compiled(
+        (last = new ChaseEpisode(scene, trial, around(scene), rosterFor(scene), caughtFight(story.scenes, place))),
+      );
+      return scene.fight ? [chase, fight(scene.fight, scene)] : [chase];
+    });
+  }
+
+  private setOutScores(): void {
+    const { scoresheet: sheet, party, episodes, story } = this;
+    // A story that is nothing but one fight or chase has that kind of scenario's own metrics too.
+    const [first, second] = episodes.flat();
+    if (!second && first instanceof FightEpisode) first.scene.scorer = new CombatScore(first.scene, sheet);
+    if (!second && first instanceof ChaseEpisode) first.scene.scorer = new ChaseScore(first.scene, sheet);
+    const ofTheScene = sheet.measures.splice(0);
+    const raisesHp = episodes.flat().some(({ scene }) => scene.effects.usage.changes.has("maxHp"));
+    this.atTheEnd = new PartyScore(party, sheet, "");
+    this.investigators = party.map((member) => new InvestigatorScore(member, sheet, story, raisesHp));
+    // Where a lone scene has a metric of the same name, it is the same figure.
+    const known = new Set(sheet.measures.map(({ name, kind }) => `${kind} ${name}`));
+    sheet.measures.push(...ofTheScene.filter(({ name, kind }) => !known.has(`${kind} ${name}`)));
+    this.sceneScores = episodes.map(
+      ([episode], place) => new SceneScore(party, episode!, sheet, scenePrefix(place), raisesHp),
+    );
+  }
+
   private tellOfParty(when: "before" | "between" | "after"): void {
-    this.stage.witness?.({ type: "party", when, party: this.party.map(standingOf) });
+    this.trial.witness?.({ type: "party", when, party: this.party.map(({ standing }) => standing) });
   }
 }

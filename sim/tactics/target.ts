@@ -1,49 +1,77 @@
-import type { Fight } from "../combat/fight.js";
-import { Targeting, type Fighter } from "../combat/fighter.js";
-import type { Lineup } from "../combat/lineup.js";
-import { isWorthTrying } from "../combat/maneuver-goals.js";
-import { yardsBetween } from "../combat/movement.js";
-import { Madness, Reflex } from "../combat/stance.js";
+import { Targeting, type Character } from "../rules/character.js";
+import type { Lineup } from "../rules/scene.js";
+import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
+import { BUILD, HP, PRONE, TARGETS } from "../state/slots.js";
+import { Targets } from "../state/values.js";
 
-export function isWild({ stance }: Fighter): boolean {
-  return stance.madness === Madness.Violent || stance.reflex === Reflex.LashOut;
+/** A target this many Builds larger cannot be maneuvered. */
+export const IMPOSSIBLE_BUILD = 3;
+
+/** Penalty dice on a maneuver against a larger foe. Being bigger gives nothing. */
+export function buildPenalty(by: Character, on: Character): number {
+  return Math.max(0, on.state[BUILD] - by.state[BUILD]);
+}
+
+export function canBeTaken(weapon: Weapon): boolean {
+  return !weapon.isLost && !weapon.spec.natural;
+}
+
+/** Whether a maneuver is possible, and would change anything. */
+export function isWorthTrying(goal: ManeuverGoal, by: Character, on: Character): boolean {
+  if (buildPenalty(by, on) >= IMPOSSIBLE_BUILD) return false;
+  switch (goal) {
+    case "knock-out":
+      return by.scene.rules.knockOut && !on.spec.noKnockOut;
+    case "disarm":
+      return on.weapons.some(canBeTaken);
+    case "knock-down":
+      return on.state[PRONE] === 0;
+    case "hold":
+      return !on.heldBy && !by.holding && !by.heldBy;
+  }
+}
+
+/** Whether madness or an effect has turned the one whose turn it is on others than its foes. */
+export function isWild({ scene }: Character): boolean {
+  return scene.state[TARGETS] !== Targets.Foes;
 }
 
 /** Those within so many yards whom it would attack; with a goal, only those on whom that is worth trying. */
-export function targetsWithin(fight: Fight, actor: Fighter, yards: number, goal?: ManeuverGoal): Lineup {
-  const { foes } = actor.band;
-  const wild = isWild(actor);
-  if (!wild && !goal && !fight.uses.distance) return foes;
-  const { shortlist, fighters } = fight;
-  shortlist.size = 0;
-  for (let at = 0; at < (wild ? fighters.length : foes.size); at++) {
-    const one = wild ? fighters[at]! : foes.at(at);
-    if (one === actor || !one.isUp || yardsBetween(actor, one) > yards) continue;
-    if (!goal || isWorthTrying(fight, goal, actor, one)) shortlist.add(one);
+export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGoal): Lineup {
+  const { scene, foes } = actor;
+  const targets: Targets = scene.state[TARGETS];
+  if (targets === Targets.Foes && goal === undefined && !scene.uses.distance) return foes;
+  const { shortlist, characters } = scene;
+  shortlist.clear();
+  for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {
+    const one = targets === Targets.Foes ? foes.at(at) : characters[at]!;
+    if (one === actor || !one.isUp || (targets === Targets.Allies && one.side !== actor.side)) continue;
+    if (actor.yardsTo(one) <= yards && (goal === undefined || isWorthTrying(goal, actor, one)))
+      shortlist.add(one.place);
   }
   return shortlist;
 }
 
 /** `among` must not be empty. */
-export function chooseTarget(fight: Fight, actor: Fighter, among: Lineup): Fighter {
-  if (among.size === 1) return among.at(0);
-  if (actor.targeting === Targeting.Random || isWild(actor))
-    return among.at(fight.chance.lot(actor.streams.target, among.size));
+export function chooseTarget(actor: Character, among: Lineup): Character {
+  const { size } = among;
+  if (size === 1) return among.at(0);
+  if (actor.targeting === Targeting.Random || actor.scene.state[TARGETS] === Targets.Anyone)
+    return among.at(actor.chance.lot(actor.streams.target, size));
   return actor.targeting === Targeting.First ? among.at(0) : weakest(among);
 }
 
-function weakest(among: Lineup): Fighter {
+function weakest(among: Lineup): Character {
   let found = among.at(0);
-  for (let at = 1; at < among.size; at++) if (among.at(at).body.hp < found.body.hp) found = among.at(at);
+  for (let at = 1; at < among.size; at++) if (among.at(at).state[HP] < found.state[HP]) found = among.at(at);
   return found;
 }
 
 /** Whom a spell that leaves its target helpless is not wasted on. */
-export function ableFoes(fight: Fight, caster: Fighter): Lineup {
-  const { foes } = caster.band;
-  const { shortlist } = fight;
-  shortlist.size = 0;
-  for (let at = 0; at < foes.size; at++) if (!foes.at(at).isHelpless) shortlist.add(foes.at(at));
+export function ableFoes({ foes, scene }: Character): Lineup {
+  const { shortlist } = scene;
+  shortlist.clear();
+  for (let at = 0; at < foes.size; at++) if (!foes.at(at).isHelpless) shortlist.add(foes.placeAt(at));
   return shortlist;
 }

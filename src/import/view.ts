@@ -1,5 +1,5 @@
 import type { Roll } from "../../sim/catalog/entry.js";
-import { Sheet } from "../../sim/character/sheet.js";
+import { numbersOf } from "../../sim/rules/numbers.js";
 import { formatDice, isRolled, type Dice } from "../../sim/dice/dice.js";
 import { formatDamage, formatSanityLoss } from "../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
@@ -42,11 +42,11 @@ export interface CombatantView extends Readonly<Record<"str" | "con" | "siz" | "
 
 export function viewOf(one: Combatant): CombatantView {
   const { str, con, siz, dex, int, pow, luck, sanityLoss } = one;
-  const sheet = new Sheet(one, false);
+  const sheet = numbersOf(one);
   const derived = <Value>(value: Value, ...sources: Dice[]): Value | null => (sources.some(isRolled) ? null : value);
   const skill = (name: string | number): Roll | null => {
     const stated = Object.hasOwn(one.skills, name) ? one.skills[name] : undefined;
-    return stated ? asRoll(stated) : derived(sheet.rating(name).value, ...(name === "dodge" ? [dex] : []));
+    return stated ? asRoll(stated) : derived(sheet.skill(name), ...(name === "dodge" ? [dex] : []));
   };
   const weapons = one.weapons.length > 0 ? one.weapons : [UNARMED];
   const used = weapons.map((weapon) => weapon.skill).filter((name) => typeof name === "string");

@@ -1,3 +1,4 @@
+import { ROLL_BITS } from "../../sim/dice/chance.js";
 import { sumOf } from "../../analysis/sampling/figures.js";
 import { isMetric } from "../../analysis/trials/play.js";
 import { narrate } from "../../reports/narration/passages.js";
@@ -5,7 +6,7 @@ import { compile } from "../../sim/compile.js";
 import { formatDice, isRolled } from "../../sim/dice/dice.js";
 import { netDice } from "../../sim/dice/percentile.js";
 import { Sampler } from "../../sim/dice/sampler.js";
-import { playTrial } from "../../sim/game.js";
+import { playTrial } from "../../sim/rules/game.js";
 import { draftOf } from "../../src/scenario/load/draft.js";
 
 export const scenarioOf = (data) => draftOf(data).resolve().scenario;
@@ -26,16 +27,16 @@ class Scripted extends Sampler {
     return this.script.shift();
   }
 
-  override check({ who, purpose }, { skill, difficulty, outcomes }, dice) {
-    return outcomes[this.next({ who, purpose, skill, difficulty, dice: netDice(dice) + 0 })];
+  override check({ stream: { who, purpose }, skill, difficulty, dice }) {
+    return this.next({ who, purpose, skill, difficulty, dice: netDice(dice) + 0 });
+  }
+
+  override contest(first, second) {
+    return (this.check(first) << ROLL_BITS) | this.check(second);
   }
 
   override roll({ who, purpose }, dice) {
     return isRolled(dice) ? this.next({ who, purpose, roll: formatDice(dice) }) : dice.flat;
-  }
-
-  override sequence(sequence) {
-    return sequence.play(this, false);
   }
 
   override lot({ who, purpose }, choices) {

@@ -9,7 +9,7 @@ import { addTally, type Tally } from "../../../analysis/trials/tally.js";
 import type { Report } from "../../../reports/report.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import type { Reading } from "../../../sim/scoresheet.js";
+import type { Reading } from "../../../sim/state/scoresheet.js";
 import { answerRunAsAsked, type RunSettings } from "../../api/run.js";
 import { samplingOf, type Context } from "../../api/settings.js";
 import type { Share } from "../../api/share.js";

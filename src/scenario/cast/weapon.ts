@@ -17,6 +17,7 @@ const CATALOG_NAMES = namesOf(WEAPONS);
 const SELF_LOADING = /auto|luger|mauser c|glock|beretta|автомат/i;
 const HAND_WORKED =
   /revolver|revólver|derringer|bolt|break|barrel|rifle|shotgun|gauge|musket|револьвер|наган|винтовка|дробовик|ружь/i;
+const LAUNCHER = /bow|arbalest|sling|лук|арбалет/i;
 const REPEATING = /pump|lever|assault/i;
 
 /** Lays a weapon over the catalogue's, which a name with no damage also calls up. */
@@ -103,7 +104,8 @@ function rangedOf(
     range: ranges === "throw" ? ranges : (ranges[0] ?? 0),
     bands: damages.length > 1 ? damages.map(({ dice }, at) => ({ range: yards[at] ?? 0, dice })) : [],
     shots,
-    handgun: !thrown && (skill === "handgun" || (typeof skill === "number" && shots === 3)),
+    doubleBarrelled: !thrown && shots === 2 && (capacity === undefined ? damages.length > 1 : capacity === 2),
+    thrown: thrown && skill !== "bow" && !LAUNCHER.test(name),
     automatic,
     ...stated({ capacity, spare, malfunction }),
     magazine: entry.magazine ?? (!thrown && selfLoading),

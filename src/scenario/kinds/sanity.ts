@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { canBeShaken } from "../../../sim/sanity/shock.js";
+import { canBeShaken } from "../../../sim/rules/sanity.js";
 import { combatantList } from "../schema/entry-schema.js";
 import { buildHeading } from "../schema/heading.js";
 import { eventList, skillsChecked } from "../timeline/event-schema.js";

@@ -16,6 +16,7 @@ const vehicle = fields(
     name: text().describe("What reports and paths call it"),
     mov: whole(0).describe("Its movement rate, which replaces its driver's"),
     build: whole(1, LIMITS.dice).describe("It rams for 1d10 a point, and loses a point to each 10 of damage"),
+    armor: whole(0).describe("What it gives those inside (2 in a car or truck)"),
     skill: skill.describe("What its driver rolls (drive auto)"),
     passengers: list(text(), LIMITS.combatants, "passengers").describe("Others of the driver's side, by name"),
   },
@@ -37,11 +38,18 @@ export function buildVehicles(
   return all.flatMap((written, at) => {
     const spot = place.at(at);
     const printed = VEHICLES.find(({ name }) => name === written.use);
-    const { name = "vehicle", mov, build, skill: driving = "drive auto" } = { ...printed, ...written };
+    const { name = "vehicle", mov, build, armor, skill: driving = "drive auto" } = { ...printed, ...written };
     const crew = crewOf(written, sides, aboard, spot);
     if (mov === undefined || build === undefined)
       return spot.refuse('a vehicle needs "mov" and "build", or "use" with one from the catalogue.') ?? [];
-    const built = { name, mov, build, skill: checkSkill(driving, skills, spot.at("skill")), crew };
+    const built = {
+      name,
+      mov,
+      build,
+      ...(armor && { armor }),
+      skill: checkSkill(driving, skills, spot.at("skill")),
+      crew,
+    };
     warnIfUntrained(built, sides, spot.at("driver"));
     return built;
   });

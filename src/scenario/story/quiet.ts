@@ -29,6 +29,7 @@ export function buildRest(draft: Draft, telling: Telling): StoryRest {
     hours: rest === undefined ? (7 * weeks + days) * HOURS_A_DAY + hours : restLength(String(rest)),
     who: namesIn(draft, telling),
     firstAid,
+    ...(written.doctor && { doctor: true }),
   };
 }
 

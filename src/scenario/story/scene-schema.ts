@@ -49,6 +49,7 @@ const FIELDS_OF = {
     days: whole(0, LAST_DAY).describe("The length of a rest"),
     hours: whole(0, LAST_DAY).describe("The length of a rest"),
     firstAid: flag.describe("The rest begins with one try at First Aid for each injury"),
+    doctor: flag.describe("A doctor reaches the stabilised within the hour, so they roll no more CON"),
   },
   sanity: { events: eventList.describe("What befalls the party's minds"), ...OWN_EVENT_FIELDS },
 };

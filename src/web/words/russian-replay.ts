@@ -2,8 +2,7 @@
 import { ENGLISH, narrate, type Passage } from "../../../reports/narration/passages.js";
 import type { Phrasebook } from "../../../reports/narration/phrasebook.js";
 import { capitalised, present } from "../../../reports/words.js";
-import type { Reasons } from "../../../sim/combat/modifiers.js";
-import type { CombatEvent } from "../../../sim/events/combat.js";
+import type { CombatEvent, Reasons } from "../../../sim/events/combat.js";
 import type { TrialEvent } from "../../../sim/events/trial.js";
 import { russianCount, russianName, russianSkill } from "./russian-names.js";
 import { rounds, RUSSIAN_ROLLS } from "./russian-rolls.js";
@@ -14,7 +13,10 @@ const IDLE = {
   mad: "во власти безумия и только защищается",
   waiting: "выжидает и только защищается",
   holding: "удерживает захват",
-  dived: "пропускает атаку после броска в укрытие",
+  dived: "не может атаковать после броска в укрытие",
+  pinned: "не может выйти из ближнего боя",
+  "no target": "не находит цели",
+  "no action": "теряет ход",
   deadlock: "напрасно ждёт и теряет ход",
 };
 const VERDICTS = {
@@ -42,15 +44,21 @@ const REACHED = {
   "knock-down": "падает наземь",
   hold: "попадает в захват",
 };
-const ENDINGS = { standing: "", time: "", check: ": им удаётся уйти", "holding out": ": им удаётся продержаться" };
+const ENDINGS = {
+  standing: "",
+  time: "",
+  rule: ": так велит правило сцены",
+  check: ": им удаётся уйти",
+  "holding out": ": им удаётся продержаться",
+};
 
 // prettier-ignore
 const REASONS = new Map(Object.entries({
   outnumbered: "численный перевес", prone: "цель лежит", held: "цель в захвате", impaired: "цель ослаблена",
   unaware: "врасплох", "point blank": "в упор", aimed: "прицеливание", "large target": "крупная цель",
-  "only head hits count": "только в голову", "several shots": "несколько выстрелов", cover: "укрытие",
+  "running target": "бегущая цель", "several shots": "несколько выстрелов", cover: "укрытие",
   "small target": "мелкая цель", "prone target": "цель лежит", "firing into melee": "стрельба в свалку",
-  "unfamiliar weapon": "незнакомое оружие", madness: "безумие", recoil: "отдача", "larger Build": "противник крупнее",
+  "unfamiliar weapon": "незнакомое оружие", recoil: "отдача", "larger Build": "противник крупнее",
 }));
 
 function because({ bonus, penalty }: Reasons): string {
@@ -162,7 +170,7 @@ const COMBAT: Partial<Phrasebook<CombatEvent>> = {
   warded: ({ who, armor }) => ({
     detail: `${who} получает защиту на ${russianCount(armor, "пункт", "пункта", "пунктов")} урона.`,
   }),
-  regains: ({ who, hp }) => ({ deed: `${who} исцеляется до ${hp} ПЗ.` }),
+  arrives: ({ who }) => ({ deed: `${who} вступает в бой.` }),
   works: ({ who, skill }) => ({ deed: `${who} применяет навык «${russianSkill(skill)}».` }),
 };
 

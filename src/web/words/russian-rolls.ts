@@ -37,11 +37,6 @@ const FALLS = {
   abandoned: "умирает: оказать первую помощь некому",
 };
 const TREATMENTS = { stable: "больше не при смерти", woken: "приходит в себя", healed: "получает перевязку" };
-const LUCK = {
-  "stay conscious": "остаться в сознании",
-  "cheat death": "обмануть смерть",
-  "halve the loss": "вдвое снизить потерю",
-};
 const INSANITY = {
   temporary: "впадает во временное безумие",
   indefinite: "теряет за день пятую часть Рассудка и впадает в бессрочное безумие",
@@ -93,8 +88,11 @@ export const RUSSIAN_ROLLS: Partial<Phrasebook<RollEvent | CharacterEvent | Sani
   "luck on a roll": ({ who, spent, left, roll }) => ({
     detail: `${who} тратит ${spent} Удачи, чтобы вышло ${roll} (остаётся ${left}).`,
   }),
-  luck: ({ who, to, spent, left }) => ({
-    detail: `${who} тратит ${spent} Удачи, чтобы ${LUCK[to]} (остаётся ${left}).`,
+  effect: ({ who, name }) => ({ detail: `Срабатывает «${russianName(name)}»${who && `: ${who}`}.` }),
+  "effect sets": ({ who, word, value }) => ({ detail: `${who && `${who}: `}${word} = ${value}.` }),
+  regains: ({ who, hp }) => ({ detail: `${who} исцеляется до ${hp} ПЗ.` }),
+  luck: ({ who, spent, left }) => ({
+    detail: `${who} тратит ${spent} Удачи, чтобы остаться в сознании (остаётся ${left}).`,
   }),
   sees: ({ who, what }) => ({ deed: `${who} видит ужасное: ${russianName(what)}.` }),
   "sanity loss": ({ who, loss, san, usedToIt }) => ({

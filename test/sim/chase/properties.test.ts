@@ -6,7 +6,7 @@ import { narrate } from "../../../reports/narration/passages.js";
 import { runReport } from "../../../reports/run/run.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
-import { playTrial } from "../../../sim/game.js";
+import { playTrial } from "../../../sim/rules/game.js";
 import { inline } from "../../support/inline.js";
 import { scenarioOf } from "../../support/scripted.js";
 

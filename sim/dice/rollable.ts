@@ -1,0 +1,38 @@
+import { d, type Dice, type DiceTerm } from "./dice.js";
+
+/** Four six-sided dice. */
+const MOST_WAYS = 1296;
+
+/** Dice that are ready to be rolled many times. */
+export class Rollable implements Dice {
+  readonly terms: readonly DiceTerm[];
+  readonly flat: number;
+  /** How many ways they can fall; 0 where that is too many to list. */
+  readonly ways: number;
+  /** The total of each way, so that one draw rolls them all. The first die is its highest digit. */
+  readonly totals: Int32Array;
+
+  constructor({ terms, flat }: Dice) {
+    this.terms = terms;
+    this.flat = flat;
+    const ways = terms.reduce((product, { count, faces }) => product * faces ** count, 1);
+    this.ways = ways > MOST_WAYS ? 0 : ways;
+    let totals = [flat];
+    for (const { count, faces, weight } of this.ways > 0 ? terms : [])
+      for (let die = 0; die < count; die++)
+        totals = totals.flatMap((total) => Array.from({ length: faces }, (_, face) => total + weight * (face + 1)));
+    this.totals = Int32Array.from(totals);
+  }
+
+  /** What each die shows, in one of the listed ways. */
+  facesOf(way: number): number[] {
+    let rest = this.ways;
+    return this.terms.flatMap(({ count, faces }) =>
+      Array.from({ length: count }, () => (Math.floor(way / (rest /= faces)) % faces) + 1),
+    );
+  }
+}
+
+export function die(faces: number, count = 1): Rollable {
+  return new Rollable(d(count, faces));
+}

@@ -1,0 +1,113 @@
+import { LEVEL_NAMES } from "../dice/levels.js";
+import { LIMITS } from "../limits.js";
+import type { Character } from "../rules/character.js";
+import { clamp } from "../rules/check.js";
+import type { Pending } from "../rules/hooks.js";
+import { learnMythos } from "../rules/sanity.js";
+import type { Scene } from "../rules/scene.js";
+import { CHOICES, FOREVER, type OwnWord } from "../scenario/effect-words.js";
+import type { Variable } from "../scenario/effects.js";
+import {
+  ACTIONS,
+  ACTIONS_GRANTED,
+  HELPLESS,
+  HP,
+  HP_AT_FIRST,
+  MAX_HP,
+  MYTHOS,
+  type CharacterSlot,
+} from "../state/slots.js";
+import { compileWhom, slotOf, type Value } from "./expressions.js";
+import { PENDING_CHANGES } from "./words.js";
+
+type Setter = (who: Character, value: number, pending: Pending) => number;
+
+/** The most that an effect may raise a sheet's hit points to. */
+export function mostHp(sheetHp: number): number {
+  return 4 * sheetHp + 100;
+}
+
+function setMaxHp({ state, sheet }: Character, value: number, pending: Pending): number {
+  const most = mostHp(sheet.region.first[MAX_HP]);
+  if (value > most) pending.refuse(`raises ${sheet.name}'s hit points above ${most}`);
+  const change = Math.max(1, value) - state[MAX_HP];
+  state[HP] += change;
+  state[HP_AT_FIRST] += change;
+  return (state[MAX_HP] += change);
+}
+
+function setActions({ state, scene }: Character, value: number, pending: Pending): number {
+  if (scene.kind === "quiet") return 0;
+  scene.state[ACTIONS_GRANTED] += Math.max(0, value - state[ACTIONS]);
+  if (scene.state[ACTIONS_GRANTED] > LIMITS.actions)
+    pending.refuse(`gives more than ${LIMITS.actions} actions in a turn`);
+  return (state[ACTIONS] = Math.max(0, value));
+}
+
+function within(slot: CharacterSlot, least: number, most: number): Setter {
+  return ({ state }, value) => (state[slot] = clamp(value, least, most));
+}
+
+const FLAGS: readonly OwnWord[] = ["prone", "majorWound", "unaware", "dived", "phobia", "mania"];
+
+function ownSetter(word: OwnWord, slot: CharacterSlot): Setter {
+  if (word === "maxHp") return setMaxHp;
+  if (word === "actions") return setActions;
+  if (word === "helpless") return within(HELPLESS, 0, FOREVER);
+  if (word === "mythos") return (who, value) => (learnMythos(who, value - who.state[MYTHOS]), who.state[MYTHOS]);
+  if (FLAGS.includes(word)) return within(slot, 0, 1);
+  return within(
+    slot,
+    word === "build" ? -2 : 0,
+    word === "attacks" ? LIMITS.attacks : word === "initiative" ? FOREVER : LIMITS.rating,
+  );
+}
+
+/** A condition's source is kept only where something asks. Ruling: one that ends with its source needs it in the fight. */
+function conditionSetter(slot: CharacterSlot, source: CharacterSlot, endsWithSource: boolean): Setter {
+  return ({ state }, value, { self }) => {
+    const holds = value > 0 && (!endsWithSource || self.isUp || self.place < 0);
+    state[source] = holds ? self.place + 1 : 0;
+    return (state[slot] = holds ? value : 0);
+  };
+}
+
+/** The conditions whose sources are kept, and whether each ends with its source. */
+export type Sourced = ReadonlyMap<string, boolean>;
+
+function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sourced: Sourced): Setter {
+  const slot = slotOf(variable, scene)!;
+  if (variable.type === "own") return ownSetter(variable.word, slot);
+  if (variable.type === "skill") return within(slot, 0, LIMITS.rating);
+  const endsWithSource = sourced.get(variable.name);
+  if (endsWithSource === undefined) return within(slot, -FOREVER, FOREVER);
+  return conditionSetter(slot, scene.trial.sourceOf(variable.name), endsWithSource);
+}
+
+const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES };
+
+export function compileAssignment(
+  variable: Variable,
+  value: Value,
+  scene: Scene,
+  sourced: Sourced,
+): (pending: Pending) => void {
+  const { witness } = scene;
+  const word = "word" in variable ? variable.word : variable.name;
+  const tell = (who: string, now: number): void => {
+    const names = variable.type === "pending" ? SHOWN_AS[word] : undefined;
+    witness!({ type: "effect sets", who, word, value: now === FOREVER ? "forever" : (names?.[now] ?? now) });
+  };
+  if (variable.type === "pending") {
+    const change = PENDING_CHANGES[variable.word];
+    return witness ? (p) => tell("", change(p, value(p))) : (p) => void change(p, value(p));
+  }
+  const whom = compileWhom(variable.who, scene);
+  const set = setterOf(variable, scene, sourced);
+  return (p) => {
+    const who = whom(p);
+    if (who === scene.nobody) return;
+    const now = set(who, value(p), p);
+    if (witness) tell(who.name, now);
+  };
+}

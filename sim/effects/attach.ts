@@ -1,0 +1,215 @@
+import { HIDE_POWERS, MADNESS_RULES, PULP_HERO_RULES, PULP_RULES, regaining, WARD } from "../catalog/built-in.js";
+import type { RuleEntry } from "../catalog/entry.js";
+import { readRule } from "../language/rule.js";
+import type { Character } from "../rules/character.js";
+import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect } from "../rules/hooks.js";
+import type { Scene } from "../rules/scene.js";
+import type { Combatant } from "../scenario/combatant.js";
+import type { Span, Trigger } from "../scenario/effect-words.js";
+import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js";
+import type { CharacterSlot } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
+import { compileExpression, factBit, slotOf } from "./expressions.js";
+import { grainOf } from "./grain.js";
+import { compileSteps } from "./steps.js";
+import { nodesIn, Usage } from "./usage.js";
+
+export const LIFETIMES: Record<Span, Lifetime> = {
+  round: Lifetime.Round,
+  scene: Lifetime.Scene,
+  story: Lifetime.Story,
+};
+
+const builtIns = new Map<string, Rule>();
+
+function builtIn(entry: RuleEntry): Rule {
+  const key = JSON.stringify(entry);
+  if (!builtIns.has(key)) builtIns.set(key, readRule(entry));
+  return builtIns.get(key)!;
+}
+
+/** What a sheet's fields and the switches stand for. */
+function builtInsOf({ hide, regains, spells, hero }: Combatant, { rules }: Scene): Rule[] {
+  return [
+    ...(rules.luck === "pulp" ? [...PULP_RULES, ...(hero ? PULP_HERO_RULES : [])] : []),
+    ...(hide ? [HIDE_POWERS[hide]] : []),
+    ...(regains > 0 ? [regaining(regains)] : []),
+    ...(spells.some(({ armor }) => armor) ? [WARD] : []),
+  ].map(builtIn);
+}
+
+/** Its powers, and what its spells do beyond their fields. */
+export function powersOf({ powers = [], spells }: Combatant): Rule[] {
+  const cast = spells.flatMap(({ name, do: steps }): Rule[] =>
+    steps ? [{ name, effects: [{ on: "action", do: steps }], counters: [], conditions: [] }] : [],
+  );
+  return [...powers, ...cast];
+}
+
+/** What a scene is told beside what its characters bring. */
+export interface SceneRules {
+  readonly sceneRules: readonly Rule[];
+  /** Entries of other scenes, whose story-long conditions may be carried into this one. */
+  readonly lasting: readonly Rule[];
+  /** Whether a bout, a phobia or a mania can be in play though no effect brings one. */
+  readonly maddens: boolean;
+}
+
+/** A condition, as the turns see it. */
+export interface Affliction {
+  readonly slot: CharacterSlot;
+  readonly source: CharacterSlot | typeof NO_SLOT;
+}
+
+interface Triggered {
+  readonly on: Trigger;
+  readonly effect: CompiledEffect;
+}
+
+/** The effects of one scene, compiled and hung on their owners' hooks. */
+export class SceneEffects {
+  /** Of the built-in entries too. */
+  readonly usage: Usage;
+  /** Whether the scenario has any entry of its own here. */
+  readonly any: boolean;
+  readonly afflictions: readonly Affliction[];
+  /** The scenario's own entries, by who has them. */
+  readonly owned: ReadonlyMap<Character, readonly Rule[]>;
+
+  private readonly sourced: ReadonlyMap<string, boolean>;
+  private readonly compiled = new Map<Rule, Triggered[]>();
+
+  constructor(
+    private readonly scene: Scene,
+    { sceneRules, lasting, maddens }: SceneRules,
+  ) {
+    const { trial, characters, keeper } = scene;
+    const houseRules = trial.heading.houseRules ?? [];
+    const powers = characters.map(({ spec }) => powersOf(spec));
+    const written = [...new Set([...houseRules, ...powers.flat(), ...sceneRules, ...lasting])];
+    const mad = maddens || new Usage(written).steps.has("shock") || new Usage(written).mentions("phobia", "mania");
+    const madness = mad ? MADNESS_RULES.map(builtIn) : [];
+    const builtIns = characters.map(({ spec }) => [
+      ...(spec.sanityLoss || spec.fearless ? [] : madness),
+      ...builtInsOf(spec, scene),
+    ]);
+    const all = [...new Set([...written, ...builtIns.flat()])];
+    const conditions = conditionsIn(written);
+    this.any = written.length > 0;
+    this.usage = new Usage(all);
+    this.owned = new Map([
+      [keeper, sceneRules],
+      ...characters.map((who, at) => [who, [...houseRules, ...powers[at]!]] as const),
+    ]);
+    this.sourced = new Map(
+      conditions.flatMap(([, one]) => (asksForSource(one) ? [[one.name, one.endsWithSource]] : [])),
+    );
+    this.afflictions = conditions.map(([, condition]) => this.declare(condition));
+
+    const borne = conditions.flatMap(([rule, { name, effects }], at) =>
+      effects.map((effect, place) => this.compile(effect, rule.name, `${name} ${place}`, true, this.afflictions[at])),
+    );
+    const effectsOf = (rules: readonly Rule[], counted: boolean): Triggered[] =>
+      rules.flatMap((rule) => this.effectsOf(rule, counted));
+    if (sceneRules.length > 0) (trial.sceneCounters ??= trial.state.claim(trial.layout)).bind(keeper);
+    hang(keeper, effectsOf(sceneRules, true));
+    scene.grain = grainOf(all, this.usage, scene);
+    scene.uses.falls = this.usage.hears("down", "ally down", "foe down", "ally dies", "death");
+    characters.forEach((who, at) => {
+      hang(who, [
+        ...effectsOf(houseRules, true),
+        ...effectsOf(builtIns[at]!, false),
+        ...effectsOf(powers[at]!, true),
+        ...borne,
+      ]);
+      const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
+      who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
+      who.watchesDice = who.spendsLuck || scene.grain !== undefined;
+    });
+  }
+
+  private declare({ name, lasts, endsWithSource }: Condition): Affliction {
+    const { trial, bonds } = this.scene;
+    const slot = trial.counter(name, LIFETIMES[lasts]);
+    if (endsWithSource) bonds.push({ condition: slot, source: trial.sourceOf(name) });
+    return { slot, source: this.sourced.has(name) ? trial.sourceOf(name) : NO_SLOT };
+  }
+
+  private effectsOf(rule: Rule, counted: boolean): Triggered[] {
+    if (counted) this.scene.trial.scoresheet.occurrences(`fired.${rule.name}`, "mean");
+    if (!this.compiled.has(rule))
+      this.compiled.set(
+        rule,
+        rule.effects.map((effect, place) => this.compile(effect, rule.name, `${rule.name} ${place}`, counted)),
+      );
+    return this.compiled.get(rule)!;
+  }
+
+  private compile(
+    { on, limit, ...effect }: Effect,
+    name: string,
+    key: string,
+    counted: boolean,
+    borne?: Affliction,
+  ): Triggered {
+    const { scene, sourced } = this;
+    const { trial } = scene;
+    const { guard, facts, rest } = splitTest(effect.if, scene, borne?.slot);
+    return {
+      on,
+      effect: {
+        name,
+        guard: guard ?? NO_SLOT,
+        facts,
+        source: borne?.source ?? NO_SLOT,
+        test: rest && compileExpression(rest, scene),
+        run: compileSteps(effect.do, { scene, name, sourced }),
+        fired: limit ? trial.slot(`firings of ${key} per ${limit.per}`, LIFETIMES[limit.per]) : NO_SLOT,
+        limit: limit?.times ?? 0,
+        firings: counted ? trial.scoresheet.occurrences(`fired.${name}`, "mean") : undefined,
+      },
+    };
+  }
+}
+
+/** Each once, in the order that they are declared, with the entry that declares it. */
+function conditionsIn(rules: readonly Rule[]): (readonly [Rule, Condition])[] {
+  const all = rules.flatMap((rule) => rule.conditions.map((condition) => [rule, condition] as const));
+  return all.filter(([, { name }], at) => all.findIndex(([, other]) => other.name === name) === at);
+}
+
+function asksForSource({ endsWithSource, effects }: Condition): boolean {
+  return endsWithSource || [...nodesIn(effects)].some(({ who, against }) => who === "source" || against === "source");
+}
+
+/** Facts and a flag at the head of an `and` are tested without a call, which is how most effects are passed over. */
+function splitTest(
+  test: Expression | undefined,
+  scene: Scene,
+  guard: CharacterSlot | undefined,
+): { guard: CharacterSlot | undefined; facts: number; rest: Expression | undefined } {
+  const operands = conjuncts(test);
+  let facts = 0;
+  for (let [head] = operands; head; [head] = operands) {
+    // Counters and Build can be under 0, which is true, and so are left to the closures.
+    const isFlag = guard === undefined && head.type === "own" && head.who === "self" && head.word !== "build";
+    if (head.type === "fact") facts |= factBit(head.word);
+    else if (!isFlag || (guard = slotOf(head, scene)) === undefined) break;
+    operands.shift();
+  }
+  return { guard, facts, rest: operands.length > 1 ? { type: "operation", operator: "and", operands } : operands[0] };
+}
+
+function conjuncts(test: Expression | undefined): Expression[] {
+  if (test === undefined) return [];
+  return test.type === "operation" && test.operator === "and" ? test.operands.flatMap(conjuncts) : [test];
+}
+
+function hang(owner: Character, all: readonly Triggered[]): void {
+  for (const trigger of new Set(all.map(({ on }) => on))) {
+    const effects = all.filter(({ on }) => on === trigger);
+    owner.on[trigger] = new Hook(
+      effects.map(({ effect }) => new OwnedEffect(effect, owner, owner.streams.for(`effect ${effect.name}`))),
+    );
+  }
+}

@@ -1,0 +1,189 @@
+import { difficultyNamed, isSuccess } from "../dice/levels.js";
+import { LIMITS } from "../limits.js";
+import { Cause, Fact } from "../rules/cause.js";
+import type { Character } from "../rules/character.js";
+import { BY_SUCCESS, clamp, Purpose, purposeOf, type SkillCheck } from "../rules/check.js";
+import { damage } from "../rules/damage.js";
+import { depart, faint, perish } from "../rules/exit.js";
+import { heal, Remedy } from "../rules/healing.js";
+import type { Pending } from "../rules/hooks.js";
+import { frighten } from "../rules/madness.js";
+import { HIGHER_SUCCESS } from "../rules/opposed.js";
+import { Horror, regainSanity } from "../rules/sanity.js";
+import type { Scene } from "../rules/scene.js";
+import type { EXITS } from "../scenario/effect-words.js";
+import type { Step, Tested, Whom } from "../scenario/effects.js";
+import { HP, KNOCKED_OUT } from "../state/slots.js";
+import { isDead, Status } from "../state/values.js";
+import { compileAssignment, type Sourced } from "./assignment.js";
+import { compileExpression, compileWhom } from "./expressions.js";
+
+type Run = (pending: Pending) => void;
+type Of<Name> = Extract<Step, { step: Name }>;
+
+/** Where the steps stand. */
+export interface Setting {
+  readonly scene: Scene;
+  /** Of their entry. */
+  readonly name: string;
+  readonly sourced: Sourced;
+}
+
+export function compileSteps(steps: readonly Step[], setting: Setting): Run {
+  const runs = steps.map((step) => compileStep(step, setting));
+  const { trial } = setting.scene;
+  return (p) => {
+    trial.effectSteps += 1 + runs.length;
+    if (trial.effectSteps > LIMITS.effectSteps)
+      p.refuse(`sets off more than ${LIMITS.effectSteps.toLocaleString("en")} steps at once`);
+    for (let at = 0; at < runs.length; at++) runs[at]!(p);
+  };
+}
+
+/** The absent are out of harm's way, and so is nobody. */
+function upon(who: Whom, scene: Scene, act: (one: Character, pending: Pending) => void): Run {
+  const whom = compileWhom(who, scene);
+  return (p) => {
+    const one = whom(p);
+    if (one.status !== Status.Absent && !isDead(one.status)) act(one, p);
+  };
+}
+
+function doer({ self }: Pending): Character {
+  return self.place < 0 ? self.scene.nobody : self;
+}
+
+function compileStep(step: Step, setting: Setting): Run {
+  const { scene, name, sourced } = setting;
+  switch (step.step) {
+    case "set":
+      return compileAssignment(step.variable, compileExpression(step.value, scene), scene, sourced);
+    case "hurt": {
+      const amount = compileExpression(step.amount, scene);
+      const cause = new Cause(name, step.armor ? Fact.None : Fact.PastArmor, scene.trial.tagsNamed(step.tags));
+      return upon(step.who, scene, (one, p) => damage(one, amount(p), doer(p), cause));
+    }
+    case "heal": {
+      const amount = compileExpression(step.amount, scene);
+      return upon(step.who, scene, (one, p) => {
+        if (one.isUp && heal(one, amount(p), Remedy.Effect, doer(p)) > 0)
+          one.witness?.({ type: "regains", who: one.name, hp: one.state[HP] });
+      });
+    }
+    case "recover": {
+      const amount = compileExpression(step.amount, scene);
+      return upon(step.who, scene, (one, p) => regainSanity(one, amount(p)));
+    }
+    case "shock": {
+      const horror = new Horror(step, step.mythos);
+      return upon(step.who, scene, (one) => frighten(one, horror));
+    }
+    case "exit":
+      return upon(step.who, scene, (one, p) => exit(one, step.how, doer(p)));
+    case "check":
+      return compileCheck(step, setting);
+    case "attack":
+      return compileAttack(step, scene);
+    case "if": {
+      const test = compileExpression(step.test, scene);
+      const [then, otherwise] = [compileSteps(step.do, setting), compileSteps(step.else, setting)];
+      return (p) => (test(p) !== 0 ? then(p) : otherwise(p));
+    }
+    case "each":
+      return compileEach(step, setting);
+    case "win": {
+      const side = scene.sides.find((one) => one.name === step.side);
+      const wins = scene.trial.scoresheet.occurrences(`wonBy.${name}`, "chance");
+      return () => void (wins.count += Number(side !== undefined && scene.win(side, name)));
+    }
+  }
+}
+
+function exit(who: Character, how: (typeof EXITS)[number], by: Character): void {
+  if (how === "dead") return perish(who, "dead", by);
+  if (!who.isUp) return;
+  if (how !== "unconscious") return depart(who, how === "fled" ? Status.Fled : Status.Subdued);
+  who.state[KNOCKED_OUT] = 1;
+  faint(who, by);
+}
+
+function compileAttack({ weapon: name, who }: Of<"attack">, scene: Scene): Run {
+  const whom = who && compileWhom(who, scene);
+  return (p) => {
+    const weapon = p.self.weaponNamed(name);
+    const target = whom?.(p);
+    if (weapon && p.self.isUp && (target === undefined || (target.isUp && target !== p.self)))
+      scene.attack(p.self, weapon, target);
+  };
+}
+
+/** Anyone may be asked, and a skill needs its slot before play. The scene itself can roll only a percentage. */
+function checksOf(tested: Tested, scene: Scene): (who: Character) => SkillCheck | undefined {
+  const checkOf = (who: Character): SkillCheck => {
+    if (typeof tested !== "string") return who.check(0, Purpose.Other, "luck of the dice");
+    const skill = tested === "fighting" ? who.usualGuard.spec.skill : tested;
+    return who.check(skill, purposeOf(skill), tested);
+  };
+  const checks = scene.characters.map(checkOf);
+  const ofTheScene = typeof tested === "string" ? undefined : checkOf(scene.keeper);
+  return (who) => (who === scene.keeper ? ofTheScene : who.status === Status.Absent ? undefined : checks[who.place]);
+}
+
+function compileCheck(step: Of<"check">, setting: Setting): Run {
+  const { scene } = setting;
+  const [whom, checks] = [compileWhom(step.who, scene), checksOf(step.check, scene)];
+  const percent = typeof step.check === "string" ? undefined : compileExpression(step.check, scene);
+  const rival = step.against && compileWhom(step.against, scene);
+  const answered = step.with ?? step.check;
+  const answers = checksOf(answered, scene);
+  const answerPercent = typeof answered === "string" ? undefined : compileExpression(answered, scene);
+  const [pass, fail] = [compileSteps(step.pass, setting), compileSteps(step.fail, setting)];
+  const difficulty = difficultyNamed(step.difficulty);
+  return (p) => {
+    const who = whom(p);
+    const check = checks(who)?.at(difficulty);
+    if (!check) return;
+    const skill = percent ? clamp(percent(p), 0, LIMITS.rating) : check.value;
+    const other = rival?.(p) ?? (who === p.self ? p.other : doer(p));
+    const answer = rival && other !== who ? answers(other)?.at(difficulty) : undefined;
+    check.against(other);
+    if (!answer) return isSuccess(check.attempt(0, BY_SUCCESS, skill)) ? pass(p) : fail(p);
+    const answerSkill = answerPercent ? clamp(answerPercent(p), 0, LIMITS.rating) : answer.value;
+    check.oppose(0, answer.against(who), 0, HIGHER_SUCCESS, skill, answerSkill);
+    return check.beats(answer, HIGHER_SUCCESS) ? pass(p) : fail(p);
+  };
+}
+
+function compileEach(step: Of<"each">, setting: Setting): Run {
+  const { scene } = setting;
+  const { of } = step;
+  const where = step.where && compileExpression(step.where, scene);
+  const pick = step.pick && compileExpression(step.pick, scene);
+  const run = compileSteps(step.do, setting);
+  const belongs = (one: Character, owner: Character): boolean => {
+    if (typeof of !== "string") return one.side.name === of.side;
+    return of === "everyone" || (of === "foes" ? one.side !== owner.side : one.side === owner.side && one !== owner);
+  };
+  return (p) => {
+    const { other, self } = p;
+    let chosen = scene.characters.filter(
+      (one) => one.isUp && belongs(one, self) && (!where || ((p.other = one), where(p) !== 0)),
+    );
+    p.other = other;
+    if (pick) chosen = drawn(chosen, pick(p), p);
+    scene.trial.effectSteps += scene.characters.length;
+    for (const one of chosen) {
+      p.other = one;
+      run(p);
+    }
+    p.other = other;
+  };
+}
+
+/** So many of them at random, still in the order of the file. */
+function drawn(among: readonly Character[], count: number, { self, effect }: Pending): Character[] {
+  if (count >= among.length) return [...among];
+  const left = [...among];
+  for (let at = 0; at < count; at++) left.splice(self.chance.lot(effect.stream, left.length), 1);
+  return among.filter((one) => !left.includes(one));
+}

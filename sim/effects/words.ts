@@ -1,0 +1,137 @@
+import { Rollable } from "../dice/rollable.js";
+import type { Dice } from "../dice/dice.js";
+import type { Character } from "../rules/character.js";
+import { rollBlow } from "../rules/damage.js";
+import type { Pending } from "../rules/hooks.js";
+import type { ChangeableWord, OwnWord, PendingWord } from "../scenario/effect-words.js";
+import * as slots from "../state/slots.js";
+import { isDead, isDown, isDying, type Status } from "../state/values.js";
+
+// What the words of the language mean.
+
+/** Those of a combatant's own that are a slot and no more. */
+export const OWN_SLOTS = {
+  str: slots.STR,
+  con: slots.CON,
+  siz: slots.SIZ,
+  dex: slots.DEX,
+  int: slots.INT,
+  pow: slots.POW,
+  luck: slots.LUCK,
+  luckLimit: slots.LUCK_LIMIT,
+  san: slots.SAN,
+  mythos: slots.MYTHOS,
+  mp: slots.MP,
+  hp: slots.HP,
+  maxHp: slots.MAX_HP,
+  build: slots.BUILD,
+  mov: slots.MOV,
+  armor: slots.ARMOR,
+  attacks: slots.ATTACKS,
+  prone: slots.PRONE,
+  majorWound: slots.MAJOR_WOUND,
+  unaware: slots.UNAWARE,
+  dived: slots.DIVED,
+  bout: slots.IN_BOUT,
+  disabled: slots.DISABLED,
+  phobia: slots.PHOBIA,
+  mania: slots.MANIA,
+  defences: slots.DEFENCES,
+  initiative: slots.INITIATIVE,
+  actions: slots.ACTIONS,
+} as const satisfies Partial<Record<OwnWord, slots.CharacterSlot>>;
+
+export function isSlotWord(word: OwnWord): word is keyof typeof OWN_SLOTS {
+  return Object.hasOwn(OWN_SLOTS, word);
+}
+
+const bonuses = new WeakMap<Dice, Rollable>();
+
+function rollBonus({ sheet: { db }, chance }: Character, { effect }: Pending): number {
+  if (!bonuses.has(db)) bonuses.set(db, new Rollable(db));
+  return chance.roll(effect.stream, bonuses.get(db)!);
+}
+
+function anyAlly(who: Character, is: (status: Status) => boolean): number {
+  const { members } = who.side;
+  for (let at = 0; at < members.length; at++) if (is(members[at]!.status) && members[at] !== who) return 1;
+  return 0;
+}
+
+/** The rest of them. */
+export const OWN_VALUES: Record<
+  Exclude<OwnWord, keyof typeof OWN_SLOTS>,
+  (who: Character, pending: Pending) => number
+> = {
+  db: rollBonus,
+  fighting: (who) => who.guard.fightBack.value,
+  up: (who) => +who.isUp,
+  dying: (who) => +isDying(who.status),
+  dead: (who) => +isDead(who.status),
+  helpless: (who) => who.state[slots.HELPLESS] || +who.spec.helpless,
+  held: (who) => +(who.heldBy !== undefined),
+  holding: (who) => +(who.holding !== undefined),
+  hero: (who) => +who.spec.hero,
+  monster: (who) => +(who.spec.sanityLoss !== undefined),
+  insane: (who) => +who.isInsane,
+  side: (who) => who.side.place + 1,
+  allies: (who) => who.side.standing - +who.isUp,
+  foes: (who) => who.foes.size,
+  allyDying: (who) => anyAlly(who, isDying),
+  allyDown: (who) => anyAlly(who, isDown),
+  distance: (who) => who.yardsToNearestFoe,
+};
+
+// Each word has a function of its own, since a lookup by name would be many times slower.
+export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> = {
+  check: (p) => p.check,
+  purpose: (p) => p.purpose,
+  skill: (p) => p.skill,
+  dice: (p) => p.dice,
+  roll: (p) => p.roll,
+  doubles: (p) => +(p.roll % 11 === 0 || p.roll === 100),
+  level: (p) => p.level,
+  misfires: (p) => p.misfires,
+  defence: (p) => p.defence,
+  defenceLevel: (p) => p.defenceLevel,
+  defenceSkill: (p) => p.defenceSkill,
+  defenceRoll: (p) => p.defenceRoll,
+  lands: (p) => p.lands,
+  repelled: (p) => p.repelled,
+  weapon: (p) => p.cause.weapon,
+  "weapon.max": (p) => p.cause.most,
+  "weapon.min": (p) => p.cause.least,
+  "weapon.roll": (p) => rollBlow(p.self, p.effect.stream, p.cause),
+  "weapon.dice": (p) => p.cause.own.terms.reduce((sum, { count }) => sum + count, 0),
+  damage: (p) => p.damage,
+  armor: (p) => p.armor,
+  majorAt: (p) => p.majorAt,
+  survives: (p) => p.survives,
+  leaves: (p) => p.leaves,
+  loss: (p) => p.loss,
+  passed: (p) => p.passed,
+  failed: (p) => p.failed,
+  lostBefore: (p) => p.lostBefore,
+  amount: (p) => p.amount,
+  how: (p) => p.how,
+  hours: (p) => p.hours,
+  targets: (p) => p.targets,
+};
+
+export const PENDING_CHANGES: Record<ChangeableWord, (pending: Pending, value: number) => number> = {
+  skill: (p, value) => (p.skill = value),
+  dice: (p, value) => (p.dice = value),
+  level: (p, value) => (p.level = value),
+  misfires: (p, value) => (p.misfires = value),
+  defence: (p, value) => (p.defence = value),
+  lands: (p, value) => (p.lands = value),
+  repelled: (p, value) => (p.repelled = value),
+  damage: (p, value) => (p.damage = Math.max(0, value)),
+  armor: (p, value) => (p.armor = Math.max(0, value)),
+  majorAt: (p, value) => (p.majorAt = value),
+  survives: (p, value) => (p.survives = value),
+  leaves: (p, value) => (p.leaves = value),
+  loss: (p, value) => (p.loss = value),
+  amount: (p, value) => (p.amount = value),
+  targets: (p, value) => (p.targets = value),
+};

@@ -1,0 +1,226 @@
+import { Stream, type Chance } from "../dice/chance.js";
+import type { Combatant } from "../scenario/combatant.js";
+import type { Tactics } from "../scenario/tactics.js";
+import { UNARMED } from "../scenario/weapon.js";
+import {
+  ATTACKS,
+  DEFENCES,
+  HELD_BY,
+  HELPLESS,
+  HOLDING,
+  INDEFINITE,
+  POSITION,
+  STATUS,
+  TEMPORARY_HOURS,
+  type CharacterSlot,
+} from "../state/slots.js";
+import { unbound } from "../state/state.js";
+import { Status } from "../state/values.js";
+import { Purpose, SkillCheck } from "./check.js";
+import { Hooks, type Hook, type OwnedEffect } from "./hooks.js";
+import { Defence } from "./opposed.js";
+import type { Lineup, Scene, Side } from "./scene.js";
+import type { Sheet } from "./sheet.js";
+import type { Trial, Witness } from "./trial.js";
+import { Weapon } from "./weapon.js";
+
+/** A stream for each purpose keeps paired trials in step: one more dodge does not shift the next damage roll. */
+export class Streams {
+  readonly attack: Stream;
+  readonly defence: Stream;
+  readonly damage: Stream;
+  readonly damageBack: Stream;
+  readonly target: Stream;
+  readonly sanityLoss: Stream;
+  readonly madness: Stream;
+  readonly recovery: Stream;
+  private readonly others = new Map<string, Stream>();
+
+  constructor(private readonly who: string) {
+    this.attack = this.for("attack");
+    this.defence = this.for("defence");
+    this.damage = this.for("damage");
+    this.damageBack = this.for("damage back");
+    this.target = this.for("target");
+    this.sanityLoss = this.for("sanity loss");
+    this.madness = this.for("madness");
+    this.recovery = this.for("recovery");
+  }
+
+  /** For rolls too rare to need a field. */
+  for(purpose: string): Stream {
+    let stream = this.others.get(purpose);
+    if (!stream) this.others.set(purpose, (stream = new Stream(this.who, purpose)));
+    return stream;
+  }
+}
+
+export const enum Targeting {
+  Random,
+  First,
+  Weakest,
+}
+
+const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
+const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
+
+/** True to dodge this attack, false to fight back. */
+export type Policy = (defender: Character, attacker: Character) => boolean;
+
+/** One being in one scene: its sheet, with the side, tactics and effects that it has there. */
+export class Character {
+  readonly name: string;
+  state = unbound<CharacterSlot>();
+  readonly trial: Trial;
+  readonly chance: Chance;
+  readonly witness: Witness | undefined;
+  readonly foes: Lineup;
+  readonly on = new Hooks();
+  readonly streams: Streams;
+  /** Whether its dice must be rolled one at a time and looked at: for Luck, or for effects that ask how they fell. */
+  watchesDice = false;
+  spendsLuck = false;
+
+  readonly tactics: Tactics;
+  readonly targeting: Targeting;
+  readonly usualDefence: Defence;
+  /** Under `defend: best`, when to dodge instead. */
+  policy: Policy | undefined = undefined;
+
+  readonly weapons: readonly Weapon[];
+  readonly unarmed: Weapon;
+  /** The weapon that its `weapon` tactic names. */
+  readonly favourite: Weapon | undefined;
+  /** With no weapon lost, what it fights back with, and the melee weapon that it attacks with. */
+  readonly usualGuard: Weapon;
+  readonly usualBlade: Weapon;
+
+  readonly dodge: SkillCheck;
+  readonly maneuver: SkillCheck;
+  readonly counter: SkillCheck;
+  readonly stayConscious: SkillCheck;
+  readonly stayAlive: SkillCheck;
+  readonly firstAid: SkillCheck;
+  readonly sanity: SkillCheck;
+  readonly insight: SkillCheck;
+  private readonly checks = new Map<string, SkillCheck>();
+
+  constructor(
+    readonly sheet: Sheet,
+    /** May differ from the sheet's own where a story's scene gives it other tactics. */
+    readonly spec: Combatant,
+    readonly scene: Scene,
+    readonly side: Side,
+    /** Among the scene's characters; -1 for one who stands for nobody. */
+    readonly place: number,
+  ) {
+    const { trial } = scene;
+    const { tactics } = spec;
+    this.name = spec.name;
+    this.trial = trial;
+    this.chance = trial.chance;
+    this.witness = trial.witness;
+    this.foes = side.foes;
+    this.streams = new Streams(spec.name);
+    this.tactics = tactics;
+    this.targeting = TARGETING[tactics.target];
+    this.usualDefence = DEFENCE[tactics.defend];
+    this.weapons = sheet.spec.weapons.map((weapon, at) => new Weapon(weapon, this, sheet.weapons[at]));
+    this.unarmed = new Weapon(UNARMED, this, undefined);
+    this.favourite = this.weaponNamed(tactics.weapon);
+    this.usualGuard = this.weapons.find(({ ranged }) => !ranged) ?? this.unarmed;
+    this.usualBlade = this.favourite && !this.favourite.ranged ? this.favourite : this.usualGuard;
+    const { streams } = this;
+    this.dodge = new SkillCheck(this, streams.defence, "dodge", Purpose.Fighting);
+    this.maneuver = new SkillCheck(this, streams.attack, tactics.maneuverSkill, Purpose.Fighting);
+    this.counter = new SkillCheck(this, streams.defence, tactics.maneuverSkill, Purpose.Fighting);
+    this.stayConscious = this.check("con", Purpose.Conscious, "conscious");
+    this.stayAlive = this.check("con", Purpose.Dying, "dying");
+    this.firstAid = this.check("first aid");
+    this.sanity = this.check("sanity", Purpose.Sanity);
+    this.insight = this.check("int", Purpose.Insight, "insight");
+    sheet.region.bind(this);
+  }
+
+  /** One use of a characteristic or skill. Ask for it while compiling, so that the skill gets a slot. */
+  check(skill: string | number, purpose = Purpose.Other, stream = String(skill)): SkillCheck {
+    const key = `${purpose} ${skill} ${stream}`;
+    if (!this.checks.has(key)) this.checks.set(key, new SkillCheck(this, this.streams.for(stream), skill, purpose));
+    return this.checks.get(key)!;
+  }
+
+  /** For a trigger with nothing pending. */
+  hear(hook: Hook | undefined, other = this.scene.nobody): void {
+    hook?.fire(other, this.trial.pending);
+  }
+
+  get status(): Status {
+    return this.state[STATUS];
+  }
+
+  get isUp(): boolean {
+    return this.state[STATUS] === Status.Up;
+  }
+
+  get isOutnumbered(): boolean {
+    return this.state[DEFENCES] >= this.state[ATTACKS] && !this.spec.neverOutnumbered;
+  }
+
+  get isHelpless(): boolean {
+    return this.spec.helpless || this.state[HELPLESS] > 0;
+  }
+
+  /** Temporarily or indefinitely. */
+  get isInsane(): boolean {
+    return this.state[INDEFINITE] !== 0 || this.state[TEMPORARY_HOURS] > 0;
+  }
+
+  get heldBy(): Character | undefined {
+    return this.state[HELD_BY] === 0 ? undefined : this.scene.characterIn(this.state[HELD_BY]);
+  }
+
+  get holding(): Character | undefined {
+    return this.state[HOLDING] === 0 ? undefined : this.scene.characterIn(this.state[HOLDING]);
+  }
+
+  /** What it fights back with. With no melee weapon left, anyone is unarmed. */
+  get guard(): Weapon {
+    return this.scene.uses.disarms ? (this.weapons.find(isMeleeWeaponAtHand) ?? this.unarmed) : this.usualGuard;
+  }
+
+  /** The melee weapon that it attacks with. */
+  get blade(): Weapon {
+    return this.scene.uses.disarms && this.usualBlade.isLost ? this.guard : this.usualBlade;
+  }
+
+  weaponNamed(name: string | undefined): Weapon | undefined {
+    return this.weapons.find((one) => one.name === name) ?? (name === this.unarmed.name ? this.unarmed : undefined);
+  }
+
+  /** The first of an entry's `action` effects that can be taken now. */
+  actionNamed(name: string, target: Character): OwnedEffect | undefined {
+    return this.on.action?.effects.find(
+      (one) => one.name === name && one.mayHold(0) && one.holds(target, this.trial.pending),
+    );
+  }
+
+  /** 0 where no foe is in the fight. */
+  get yardsToNearestFoe(): number {
+    return this.scene.uses.distance && this.foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
+  }
+
+  get nearestFoe(): Character {
+    const { foes } = this;
+    let nearest = foes.at(0);
+    for (let at = 1; at < foes.size; at++) if (this.yardsTo(foes.at(at)) < this.yardsTo(nearest)) nearest = foes.at(at);
+    return nearest;
+  }
+
+  yardsTo(other: Character): number {
+    return Math.abs(this.state[POSITION] - other.state[POSITION]);
+  }
+}
+
+function isMeleeWeaponAtHand(weapon: Weapon): boolean {
+  return !weapon.isLost && !weapon.ranged;
+}

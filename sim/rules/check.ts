@@ -1,0 +1,228 @@
+import { ROLL_BITS, type Check, type Grain, type Stream } from "../dice/chance.js";
+import { atDifficulty, Difficulty, isSuccess, Level, levelOf, levelReached, numberNeeded } from "../dice/levels.js";
+import { LIMITS } from "../limits.js";
+import { LUCK, LUCK_LIMIT, SAN, type CharacterSlot } from "../state/slots.js";
+import type { Character } from "./character.js";
+import type { Hook, Pending } from "./hooks.js";
+import type { Contest } from "./opposed.js";
+import { NO_CAUSE, type Cause } from "./cause.js";
+
+/** In the order of the language's `purpose`. */
+export const enum Purpose {
+  Other,
+  Fighting,
+  Moving,
+  Conscious,
+  Dying,
+  Sanity,
+  Insight,
+  Initiative,
+  Notice,
+  Will,
+}
+
+const MOVING = new Set(["climb", "jump", "swim"]);
+const FIGHTING = new Set(
+  "brawl,axe,sword,spear,flail,garrote,whip,chainsaw,dodge,throw,bow,handgun,rifle/shotgun,submachine gun,machine gun".split(
+    ",",
+  ),
+);
+
+/** For a check of which nothing is known but its skill. */
+export function purposeOf(skill: string | number): Purpose {
+  if (skill === "sanity") return Purpose.Sanity;
+  return typeof skill === "number" || FIGHTING.has(skill)
+    ? Purpose.Fighting
+    : MOVING.has(skill)
+      ? Purpose.Moving
+      : Purpose.Other;
+}
+
+export const BY_SUCCESS: Grain = (level) => +isSuccess(level);
+export const BY_LEVEL: Grain = (level) => level;
+const BY_ROLL: Grain = (_, roll) => roll;
+
+export const NEVER_MISFIRES = 101;
+
+export function clamp(value: number, least: number, most: number): number {
+  return value < least ? least : value > most ? most : value;
+}
+
+/**
+ * One use that one character has for a skill. Every percentile roll in the game is made through one of these, so
+ * effects and Luck bear on all of them. It keeps how its latest roll went, for the rule that asked to read at once.
+ */
+export class SkillCheck implements Check {
+  readonly slot: CharacterSlot;
+  /** Luck buys no Sanity, Luck or initiative roll, and nobody pays to pass the INT check that maddens. */
+  private readonly takesLuck: boolean;
+  /** A roll of this or more is a malfunction, and stands. */
+  misfiresFrom = NEVER_MISFIRES;
+
+  skill = 0;
+  dice = 0;
+  roll = 0;
+  level = Level.Failure;
+  misfires = false;
+
+  private other: Character | undefined = undefined;
+  private cause = NO_CAUSE;
+  private facts = 0;
+
+  constructor(
+    readonly who: Character,
+    readonly stream: Stream,
+    name: string | number,
+    private readonly purpose: Purpose,
+    public difficulty = Difficulty.Regular,
+  ) {
+    this.slot = who.trial.rating(name);
+    this.takesLuck =
+      this.slot !== LUCK && this.slot !== SAN && purpose !== Purpose.Insight && purpose !== Purpose.Initiative;
+  }
+
+  /** As the sheet now has it. */
+  get value(): number {
+    return this.who.state[this.slot];
+  }
+
+  at(difficulty: Difficulty): this {
+    this.difficulty = difficulty;
+    return this;
+  }
+
+  /** What effects will be told of the next roll. */
+  against(other: Character, cause: Cause = NO_CAUSE, facts = 0): this {
+    if (this.who.on.roll === undefined && !this.who.watchesDice) return this;
+    this.other = other;
+    this.cause = cause;
+    this.facts = facts;
+    return this;
+  }
+
+  passes(dice = 0): boolean {
+    return isSuccess(this.attempt(dice, BY_SUCCESS));
+  }
+
+  /** Unopposed. Luck turns a failure into a success, where the grain tells them apart. */
+  attempt(dice: number, grain: Grain, skill = this.value): Level {
+    this.declare(dice, skill);
+    this.cast(grain);
+    if (this.who.spendsLuck && grain(this.level, this.roll, this) !== grain(Level.Regular, this.roll, this))
+      this.buy(Level.Regular);
+    return this.level;
+  }
+
+  /** Rolls both, leaving each with its level. */
+  oppose(
+    dice: number,
+    second: SkillCheck,
+    secondDice: number,
+    contest: Contest,
+    skill = this.value,
+    secondSkill?: number,
+  ): void {
+    this.declare(dice, skill);
+    if (this.who.watchesDice || second.who.watchesDice)
+      return this.opposeInTurn(second, secondDice, contest, secondSkill);
+    second.declare(secondDice, secondSkill ?? second.value);
+    const rolls = this.who.chance.contest(this, second, contest.grain);
+    this.level = levelOf(rolls >> ROLL_BITS, this.skill, this.difficulty);
+    second.level = levelOf(rolls & ((1 << ROLL_BITS) - 1), second.skill, second.difficulty);
+  }
+
+  /** After `oppose`. */
+  beats(second: SkillCheck, contest: Contest): boolean {
+    return contest.wins(this.level, second.level, this.skill - second.skill);
+  }
+
+  private declare(dice: number, skill: number): void {
+    this.skill = skill;
+    this.dice = dice;
+    const hook = this.who.on.roll;
+    if (hook !== undefined) this.hearRoll(hook);
+  }
+
+  private cast(grain: Grain): void {
+    const { who } = this;
+    if (who.watchesDice) return this.castWatched(grain);
+    const roll = (this.roll = who.chance.check(this, grain));
+    this.level = levelOf(roll, this.skill, this.difficulty);
+    this.misfires = roll >= this.misfiresFrom;
+  }
+
+  private castWatched(grain: Grain): void {
+    const { who, skill, difficulty } = this;
+    const finer = who.spendsLuck ? BY_ROLL : (who.scene.grain ?? grain);
+    const roll = who.chance.check(this, this.misfiresFrom === NEVER_MISFIRES ? finer : BY_ROLL);
+    let level = levelReached(roll, skill, difficulty);
+    let misfires = roll >= this.misfiresFrom;
+    if (who.on.rolled !== undefined) {
+      const pending = this.pending();
+      pending.roll = roll;
+      pending.level = level;
+      pending.misfires = +misfires;
+      who.on.rolled.fire(this.other ?? who.scene.nobody, pending);
+      level = clamp(pending.level, Level.Fumble, Level.Critical);
+      misfires = pending.misfires !== 0;
+    }
+    // An effect may have made this very check meanwhile.
+    this.skill = skill;
+    this.difficulty = difficulty;
+    this.roll = roll;
+    this.level = atDifficulty(level, difficulty);
+    this.misfires = misfires;
+  }
+
+  private hearRoll(hook: Hook): void {
+    if (!hook.mayHold(this.facts | this.cause.facts)) return;
+    const { difficulty } = this;
+    const pending = this.pending();
+    pending.dice = this.dice;
+    hook.fire(this.other ?? this.who.scene.nobody, pending);
+    this.skill = clamp(pending.skill, 0, LIMITS.rating);
+    this.dice = pending.dice;
+    this.difficulty = difficulty;
+  }
+
+  private pending(): Pending {
+    const pending = this.who.trial.pending.about(this.cause, this.facts);
+    pending.check = this.slot;
+    pending.purpose = this.purpose;
+    pending.skill = this.skill;
+    return pending;
+  }
+
+  /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
+  private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
+    this.cast(BY_LEVEL);
+    second.declare(secondDice, secondSkill ?? second.value);
+    second.cast(BY_LEVEL);
+    if (!this.who.spendsLuck && !second.who.spendsLuck) return;
+    const edge = this.skill - second.skill;
+    let level = Level.Regular;
+    while (level <= Level.Extreme && !contest.wins(level, second.level, edge)) level++;
+    if (!this.beats(second, contest)) this.buy(level);
+    level = Level.Regular;
+    while (level <= Level.Extreme && contest.wins(this.level, level, edge)) level++;
+    if (this.beats(second, contest)) second.buy(level);
+  }
+
+  /** Lowers the roll to a level of success where that can be afforded. Fumbles stand, and no critical can be bought. */
+  private buy(level: Level): void {
+    const { who, skill, difficulty } = this;
+    if (!this.takesLuck || this.misfires || this.level === Level.Fumble || this.level >= level || level > Level.Extreme)
+      return;
+    const bought = Math.min(99, numberNeeded(skill, Math.max(level - Level.Regular, difficulty)));
+    const spent = this.roll - bought;
+    if (spent <= 0 || bought < 2 || !affords(who, spent)) return;
+    who.state[LUCK] -= spent;
+    this.roll = bought;
+    this.level = levelOf(bought, skill, difficulty);
+    who.witness?.({ type: "luck on a roll", who: who.name, spent, left: who.state[LUCK], roll: bought });
+  }
+}
+
+export function affords({ state, spendsLuck }: Character, cost: number): boolean {
+  return spendsLuck && cost <= state[LUCK_LIMIT] && cost <= state[LUCK];
+}

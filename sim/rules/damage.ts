@@ -1,0 +1,204 @@
+import type { Stream } from "../dice/chance.js";
+import type { Level } from "../dice/levels.js";
+import {
+  AIMED,
+  ARMOR,
+  CASTING,
+  HP,
+  INJURIES,
+  LUCK,
+  LUCK_TO_STAY_UP,
+  MAJOR_WOUND,
+  MAX_HP,
+  PRONE,
+} from "../state/slots.js";
+import { isDead, isDying, Status } from "../state/values.js";
+import type { Character } from "./character.js";
+import { affords } from "./check.js";
+import { die, fall, letGo, loseFocus, mourn } from "./exit.js";
+import { Fact, type Cause } from "./cause.js";
+import type { Hook, Pending } from "./hooks.js";
+
+export function rollBlow({ chance }: Character, stream: Stream, blow: Cause): number {
+  const own = chance.roll(stream, blow.rolled);
+  return blow.halved === undefined ? own : own + Math.floor(chance.roll(stream, blow.halved) / 2);
+}
+
+/** Rolls and deals a blow or bullet that has landed. An extreme one does its maximum, and rolls again if it impales. */
+export function strike(
+  by: Character,
+  blow: Cause,
+  victim: Character,
+  facts: number,
+  level: Level,
+  extreme: boolean,
+): void {
+  const stream = facts & Fact.FightingBack ? by.streams.damageBack : by.streams.damage;
+  let points = extreme ? blow.most : rollBlow(by, stream, blow);
+  if (extreme && blow.facts & Fact.Impaling) {
+    points += by.chance.roll(stream, blow.own);
+    facts |= Fact.Impaled;
+  }
+  const dealt = damage(victim, points, by, blow, facts, level, extreme);
+  if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
+}
+
+function hear(hook: Hook, other: Character, points: number, cause: Cause, facts: number, level: number): Pending {
+  const pending = other.trial.pending.about(cause, facts);
+  pending.damage = points;
+  pending.level = level;
+  hook.fire(other, pending);
+  pending.damage = Math.max(0, pending.damage);
+  return pending;
+}
+
+/** Every point that anyone loses to a blow, a spell, a hazard or an effect goes through here. Gives what was dealt. */
+export function damage(
+  victim: Character,
+  rolled: number,
+  by: Character,
+  cause: Cause,
+  facts = Fact.None as number,
+  level = 0,
+  extreme = false,
+): number {
+  const { on, state } = victim;
+  const full = Math.max(0, rolled);
+  const armor = cause.facts & Fact.PastArmor ? 0 : state[ARMOR];
+  const isHeard = on["take damage"] !== undefined || by.on["deal damage"] !== undefined;
+  const points = isHeard ? pastEffects(victim, full, armor, by, cause, facts, level) : full - armor;
+  if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
+  if (points <= 0 || isDead(victim.status)) return 0;
+  const majorAt = (state[MAX_HP] + 1) >> 1;
+  if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
+  return wound(victim, points, majorAt, by, cause, facts, level);
+}
+
+function pastEffects(
+  victim: Character,
+  points: number,
+  armor: number,
+  by: Character,
+  cause: Cause,
+  facts: number,
+  level: number,
+): number {
+  const { pending } = victim.trial;
+  const dealing = cause.weapon === 0 ? undefined : by.on["deal damage"];
+  const taking = victim.on["take damage"];
+  pending.armor = armor;
+  if (dealing?.mayHold(cause.facts | facts)) points = hear(dealing, victim, points, cause, facts, level).damage;
+  pending.armor = Math.max(0, pending.armor);
+  if (taking?.mayHold(cause.facts | facts) && !isDead(victim.status))
+    points = hear(taking, by, points, cause, facts, level).damage;
+  return points - Math.max(0, pending.armor);
+}
+
+function woundPastEffects(
+  victim: Character,
+  points: number,
+  majorAt: number,
+  by: Character,
+  cause: Cause,
+  facts: number,
+  level: number,
+): number {
+  victim.trial.pending.majorAt = majorAt;
+  const pending = hear(victim.on.wound!, by, points, cause, facts, level);
+  if (pending.damage === 0 || isDead(victim.status)) return 0;
+  return wound(victim, pending.damage, pending.majorAt, by, cause, facts, level);
+}
+
+/** One blow of at least a point, after armor. */
+function wound(
+  victim: Character,
+  points: number,
+  majorAt: number,
+  by: Character,
+  cause: Cause,
+  facts: number,
+  level: number,
+): number {
+  const { state } = victim;
+  const before = victim.status;
+  const spent = state[HP] === 0;
+  const kills = points >= state[MAX_HP] && killsOutright(victim, points);
+  const major = kills || points >= majorAt;
+  state[HP] = Math.max(0, state[HP] - points);
+  state[INJURIES]++;
+  if (victim.witness !== undefined) tellOfWound(victim, by, cause, points, major);
+  if (major) state[MAJOR_WOUND] = state[PRONE] = 1;
+  let felled = false;
+  if (kills) felled = die(victim, "killed");
+  else if (state[HP] === 0) felled = collapse(victim, spent);
+  else if (major && before === Status.Up) felled = !victim.stayConscious.passes() && passOut(victim);
+  if (victim.scene.uses.choices) disturb(victim, major);
+  const died = kills && victim.status === Status.Killed;
+  if (victim.on.hurt !== undefined) hear(victim.on.hurt, by, points, cause, facts, level);
+  if (victim.scene.uses.falls) mourn(victim, by, felled, died);
+  return points;
+}
+
+function killsOutright({ state, scene }: Character, points: number): boolean {
+  const { instantDeath } = scene.rules;
+  return instantDeath === "at-max" || (instantDeath === "over-max" && points > state[MAX_HP]);
+}
+
+/** At 0 hit points. Ruling: Luck keeps one up there only until the next wound. True where it puts one out of the fight. */
+function collapse(victim: Character, spent: boolean): boolean {
+  if (victim.state[MAJOR_WOUND] !== 0) return !isDying(victim.status) && fall(victim, Status.NewlyDying, "dying");
+  if (victim.isUp && !spent) return passOut(victim);
+  return victim.status < Status.Unconscious && fall(victim, Status.Unconscious, "unconscious");
+}
+
+/** One who is already paying Luck to stay up has paid for this round. */
+function passOut(who: Character): boolean {
+  if (who.spendsLuck && (who.state[LUCK_TO_STAY_UP] > 0 || buysConsciousness(who))) return false;
+  return who.isUp && fall(who, Status.Unconscious, "unconscious");
+}
+
+/** One more round on one's feet costs 1, then 2, 4, 8. */
+export function buysConsciousness(who: Character): boolean {
+  const { state } = who;
+  const spent = Math.max(1, state[LUCK_TO_STAY_UP]);
+  const bought = affords(who, spent);
+  state[LUCK_TO_STAY_UP] = bought ? 2 * spent : 0;
+  if (!bought) return false;
+  state[LUCK] -= spent;
+  who.witness?.({ type: "luck", who: who.name, to: "stay conscious", spent, left: state[LUCK] });
+  return true;
+}
+
+/** Being hurt spoils an aim and ruins a spell, and a major wound ends a hold. */
+function disturb(victim: Character, major: boolean): void {
+  const { state } = victim;
+  if (state[CASTING] !== 0)
+    victim.witness?.({ type: "spell ruined", who: victim.name, spell: victim.spec.spells[state[CASTING] - 1]!.name });
+  if (state[CASTING] !== 0 || state[AIMED] !== 0) loseFocus(victim);
+  if (major) letGo(victim);
+}
+
+function tellOfBlow(
+  victim: Character,
+  by: Character,
+  cause: Cause,
+  full: number,
+  left: number,
+  extreme: boolean,
+  facts: number,
+): void {
+  const stopped = full - Math.max(0, left);
+  if (cause.weapon === 0 && stopped <= 0) return;
+  const how = facts & Fact.Impaled ? "impale" : extreme ? "maximum" : "rolled";
+  victim.witness!({ type: "blow", who: by.name, target: victim.name, how, damage: full, stopped });
+}
+
+function tellOfWound(
+  { name, state, witness }: Character,
+  by: Character,
+  cause: Cause,
+  points: number,
+  major: boolean,
+): void {
+  witness!({ type: "wound", who: name, damage: points, hp: state[HP], major, by: by.name, with: cause.name });
+}

@@ -1,0 +1,115 @@
+import { LIMITS } from "../limits.js";
+import { HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import { isDying, Status } from "../state/values.js";
+import type { Character } from "./character.js";
+import { perish, rejoin } from "./exit.js";
+import type { Scene, Side } from "./scene.js";
+
+/** In the order of the language's `how`. */
+export const enum Remedy {
+  Effect,
+  FirstAid,
+  Medicine,
+  Rest,
+}
+
+/** Every hit point that anyone regains goes through here. Gives how many it did. */
+export function heal(who: Character, amount: number, how: Remedy, by = who.scene.nobody): number {
+  const { state } = who;
+  if (who.on.heal !== undefined) {
+    const { pending } = who.trial;
+    pending.amount = amount;
+    pending.how = how;
+    who.on.heal.fire(by, pending);
+    amount = pending.amount;
+  }
+  const gain = Math.max(0, Math.min(amount, state[MAX_HP] - state[HP]));
+  state[HP] += gain;
+  return gain;
+}
+
+/** One whose First Aid is 0 does not try. */
+export function canGiveFirstAid(medic: Character): boolean {
+  return medic.isUp && medic.firstAid.value > 0 && !medic.spec.helpless;
+}
+
+/** First Aid stabilises the dying. On anyone else it restores a point, once an injury, and wakes them. */
+export function giveFirstAid(medic: Character, patient: Character): void {
+  const { state, witness } = patient;
+  witness?.({ type: "first aid", who: medic.name, patient: patient.name });
+  if (!medic.firstAid.against(patient).passes() || patient.status >= Status.Dead) return;
+  if (isDying(patient.status)) {
+    state[STATUS] = Status.Stable;
+    return witness?.({ type: "treated", who: patient.name, how: "stable", hp: state[HP] });
+  }
+  const wakes = patient.status === Status.Unconscious;
+  heal(patient, 1, Remedy.FirstAid, medic);
+  state[INJURIES]--;
+  state[LUCK_TO_STAY_UP] = 0;
+  if (wakes && state[HP] > 0) rejoin(patient);
+  witness?.({ type: "treated", who: patient.name, how: wakes && patient.isUp ? "woken" : "healed", hp: state[HP] });
+}
+
+/** The dying roll CON at the end of the round after they fell, and of each one after. True where any are left. */
+export function clingToLife(scene: Scene): boolean {
+  const { characters } = scene;
+  let anyDying = false;
+  for (let at = 0; at < characters.length; at++) {
+    const one = characters[at]!;
+    const { status } = one;
+    if (!isDying(status)) continue;
+    if (status === Status.NewlyDying) one.state[STATUS] = Status.Dying;
+    else if (!one.stayAlive.passes() && isDying(one.status)) perish(one, "dead");
+    anyDying ||= isDying(one.status);
+  }
+  // One death may have set off effects that fell others.
+  return scene.uses.falls ? characters.some(({ status }) => isDying(status)) : anyDying;
+}
+
+function hasMedic({ members }: Side): boolean {
+  for (let at = 0; at < members.length; at++) if (canGiveFirstAid(members[at]!)) return true;
+  return false;
+}
+
+/** Ruling: with no ally to tend them the dying die, or under `tended` are looked after by those left on the field. */
+function carersOf({ side, scene }: Character): Side | undefined {
+  if (hasMedic(side)) return side;
+  if (scene.rules.aftermath === "abandoned" || side.state[STILL_TO_COME] > 0) return undefined;
+  const { winner } = scene;
+  const left = winner && winner.standing > 0 ? [winner] : scene.sides.filter(({ standing }) => standing > 0);
+  return left.length === 1 && hasMedic(left[0]!) ? left[0] : undefined;
+}
+
+/** One try, on the first of its own side's dying in turn order, or else on the first of the others in its care. */
+export function tendTheDying(medic: Character): void {
+  const { order } = medic.scene;
+  let patient: Character | undefined;
+  for (let at = 0; at < order.size && patient?.side !== medic.side; at++) {
+    const one = order.at(at);
+    if (isDying(one.status) && (one.side === medic.side || (!patient && carersOf(one) === medic.side))) patient = one;
+  }
+  if (patient && canGiveFirstAid(medic)) giveFirstAid(medic, patient);
+}
+
+/** By the rules alone, one CON roll in a hundred is a fumble. Only an effect can keep anyone dying so long. */
+export function lingerOn({ trial }: Scene): void {
+  if (++trial.dyingRounds > LIMITS.dyingRounds) trial.pending.refuse("keeps someone dying without end");
+}
+
+/** A round for the dying alone, once there is nothing else to do. True where any are left. */
+export function playAftermath(scene: Scene): boolean {
+  const { order, characters } = scene;
+  scene.witness?.({ type: "aftermath" });
+  lingerOn(scene);
+  let tended = false;
+  for (let at = 0; at < characters.length; at++) {
+    const one = characters[at]!;
+    if (!isDying(one.status)) continue;
+    if (carersOf(one) === undefined) perish(one, "abandoned");
+    else tended = true;
+  }
+  if (!tended && !scene.uses.falls) return false;
+  for (let at = 0; at < order.size; at++)
+    if (order.placeAt(at) < characters.length && order.at(at).isUp) tendTheDying(order.at(at));
+  return clingToLife(scene);
+}

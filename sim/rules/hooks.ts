@@ -1,0 +1,180 @@
+import type { Stream } from "../dice/chance.js";
+import { LIMITS } from "../limits.js";
+import { Refusal } from "../refusal.js";
+import type { Occurrences } from "../state/scoresheet.js";
+import type { CharacterSlot } from "../state/slots.js";
+import type { Character } from "./character.js";
+import type { Cause } from "./cause.js";
+
+/** What a rule tells the effects at one trigger, and what they hand back. Each trigger fills only its own words. */
+export class Pending {
+  /** The effect that is running, with its owner. */
+  effect!: OwnedEffect;
+  self!: Character;
+  other!: Character;
+  source!: Character;
+  cause!: Cause;
+  facts = 0;
+
+  check = 0;
+  purpose = 0;
+  skill = 0;
+  dice = 0;
+  roll = 0;
+  level = 0;
+  misfires = 0;
+  defence = 0;
+  defenceLevel = 0;
+  defenceSkill = 0;
+  defenceRoll = 0;
+  lands = 0;
+  repelled = 0;
+  damage = 0;
+  armor = 0;
+  majorAt = 0;
+  survives = 0;
+  leaves = 0;
+  loss = 0;
+  passed = 0;
+  failed = 0;
+  lostBefore = 0;
+  amount = 0;
+  how = 0;
+  hours = 0;
+  targets = 0;
+
+  private deeper: Pending | undefined = undefined;
+
+  constructor(private readonly depth: number) {}
+
+  about(cause: Cause, facts: number): this {
+    this.cause = cause;
+    this.facts = cause.facts | facts;
+    return this;
+  }
+
+  /** For whatever the effect that is running sets off. */
+  get next(): Pending {
+    if (this.depth === LIMITS.effectDepth) this.refuse(`sets off effects more than ${LIMITS.effectDepth} deep`);
+    return (this.deeper ??= new Pending(this.depth + 1));
+  }
+
+  get isOutermost(): boolean {
+    return this.depth === 0;
+  }
+
+  refuse(what: string): never {
+    throw new Refusal(`The effect "${this.effect.name}" ${what}, which is past the limit.`);
+  }
+}
+
+export const NO_SLOT = -1;
+
+/** One effect, compiled. All who have it share this. */
+export interface CompiledEffect {
+  readonly name: string;
+  /** It holds only while this slot of the owner's is above 0. */
+  readonly guard: CharacterSlot | typeof NO_SLOT;
+  /** It holds only where all of these do. */
+  readonly facts: number;
+  /** For a condition's effect, where its source is kept. */
+  readonly source: CharacterSlot | typeof NO_SLOT;
+  readonly test: ((pending: Pending) => number) | undefined;
+  readonly run: (pending: Pending) => void;
+  /** Where its firings are counted against its limit. */
+  readonly fired: CharacterSlot | typeof NO_SLOT;
+  readonly limit: number;
+  readonly firings: Occurrences | undefined;
+}
+
+/** One effect as one owner has it. */
+export class OwnedEffect {
+  readonly name: string;
+  private running = false;
+
+  constructor(
+    readonly compiled: CompiledEffect,
+    private readonly owner: Character,
+    readonly stream: Stream,
+  ) {
+    this.name = compiled.name;
+  }
+
+  /** A quick test, that needs nothing pending. */
+  mayHold(facts: number): boolean {
+    const { guard, facts: needed } = this.compiled;
+    return (facts & needed) === needed && (guard === NO_SLOT || this.owner.state[guard]! > 0);
+  }
+
+  holds(other: Character, pending: Pending): boolean {
+    const { compiled, owner } = this;
+    if (this.running || (compiled.fired !== NO_SLOT && owner.state[compiled.fired]! >= compiled.limit)) return false;
+    pending.effect = this;
+    pending.self = owner;
+    pending.other = other;
+    if (compiled.source !== NO_SLOT) pending.source = owner.scene.characterIn(owner.state[compiled.source]!);
+    return compiled.test === undefined || compiled.test(pending) !== 0;
+  }
+
+  /** Once it is known to hold. */
+  run(pending: Pending): void {
+    const { compiled, owner } = this;
+    const { trial } = owner;
+    if (compiled.fired !== NO_SLOT) owner.state[compiled.fired]!++;
+    if (compiled.firings !== undefined) compiled.firings.count++;
+    if (pending.isOutermost) trial.effectSteps = 0;
+    owner.witness?.({ type: "effect", who: owner.name, name: compiled.name });
+    this.running = true;
+    trial.pending = pending.next;
+    compiled.run(pending);
+    trial.pending = pending;
+    this.running = false;
+  }
+}
+
+/** One owner's effects at one trigger, in order. */
+export class Hook {
+  constructor(readonly effects: readonly OwnedEffect[]) {}
+
+  /** Whether it is worth telling them anything. */
+  mayHold(facts: number): boolean {
+    const { effects } = this;
+    for (let at = 0; at < effects.length; at++) if (effects[at]!.mayHold(facts)) return true;
+    return false;
+  }
+
+  fire(other: Character, pending: Pending): void {
+    const { effects } = this;
+    for (let at = 0; at < effects.length; at++) {
+      const effect = effects[at]!;
+      if (effect.mayHold(pending.facts) && effect.holds(other, pending)) effect.run(pending);
+    }
+  }
+}
+
+/** A character has a hook only where it has an effect, so an effect costs only its owner, and only there. */
+export class Hooks {
+  start: Hook | undefined = undefined;
+  "round start": Hook | undefined = undefined;
+  "round end": Hook | undefined = undefined;
+  turn: Hook | undefined = undefined;
+  action: Hook | undefined = undefined;
+  targeted: Hook | undefined = undefined;
+  roll: Hook | undefined = undefined;
+  rolled: Hook | undefined = undefined;
+  opposed: Hook | undefined = undefined;
+  "deal damage": Hook | undefined = undefined;
+  "take damage": Hook | undefined = undefined;
+  wound: Hook | undefined = undefined;
+  hurt: Hook | undefined = undefined;
+  death: Hook | undefined = undefined;
+  down: Hook | undefined = undefined;
+  "ally down": Hook | undefined = undefined;
+  "foe down": Hook | undefined = undefined;
+  "ally dies": Hook | undefined = undefined;
+  hit: Hook | undefined = undefined;
+  disengage: Hook | undefined = undefined;
+  shock: Hook | undefined = undefined;
+  heal: Hook | undefined = undefined;
+  rest: Hook | undefined = undefined;
+}

@@ -1,0 +1,44 @@
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import { BOUTS_HAD, EVER_INDEFINITE, EVER_TEMPORARY, MYTHOS, SAN } from "../state/slots.js";
+import type { Sheet } from "./sheet.js";
+
+const enum Insanity {
+  Temporary = 1,
+  Indefinite = 2,
+}
+
+export const MOST_SAN = 99;
+
+/** The sanity metrics of one character. */
+export class MindScore {
+  private readonly insanity: Reading;
+  private readonly san: Reading;
+  private readonly mythos: Reading;
+  readonly bouts: Reading;
+
+  constructor(
+    private readonly who: Sheet,
+    sheet: Scoresheet,
+    mostBouts: number,
+  ) {
+    const { name } = who;
+    this.insanity = sheet.reading(Insanity.Temporary | Insanity.Indefinite);
+    this.san = sheet.reading(MOST_SAN);
+    this.mythos = sheet.reading(Math.max(MOST_SAN, who.spec.mythos));
+    this.bouts = sheet.reading(mostBouts);
+    sheet.chance(`temporary.${name}`, this.insanity, (flags) => (flags & Insanity.Temporary) !== 0);
+    sheet.chance(`indefinite.${name}`, this.insanity, (flags) => (flags & Insanity.Indefinite) !== 0);
+    sheet.chance(`permanent.${name}`, this.san, (san) => san === 0);
+    sheet.mean(`san.${name}`, this.san);
+    sheet.mean(`mythos.${name}`, this.mythos);
+    sheet.mean(`bouts.${name}`, this.bouts);
+  }
+
+  record(): void {
+    const { state } = this.who;
+    this.insanity.record(Insanity.Temporary * state[EVER_TEMPORARY] + Insanity.Indefinite * state[EVER_INDEFINITE]);
+    this.san.record(state[SAN]);
+    this.mythos.record(state[MYTHOS]);
+    this.bouts.record(Math.min(state[BOUTS_HAD], this.bouts.size - 1));
+  }
+}

@@ -1,0 +1,82 @@
+import type { Position } from "../scenario/position.js";
+import {
+  DAY_MARGIN,
+  DEFENCES,
+  HAD_MYTHOS_BOUT,
+  HP,
+  HP_AT_FIRST,
+  INDEFINITE,
+  INJURIES,
+  LOADED,
+  LUCK,
+  MAJOR_WOUND,
+  MANIAS,
+  MAX_HP,
+  MP,
+  MYTHOS,
+  PHOBIAS,
+  PRONE,
+  SAN,
+  STATUS_ELSEWHERE,
+  TEMPORARY_HOURS,
+  type CharacterSlot,
+} from "../state/slots.js";
+import { Status } from "../state/values.js";
+import type { Character } from "./character.js";
+import { maximumSanity } from "./derived.js";
+import { leave, takeHold } from "./exit.js";
+import { beginBout } from "./madness.js";
+
+const STATUSES = { unconscious: Status.Unconscious, dying: Status.Dying, dead: Status.Dead, fled: Status.Fled };
+
+function statedIn(who: Character, now: Position): (readonly [CharacterSlot, number | boolean | undefined])[] {
+  const { trial, scene } = who;
+  return [
+    [MAJOR_WOUND, now.status === "dying" || now.majorWound],
+    [PRONE, now.prone ?? (now.status && now.status !== "fled")],
+    [DEFENCES, now.defences],
+    [MP, now.mp],
+    [LUCK, now.luck],
+    [TEMPORARY_HOURS, now.temporary],
+    [INDEFINITE, now.indefinite],
+    [HAD_MYTHOS_BOUT, now.hadMythosBout],
+    [PHOBIAS, now.phobias],
+    [MANIAS, now.manias],
+    ...Object.entries(now.lostTo ?? {}).map(([creature, lost]) => [trial.familiarity(creature), lost] as const),
+    ...(now.counters ?? []).flatMap(({ name, value, source }) => [
+      [trial.counter(name), value] as const,
+      ...(source === undefined ? [] : [[trial.sourceOf(name), scene.characterNamed(source).place + 1] as const]),
+    ]),
+  ];
+}
+
+/** Compiles what lays a combatant's `now` over its sheet. One who is out is so quietly: it happened earlier. */
+export function positionOf(who: Character, now: Position): () => void {
+  const stated = statedIn(who, now).filter(([, value]) => value !== undefined);
+  const holder = now.heldBy === undefined ? undefined : who.scene.characterNamed(now.heldBy);
+  const loaded = who.weapons.filter(({ name }) => Object.hasOwn(now.ammunition ?? {}, name));
+  return () => {
+    const { state } = who;
+    for (const [slot, value] of stated) state[slot] = Number(value);
+    for (const weapon of loaded) weapon.state[LOADED] = now.ammunition![weapon.name]!;
+    const lifeless = now.status === "dying" || now.status === "dead";
+    state[HP] = state[HP_AT_FIRST] = Math.min(now.hp ?? (lifeless ? 0 : state[HP]), state[MAX_HP]);
+    if (state[HP] < state[MAX_HP]) state[INJURIES] = 1;
+    takeUpMind(who, now);
+    const atNone = state[MAJOR_WOUND] === 0 ? Status.Unconscious : Status.Dying;
+    const status = now.status ? STATUSES[now.status] : state[HP] === 0 ? atNone : undefined;
+    if (status !== undefined && who.status === Status.Absent) state[STATUS_ELSEWHERE] = status;
+    else if (status !== undefined) leave(who, status);
+    if (!who.isUp || who.scene.kind === "quiet") return;
+    if (holder?.isUp) takeHold(holder, who);
+    if (now.bout) beginBout(who, now.bout.kind, now.bout.rounds);
+  };
+}
+
+function takeUpMind({ state, sheet }: Character, { san = state[SAN], lostToday = 0 }: Position): void {
+  const left = Math.min(san, maximumSanity(state[MYTHOS]));
+  state[SAN] = left + lostToday;
+  sheet.beginDay();
+  state[SAN] = left;
+  state[DAY_MARGIN] = Math.max(0, state[DAY_MARGIN] - lostToday);
+}

@@ -1,0 +1,133 @@
+import type { Grain } from "../dice/chance.js";
+import { maximum, type Dice } from "../dice/dice.js";
+import { isSuccess, Level } from "../dice/levels.js";
+import { die, Rollable } from "../dice/rollable.js";
+import type { Combatant } from "../scenario/combatant.js";
+import {
+  BOUTS_HAD,
+  DAY_MARGIN,
+  EVER_INDEFINITE,
+  EVER_TEMPORARY,
+  HAD_MYTHOS_BOUT,
+  IN_BOUT,
+  INDEFINITE,
+  MYTHOS,
+  SAN,
+  SOOTHED,
+  TEMPORARY_HOURS,
+  type CharacterSlot,
+} from "../state/slots.js";
+import type { Character } from "./character.js";
+import { maximumSanity } from "./derived.js";
+
+/** Something that SAN may be lost to. */
+export class Horror {
+  /** Left out where there is no check. */
+  readonly passed: Rollable | undefined;
+  readonly failed: Rollable;
+  readonly worst: number;
+
+  constructor(
+    loss: { readonly passed?: Dice; readonly failed: Dice },
+    readonly mythos: boolean,
+    /** For a creature, to which one gets used: where the SAN that its kind has taken is kept. */
+    readonly familiarity?: CharacterSlot,
+    /** It brings temporary insanity without the INT check. */
+    readonly maddening = false,
+  ) {
+    this.passed = loss.passed && new Rollable(loss.passed);
+    this.failed = new Rollable(loss.failed);
+    this.worst = Math.max(0, maximum(loss.failed));
+  }
+}
+
+/** What came of a shock, as flags. */
+export const enum Shaken {
+  No = 0,
+  Failed = 1,
+  Bout = 2,
+}
+
+const TEMPORARY_FROM = 5;
+export const MOST_TEMPORARY_HOURS = 10;
+const HOURS = die(MOST_TEMPORARY_HOURS);
+const SANITY_CHECK: Grain = (level) => Math.min(level, Level.Regular);
+
+/** Monsters and the fearless never lose SAN. */
+export function canBeShaken({ sanityLoss, fearless }: Combatant): boolean {
+  return !sanityLoss && !fearless;
+}
+
+/** A loss of SAN, with its check where it has one, and all that follows. What a bout looks like is the scene's business. */
+export function shock(who: Character, horror: Horror): number {
+  const { state } = who;
+  if (state[IN_BOUT] !== 0 || state[SAN] === 0) return Shaken.No;
+  const { passed, familiarity, worst } = horror;
+  const level = passed === undefined ? Level.Failure : who.sanity.attempt(0, SANITY_CHECK);
+  const dice = isSuccess(level) ? passed! : horror.failed;
+  const full = level === Level.Fumble ? worst : Math.max(0, who.chance.roll(who.streams.sanityLoss, dice));
+  const lostBefore = familiarity === undefined ? 0 : state[familiarity];
+  const capped = familiarity === undefined ? full : Math.max(0, Math.min(full, worst - lostBefore));
+  const failed = passed !== undefined && !isSuccess(level);
+  const loss = capped > 0 && who.on.shock !== undefined ? heardLoss(who, capped, level, failed, lostBefore) : capped;
+  if (familiarity !== undefined) state[familiarity] += loss;
+  state[SAN] = Math.max(0, state[SAN] - loss);
+  who.witness?.({ type: "sanity loss", who: who.name, loss, san: state[SAN], usedToIt: capped < full });
+  return (failed ? Shaken.Failed : Shaken.No) | (loss > 0 ? suffer(who, loss, horror) : Shaken.No);
+}
+
+function heardLoss(who: Character, loss: number, level: Level, failed: boolean, lostBefore: number): number {
+  const { pending } = who.trial;
+  pending.loss = loss;
+  pending.passed = +isSuccess(level);
+  pending.failed = +failed;
+  pending.lostBefore = lostBefore;
+  who.on.shock!.fire(who.scene.nobody, pending);
+  return Math.max(0, pending.loss);
+}
+
+function suffer(who: Character, loss: number, horror: Horror): Shaken {
+  const { state } = who;
+  state[DAY_MARGIN] = Math.max(0, state[DAY_MARGIN] - loss);
+  const bout = state[SAN] > 0 && goesMad(who, loss, horror.maddening);
+  if (bout) {
+    state[BOUTS_HAD]++;
+    state[SOOTHED] = 0;
+    if (horror.mythos) learnMythos(who, state[HAD_MYTHOS_BOUT] === 0 ? 5 : 1);
+    if (horror.mythos) state[HAD_MYTHOS_BOUT] = 1;
+  }
+  if (state[SAN] === 0) who.witness?.({ type: "insanity", who: who.name, kind: "permanent" });
+  return bout ? Shaken.Bout : Shaken.No;
+}
+
+function goesMad(who: Character, loss: number, maddening: boolean): boolean {
+  const { state, witness } = who;
+  if (state[DAY_MARGIN] === 0 && state[INDEFINITE] === 0) {
+    state[INDEFINITE] = state[EVER_INDEFINITE] = 1;
+    witness?.({ type: "insanity", who: who.name, kind: "indefinite" });
+  } else if (who.isInsane) {
+    witness?.({ type: "insanity", who: who.name, kind: "relapse" });
+  } else if (maddening || (loss >= TEMPORARY_FROM && who.insight.passes())) {
+    state[EVER_TEMPORARY] = 1;
+    witness?.({ type: "insanity", who: who.name, kind: "temporary" });
+    state[TEMPORARY_HOURS] = who.chance.roll(who.streams.madness, HOURS);
+  } else return false;
+  return true;
+}
+
+/** The cut to the new maximum is no part of the day's loss. */
+export function learnMythos(who: Character, gain: number): void {
+  const { state } = who;
+  state[MYTHOS] = Math.max(0, Math.min(99, state[MYTHOS] + gain));
+  state[SAN] = Math.min(state[SAN], maximumSanity(state[MYTHOS]));
+  who.witness?.({ type: "mythos", who: who.name, gain, mythos: state[MYTHOS], san: state[SAN] });
+}
+
+/** Recovery never passes maximum SAN, and the permanently insane recover nothing. */
+export function regainSanity(who: Character, points: number): void {
+  const { state } = who;
+  if (state[SAN] === 0) return;
+  const gain = Math.max(0, Math.min(points, maximumSanity(state[MYTHOS]) - state[SAN]));
+  state[SAN] += gain;
+  who.witness?.({ type: "sanity gain", who: who.name, gain, san: state[SAN], atMaximum: gain < points });
+}

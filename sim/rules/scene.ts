@@ -1,0 +1,270 @@
+import type { Chance, Grain } from "../dice/chance.js";
+import { fixed } from "../dice/dice.js";
+import type { SideGoal } from "../scenario/combat.js";
+import type { Combatant } from "../scenario/combatant.js";
+import type { Ruleset } from "../scenario/switches.js";
+import { DEFAULT_TACTICS } from "../scenario/tactics.js";
+import {
+  RESULT,
+  ROUND,
+  SCENE,
+  SIDE,
+  SIDES_LEFT,
+  STANDING,
+  STATUS,
+  STILL_TO_COME,
+  type CharacterSlot,
+  type SceneSlot,
+  type SideSlot,
+} from "../state/slots.js";
+import { Layout, Lifetime, unbound, type Block, type Region, type State } from "../state/state.js";
+import { Result, Status } from "../state/values.js";
+import { Character } from "./character.js";
+import type { Melees } from "./melees.js";
+import { Sheet } from "./sheet.js";
+import type { Trial, Witness } from "./trial.js";
+import type { Weapon } from "./weapon.js";
+
+/** A list of characters in a row of slots: its size, then their places. */
+export class Lineup {
+  state: Block<0>;
+
+  /** Without a state to claim its row from, it is only room to work in. */
+  constructor(
+    private readonly characters: readonly Character[],
+    most: number,
+    owner?: { readonly state: State; readonly name: string },
+  ) {
+    this.state = new Int32Array(new ArrayBuffer(4 * (most + 1))) as Block<0>;
+    if (!owner) return;
+    const layout = new Layout<0>();
+    layout.slot(owner.name, Lifetime.Scene, most + 1);
+    owner.state.claim(layout, this);
+  }
+
+  get size(): number {
+    return this.state[0];
+  }
+
+  at(index: number): Character {
+    return this.characters[this.state[index + 1]!]!;
+  }
+
+  placeAt(index: number): number {
+    return this.state[index + 1]!;
+  }
+
+  put(index: number, place: number): void {
+    this.state[index + 1] = place;
+  }
+
+  add(place: number): void {
+    this.state[++this.state[0]] = place;
+  }
+
+  clear(): void {
+    this.state[0] = 0;
+  }
+
+  /** The rest keep their order, and the slot left over is wiped, so that equal lists are equal states. */
+  remove(place: number): void {
+    const { state } = this;
+    const size = state[0]--;
+    // It steps over the one by a sum, since a search would end where the processor cannot foresee.
+    for (let to = 1, from = 1; to < size; to++, from++) {
+      from += +(state[from] === place);
+      state[to] = state[from]!;
+    }
+    state[size] = 0;
+  }
+}
+
+export interface SideSetting {
+  readonly name: string;
+  readonly members: readonly Combatant[];
+  readonly goal?: SideGoal;
+}
+
+/** One side, in play. */
+export class Side {
+  state = unbound<SideSlot>();
+  readonly members: Character[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly place: number,
+    readonly goal: SideGoal | undefined,
+    /** Its enemies who are in the fight, in the order of the file. */
+    readonly foes: Lineup,
+  ) {}
+
+  get standing(): number {
+    return this.state[STANDING];
+  }
+
+  get isBeaten(): boolean {
+    return this.state[STANDING] + this.state[STILL_TO_COME] === 0;
+  }
+}
+
+/** What can come up in one scene. It pays, in time and in the solver's states, only for these. */
+export class Features {
+  /** Anything but attacks, defences and wounds: an order, a hold, a spell, a gun, a bout or an ambush. */
+  choices = true;
+  distance = false;
+  ranged = false;
+  disarms = false;
+  /** SAN can be lost after the first sight of the foe. */
+  shocks = false;
+  /** Someone may act out of turn. */
+  delays = false;
+  /** Someone has an effect for another's fall. */
+  falls = false;
+}
+
+/** A condition whose source is kept. */
+export interface Bond {
+  readonly condition: CharacterSlot;
+  readonly source: CharacterSlot;
+}
+
+const NONE = fixed(0);
+// prettier-ignore
+const NOBODY: Combatant = {
+  name: "", creature: "", str: NONE, con: NONE, siz: NONE, dex: NONE, int: NONE, pow: NONE, luck: NONE, mythos: 0,
+  armor: 0, regains: 0, attacks: 0, skills: {}, weapons: [], spells: [], tactics: DEFAULT_TACTICS, hero: false,
+  readied: false, helpless: false, impaired: false, fearless: true, neverOutnumbered: false, noKnockOut: false,
+  noDodge: false, cover: false,
+};
+
+/** Those who are together in one fight, chase, timeline or rest. The rules and all effects are played on this. */
+export class Scene {
+  state = unbound<SceneSlot>();
+  readonly region: Region<SceneSlot>;
+  readonly chance: Chance;
+  readonly witness: Witness | undefined;
+  readonly uses = new Features();
+  readonly sides: readonly Side[];
+  readonly characters: Character[] = [];
+  /** The characters again, then once more each who may cast a spell ahead of its turn. */
+  readonly turnTakers: Character[] = [];
+  /** Of `turnTakers`. */
+  readonly order: Lineup;
+  /** Room for narrowing down targets. */
+  readonly shortlist: Lineup;
+  /** At the far end of what comes from no one. It is absent, and all its numbers are 0. */
+  readonly nobody: Character;
+  /** Owns the scene's rules and their counters. */
+  readonly keeper: Character;
+  /** What effects can tell apart in a roll, where any ask. */
+  grain: Grain | undefined = undefined;
+  /** Kept only where anything asks. */
+  melees: Melees | undefined = undefined;
+  /** The conditions that end with their source. */
+  readonly bonds: Bond[] = [];
+
+  constructor(
+    readonly trial: Trial,
+    readonly rules: Ruleset,
+    sides: readonly SideSetting[],
+    sheetOf: (spec: Combatant) => Sheet,
+    earlyCasters: readonly string[] = [],
+  ) {
+    const { state } = trial;
+    const { characters } = this;
+    const size = sides.reduce((sum, { members }) => sum + members.length, 0);
+    this.chance = trial.chance;
+    this.witness = trial.witness;
+    this.region = state.claim(SCENE.copy(), this);
+    this.shortlist = new Lineup(characters, size);
+    this.order = new Lineup(this.turnTakers, size + earlyCasters.length, { state, name: "order" });
+    this.sides = sides.map(({ name, goal, members }, place) => {
+      const side = new Side(name, place, goal, new Lineup(characters, size - members.length, { state, name: "foes" }));
+      state.claim(SIDE, side);
+      for (const spec of members)
+        side.members.push(new Character(sheetOf(spec), spec, this, side, characters.length + side.members.length));
+      characters.push(...side.members);
+      return side;
+    });
+    this.turnTakers.push(...characters, ...earlyCasters.map((name) => this.characterNamed(name)));
+    this.nobody = this.outsider();
+    this.keeper = this.outsider();
+    state.setUp(() => this.turnTakers.forEach((_, place) => this.order.add(place)));
+  }
+
+  get round(): number {
+    return this.state[ROUND];
+  }
+
+  get isDecided(): boolean {
+    return this.state[RESULT] !== Result.Undecided;
+  }
+
+  get winner(): Side | undefined {
+    return this.state[RESULT] < Result.FirstSideWins
+      ? undefined
+      : this.sides[this.state[RESULT] - Result.FirstSideWins];
+  }
+
+  get kind(): "fight" | "chase" | "quiet" {
+    return "quiet";
+  }
+
+  /** From a slot that holds one more than a place. */
+  characterIn(slot: number): Character {
+    return slot === 0 ? this.nobody : this.characters[slot - 1]!;
+  }
+
+  characterNamed(name: string): Character {
+    return this.characters.find((one) => one.name === name) ?? this.nobody;
+  }
+
+  /** Counts afresh who is in the fight. */
+  muster(): void {
+    const { sides, characters, state } = this;
+    state[SIDES_LEFT] = 0;
+    for (const side of sides) {
+      side.state[STANDING] = 0;
+      side.foes.clear();
+      for (const one of characters) {
+        if (!one.isUp) continue;
+        if (one.side === side) side.state[STANDING]++;
+        else side.foes.add(one.place);
+      }
+      if (!side.isBeaten) state[SIDES_LEFT]++;
+    }
+  }
+
+  /** Strikes off one who has just dropped out. */
+  remove({ side, place }: Character): void {
+    const { sides } = this;
+    side.state[STANDING]--;
+    if (side.isBeaten) this.state[SIDES_LEFT]--;
+    for (let at = 0; at < sides.length; at++) if (sides[at] !== side) sides[at]!.foes.remove(place);
+  }
+
+  /** An effect decides the scene for a side, where there is anything to win. True if it did. */
+  win(_side: Side, _by: string): boolean {
+    return false;
+  }
+
+  /** An effect calls for an attack, where there is a fight to make it in. */
+  attack(_attacker: Character, _weapon: Weapon, _target: Character | undefined): void {}
+
+  /** In a chase, this costs its target actions. */
+  maneuverLands(_target: Character): void {}
+
+  /** It has no sheet in the trial's state, and so reads a block of its own. */
+  private outsider(): Character {
+    const { trial } = this;
+    const side = new Side("", -1, undefined, new Lineup([], 0));
+    side.state = new Int32Array(new ArrayBuffer(4 * SIDE.slots.length)) as Block<SideSlot>;
+    const outsider = new Character(Sheet.blank(NOBODY, trial), NOBODY, this, side, -1);
+    trial.state.setUp(() => {
+      if (outsider.state.length === 0)
+        outsider.state = new Int32Array(new ArrayBuffer(4 * trial.layout.slots.length)) as Block<CharacterSlot>;
+      outsider.state[STATUS] = Status.Absent;
+    });
+    return outsider;
+  }
+}

@@ -1,0 +1,157 @@
+import { Stream } from "../dice/chance.js";
+import { fixed, isRolled, maximum, type Dice } from "../dice/dice.js";
+import { Rollable } from "../dice/rollable.js";
+import type { Combatant } from "../scenario/combatant.js";
+import { baseSkill, CHARACTERISTICS } from "../scenario/skills.js";
+import {
+  ARMOR,
+  ATTACKS,
+  BUILD,
+  CON,
+  DAY_MARGIN,
+  DEX,
+  HP,
+  HP_AT_FIRST,
+  LOADED,
+  LUCK_LIMIT,
+  MAX_HP,
+  MOV,
+  MP,
+  MYTHOS,
+  POW,
+  SAN,
+  SIZ,
+  SPARE,
+  STR,
+  WEAPON,
+  type CharacterSlot,
+  type WeaponSlot,
+} from "../state/slots.js";
+import { Region, unbound, type Lifetime } from "../state/state.js";
+import { build, damageBonus, dayMargin, hitPoints, magicPoints, maximumSanity, movement } from "./derived.js";
+import type { Trial } from "./trial.js";
+
+/** Stands for a capacity or a supply with no limit, and is never counted down. */
+export const PLENTY = 1_000_000;
+
+interface RolledRating {
+  readonly slot: CharacterSlot;
+  readonly dice: Rollable;
+  readonly stream: Stream;
+}
+
+export function skillOf({ skills }: Combatant, name: string | number, dex: number): number {
+  if (typeof name === "number") return name;
+  return Object.hasOwn(skills, name) ? Math.max(0, maximum(skills[name]!)) : baseSkill(name, dex);
+}
+
+/** One being's numbers, which go with it from scene to scene. Until the first trial, what is rolled is at its highest. */
+export class Sheet {
+  readonly name: string;
+  state = unbound<CharacterSlot>();
+  readonly region: Region<CharacterSlot>;
+  /** In the order of its weapons. */
+  readonly weapons: readonly Region<WeaponSlot>[];
+  /** What is rolled afresh for each trial. */
+  readonly rolled: RolledRating[] = [];
+  db: Dice = fixed(0);
+  /** Told when the damage bonus changes. */
+  readonly wielded: { followBonus(db: Dice): void }[] = [];
+
+  private readonly doublesHp: boolean;
+  private readonly exactFifth: boolean;
+  private readonly derivedDodge: CharacterSlot | undefined;
+
+  constructor(
+    readonly spec: Combatant,
+    private readonly trial: Trial,
+    inState = true,
+  ) {
+    const { state, rules } = trial;
+    this.name = spec.name;
+    this.region = inState ? state.claim(trial.layout, this) : new Region(trial.layout);
+    this.weapons = spec.weapons.map(({ ranged }) => {
+      const weapon = { state: unbound<WeaponSlot>() };
+      state.setUp(() => {
+        weapon.state[LOADED] = ranged?.capacity ?? PLENTY;
+        weapon.state[SPARE] = ranged?.spare ?? PLENTY;
+      });
+      return state.claim(WEAPON, weapon);
+    });
+    this.doublesHp = spec.hero && rules.luck === "pulp";
+    this.exactFifth = rules.indefiniteAt === "exact-fifth";
+    this.derivedDodge = Object.hasOwn(spec.skills, "dodge") ? undefined : trial.rating("dodge");
+    for (const [name, dice] of [
+      ...CHARACTERISTICS.map((one) => [one, spec[one]] as const),
+      ...Object.entries(spec.skills),
+    ]) {
+      if (!isRolled(dice)) continue;
+      this.rolled.push({
+        slot: trial.rating(name),
+        dice: new Rollable(dice),
+        stream: new Stream(spec.name, `sheet ${name}`),
+      });
+    }
+    if (inState) state.setUp(() => this.fill());
+  }
+
+  /** One with no numbers, and no place in the state. */
+  static blank(spec: Combatant, trial: Trial): Sheet {
+    return new Sheet(spec, trial, false);
+  }
+
+  /** Makes it new for a trial, where anything of it is rolled. */
+  roll(): void {
+    const { rolled, state, region } = this;
+    const { chance } = this.trial;
+    for (let at = 0; at < rolled.length; at++) {
+      const { slot, dice, stream } = rolled[at]!;
+      state[slot] = Math.max(0, chance.roll(stream, dice));
+    }
+    this.derive();
+    // These are what a scene's end and a night's rest go back to.
+    const { first } = region;
+    first[MAX_HP] = state[MAX_HP];
+    first[MP] = state[MP];
+    first[BUILD] = state[BUILD];
+    first[MOV] = state[MOV];
+  }
+
+  /** Ruling: the fifth is of SAN as the day began. */
+  beginDay(): void {
+    this.state[DAY_MARGIN] = dayMargin(this.state[SAN], this.exactFifth);
+  }
+
+  /** Ends all of it, and of its weapons, that lasts no longer than this. */
+  reset(lifetime: Lifetime): void {
+    this.region.reset(lifetime);
+    for (const weapon of this.weapons) weapon.reset(lifetime);
+  }
+
+  private fill(): void {
+    const { spec, state, trial } = this;
+    for (const name of CHARACTERISTICS) state[trial.rating(name)] = Math.max(0, maximum(spec[name]));
+    for (const [name, slot] of trial.skills) state[slot] = skillOf(spec, name, state[DEX]);
+    state[ARMOR] = spec.armor;
+    state[ATTACKS] = spec.attacks;
+    state[MYTHOS] = spec.mythos;
+    state[LUCK_LIMIT] = trial.rules.luck === "none" ? 0 : spec.tactics.luckLimit;
+    this.derive();
+  }
+
+  /** A stated value always wins over a derived one. */
+  private derive(): void {
+    const { spec, state } = this;
+    state[HP] = state[HP_AT_FIRST] = state[MAX_HP] = spec.hp ?? hitPoints(state[CON], state[SIZ], this.doublesHp);
+    state[MP] = spec.mp ?? magicPoints(state[POW]);
+    state[SAN] = Math.min(spec.san ?? state[POW], maximumSanity(spec.mythos));
+    state[MOV] = spec.mov ?? movement(state[STR], state[DEX], state[SIZ], spec.age);
+    state[BUILD] = spec.build ?? build(state[STR], state[SIZ]);
+    if (this.derivedDodge !== undefined) state[this.derivedDodge] = baseSkill("dodge", state[DEX]);
+    this.beginDay();
+    const db = spec.db ?? damageBonus(state[STR], state[SIZ]);
+    if (db === this.db) return;
+    this.db = db;
+    for (let at = 0; at < this.wielded.length; at++) this.wielded[at]!.followBonus(db);
+  }
+}

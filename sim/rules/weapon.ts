@@ -1,0 +1,120 @@
+import type { Dice } from "../dice/dice.js";
+import { Difficulty, difficultyNamed } from "../dice/levels.js";
+import type { Ranged, Weapon as WeaponSpec } from "../scenario/weapon.js";
+import { DEX, JAMMED, LOADED, LOST, SPARE, STR, WEAPON, type WeaponSlot } from "../state/slots.js";
+import type { Block, Region } from "../state/state.js";
+import type { Character } from "./character.js";
+import { NEVER_MISFIRES, Purpose, SkillCheck } from "./check.js";
+import { Cause, Fact, NO_CAUSE } from "./cause.js";
+import { PLENTY } from "./sheet.js";
+
+const FEET_A_YARD = 3;
+
+function factsOf({ ranged, impale, natural }: WeaponSpec): number {
+  const buckshot = ranged !== undefined && ranged.bands.length > 0;
+  return (
+    (ranged ? Fact.Shot : Fact.Melee) |
+    (impale && !buckshot ? Fact.Impaling : 0) |
+    (natural ? Fact.Natural : 0) |
+    (ranged?.firearm ? Fact.Firearm : 0) |
+    (ranged?.thrown ? Fact.Thrown : 0) |
+    (buckshot ? Fact.Buckshot : 0)
+  );
+}
+
+/** A weapon in someone's hands. */
+export class Weapon {
+  readonly name: string;
+  /** Bare hands cannot be lost, and so are no part of the trial's state. */
+  state = new Int32Array(new ArrayBuffer(4 * WEAPON.slots.length)) as Block<WeaponSlot>;
+  readonly ranged: Ranged | undefined;
+  readonly penalty: number;
+  /** For a weapon that the wielder is not trained in. */
+  readonly difficulty: Difficulty;
+  readonly attack: SkillCheck;
+  readonly fightBack: SkillCheck;
+  blow = NO_CAUSE;
+
+  /** Buckshot's damage, band by band. */
+  private readonly bands: readonly Cause[];
+  private readonly blowByBonus = new Map<Dice, Cause>();
+  private readonly blowWith: (own: Dice, db?: Dice) => Cause;
+
+  constructor(
+    readonly spec: WeaponSpec,
+    private readonly owner: Character,
+    region: Region<WeaponSlot> | undefined,
+  ) {
+    const { trial, sheet, streams } = owner;
+    const { name, ranged, damage } = spec;
+    this.name = name;
+    this.ranged = ranged;
+    this.penalty = spec.penalty;
+    this.difficulty = difficultyNamed(spec.difficulty);
+    this.attack = new SkillCheck(owner, streams.attack, spec.skill, Purpose.Fighting, this.difficulty);
+    this.attack.misfiresFrom = ranged?.malfunction ?? NEVER_MISFIRES;
+    this.fightBack = new SkillCheck(owner, streams.defence, spec.skill, Purpose.Fighting, this.difficulty);
+    const share = damage.bonus === "thrown" ? trial.rules.thrownBonus : damage.bonus;
+    const [tags, number] = [trial.tagsNamed(spec.tags ?? []), trial.weaponNamed(name)];
+    this.blowWith = (own, db) => new Cause(name, factsOf(spec), tags, number, own, db, db && share);
+    this.bands = (ranged?.bands ?? []).map(({ dice }) => this.blowWith(dice));
+    region?.bind(this);
+    sheet.wielded.push(this);
+  }
+
+  followBonus(db: Dice): void {
+    const blow = this.blowByBonus.get(db);
+    if (blow) this.blow = blow;
+    else this.blowByBonus.set(db, (this.blow = this.blowWith(this.spec.damage.dice, db)));
+  }
+
+  get isLost(): boolean {
+    return this.state[LOST] !== 0;
+  }
+
+  get canFire(): boolean {
+    return this.state[LOADED] > 0 && this.state[JAMMED] === 0;
+  }
+
+  get hasAmmunition(): boolean {
+    return this.state[LOADED] > 0 || this.state[SPARE] > 0;
+  }
+
+  expend(rounds: number): void {
+    if (this.state[LOADED] !== PLENTY) this.state[LOADED] -= rounds;
+  }
+
+  load(most: number): void {
+    const { state } = this;
+    const rounds = Math.min(most, (this.ranged?.capacity ?? PLENTY) - state[LOADED], state[SPARE]);
+    state[LOADED] += rounds;
+    if (state[SPARE] !== PLENTY) state[SPARE] -= rounds;
+  }
+
+  get furthestShot(): number {
+    const { bands } = this.ranged!;
+    return bands.length > 0 ? bands[bands.length - 1]!.range : 4 * this.baseRange;
+  }
+
+  /** Buckshot's bands change the damage, not the difficulty. */
+  difficultyAt(yards: number): Difficulty {
+    const range = this.baseRange;
+    if (yards <= range || this.bands.length > 0) return Difficulty.Regular;
+    return yards <= 2 * range ? Difficulty.Hard : Difficulty.Extreme;
+  }
+
+  blowAt(yards: number): Cause {
+    const { bands } = this.ranged!;
+    for (let band = 0; band < bands.length; band++) if (yards <= bands[band]!.range) return this.bands[band]!;
+    return this.blow;
+  }
+
+  isPointBlank(yards: number): boolean {
+    return 5 * FEET_A_YARD * yards <= this.owner.state[DEX];
+  }
+
+  private get baseRange(): number {
+    const { range } = this.ranged!;
+    return range === "throw" ? Math.floor(this.owner.state[STR] / 5) : range;
+  }
+}

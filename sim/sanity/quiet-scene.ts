@@ -1,0 +1,49 @@
+import { SceneEffects, type SceneRules } from "../effects/attach.js";
+import { counterParts, startParts, type Part } from "../effects/start.js";
+import type { Character } from "../rules/character.js";
+import { Scene } from "../rules/scene.js";
+import type { Sheet } from "../rules/sheet.js";
+import type { Trial } from "../rules/trial.js";
+import { isDead } from "../state/values.js";
+import { passHours } from "./time.js";
+
+export interface QuietSurroundings extends Omit<SceneRules, "maddens"> {
+  /** Whether this is the first scene that it is in. */
+  readonly isNew: (who: Character) => boolean;
+}
+
+/** The party alone, with hours in place of rounds: a timeline or a rest. */
+export class QuietScene extends Scene {
+  readonly effects: SceneEffects;
+  /** Counters, `start` and `now`. */
+  readonly opening: readonly Part[];
+
+  constructor(
+    trial: Trial,
+    party: readonly Sheet[],
+    private readonly around: QuietSurroundings,
+    maddens: boolean,
+  ) {
+    const sheets = new Map(party.map((sheet) => [sheet.spec, sheet]));
+    super(trial, trial.rules, [{ name: "party", members: [...sheets.keys()] }], (spec) => sheets.get(spec)!);
+    const effects = (this.effects = new SceneEffects(this, { ...around, maddens }));
+    this.uses.choices = effects.any;
+    this.uses.shocks = effects.usage.steps.has("shock");
+    this.opening = this.openingOf([this.keeper, ...this.characters]);
+  }
+
+  openingOf(starters: readonly Character[]): Part[] {
+    const { effects, around } = this;
+    return [
+      ...counterParts(effects, starters),
+      ...startParts(this, effects, starters, ({ isUp }) => isUp, around.isNew),
+    ];
+  }
+
+  /** So many hours pass for all who live, starting at the time `from`. */
+  hoursPass(from: number, hours: number): void {
+    const { characters } = this;
+    for (let at = 0; at < characters.length; at++)
+      if (!isDead(characters[at]!.status)) passHours(characters[at]!, from, hours);
+  }
+}

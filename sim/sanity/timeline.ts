@@ -1,0 +1,45 @@
+import { sumUpBout } from "../rules/madness.js";
+import type { Sheet } from "../rules/sheet.js";
+import type { Trial } from "../rules/trial.js";
+import type { Occasion, Timeline } from "../scenario/sanity.js";
+import { IN_BOUT } from "../state/slots.js";
+import { QuietScene, type QuietSurroundings } from "./quiet-scene.js";
+import { dayOf, hourOf } from "./time.js";
+import { Visit } from "./visit.js";
+
+/**
+ * One timeline. It takes its characters as it finds them, in the middle of whatever day they are having: the hours
+ * before and after it are the caller's. Its events are played in order, each once, so it keeps no place of its own.
+ */
+export class TimelineScene extends QuietScene {
+  readonly events: readonly Occasion[];
+  /** For each written event, one for each of those whom it befalls. */
+  readonly visits: readonly (readonly Visit[])[];
+
+  constructor({ happenings, events }: Timeline, trial: Trial, party: readonly Sheet[], around: QuietSurroundings) {
+    super(
+      trial,
+      party,
+      around,
+      happenings.some((happening) => "trigger" in happening && happening.trigger),
+    );
+    this.events = events;
+    this.visits = happenings.map((happening) =>
+      happening.who.map((name) => new Visit(happening, this.characterNamed(name))),
+    );
+  }
+
+  /** Brings the time up to that of an event. */
+  reach(event: number): void {
+    const { time } = this.events[event]!;
+    const from = event === 0 ? time : this.events[event - 1]!.time;
+    if (time === from && event > 0) return;
+    this.witness?.({ type: "hour", day: dayOf(time), hour: hourOf(time) });
+    if (time > from) this.hoursPass(from, time - from);
+  }
+}
+
+/** In a timeline a bout is over before the next event. */
+export function endVisit({ who }: Visit): void {
+  if (who.state[IN_BOUT] !== 0) sumUpBout(who);
+}

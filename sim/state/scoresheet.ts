@@ -1,0 +1,111 @@
+/** One small whole number that a trial yields at most once. Counting its values is all the tallying there is. */
+export class Reading {
+  /** The value last recorded; -1 where a caller has cleared it to see whether the next step or trial records one. */
+  last = -1;
+  readonly counts: Int32Array;
+
+  constructor(
+    /** Where its counts begin, when those of all readings are laid end to end. */
+    readonly offset: number,
+    readonly size: number,
+  ) {
+    this.counts = new Int32Array(size);
+  }
+
+  record(value: number): void {
+    this.last = value;
+    this.counts[value]!++;
+  }
+}
+
+/** A named figure, worked out from a reading's counts after the trials are over. */
+export interface Measure {
+  readonly name: string;
+  readonly kind: "chance" | "mean" | "distribution";
+  readonly reading: Reading;
+  /** A whole number: 0 or 1 for a chance, the amount for a mean, the place for a distribution. */
+  readonly of: (value: number) => number;
+}
+
+/** Something that may happen many times in a trial. It is no part of the state, since nothing depends on it. */
+export class Occurrences {
+  count = 0;
+  reading!: Reading;
+
+  constructor(
+    readonly name: string,
+    readonly kind: "chance" | "mean",
+  ) {}
+}
+
+/** A trial's count is held to this. */
+const MOST_COUNTED = 2_000;
+
+const itself = (value: number): number => value;
+
+/** What a game records, and the metrics that are read from it. */
+export class Scoresheet {
+  readonly readings: Reading[] = [];
+  readonly measures: Measure[] = [];
+  /** The sizes of all readings together. */
+  size = 0;
+  readonly counted: Occurrences[] = [];
+
+  /** A reading of 0 up to `most`. */
+  reading(most: number): Reading {
+    const reading = new Reading(this.size, most + 1);
+    this.size += reading.size;
+    this.readings.push(reading);
+    return reading;
+  }
+
+  chance(name: string, reading: Reading, happened: (value: number) => boolean): void {
+    this.measures.push({ name, kind: "chance", reading, of: (value) => Number(happened(value)) });
+  }
+
+  mean(name: string, reading: Reading, of: Measure["of"] = itself): void {
+    this.measures.push({ name, kind: "mean", reading, of });
+  }
+
+  distribution(name: string, reading: Reading, of: Measure["of"] = itself): void {
+    this.measures.push({ name, kind: "distribution", reading, of });
+  }
+
+  /** One for each name. Its chance is that of happening at all, and its mean how often it does. */
+  occurrences(name: string, kind: Occurrences["kind"]): Occurrences {
+    const known = this.counted.find((one) => one.name === name);
+    return known ?? this.counted[this.counted.push(new Occurrences(name, kind)) - 1]!;
+  }
+
+  /** Gives occurrences their readings, after all others. */
+  close(): void {
+    for (const one of this.counted) {
+      const reading = (one.reading = this.reading(one.kind === "mean" ? MOST_COUNTED : 1));
+      this.measures.push({ name: one.name, kind: one.kind, reading, of: itself });
+    }
+  }
+
+  /** After a trial; or for the solver after each step, which comes to the same mean. */
+  recordOccurrences(): void {
+    const { counted } = this;
+    for (let at = 0; at < counted.length; at++) {
+      const one = counted[at]!;
+      if (one.count > 0) one.reading.record(Math.min(one.count, one.reading.size - 1));
+      one.count = 0;
+    }
+  }
+
+  forgetLast(): void {
+    for (const reading of this.readings) reading.last = -1;
+  }
+
+  /** The counts so far, laid end to end. Counting then starts afresh. */
+  takeCounts(): Float64Array {
+    const counts = new Float64Array(this.size);
+    for (const reading of this.readings) {
+      counts.set(reading.counts, reading.offset);
+      reading.counts.fill(0);
+    }
+    return counts;
+  }
+}

@@ -1,0 +1,80 @@
+// What the numbers in some of the slots stand for.
+
+/** All but `Up` are out of the fight. */
+export const enum Status {
+  Up,
+  /** Yet to arrive, or kept from the scene by a story: no target, no patient and no fallen ally. */
+  Absent,
+  Fled,
+  Subdued,
+  Unconscious,
+  /** Was dying, and is no longer. */
+  Stable,
+  /** Began dying in this round, so rolls no CON at its end. */
+  NewlyDying,
+  Dying,
+  Dead,
+  /** Dead of one blow. */
+  Killed,
+}
+
+export function isDown(status: Status): boolean {
+  return status >= Status.Unconscious;
+}
+
+export function isDying(status: Status): boolean {
+  return status === Status.Dying || status === Status.NewlyDying;
+}
+
+export function isDead(status: Status): boolean {
+  return status >= Status.Dead;
+}
+
+/** What a bout of madness does to the turns that it lasts for. */
+export const enum Madness {
+  None,
+  Violent,
+  Passive,
+  Fainted,
+  Panicked,
+}
+
+/** What fright does to the next turn. */
+export const enum Reflex {
+  None,
+  LoseTurn,
+  LashOut,
+}
+
+export const enum Turn {
+  Due,
+  Delayed,
+  Taken,
+  /** Has run up to a foe, and attacks as the round ends. */
+  Charging,
+}
+
+export const enum Targets {
+  Foes,
+  Allies,
+  Anyone,
+}
+
+export const enum Phase {
+  Turns,
+  /** Effects' starts, Sanity checks, the order of play, and who notices the ambush. */
+  Opening,
+  RoundStart,
+  RoundEnd,
+  /** The rest of the round in which the fight is decided. */
+  Decided,
+  /** Further rounds, for the dying alone. */
+  Aftermath,
+  Done,
+}
+
+export const enum Result {
+  Undecided,
+  Draw,
+  FirstSideWins,
+}

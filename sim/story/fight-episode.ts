@@ -1,0 +1,75 @@
+import type { Surroundings } from "../combat/encounter.js";
+import { Fight } from "../combat/fight.js";
+import type { Trial } from "../rules/trial.js";
+import type { StoryFight } from "../scenario/story.js";
+import { RESULT } from "../state/slots.js";
+import { Phase, Result, Status } from "../state/values.js";
+import type { ChaseEpisode } from "./chase-episode.js";
+import type { Episode } from "./episode.js";
+import { EXIT, Exit } from "./member.js";
+import type { Roster } from "./roster.js";
+
+/** A fight in a story. */
+export class FightEpisode implements Episode {
+  played = false;
+  readonly scene: Fight;
+
+  constructor(
+    readonly spec: StoryFight,
+    trial: Trial,
+    around: Omit<Surroundings, "sheetOf">,
+    readonly roster: Roster,
+    /** The chase whose caught it is for, if any. */
+    private readonly chase: ChaseEpisode | undefined,
+  ) {
+    spec.sides.forEach(({ members }, place) => {
+      const ours = place === spec.ours;
+      const needs = ours === chase?.weRun ? Exit.Caught : Exit.Stood;
+      for (const one of members) roster.add(one, ours, (inParty) => (inParty && !spec.follows ? undefined : needs));
+    });
+    // Only a fight that is a scenario of its own can have a defence that is chosen by its situation.
+    this.scene = new Fight(spec, trial, { ...around, sheetOf: roster.sheetOf, seen: spec.seen, situation: () => 0 });
+  }
+
+  play(): void {
+    const { roster, scene, spec } = this;
+    roster.enter();
+    this.played = roster.hasInvestigator && roster.stands(false) && (this.chase?.anyCaught ?? true);
+    const fought = this.played && roster.stands(true);
+    if (scene.witness) this.tellOfStart(fought);
+    if (fought) {
+      scene.begin();
+      while (scene.phase !== Phase.Done) scene.step();
+    } else {
+      scene.state[RESULT] = this.played && spec.sides.length === 2 ? Result.FirstSideWins + 1 - spec.ours : Result.Draw;
+      scene.scorer?.recordEnd(0);
+      scene.scorer?.recordFates();
+    }
+    if (this.played) scene.witness?.({ type: "scene ends" });
+    this.settleExits();
+    roster.leave(scene.characters);
+  }
+
+  private settleExits(): void {
+    const { roster, scene, spec } = this;
+    const foesStand = roster.stands(false);
+    const fieldLost = foesStand && !roster.stands(true) && scene.winner?.place !== spec.ours;
+    for (const { member, ours } of roster.entrants) {
+      const { status, state } = member;
+      if (status === Status.Up) state[EXIT] = Exit.Stood;
+      // Nobody need run from foes who are all beaten.
+      else if (status === Status.Fled) state[EXIT] = ours && !foesStand ? Exit.Out : Exit.Fled;
+      else if (fieldLost && status !== Status.Absent) member.leaveBehind(spec.onDefeat === "spared");
+    }
+  }
+
+  private tellOfStart(fought: boolean): void {
+    const { witness } = this.scene;
+    const { follows } = this.spec;
+    if (fought && follows) witness?.({ type: "cornered" });
+    // The fight that ends a chase is no scene, to be missed.
+    if (this.played || this.chase?.spec.fight === this.spec) return;
+    const why = follows ? "nobody caught" : this.roster.hasInvestigator ? "no foe left" : "nobody left";
+    witness?.({ type: "skipped", why });
+  }
+}
