@@ -60,6 +60,8 @@ const WORDINGS = new Map<string, (who: string) => string>([
   ["through", (who) => `${who} gets through`],
   ["sane", (who) => `${who} gets through sane`],
   ["taken", (who) => `${who} is taken`],
+  ["fired", (entry) => `Times that "${entry}" fires`],
+  ["wonBy", (entry) => `The fight is won by "${entry}"`],
   ["luck", (who) => `Luck of ${who} at the end`],
 ]);
 

@@ -127,9 +127,9 @@ export function importCharacters(source: string | Uint8Array): Imported {
   return answerImport(readCharacters(source, "the file"), "the file");
 }
 
-/** A catalogue, or the rule switches. */
-export function list(topic: Topic): Answer<object> {
-  return lookUp(LIST, { topic });
+/** A catalogue, or the rule switches; or one entry of a catalogue in full. */
+export function list(topic: Topic, name?: string): Answer<object> {
+  return lookUp(LIST, { topic, name });
 }
 
 /** The JSON Schema of scenario files. */

@@ -7,6 +7,7 @@ import { cautionWords, checkOf, termsOf } from "../scenes/chase-words.js";
 import { capitalised, counted, listed, present, skillName } from "../words.js";
 import { aftermathWords, assumedSection } from "./combat.js";
 import { combatantBlocks } from "./combatants.js";
+import { positionLines } from "./position.js";
 import { linesByTactics, orderWords, tacticsWords } from "./tactics.js";
 
 function obstacleRow(obstacle: Obstacle): string[] {
@@ -93,6 +94,11 @@ export function chaseAssumptions(chase: Chase, rules: Ruleset): Section[] {
       blocks: [...combatantBlocks("The quarry", quarry, rules), ...combatantBlocks("The pursuers", pursuers, rules)],
       detail: true,
     },
-    assumedSection(tactics, [...chaseSetting(chase, rules), undecided, aftermathWords(rules)]),
+    assumedSection(tactics, [
+      ...chaseSetting(chase, rules),
+      ...positionLines([...quarry, ...pursuers]),
+      undecided,
+      aftermathWords(rules),
+    ]),
   ];
 }

@@ -4,6 +4,7 @@ import { sideDoes, sideName } from "../metric-names.js";
 import type { Section } from "../report.js";
 import { capitalised, counted, listed, present, SEE_ALL, skillName } from "../words.js";
 import { combatantBlocks } from "./combatants.js";
+import { positionLines } from "./position.js";
 import { tacticsLines } from "./tactics.js";
 
 const MOST_TERMINAL_TACTICS = 8;
@@ -34,7 +35,7 @@ function goalWords({ name, goal, members }: Side): string | undefined {
   return `${capitalised(sideDoes(name, "win"))} also by ${way}.${who}`;
 }
 
-export function fightSetting({ sides, surprise, distance, maxRounds }: Combat, rules: Ruleset): string[] {
+export function fightSetting({ sides, surprise, distance, maxRounds, now }: Combat, rules: Ruleset): string[] {
   const start = distance > 0 ? `${counted(distance, "yard")} apart` : "within reach";
   const monsters = sides.some(({ members }) => members.some(({ sanityLoss }) => sanityLoss));
   return present([
@@ -42,6 +43,10 @@ export function fightSetting({ sides, surprise, distance, maxRounds }: Combat, r
     surprise && surpriseWords(surprise),
     `The sides start ${start}${surprise ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
     ...sides.map(goalWords),
+    ...positionLines(
+      sides.flatMap(({ members }) => members),
+      now,
+    ),
   ]);
 }
 

@@ -77,6 +77,7 @@ function weaponWords(wielder: Combatant, weapon: Weapon, rules: Ruleset): string
     `${skillValue(wielder, weapon.skill)}%`,
     bands.length > 0 ? bands.map((band) => formatDice(band.dice)).join("/") : damageWords(weapon.damage, rules),
     weapon.impale && "impales",
+    ...(weapon.tags ?? []),
     weapon.penalty > 0 && counted(weapon.penalty, "penalty die", "penalty dice"),
     weapon.difficulty !== "regular" && `at ${capitalised(weapon.difficulty)} difficulty`,
   ]);
@@ -117,6 +118,7 @@ function description(one: Combatant, rules: Ruleset): string {
   const sentences = [
     (one.weapons.length > 0 ? one.weapons : [UNARMED]).map((weapon) => weaponWords(one, weapon, rules)).join("; "),
     one.spells.length > 0 ? `Knows ${one.spells.map(spellWords).join(", ")}` : "",
+    one.powers ? `Powers: ${one.powers.map(({ name }) => name).join(", ")}` : "",
     capitalised(present([...traitWords(one), sight]).join("; ")),
     numbers.join(", "),
   ];

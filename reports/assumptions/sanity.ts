@@ -7,6 +7,7 @@ import { groupsOf } from "../groups.js";
 import type { Block, Section } from "../report.js";
 import { happeningWords, timeWords } from "../scenes/happening-words.js";
 import { counted, listed, present, SEE_ALL, whole } from "../words.js";
+import { positionLines } from "./position.js";
 
 const MOST_TERMINAL_ROWS = 16;
 const MOST_NAMES = 4;
@@ -99,6 +100,6 @@ export function sanityAssumptions(scenario: SanityScenario): Section[] {
       blocks: [{ table: { head: ["Investigator", "POW", "INT", "SAN", "Mythos"], rows } }],
       detail: true,
     },
-    { heading: "What was assumed", blocks: [{ list: rulings(scenario) }] },
+    { heading: "What was assumed", blocks: [{ list: [...positionLines(investigators), ...rulings(scenario)] }] },
   ];
 }

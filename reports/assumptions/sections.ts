@@ -2,6 +2,7 @@ import type { Figures } from "../../analysis/metrics/result.js";
 import { PRESETS, SWITCH_NAMES, SWITCHES, type Switch } from "../../sim/scenario/switches.js";
 import type { Heading } from "../../sim/scenario/heading.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
+import { effectsSection, type Played } from "../effects/in-play.js";
 import { methodNote } from "../figures.js";
 import type { Provenance, Section } from "../report.js";
 import { listed, present } from "../words.js";
@@ -64,9 +65,15 @@ function assumptionsOf(scenario: Scenario): Section[] {
   }
 }
 
-/** How every report on a scenario ends: who took part, their tactics, the rules, the warnings and the command. */
-export function assumptionSections(scenario: Scenario, sampling: Sampling, provenance: Provenance): Section[] {
+/** How every report on a scenario ends: the effects, who took part, their tactics, the rules, the warnings and the command. */
+export function assumptionSections(
+  scenario: Scenario,
+  sampling: Sampling,
+  provenance: Provenance,
+  plays: readonly Played[] = [{ scenario }],
+): Section[] {
   return [
+    ...present([effectsSection(plays)]),
     ...assumptionsOf(scenario),
     rulesSection(scenario, kindsIn(scenario)),
     ...provenanceSections(scenario, sampling, provenance),

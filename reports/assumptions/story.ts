@@ -8,6 +8,7 @@ import { chaseSetting, runnerLines, trackSection } from "./chase.js";
 import { aftermathWords, assumedSection, fightSetting } from "./combat.js";
 import { combatantBlocks } from "./combatants.js";
 import { isIn, isOutlinedInFull, outlineSection } from "./outline.js";
+import { positionLines } from "./position.js";
 import { timelineBlock } from "./sanity.js";
 import { tacticsLines } from "./tactics.js";
 
@@ -55,8 +56,15 @@ function tacticsOf({ scenes, rules }: StoryScenario): string[] {
 function settingOf(scene: Scene, { party, rules }: StoryScenario): Block[] {
   if (scene.kind === "rest") return [];
   if (scene.kind === "sanity") return isOutlinedInFull(scene) ? [] : [timelineBlock(scene, party.length)];
-  if (scene.kind === "combat")
-    return [{ list: fightSetting(scene, { ...rules, sanityInCombat: rules.sanityInCombat && !scene.seen }) }];
+  if (scene.kind === "combat") {
+    // How the party stands is said once, of the story's start.
+    const asMet = (one: Combatant): Combatant =>
+      party.some(({ name }) => name === one.name) ? { ...one, now: undefined } : one;
+    const sides = scene.sides.map((side) => ({ ...side, members: side.members.map(asMet) }));
+    return [
+      { list: fightSetting({ ...scene, sides }, { ...rules, sanityInCombat: rules.sanityInCombat && !scene.seen }) },
+    ];
+  }
   const outlasting = `One still running after ${counted(scene.maxRounds, "round")} goes on with the story.`;
   return [...trackSection(scene).blocks, { list: [...chaseSetting(scene, rules), outlasting] }];
 }
@@ -79,7 +87,7 @@ export function storyAssumptions(story: StoryScenario): Section[] {
   const { party, scenes, rules } = story;
   return [
     outlineSection(story),
-    assumedSection(tacticsOf(story), rulings(story, rules)),
+    assumedSection(tacticsOf(story), [...positionLines(party), ...rulings(story, rules)]),
     { heading: "The party, as understood", blocks: combatantBlocks("The party", party, rules), detail: true },
     ...scenes.map((scene, place) => sceneSection(scene, place, story)).filter(({ blocks }) => blocks.length > 0),
   ];

@@ -4,6 +4,7 @@ import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";
 import { deathsSection, deathWords } from "./deaths.js";
+import { endingsSection } from "./endings.js";
 import { fateSection } from "./fates.js";
 import { lengthSection } from "./length.js";
 import { outcomeSection, victoryWords } from "./outcomes.js";
@@ -16,6 +17,7 @@ export function combatFindings(figures: Figures, scenario: CombatScenario): Find
     answer: `${victoryWords(figures, sides, ours)}. ${deathWords(figures, ours)}.`,
     sections: present([
       outcomeSection(figures, sides, ours),
+      endingsSection(figures, scenario),
       fateSection(figures, sides, ours, rules),
       sanitySection(figures, sides),
       deathsSection(figures, sides, ours),

@@ -139,8 +139,9 @@ function rowsOf({ variants }: CompareResult): Cell[][] {
   return [["variant", "metric", ...ESTIMATE_COLUMNS, "kind", ...against], ...rows];
 }
 
-/** What does this rule or change do, against the first value? `base` is the first variant's scenario. */
-export function compareReport(result: CompareResult, base: Scenario, provenance: Provenance): Report {
+/** What does this rule or change do, against the first value? `scenarios` are the variants'. */
+export function compareReport(result: CompareResult, scenarios: readonly Scenario[], provenance: Provenance): Report {
+  const plays = scenarios.map((scenario, at) => ({ scenario, metrics: result.variants[at]!.metrics }));
   return {
     title: result.title,
     answer: answerOf(result),
@@ -149,7 +150,7 @@ export function compareReport(result: CompareResult, base: Scenario, provenance:
       initiativeSection(result),
       ...result.variants.filter(({ differs }) => differs).map((variant) => otherSection(result, variant)),
       readingSection(result),
-      ...assumptionSections(base, result, provenance),
+      ...assumptionSections(scenarios[0]!, result, provenance, plays),
     ]),
     rows: rowsOf(result),
     result,

@@ -1,4 +1,5 @@
 import { SCHEMA_VERSION } from "../../analysis/metrics/result.js";
+import type { CombatantEntry, UsedRule } from "../../sim/catalog/entry.js";
 import { FOES, type CatalogFoe } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { VEHICLES } from "../../sim/catalog/vehicles.js";
@@ -58,6 +59,10 @@ function weaponsOf({ entry }: CatalogFoe): string {
   return names.join(", ");
 }
 
+function powersOf({ powers = [] }: CombatantEntry): string[] {
+  return powers.map((one) => (typeof one === "string" ? one : (one.name ?? (one as UsedRule).use)));
+}
+
 function foeSections(): Section[] {
   const printed = FOES.filter(({ source }) => source === "game");
   const figures = printed.map((foe) => {
@@ -66,7 +71,10 @@ function foeSections(): Section[] {
   });
   const powers = printed
     .map(({ name, entry, leftOut }) => {
-      const parts = [traitWords(entry).join("; "), leftOut.length > 0 ? `(left out: ${leftOut.join("; ")})` : ""];
+      const parts = [
+        [...traitWords(entry), ...powersOf(entry)].join("; "),
+        leftOut.length > 0 ? `(left out: ${leftOut.join("; ")})` : "",
+      ];
       return { name, text: parts.filter((part) => part !== "").join(" ") };
     })
     .filter(({ text }) => text !== "");
@@ -81,7 +89,7 @@ function foeSections(): Section[] {
       blocks: [table(["Foe", "Weapons", "HP", "db", "Brawl", "Dodge", "SAN loss"], figures, 2)],
     },
     {
-      heading: "Their powers, and those that the simulator leaves out",
+      heading: "Their powers that are played, and those that are left out",
       blocks: [{ list: powers.map(({ name, text }) => `${name}: ${text}`) }],
     },
     { heading: "Made up for this project", blocks: [table(["Name", "Weapons", "Skills"], own, 3)] },
@@ -95,6 +103,7 @@ function foesReport(): Report {
     const words = {
       weapons: weaponsOf(foe),
       traits: traitWords(foe.entry).join("; "),
+      powers: powersOf(foe.entry).join("; "),
       leftOut: foe.leftOut.join("; "),
     };
     return { ...figures, name: foe.name, source: foe.source, brawl, dodge, ...words };
@@ -102,11 +111,12 @@ function foesReport(): Report {
   // prettier-ignore
   const keys = [
     "name", "source", "str", "con", "siz", "dex", "int", "pow", "hp", "db", "build", "mov", "attacks", "armor",
-    "brawl", "dodge", "weapons", "sanityLoss", "traits", "leftOut",
+    "brawl", "dodge", "weapons", "sanityLoss", "traits", "leftOut", "powers",
   ] as const;
   return {
     title: "Foes and people",
-    answer: 'Put any of these in a scenario with "use: NAME". Fields written beside it win.',
+    answer:
+      'Put any of these in a scenario with "use: NAME". Fields written beside it win. "cocsim list foes NAME" prints one in full.',
     sections: foeSections(),
     rows: csvRows(keys, flat),
     result: { schemaVersion: SCHEMA_VERSION, foes: FOES },

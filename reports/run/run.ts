@@ -27,7 +27,10 @@ export function runReport(result: RunResult, scenario: Scenario, provenance: Pro
   return {
     title: scenario.title,
     answer,
-    sections: [...sections, ...assumptionSections(scenario, result, provenance)],
+    sections: [
+      ...sections,
+      ...assumptionSections(scenario, result, provenance, [{ scenario, metrics: result.metrics }]),
+    ],
     rows: metricRows(result.metrics),
     result,
   };

@@ -13,6 +13,7 @@ import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
+import { variantsOf } from "./compare.js";
 import { answerRun } from "./run.js";
 import { editsOf, samplingOf, type Settings } from "./settings.js";
 import { axesOf, combinations } from "./vary.js";
@@ -66,10 +67,12 @@ function expectationsOf({ expect }: Draft, scenario: Scenario): Expectation[] {
 function subjectsOf(draft: Draft, settings: Settings): Subject[] {
   if (draft.expect.length === 0) return [];
   const { study } = draft;
-  const varied = study?.command === "compare" || study?.command === "sweep";
-  const variants = varied
-    ? combinations(axesOf({ vary: study.vary }, "Ghoul.count=1..6"), LIMITS.sweepCells, "cells")
-    : [[]];
+  const variants =
+    study?.command === "compare"
+      ? variantsOf(study).variants.map(({ edits }) => edits)
+      : study?.command === "sweep"
+        ? combinations(axesOf({ vary: study.vary }, "Ghoul.count=1..6"), LIMITS.sweepCells, "cells")
+        : [[]];
   return variants.map((edits) => {
     const { scenario } = draft.resolve([...editsOf(settings), ...edits]);
     return { edits, scenario, expectations: expectationsOf(draft, scenario) };

@@ -19,5 +19,7 @@ export interface Question<All extends Options = Options> extends Askable<All> {
 
 /** One that needs no scenario, and is answered at once. */
 export interface Lookup<All extends Options = Options> extends Askable<All> {
+  /** An option that may be typed after the required ones, with no flag. */
+  readonly trailing?: string;
   answer(settings: Values<All>): Report;
 }

@@ -3,6 +3,7 @@ import { runScenario } from "../../analysis/run/run.js";
 import { runSpiral } from "../../analysis/run/spiral.js";
 import { headlineOf, metricsOf } from "../../analysis/sampling/headline.js";
 import { weighChanges } from "../../analysis/sensitivity/sensitivity.js";
+import { idleWarnings } from "../../reports/effects/in-play.js";
 import type { Report } from "../../reports/report.js";
 import { runReport } from "../../reports/run/run.js";
 import { withSensitivity } from "../../reports/sensitivity/sensitivity.js";
@@ -30,7 +31,9 @@ export async function answerRun(draft: Draft, settings: Settings, context: Conte
   const result = await (scenario.kind === "sanity"
     ? runSpiral(scenario, sampling, executor)
     : runScenario(scenario, sampling, executor));
-  return runReport(result, scenario, provenance);
+  const idle = idleWarnings(scenario, result.metrics, result.trials);
+  for (const warning of idle) context.warn(warning);
+  return runReport(result, scenario, { ...provenance, warnings: [...provenance.warnings, ...idle] });
 }
 
 /** Twenty changes are played in every trial, and this many rank them to a third of a point. */

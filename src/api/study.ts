@@ -119,7 +119,8 @@ function readStudy(data: unknown, root: Place): Study | undefined {
       root.at(name).refuse(`${study.command} has no such option. It takes: ${own.join(", ")}.`, "key");
   for (const [name, { required, excludes, about }] of Object.entries(question.options)) {
     const given = [study[name] ?? []].flat().length > 0;
-    if (required && !given) root.refuse(WANTED[name] ?? `${name} is missing. ${about}.`);
+    const isWanted = required || (name === "vary" && !study["with"]);
+    if (isWanted && !given) root.refuse(WANTED[name] ?? `${name} is missing. ${about}.`);
     if (excludes && given && study[excludes] !== undefined)
       root.at(name).refuse(`give either ${excludes} or ${name}, not both.`);
   }

@@ -21,7 +21,7 @@ export function lookingUp<All extends Options>(lookup: Lookup<All>): Command {
   const positionals = Object.entries(lookup.options).flatMap(([name, { required }]) => (required ? `<${name}>` : []));
   return defineCommand({
     ...lookup,
-    usage: [lookup.name, ...positionals].join(" "),
+    usage: [lookup.name, ...positionals, ...(lookup.trailing ? [`[${lookup.trailing}]`] : [])].join(" "),
     options: { ...(lookup.options as {}), ...OUTPUT_OPTIONS },
     run: (values) => deliver(values, () => lookup.answer(values as Values<All>)),
   });
