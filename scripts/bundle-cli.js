@@ -6,7 +6,17 @@ import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
 
 /** The packages that nearly every command loads. With what they import they go into the bundle; all others stay outside. */
-const BUNDLED = ["yargs", "yargs/helpers", "fastest-levenshtein", "yaml", "zod", "zod/mini"];
+const BUNDLED = [
+  "yargs",
+  "yargs/helpers",
+  "fastest-levenshtein",
+  "yaml",
+  "zod",
+  "zod/mini",
+  "jschardet",
+  "markdown-it",
+  "htmlparser2",
+];
 
 const isOurs = (root, path) => !relative(root, path).split(sep).includes("node_modules");
 

@@ -17,13 +17,13 @@ import { LIST, type Topic } from "./api/list.js";
 import { MANEUVERS } from "./api/maneuvers.js";
 import { ODDS } from "./api/odds.js";
 import { checkOptions, type Given } from "./api/option.js";
-import { DUEL_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
+import { DUEL_OPTIONS, IMPORT_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
 import { quickDraft, type QuickDuel } from "./api/quick-duel.js";
 import { REPLAY } from "./api/replay.js";
 import { RUN } from "./api/run.js";
 import { jsonSchema, STUDY } from "./api/study.js";
 import { SWEEP } from "./api/sweep.js";
-import { readCharacters, readPaste } from "./import/read.js";
+import { readCharacters, readPaste, type ImportOptions } from "./import/read.js";
 import type { Answer } from "./library/answer.js";
 import { lookUp, play, type OptionsOf, type Stoppable } from "./library/play.js";
 import { seal, unseal, type Scenario } from "./library/scenario.js";
@@ -35,7 +35,7 @@ export type { Format } from "./api/render.js";
 export { batch, merge, type BatchOptions, type MergeOptions } from "./library/batch.js";
 export { loadScenario, parseScenario } from "./library/scenario.js";
 export { Refusal };
-export type { Answer, Imported, QuickDuel, Scenario };
+export type { Answer, Imported, ImportOptions, QuickDuel, Scenario };
 export type { BalanceResult, CompareResult, ManeuversResult, OddsResult, ReplayResult, RunResult, SweepResult };
 
 /** What every function that plays a scenario takes. Each wins over the scenario's own value. */
@@ -121,10 +121,11 @@ export function runStudy(study: Scenario, options: StudyOptions = {}): Promise<A
 }
 
 /** The characters in a sheet, stat block or CSV party, given as text or as a file's bytes. */
-export function importCharacters(source: string | Uint8Array): Imported {
-  if (typeof source === "string") return answerImport(readPaste(source), "the paste");
+export function importCharacters(source: string | Uint8Array, options: ImportOptions = {}): Imported {
+  const checked = checkOptions(IMPORT_OPTIONS, options);
+  if (typeof source === "string") return answerImport(readPaste(source, checked), "the paste");
   if (!(source instanceof Uint8Array)) throw new Refusal("importCharacters takes text, or a file's bytes.");
-  return answerImport(readCharacters(source, "the file"), "the file");
+  return answerImport(readCharacters(source, "the file", checked), "the file");
 }
 
 /** A catalogue, or the rule switches; or one entry of a catalogue in full. */

@@ -1,6 +1,7 @@
 import type { DifficultyName } from "../dice/levels.js";
 import type { Characteristic } from "../scenario/skills.js";
 import type { Hide } from "../scenario/combatant.js";
+import type { Position } from "../scenario/position.js";
 import type { ManeuverGoal, Tactics } from "../scenario/tactics.js";
 
 // Things as a scenario file writes them. The catalogues and the importers speak this form too.
@@ -187,6 +188,7 @@ export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, 
   /** A string names a ready power. */
   readonly powers?: readonly (string | UsedRule | RuleEntry)[];
   readonly tactics?: TacticsEntry;
+  readonly now?: Omit<Position, "counters">;
   readonly hero?: boolean;
   readonly readied?: boolean;
   readonly helpless?: boolean;

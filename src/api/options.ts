@@ -53,3 +53,8 @@ export const DUEL_OPTIONS = {
 
 /** Advice plays dozens of variants of a fight that it cannot solve, so each gets fewer trials than a run. */
 export const ADVICE_TRIALS = 100_000;
+
+export const IMPORT_OPTIONS = {
+  now: { type: "flag", about: "Take each sheet as it stands, with its wounds, madness and spent points" },
+  encoding: { type: "text", about: "The file's encoding, such as windows-1251 or shift_jis (detected)" },
+} as const satisfies Options;

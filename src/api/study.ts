@@ -128,7 +128,7 @@ function readStudy(data: unknown, root: Place): Study | undefined {
 }
 
 /** Reads YAML or JSON: a scenario, or a study and the scenario that it names. */
-export function readScenarioOrStudy(written: string, origin: Origin): Draft {
+export function readScenarioOrStudy(written: string | Uint8Array, origin: Origin): Draft {
   return readDraft(written, { ...origin, readStudy });
 }
 

@@ -3,8 +3,10 @@ import { numbersOf } from "../../sim/rules/numbers.js";
 import { formatDice, isRolled, type Dice } from "../../sim/dice/dice.js";
 import { formatDamage, formatSanityLoss } from "../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
+import type { Position } from "../../sim/scenario/position.js";
 import { UNARMED, type Weapon } from "../../sim/scenario/weapon.js";
-import { asRoll } from "./entry/characteristics.js";
+import { namesOf } from "../text/suggest.js";
+import { asRoll } from "./entry/values.js";
 
 export interface WeaponView {
   readonly name: string;
@@ -33,11 +35,15 @@ export interface CombatantView extends Readonly<Record<"str" | "con" | "siz" | "
   readonly mythos: number;
   readonly armor: number;
   readonly hide: string | null;
+  readonly regains: number;
   readonly attacks: number;
   readonly sanityLoss: string | null;
   readonly noDodge: boolean;
   readonly skills: Readonly<Record<string, Roll | null>>;
   readonly weapons: readonly WeaponView[];
+  readonly spells: readonly string[];
+  readonly powers: readonly { readonly name: string; readonly about?: string }[];
+  readonly now: Position | null;
 }
 
 export function viewOf(one: Combatant): CombatantView {
@@ -72,11 +78,15 @@ export function viewOf(one: Combatant): CombatantView {
     mythos: one.mythos,
     armor: one.armor,
     hide: one.hide ?? null,
+    regains: one.regains,
     attacks: one.attacks,
     sanityLoss: sanityLoss ? formatSanityLoss(sanityLoss) : null,
     noDodge: one.noDodge,
     skills: one.noDodge ? { ...skills, dodge: null } : skills,
     weapons: weapons.map((weapon) => weaponView(weapon, skill(weapon.skill))),
+    spells: namesOf(one.spells),
+    powers: (one.powers ?? []).map(({ name, about }) => ({ name, ...(about && { about }) })),
+    now: one.now ?? null,
   };
 }
 

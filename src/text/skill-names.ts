@@ -14,7 +14,8 @@ const BY_FOLDED = new Map([
 /** Headings whose specialisation is the skill: `Fighting (Brawl)`. */
 const COMBAT_GROUPS = new Set(
   `fighting, firearms, firearm, ближний бой, бой, стрельба, огнестрельное оружие, nahkampf, kampf, schusswaffen, schusswaffe,
-  feuerwaffen, fernkampf, combat rapproché, combat à distance, combat, armes à feu, combatir, armas de fuego`
+  feuerwaffen, fernkampf, combat rapproché, combat à distance, combat, armes à feu, combatir, armas de fuego, walka wręcz,
+  walka, broń palna, 近接戦闘, 射撃, 格斗, 格鬥, 射击, 射擊`
     .split(",")
     .map(fold),
 );

@@ -2,7 +2,7 @@
 import { readCharacters } from "../../dist/src/import/read.js";
 import { Refusal } from "../../dist/sim/refusal.js";
 
-const SIZES = [100_000, 900_000, 5_000_000, 10_000_000, 20_000_000];
+const SIZES = [100_000, 190_000, 490_000, 900_000, 5_000_000, 10_000_000, 20_000_000];
 const MOST_SECONDS = 2;
 
 const STATS = "Ghoul\nSTR 80 CON 65 SIZ 65 DEX 65 INT 65 POW 65 HP 13\n";
@@ -14,6 +14,8 @@ const ITEMS = ["skill", "weapon"].flatMap((type) =>
   Array(200).fill({ type, name: "Odd thing ".repeat(4), system: { value: 50 } }),
 );
 const ACTOR = { name: "A", type: "npc", system: { characteristics: { str: { value: 50 } } }, items: ITEMS };
+const FLAGS = Object.fromEntries(Array.from({ length: 2_000 }, (_, at) => [`key${at}`, "<b>a knife</b>"]));
+const ROLL20 = { name: "A", attribs: ["str", ...Object.keys(FLAGS)].map((name) => ({ name, current: 50 })) };
 
 /** What is repeated, with what stands before and after it. */
 const PASTES = {
@@ -58,11 +60,35 @@ const PASTES = {
   "JSON nesting": ["", '{"a":', ""],
   "JSON objects": ["[", "{},", "{}]"],
   "JSON lines": ["", "{}\n", ""],
+  "blocks full of rules": [
+    "",
+    `${STATS}${"It is immune to fire, acid and guns; regains 2 a round. ".repeat(170)}\n`,
+    "",
+  ],
+  "a group with much prose": [
+    `${["STR", "CON", "SIZ"].map((label) => label + " 50".repeat(200)).join("\n")}\n`,
+    Array.from({ length: 300 }, (_, at) => `Only a knife takes half of ${at.toString(26)}x damage.\n`).join(""),
+    "",
+  ],
+  "long armor": ["", `${STATS}Armor: ${"immune to fire, and only ".repeat(390)}\n`, ""],
+  "nested tags": ["", `${STATS}${"<table><td><b>".repeat(700)}\n`, ""],
+  emphasis: ["", `${STATS}${"*a _b [c](".repeat(950)}\n`, ""],
+  "Chinese blocks": ["", `力量 55 体质 65 体型 60\n${"护甲：常规武器无效，每轮回复。".repeat(200)}\n`, ""],
+  "Foundry's YAML": [
+    "name: A\nsystem:\n  characteristics:\n    str: { value: 50 }\nitems:\n",
+    "  - { a: [b, c] }\n",
+    "",
+  ],
+  "Foundry actors full of flags": ["", `${JSON.stringify({ ...ACTOR, items: [], flags: FLAGS }).padEnd(99_999)}\n`, ""],
+  "Roll20 sheets": ["", `${JSON.stringify(ROLL20).padEnd(99_999)}\n`, ""],
+  "dice bots' commands": ["", `.st 力量55体质65体型60${"侦查60".repeat(40)}\n`, ""],
+  "Windows-1251": ["", Buffer.from("\xcb\xe0\xec\xef\xe0 \xef\xee\xe3\xe0\xf1\xeb\xe0.\n", "latin1"), BLOCK],
 };
 
 function measure([before, repeated, after], size) {
   const room = size - Buffer.byteLength(before + after);
-  const bytes = Buffer.from(before + repeated.repeat(Math.floor(room / Buffer.byteLength(repeated))) + after);
+  const middle = Buffer.alloc(room - (room % Buffer.byteLength(repeated)), repeated);
+  const bytes = Buffer.concat([Buffer.from(before), middle, Buffer.from(after)]);
   const start = process.cpuUsage();
   let outcome = "refused";
   try {

@@ -89,6 +89,11 @@ describe("layouts", () => {
       "HTML",
       "<h2>Quill</h2><table><tr><th>STR</th><th>CON</th><th>SIZ</th></tr>\n<tr><td>45</td><td>55</td><td>60</td></tr></table>",
     ],
+    [
+      "a saved page, with paragraphs in its cells",
+      "<html><style>p{margin:1}</style><H3>Quill</H3><TABLE><TR><TD>\n <P>STR</TD><TD><P>45</TD></TR>\n\n    <TR><TD>CON</TD><TD>&nbsp;55</TD></TR><TR><TD>SIZ<TD>60</TABLE></html>",
+    ],
+    ["a code fence", "```\n## Quill\n*Keeper, age 61*\n**STR** 45 **CON** 55 **SIZ** 60\n```"],
     ["a wiki's infobox", "{{Infobox\n| name = Quill\n| STR = 45\n| CON = 55\n| SIZ = 60\n}}"],
     ["front matter", "---\nname: Quill\nstr: 45\ncon: 55\nsiz: 60\n---\n# Notes"],
     ["a value a line", "Quill\nSTR\n45\nCON\n55\nSIZE\n60"],
@@ -132,6 +137,37 @@ describe("languages", () => {
     expect(one.weapons).toMatchObject([{ skill: 50, damage: "1d3+db" }]);
   });
 
+  test.each([
+    [
+      "Polish",
+      "Jan Kruk, 42 lata\nS 65 KON 70 BC 60 ZR 50 INT 55 MOC 45 P 41 PW 13 MO: +1K4\nAtaki na rundę: 2\n" +
+        "Walka Wręcz (Bijatyka) 55% (27/11), obrażenia 1K6 + MO\nUnik 30% (15/6)\nUmiejętności: Nasłuchiwanie 50%.\n" +
+        "Pancerz: 2 punkty skóry; broń palna zadaje połowę obrażeń.\nUtrata Poczytalności: 0/1K6",
+    ],
+    [
+      "Japanese",
+      "沼の落とし子、42歳\nSTR 65　CON 70　SIZ 60　DEX 50　INT 55　POW 45　正気度：41\n耐久力：13　平均ダメージ・ボーナス：＋1D4\n" +
+        "1ラウンドの攻撃回数：2\n近接戦闘 55％（27／11）、ダメージ 1D6＋DB\n回避 30％\n技能：聞き耳50%、目星50%\n" +
+        "装甲：2ポイントの皮膚。火器は半分のダメージしか与えない。\n正気度喪失：見て失う正気度ポイントは0／1D6。",
+    ],
+    [
+      "Chinese",
+      "姓名：王五 年龄：42\n力量65体质70体型60敏捷50智力55意志45理智41\n平均伤害加值：+1D4\n每轮攻击次数：2\n" +
+        "格斗 55% （27/11），伤害 1D6+ 伤害加值\n闪避30% 聆听50%\n护甲：2 点外皮，枪械伤害减半。\n理智损失：目睹损失 0/1D6 点理智值。",
+    ],
+  ])("a whole block in %s", (_, text) => {
+    const { one, grave } = imported(text);
+    expect(one).toMatchObject({ age: 42, str: 65, con: 70, siz: 60, dex: 50, int: 55, pow: 45, san: 41, attacks: 2 });
+    expect(one).toMatchObject({
+      armor: 2,
+      hide: "halves-bullets",
+      sanityLoss: "0/1d6",
+      skills: { dodge: 30, listen: 50 },
+    });
+    expect(one.weapons).toMatchObject([{ skill: 55, damage: "1d6+db" }]);
+    expect(grave).toEqual([]);
+  });
+
   test("blocks in several languages may share a paste", () => {
     const { all } = imported([BLOCKS.fan, BLOCKS.book, BLOCKS.russian, BLOCKS.german].join("\n\n"));
     expect(all).toEqual([BLOCKS.fan, BLOCKS.book, BLOCKS.russian, BLOCKS.german].map((block) => imported(block).one));
@@ -150,13 +186,12 @@ describe("prose", () => {
     expect(() => readPaste(text)).toThrow(/the paste: no character found/);
   });
 
-  test.each([
-    "Grasp: the target is held fast",
-    "Stare automatic, damage 20 points",
-    "Swallow (mnvr) 60%, held, then 1D10 damage per round",
-  ])("an attack in words is quoted back: %s", (line) => {
-    const { one, warnings } = imported(`${THUG}Brawl 40%, damage 1D3\n${line}`);
-    expect(arms(one)).toEqual(["Brawl 40 1d3"]);
-    expect(warnings).toContain(line.split(/[: ]/)[0]);
-  });
+  test.each(["Grasp: the target is held fast", "Spores 30% (15/6), damage special", "Stare, opposed POW, damage 2D6"])(
+    "an attack in words is quoted back: %s",
+    (line) => {
+      const { one, grave } = imported(`${THUG}Brawl 40%, damage 1D3\n${line}`);
+      expect(arms(one)).toEqual(["Brawl 40 1d3"]);
+      expect(grave.join()).toContain(line.split(/[:, ]/)[0]);
+    },
+  );
 });

@@ -58,7 +58,7 @@ describe("prose", () => {
       `${THUG}Club 45%, damage 1D6\n\nThe door is made of oak and Armor 3\nIt is dark in there. Sanity loss 0/1D4 to see the body.`,
     );
     expect(one).toMatchObject({ armor: 0, sanityLoss: null, weapons: [{ name: "Club" }] });
-    expect(warnings).toContain('"Armor 3" stands in a sentence apart from the block');
+    expect(warnings).toContain('"Armor 3" was not understood');
   });
 
   test("only the character's own dodge is taken away", () => {
@@ -69,7 +69,7 @@ describe("prose", () => {
   test("weapons among the equipment, and a count in the heading, are told of", () => {
     const { one, warnings } = imported(`${THUG.replace("Thug", "Thugs (4)")}Equipment: .38 revolver, handcuffs`);
     expect(one).toMatchObject({ name: "Thugs", age: null });
-    expect(warnings).toContain('not carried: ".38 revolver".');
+    expect(warnings).toContain('".38 revolver, handcuffs" names a weapon, which is not carried');
     expect(warnings).toContain('"count: 4"');
   });
 
@@ -142,7 +142,7 @@ test("the base that a sheet prints beside a skill is not its value", () => {
 
 test.each([
   ["Al, 30    Bo, 41\nSTR 50 CON 60    STR 70 CON 55\nSIZ 55 DEX 70    SIZ 75 DEX 40", 'left out: "STR 50", "CON 60"'],
-  [`${THUG}Kick 40%, damage 1-6`, '"1-6" was not understood'],
+  [`${THUG}Kick 40%, damage 1-6`, '1-6" was not understood'],
   [`${THUG}Attacks per round: 1 (2 with claws)`, "1 is used"],
   ["Goule\nFOR 80 CON 65 TAI 65\nProtection : les armes à feu font la moitié des dégâts.", "hide: halves-bullets"],
 ])("what cannot be read whole is told of (%#)", (text, warning) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
 import { readCharacters, readPaste } from "../../src/import/read.js";
-import { arms, BLOCKS, imported, PARTY, THUG } from "./support.js";
+import { arms, BLOCKS, encoded, imported, PARTY, THUG } from "./support.js";
 
 describe("Dhole's House", () => {
   const investigator = (sections) => ({
@@ -28,12 +29,12 @@ describe("Dhole's House", () => {
   test("empty sections are null, and a wounded investigator fights whole", () => {
     const { one, warnings } = imported(investigator({}));
     expect(one).toMatchObject({ name: "Nell Ash", age: 44, hp: 12, san: 52, db: "0", mov: 7 });
-    expect(warnings).toContain("7 of 12 hit points");
+    expect(warnings).toContain("it fights fresh, though the sheet has hp: 7.");
   });
 
   test.each([
     ["1 (3)", 3],
-    ["1/2", 3],
+    ["1/2", 1],
     ["1 or 2", 2],
     ["1 or burst 3", 1],
   ])("a list of one is a bare object; %s is the rate of fire", (attacks, shots) => {
@@ -148,11 +149,70 @@ describe.each(["data", "system"])("Foundry, with values under %s", (root) => {
     ]);
   });
 
+  const effect = (key, mode, value, more = {}) => ({
+    name: "Charm",
+    changes: [{ key: `${root}.${key}`, mode, value }],
+    ...more,
+  });
+
+  test.each([
+    [effect("attribs.armor.value", 2, "3"), { armor: 4 }],
+    [effect("attribs.armor.value", 2, "3", { disabled: true }), { armor: 1 }],
+    [effect("characteristics.str.value", 1, "2"), { str: 140, db: "2d6" }],
+    [effect("attribs.mov.value", 5, "12"), { mov: 12 }],
+    [effect("skills.i.skill.dodge.system.value", 2, "-10"), { skills: { dodge: 30 } }],
+  ])("the active effect %j is applied, on the actor or on what it carries", (charm, expected) => {
+    const plain = actor("npc", [skill("Dodge", { value: 40 })], {
+      attribs: { armor: { value: 1 }, mov: { auto: true } },
+    });
+    const worn = { ...plain, items: [...plain.items, { name: "Coat", type: "armor", effects: [charm] }] };
+    expect(imported({ ...plain, effects: [charm] }).one).toMatchObject(expected);
+    expect(imported(worn).one).toMatchObject(expected);
+  });
+
+  test("an effect that cannot be applied, and a field that no reader knows, are told of", () => {
+    const odd = {
+      ...actor("npc", [], { breath: { damagePerRound: "2D6" } }),
+      effects: [effect("attribs.aura", 2, "5")],
+    };
+    expect(imported(odd).grave.join()).toMatch(/attribs\.aura 5" was not understood.*Round: 2d6" was not understood/);
+  });
+
+  test("conditions and what is spent come in only as it stands", () => {
+    const gun = {
+      name: "Revolver",
+      type: "weapon",
+      [root]: { range: { normal: { damage: "1D8" } }, bullets: 6, ammo: 2 },
+    };
+    const conditions = { criticalWounds: { value: true }, indefInsane: { value: true }, dead: { value: false } };
+    const hurt = {
+      ...actor("character", [gun], { attribs: { hp: { value: 4, auto: true } }, conditions }),
+      effects: [{ statuses: ["prone"] }],
+    };
+    expect(imported(hurt).one).toMatchObject({ hp: 13, now: null });
+    expect(imported(hurt, { now: true }).one).toMatchObject({
+      hp: 13,
+      now: { hp: 4, majorWound: true, prone: true, indefinite: true, ammunition: { Revolver: 2 } },
+    });
+  });
+
+  test("a creature with no items has the attacks and armor of its description", () => {
+    const value =
+      "<p><b>Bite</b> 45%, damage 1D8+DB</p><p>Armor: 3-point shell; regenerates 2 hit points per round.</p>";
+    const { one } = imported(actor("creature", [], { biography: { personalDescription: { value } } }));
+    expect(one).toMatchObject({ armor: 3, regains: 2, weapons: [{ name: "Bite", skill: 45, damage: "1d8+db" }] });
+  });
+
+  test("YAML reads as JSON does", () => {
+    const [one, two] = [actor("npc", [skill("Dodge", { value: 60 })]), { ...actor("creature"), name: "Fern" }];
+    expect(imported(`${stringify(one)}---\n${stringify(two)}`).result).toEqual(imported([one, two]).result);
+  });
+
   test("a pack has an actor a line; later lines replace earlier ones, and vehicles are skipped", () => {
     const lines = [actor("npc"), actor("vehicle"), actor("creature"), { ...actor("npc"), name: "Moss the Elder" }];
     const { all, warnings } = imported(lines.map((line) => JSON.stringify(line)).join("\n"));
     expect(all.map(({ name }) => name)).toEqual(["Moss the Elder", "Moss"]);
-    expect(warnings).toContain('"Moss" (vehicle)');
+    expect(warnings).toContain('"Moss (vehicle)"');
   });
 });
 
@@ -164,7 +224,8 @@ describe("a party in a table", () => {
       { name: "Walters, Harvey", skills: { brawl: 35, dodge: 27 } },
     ]);
     expect(all.map(arms)).toEqual([[".38 revolver 45 1d10"], ["cane 35 1d6+db"]]);
-    expect(warnings).toContain('columns that are not read: "Player"');
+    expect(warnings).toContain("Player: Sam");
+    expect(imported("name,str,con,siz,Dodeg\nAda,50,60,60,45").grave[0]).toContain('not read: "Dodeg"');
   });
 
   test.each([
@@ -196,16 +257,25 @@ describe("a party in a table", () => {
 });
 
 describe("files", () => {
-  const cp1251 = (text) =>
-    Uint8Array.from(text, (letter) =>
-      letter === "–" ? 0x96 : letter > "~" ? letter.charCodeAt(0) - 0x350 : letter.charCodeAt(0),
-    );
-
-  test.each([
-    ["UTF-16 with CRLF", Buffer.from(`\uFEFF${BLOCKS.fan.replaceAll("\n", "\r\n")}`, "utf16le")],
-    ["Windows-1251", cp1251(BLOCKS.fan)],
-  ])("%s reads as plain text does", (_, bytes) => {
+  test("UTF-16 with CRLF reads as plain text does", () => {
+    const bytes = Buffer.from(`\uFEFF${BLOCKS.fan.replaceAll("\n", "\r\n")}`, "utf16le");
     expect(readCharacters(bytes, "a.txt")).toEqual(readPaste(BLOCKS.fan));
+  });
+
+  test("any other encoding is named first, unless the user named it", () => {
+    const bytes = encoded(BLOCKS.fan, "windows-1251");
+    const { entries, notes } = readPaste(BLOCKS.fan);
+    expect(readCharacters(bytes, "a.txt")).toMatchObject({
+      entries,
+      notes: [{ kind: "encoding", used: "windows-1251" }, ...notes],
+    });
+    expect(readCharacters(bytes, "a.txt", { encoding: "cp1251" })).toMatchObject({ entries, notes });
+    expect(() => readCharacters(bytes, "a.txt", { encoding: "windos-1251" })).toThrow('Did you mean "windows-1251"?');
+  });
+
+  test("letters that an encoding lacks are told of", () => {
+    const { notes } = readCharacters(encoded(`Иван ${THUG}`, "koi8-r"), "a.txt", { encoding: "utf-8" });
+    expect(notes[0]).toEqual({ kind: "lostLetters", changesOdds: true, used: "utf-8" });
   });
 
   test("what import prints reads back whole, with what was added to it", () => {
@@ -224,7 +294,7 @@ describe("files", () => {
     ["%PDF-1.7", /it is a PDF/],
     ["PK\x03\x04", /Save the party as CSV/],
     ['{"name": "Ada", "system": {', /broken or cut short/],
-    ['{"name": "Car", "type": "vehicle"}', /neither a Dhole's House .* "Car" \(vehicle\)/],
+    ['{"name": "Car", "type": "vehicle"}', /nothing in it has a name and characteristics.* "Car \(vehicle\)"/],
     ['{"type": "npc", "system": {"characteristics": {"str": {"value": null}}}}', /the sheet is blank/],
     ['{"a":'.repeat(40), /limit of 32 deep/],
     ["sides:\n  party: []", /it is a scenario/],

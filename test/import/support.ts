@@ -1,19 +1,36 @@
+import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { readdirSync, readFileSync } from "node:fs";
 import { answerImport } from "../../src/api/import.js";
 import { readPaste } from "../../src/import/read.js";
 
 /** Everyone in a text or a JSON value, as a fight would play them, and all the warnings as one text. */
-export function imported(source: string | object) {
-  const characters = readPaste(typeof source === "string" ? source : JSON.stringify(source));
+export function imported(source: string | object, options = {}) {
+  const characters = readPaste(typeof source === "string" ? source : JSON.stringify(source), options);
   const { result, yaml } = answerImport(characters, "paste");
   return {
     all: result.combatants,
     one: result.combatants[0],
     entries: characters.entries,
     warnings: characters.warnings.join("\n"),
+    result,
+    /** The notes that change the odds, as sentences. */
+    grave: characters.warnings.filter((_, place) => characters.notes[place].changesOdds),
     slips: result.warnings.slice(characters.warnings.length),
     yaml,
   };
 }
+
+export function encoded(text: string, encoding: string) {
+  return (/^(?:windows|koi|ibm)/.test(encoding) ? createSinglebyteEncoder : createMultibyteEncoder)(encoding)(text);
+}
+
+const FOLDER = new URL("fixtures/", import.meta.url);
+
+/** Made-up files, each of a kind that is met in public, by name. */
+export const FIXTURES = Object.fromEntries(
+  readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER), "utf8")]),
+);
 
 /** Each weapon in a few words: `knife 40 1d4+db`. */
 export const arms = ({ weapons }) => weapons.map(({ name, skill, damage }) => `${name} ${skill} ${damage}`);

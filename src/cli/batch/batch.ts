@@ -72,7 +72,7 @@ export async function runBatch(request: BatchRequest, note: (message: string) =>
   if (reused > 0) note(`Reused ${counted(reused, "result")} of ${own.length}, unchanged since an earlier run.`);
   const reportOf = (result: BatchResult): Written["report"] => ({ ...batchReport(result, { named }), result });
   if (!shard)
-    return { report: reportOf(await publish(results, publishing, out)), path: join(out, "index.html"), named };
+    return { report: reportOf(await publish(results, publishing, out, note)), path: join(out, "index.html"), named };
   const part: BatchPart = { publishing, results };
   const path = await writeShard(out, { command: "batch", ...shard, input, options: [settings, publishing], part });
   return {
@@ -87,12 +87,16 @@ export async function runBatch(request: BatchRequest, note: (message: string) =>
   };
 }
 
-export async function mergeBatch(shards: readonly Shard<BatchPart>[], request: ReportRequest): Promise<Written> {
+export async function mergeBatch(
+  shards: readonly Shard<BatchPart>[],
+  request: ReportRequest,
+  warn: (warning: string) => void,
+): Promise<Written> {
   const publishing = { ...publishingOf(request, shards[0]!.part.publishing), engineVersion: engineOf(shards[0]!) };
   const results = shards
     .flatMap(({ part }) => part.results)
     .sort((one, other) => (one.entry.file < other.entry.file ? -1 : 1));
   for (const finished of results) await remember(request.out, finished);
-  const result = await publish(results, publishing, request.out);
+  const result = await publish(results, publishing, request.out, warn);
   return { report: { ...batchReport(result), result }, path: join(request.out, "index.html") };
 }

@@ -4,7 +4,6 @@ import { Refusal } from "../../../sim/refusal.js";
 import { editsOf, type Settings } from "../../api/settings.js";
 import { readScenarioOrStudy } from "../../api/study.js";
 import type { Draft } from "../../scenario/load/draft.js";
-import { decodeText } from "../../text/decode.js";
 import { readBytes } from "../files/read.js";
 import { describe, type Described } from "./describe.js";
 import { pathFrom, type Found } from "./find.js";
@@ -36,7 +35,7 @@ function load(found: Found, root: string, settings: Settings): Input {
   };
   try {
     const readFile = (path: string): Uint8Array => read(resolve(dirname(found.path), path), LIMITS.importBytes);
-    const draft = readScenarioOrStudy(decodeText(read(found.path, LIMITS.scenarioBytes)), {
+    const draft = readScenarioOrStudy(read(found.path, LIMITS.scenarioBytes), {
       file: found.file,
       readFile,
     });

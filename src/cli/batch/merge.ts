@@ -14,7 +14,8 @@ export async function mergeShards(
 ): Promise<Written<object>> {
   const shards = readShards(places);
   checkWritable(request.out);
-  if (shards[0]!.command === "batch") return mergeBatch(shards as Shard<BatchPart>[], request);
+  if (shards[0]!.command === "batch")
+    return mergeBatch(shards as Shard<BatchPart>[], request, (warning) => context.warn(warning));
   if (request.baseline !== undefined || request.failOnChange !== undefined || request.png)
     throw new Refusal("These are shards of a run. --baseline, --fail-on-change and --png are for those of a batch.");
   const report = await mergeRun(shards as Shard<RunPart>[], context);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { BatchResult } from "../../../analysis/batch/result.js";
 import { batchResult, type Comparing } from "../../../analysis/batch/summary.js";
 import { batchFiles } from "../../../reports/batch/files.js";
+import { quote } from "../../text/suggest.js";
 import { isOwnPath, replaceReport, type ReportFile } from "../files/report.js";
 import { forgetOthers, OWN_FOLDER, type Finished } from "./cache.js";
 import { readSealed } from "./sealed.js";
@@ -26,9 +27,10 @@ function folderNamer(): (file: string) => string {
   };
 }
 
-async function withPictures(texts: readonly (readonly [string, string])[]): Promise<ReportFile[]> {
-  const { toPng } = await import("../files/png.js");
+async function withPictures(texts: readonly (readonly [string, string])[], unfit: Set<string>): Promise<ReportFile[]> {
+  const { lettersWithNoFont, toPng } = await import("../files/png.js");
   const charts = texts.filter(([name]) => name.endsWith(".svg"));
+  for (const letter of lettersWithNoFont(charts.map(([, svg]) => svg).join())) unfit.add(letter);
   const pictures = charts.map(async ([name, svg]): Promise<ReportFile> => [
     name.replace(/svg$/, "png"),
     await toPng(svg),
@@ -44,7 +46,12 @@ function listedApart(out: string): string[] {
 }
 
 /** Puts a whole batch's report in place of the last one. Only one scenario's files are in memory at a time. */
-export async function publish(results: readonly Finished[], publishing: Publishing, out: string): Promise<BatchResult> {
+export async function publish(
+  results: readonly Finished[],
+  publishing: Publishing,
+  out: string,
+  warn: (warning: string) => void,
+): Promise<BatchResult> {
   const folderOf = folderNamer();
   const folders = results.map(({ entry }) => folderOf(entry.file));
   const entries = results.map(({ entry }, at) =>
@@ -52,15 +59,20 @@ export async function publish(results: readonly Finished[], publishing: Publishi
   );
   const result = batchResult(entries, publishing);
   const { page, files } = await batchFiles(result);
+  const unfit = new Set<string>();
   async function* all(): AsyncGenerator<ReportFile> {
     for (const [at, finished] of results.entries()) {
       const own = Object.entries(finished.files).filter(([name]) => isOwnPath(name));
       const texts = own.map(([name, text]) => [`${folders[at]}/${name}`, text] as const);
-      yield* publishing.png ? await withPictures(texts) : texts;
+      yield* publishing.png ? await withPictures(texts, unfit) : texts;
     }
-    yield* publishing.png ? await withPictures(files) : files;
+    yield* publishing.png ? await withPictures(files, unfit) : files;
   }
   await replaceReport(out, { name: PAGE, html: page, unlisted: () => listedApart(out) }, all());
   forgetOthers(out, results);
+  if (unfit.size > 0)
+    warn(
+      `No font here has ${quote([...unfit].join(""))}, so the PNG charts show boxes. Install Noto Sans CJK (on Debian, fonts-noto-cjk).`,
+    );
   return result;
 }

@@ -3,11 +3,11 @@ import { LIMITS } from "../../../sim/limits.js";
 import { readScenarioOrStudy } from "../../api/study.js";
 import type { Draft } from "../../scenario/load/draft.js";
 import { portablePath } from "./portable.js";
-import { readBytes, readText } from "./read.js";
+import { readBytes } from "./read.js";
 
 /** Reads a scenario file. The sheets that it names under `from` are looked for beside it. */
 export function loadDraft(file: string): Draft {
-  return readScenarioOrStudy(readText(file, LIMITS.scenarioBytes), {
+  return readScenarioOrStudy(readBytes(file, LIMITS.scenarioBytes), {
     // Warnings name the file, and are kept in reports.
     file: portablePath(file),
     readFile: (path) => readBytes(isAbsolute(path) ? path : join(dirname(file), path), LIMITS.importBytes),

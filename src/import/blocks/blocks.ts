@@ -1,24 +1,41 @@
+import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../text/suggest.js";
-import { checkCrowd } from "../crowd.js";
-import { blankSheet, type Reading, type Sheet } from "../sheet.js";
+import { checkCrowd, checkFigures, tooManyCharacters } from "../crowd.js";
+import { listed, note } from "../notes.js";
+import { blankTranscript, setField, type Reading, type Transcript } from "../transcript.js";
+import { ALL_LABELS } from "../words/labels.js";
 import { oneLine } from "../words/signs.js";
-import { layoutOf } from "./cells.js";
-import { readFields, type Block } from "./fields.js";
-import { withLabelsFirst } from "./figures-first.js";
-import { headingOf, type Heading } from "./heading.js";
+import { readFields } from "./fields.js";
+import { headingOf, NAME_REACH, type Heading } from "./heading.js";
 import { findMarks, type Mark } from "./marks.js";
 import { withoutMarkup } from "./markup.js";
-import { REACH, worthReading } from "./passages.js";
-import { findRuns, isCharacteristic, isSentence } from "./runs.js";
+import { findRuns, isCharacteristic, isSentence, layoutOf } from "./runs.js";
 import { withoutTables } from "./tables.js";
 
-const MOST_QUOTED = 20;
+/** How far a block may reach after its characteristics. */
+const REACH = 10_000;
+/** Text of this length is read whole. */
+const SHORT = 200_000;
+const MOST_READ = 1_000_000;
+const MOST_LABELS = 200_000;
+const CLOSE = 300;
+const MOST_STRAYS = 20;
+
+const SPELLINGS = [...ALL_LABELS]
+  .filter(([spelling, label]) => ["str", "con", "siz", "dex", "pow", "tel"].includes(label) && spelling.length > 1)
+  .flatMap(([spelling]) => [spelling, spelling.toUpperCase()])
+  .concat("str", "siz", "dex", "pow", "Str", "Siz", "Dex", "Pow", "сил", "вын", "лвк");
+const INITIALS = [...new Set(SPELLINGS.map((spelling) => spelling[0]))].join("");
+// The first letter is tried on its own, since V8 stops optimising patterns in a process that has compiled many.
+const CHARACTERISTIC = new RegExp(`(?=[${INITIALS}])(?:${[...new Set(SPELLINGS)].join("|")})(?![A-Za-zА-Яа-я])`, "g");
 
 /** Every stat block in a text. Blocks are found by their labels, since a PDF's text may come as one line. */
 export function readBlocks(source: string): Reading {
-  const reading = readText(plainText(worthReading(source)));
-  if (reading.sheets.length > 0) return reading;
+  const kept = source.length <= SHORT ? source : passages(source).join("\n\n");
+  checkFigures(kept.match(/\d+|<\w/g)?.length ?? 0);
+  const reading = readText(plainText(kept));
+  if (kept !== source) reading.notes.push(note("passages"));
+  if (reading.transcripts.length > 0) return reading;
   throw new Refusal(
     source.slice(0, 10_000).includes("\0")
       ? "no character found: it is not text."
@@ -26,72 +43,88 @@ export function readBlocks(source: string): Reading {
   );
 }
 
-function plainText(passage: string): string {
-  const tidy = (text: string): string =>
-    text.replace(/\s+/g, (gap) =>
-      gap.includes("\n") ? (/\n.*\n/s.test(gap) ? "\n\n" : "\n") : gap.includes("\t") ? "\t" : gap.slice(0, 2),
-    );
-  return tidy(withoutTables(withLabelsFirst(withoutMarkup(passage))));
+function tooLong(): Refusal {
+  return new Refusal(
+    `its stat blocks and the text around them are past the limit of ${MOST_READ / 1e6} MB. Paste only those that you need.`,
+  );
 }
 
+/** The parts of a long text that may hold stat blocks. One cheap pass finds them, so that a whole book costs little. */
+function passages(text: string): string[] {
+  const spans: [number, number][] = [];
+  let recent: RegExpExecArray[] = [];
+  let [labels, read] = [0, 0];
+  for (const label of text.matchAll(CHARACTERISTIC)) {
+    if (++labels > MOST_LABELS) throw tooLong();
+    recent = [...recent.filter((other) => other[0] !== label[0] && label.index - other.index < CLOSE), label];
+    if (recent.length < 3) continue;
+    const last = spans.at(-1);
+    const [start, end] = [Math.max(last?.[1] ?? 0, label.index - NAME_REACH), label.index + REACH];
+    if (last?.[1] === start) last[1] = end;
+    else spans.push([start, end]);
+    if ((read += end - start) > MOST_READ) throw labels > 5 * LIMITS.combatants ? tooManyCharacters() : tooLong();
+  }
+  return spans.map(([start, end]) => text.slice(start, end));
+}
+
+export function plainText(passage: string): string {
+  const gapOf = (gap: string): string =>
+    gap.includes("\n") ? (/\n.*\n/s.test(gap) ? "\n\n" : "\n") : gap.includes("\t") ? "\t" : gap.slice(0, 2);
+  return withoutTables(withoutMarkup(passage).replace(/\n{3,}/g, "\n\n"))
+    .replace(/\s+/g, gapOf)
+    .trim();
+}
+
+/** Cuts the text into blocks, and the prose that is outside them all. */
 function readText(text: string): Reading {
   const marks = findMarks(text);
   const within = (start: number, end: number): Mark[] => marks.slice(firstFrom(marks, start), firstFrom(marks, end));
   const found = findRuns(text, marks);
-  const sentences =
-    found.length > 1 ? found.filter((run) => isSentence(text, run, within(startOf(run), endOf(run) + 40))) : [];
-  const runs = found.filter((run) => !sentences.includes(run)).map((run) => ({ run, layout: layoutOf(run) }));
+  const runs = found
+    .map((run) => ({ run, layout: layoutOf(run), first: run[0]!.start, last: run.at(-1)!.end }))
+    .filter(({ run, first, last }) => found.length === 1 || !isSentence(text, run, within(first, last + 40)));
   checkCrowd(runs.reduce((count, { layout }) => count + layout.size, 0));
-  const headings = runs.map(({ run, layout }, place) => {
-    const before = runs[place - 1]?.run;
-    const from = Math.max(place > 1 && before ? startOf(before) : 0, startOf(run) - REACH.after);
-    return headingOf(text, within(from, startOf(run) + 1), before ? endOf(before) : 0, startOf(run), layout.size);
+  const headings = runs.map(({ first, layout }, place) => {
+    const before = runs[place - 1];
+    const from = Math.max(place > 1 ? before!.first : 0, first - REACH);
+    return headingOf(text, within(from, first + 1), before?.last ?? 0, first, layout.size);
   });
-  const sheets = runs.flatMap(({ run, layout }, place) => {
+  const reading: Reading = { transcripts: [], prose: [], notes: [] };
+  let [reached, read] = [0, 0];
+  runs.forEach(({ run, layout, last }, place) => {
     const heading = headings[place]!;
-    const next = headings[place + 1]?.start ?? text.length;
-    const start = place === 0 && heading.name === "" ? Math.max(0, heading.start - REACH.before) : heading.start;
-    const end = Math.min(next, endOf(run) + REACH.after);
-    return readBlock({ text, start, end, run, layout, marks: within(start, end) }, heading, end < next);
-  });
-  const quoted = sentences.slice(0, MOST_QUOTED).map((run) => quote(oneLine(text.slice(startOf(run), endOf(run)))));
-  const inRuns = new Set(found.flat());
-  const strays = marks
-    .filter((mark) => isCharacteristic(mark) && mark.label !== "tel" && !mark.inProse && !inRuns.has(mark))
-    .slice(0, MOST_QUOTED)
-    .map(({ start, end }) => quote(oneLine(text.slice(start, end))));
-  const warnings = quoted.map((words) => `${words} is taken to be part of a sentence, not a character.`);
-  if (strays.length > 0)
-    warnings.push(
-      `in no stat block, and left out: ${strays.join(", ")}. If blocks stand side by side, paste one under the other.`,
+    const start = place === 0 && heading.name === "" ? Math.max(0, heading.start - NAME_REACH) : heading.start;
+    const end = Math.min(headings[place + 1]?.start ?? text.length, last + REACH);
+    // A group's text is read once for each member.
+    if ((read += layout.size * (end - start)) > MOST_READ) throw tooLong();
+    const members = Array.from({ length: layout.size }, (_, member) => memberOf(heading, member, layout.size));
+    readFields(
+      { text, start, end, name: heading.name, run, layout, marks: within(start, end) },
+      members,
+      reading.transcripts,
     );
-  return { sheets, warnings };
+    reading.transcripts.push(...members);
+    reading.prose.push(text.slice(reached, start));
+    reached = end;
+  });
+  reading.prose.push(text.slice(reached));
+  const inRuns = new Set(found.flat());
+  const strays = marks.filter(
+    (mark) => isCharacteristic(mark) && mark.label !== "tel" && !mark.inProse && !inRuns.has(mark),
+  );
+  const quotes = strays.slice(0, MOST_STRAYS).map(({ start, end }) => oneLine(text.slice(start, end)));
+  if (quotes.length > 0) reading.notes.push(note("strays", { text: listed(quotes) }));
+  return reading;
 }
 
-function readBlock(block: Block, heading: Heading, cutShort: boolean): Sheet[] {
-  const { size } = block.layout;
-  const members = Array.from({ length: size }, (_, member) => memberSheet(heading, member, size));
-  readFields(block, members);
-  for (const { fields, notes } of members) {
-    fields.age = heading.age ?? fields.age;
-    if (heading.many && size === 1)
-      notes.push(`its heading seems to count ${heading.many}; one is read. Add "count: ${heading.many}" for all.`);
-    if (cutShort) notes.push(`only ${REACH.after.toLocaleString("en")} characters after its characteristics are read.`);
-  }
-  return members;
-}
-
-function memberSheet({ name, members }: Heading, member: number, size: number): Sheet {
+function memberOf({ name, age = "", many, members }: Heading, member: number, size: number): Transcript {
   const own = members[member] ?? (size > 1 ? String(member + 1) : "");
-  return blankSheet(/\p{L}{2}/u.test(own) ? own : `${name || (size > 1 ? "Unnamed" : "")} ${own}`.trim());
-}
-
-function startOf(run: readonly Mark[]): number {
-  return run[0]?.start ?? 0;
-}
-
-function endOf(run: readonly Mark[]): number {
-  return run.at(-1)?.end ?? 0;
+  const transcript = blankTranscript(
+    /\p{L}{2}/u.test(own) ? own : `${name || (size > 1 ? "Unnamed" : "")} ${own}`.trim(),
+  );
+  setField(transcript, "age", age);
+  if (many && size === 1) transcript.notes.push(note("count", { used: many }));
+  return transcript;
 }
 
 /** The place in the list of the first mark at or after this place in the text. */
@@ -99,7 +132,7 @@ function firstFrom(marks: readonly Mark[], at: number): number {
   let [low, high] = [0, marks.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((marks[middle]?.start ?? at) < at) low = middle + 1;
+    if (marks[middle]!.start < at) low = middle + 1;
     else high = middle;
   }
   return low;

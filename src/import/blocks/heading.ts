@@ -1,8 +1,8 @@
 import { pattern, wordCount, words } from "../words/pattern.js";
-import { YEARS } from "../words/terms.js";
-import { endsInTitle, linesAbove, withoutColumnWords, type Line } from "./lines-above.js";
+import { AVERAGE, YEARS } from "../words/terms.js";
 import type { Mark } from "./marks.js";
 import { HEADING } from "./markup.js";
+import { isCharacteristic } from "./runs.js";
 
 export interface Heading {
   /** Where the block begins. */
@@ -15,35 +15,103 @@ export interface Heading {
   readonly members: readonly string[];
 }
 
-const AGE = pattern(
+interface Line {
+  readonly start: number;
+  readonly text: string;
+}
+
+/** How far a name may stand before its characteristics. */
+export const NAME_REACH = 3_000;
+/** A line longer than this is several things run together. */
+const RUN_ON = 120;
+
+export const AGE = pattern(
   String.raw`(?<![\d.])(\d{1,3})[ -]?${YEARS}|${words("age, aged, возраст")}:? (\d{1,3})|, (\d{1,2})(?=,|$)|\((\d{1,2})\)`,
 );
 const MANY = /(?<=\p{L}) \(?[xх×] ?(\d{1,2})\)?(?=,|$)|(?<=\p{L}) \(([2-9])\)/iu;
-const EPITHET = / ?,| - |\t|\((?=\d|age|возраст)| (?=aged? \d)|: /i;
+const EPITHET = / ?,| - |\t|\((?=\d|age|возраст|\p{Lo})| (?=aged? \d)|: /iu;
+/** `Silas Orne, age 61` is a heading even in the middle of a line. */
+const NAME_AND_AGE = /(?:\p{Lu}\p{Ll}*[.'-]? ?|(?:van|von|der|de) ){1,5}, (?:aged? )?\d\d(?=,| \p{Lu})/gu;
+/** A page's running head, in capitals before a name that is not. */
+const RUNNING_HEAD = /^[\p{Lu}\d][\p{Lu}\d :'-]{3,60} {2}(?=\p{Lu}\p{Ll})/u;
+const COLUMN_WORD = words(
+  `char, characteristic, characteristics, stat, stats, attribute, value, values, score, roll, rolls, regular, full, half,
+  fifth, хар-ка, характеристика, характеристики, значение, бросок, броски, параметр, wurf, würfel, wert, eigenschaft, attribut, jet, jets,
+  carac, caractéristique, dés, car, característica, valeur, tirada, tiradas, valor, cecha, rzut, rzuty, 能力値, ロール, 属性, 屬性, 掷骰, 擲骰`,
+);
+const COLUMN_WORDS = pattern(String.raw`(?:[\s.,/()]{0,4}(?:${AVERAGE}|${COLUMN_WORD})){1,6}[\s.:)]{0,4}$`);
+/** A full stop after these only closes an initial or a title. */
+const TITLE = /(?<!\p{L})(?:\p{Lu}|Dr|Mr|Mrs|Ms|St|Prof|Sgt|Lt|Capt|Col|Rev|Fr|Det|Insp|Jr|Sr|Mme|Mlle|[Пп]роф|св)$/u;
+const CLOSING = /[.!?] |%(?: ?\(\d+\/\d+\))?|d\d+(?: ?\+ ?(?:db|бку|damage bonus|\d(?!d)))*/giu;
 
-/** Finds a block's name: after a `Name:` label, in front of its first value, or on the nearest line above that could be one. */
+/**
+ * Finds a block's name: after a `Name:` label, in front of its first value, or on the nearest line above that could be
+ * one. The block before has its characteristics up to `floor`, and this one from `first`.
+ */
 export function headingOf(text: string, marks: readonly Mark[], floor: number, first: number, size: number): Heading {
   const { lines, top } = linesAbove(text, marks, floor, first);
-  const labelled = marks.findLast(({ label, start }) => label === "name" && start >= top && start < first);
+  const label = marks.findLast(({ label, start }) => label === "name" && start >= top && start < first);
   const members = size > 1 ? takeMembers(lines, size) : [];
-  const line = labelled ? labelledLine(text, marks, labelled) : nameLine(lines);
-  const title = (line?.text ?? "")
-    .replace(HEADING, "")
-    .trim()
-    .replace(/^(?:Name|Имя|Nom|Nombre) (?=\p{Lu})/u, "");
-  const [counted = "", ...numbers] = MANY.exec(title) ?? [];
-  const age = AGE.exec(title.replace(counted, ""))?.slice(1).find(Boolean);
-  const name = (title.replace(counted, "").split(EPITHET)[0] ?? "").replace(
-    /^[\s"'#:;-]+(?=.*[^"']$)|[\s#:;(.-]+$/g,
-    "",
-  );
+  const after = label && text.slice(label.end, marks.find(({ start }) => start >= label.end)?.start);
+  const line = label ? { start: label.start, text: after!.trim().split("\n")[0]! } : nameLine(lines);
+  const written = (line?.text ?? "").replace(HEADING, "").trim().replace(RUNNING_HEAD, "");
+  const [counted = "", ...numbers] = MANY.exec(written) ?? [];
+  const title = written.replace(/^(?:Name|Имя|Nom|Nombre) (?=\p{Lu})/u, "").replace(counted, counted && ",");
+  const name = title.split(EPITHET)[0]!.replace(/^[\s"'#:;-]+(?=.*[^"']$)|[\s#:;(.-]+$/g, "");
   const start = line?.start ?? (members.length > 0 ? top : first);
-  return { start, name, age, many: numbers.find(Boolean), members };
+  return { start, name, age: AGE.exec(title)?.slice(1).find(Boolean), many: numbers.find(Boolean), members };
 }
 
-function labelledLine(text: string, marks: readonly Mark[], { start, end }: Mark): Line {
-  const next = marks.find((mark) => mark.start >= end)?.start;
-  return { start, text: text.slice(end, next).trim().split("\n")[0] ?? "" };
+/** The lines above a block, nearest first and without their labelled values; `top` is where the furthest starts. */
+function linesAbove(
+  text: string,
+  marks: readonly Mark[],
+  floor: number,
+  first: number,
+): { lines: Line[]; top: number } {
+  const lines: Line[] = [];
+  const limit = Math.max(floor, first - NAME_REACH);
+  let top = first;
+  for (let end = first; end > limit; end = top - 1) {
+    const start = limit + text.slice(limit, end).lastIndexOf("\n") + 1;
+    const inside = marks.filter((mark) => mark.start >= start && mark.start < end && !mark.inProse);
+    const closing = floor > 0 ? inside.findLast((mark) => isOfBlockBefore(mark, marks)) : undefined;
+    const shared = floor > 0 && (start === floor || closing !== undefined || /\d ?%/.test(text.slice(start, end)));
+    // A name may start where the last block's line ends, and be broken over the next.
+    const broken = lines.length === 1 && /^\p{Ll}/u.test(text.slice(top, first));
+    if (shared && end !== first && !broken) break;
+    top = start;
+    const from =
+      shared || end - start > RUN_ON ? tailStart(text, Math.max(start, Math.min(end, closing?.end ?? 0)), end) : start;
+    const labelled = inside.find(
+      (mark) => mark.start >= from && (mark.colon || mark.cells.length > 0 || mark.label === "name" || mark.end >= end),
+    );
+    // `Game statistics` heads a part of the block.
+    const own = labelled?.cells.length === 0 && text[from] === HEADING ? "" : text.slice(from, labelled?.start ?? end);
+    if (end === first || from === start || broken)
+      lines.push({ start: from, text: own.replace(COLUMN_WORDS, "").trim() });
+    if (shared) break;
+  }
+  return { lines: lines.filter((line) => /[\p{L}\d]/u.test(line.text)), top };
+}
+
+/** A value above a block is the last block's, unless that block has one already. */
+function isOfBlockBefore(mark: Mark, marks: readonly Mark[]): boolean {
+  if (["name", "section", "weapons", "age"].includes(mark.label)) return false;
+  if (isCharacteristic(mark) || ["skills", "spells", "powers"].includes(mark.label)) return true;
+  return !marks.some(({ label, start, inProse }) => label === mark.label && start < mark.start && !inProse);
+}
+
+/** Where the last sentence or figure of a run-on line ends, and the next block's name begins. */
+function tailStart(text: string, start: number, end: number): number {
+  const line = text.slice(start, end);
+  const last = [...line.matchAll(CLOSING)].findLast(
+    ({ 0: sign, index }) => sign !== ". " || !TITLE.test(line.slice(Math.max(0, index - 6), index)),
+  );
+  const tail = last ? last.index + last[0].length : 0;
+  const aged = [...line.matchAll(NAME_AND_AGE)].at(-1);
+  if (aged && aged.index < tail && !line.slice(aged.index).includes("%")) return start + aged.index;
+  return start + tail + Math.max(0, line.slice(tail).search(/[\p{Lu}\p{Lo}]/u));
 }
 
 /** Takes the line of column headings off the lines, or off the end of the name's line. */
@@ -53,7 +121,7 @@ function takeMembers(lines: Line[], size: number): string[] {
   const parts = line.text.split(/\s+/);
   const numbers = parts.slice(-size);
   if (numbers.length === size && numbers.every((part) => /^#?\d{1,3}\.?$/.test(part))) {
-    const title = withoutColumnWords(parts.slice(0, -size).join(" "));
+    const title = parts.slice(0, -size).join(" ").replace(COLUMN_WORDS, "");
     lines.splice(0, 1, ...(/\p{L}/u.test(title) ? [{ ...line, text: title }] : []));
     return numbers.map((part) => part.replace(/\D/g, ""));
   }
@@ -78,7 +146,7 @@ function nameLine(lines: readonly Line[]): Line | undefined {
 /** Whether a line only describes the one who is named on the line above it. */
 function isEpithet(line: string, above: string): boolean {
   if (above.endsWith(",") || /^[\p{Ll}\d("]/u.test(line)) return true;
-  const isTitle = (text: string): boolean => /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text.split(EPITHET)[0] ?? "");
+  const isTitle = (text: string): boolean => /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text.split(EPITHET)[0]!);
   const isFullName = (text: string): boolean => /^\p{Lu}\p{Ll}\S* \p{Lu}/u.test(text);
   if (isFullName(above) && !isFullName(line) && AGE.test(line)) return true;
   return above.startsWith(HEADING) ? !isTitle(line) : isTitle(above) && !isTitle(line) && !/[,а-я]/.test(line);
@@ -86,10 +154,10 @@ function isEpithet(line: string, above: string): boolean {
 
 function couldBeName(line: string): boolean {
   if (!/\p{L}/u.test(line) || /\dd\d|%/i.test(line)) return false;
-  const name = line.split(EPITHET)[0] ?? "";
+  const name = line.split(EPITHET)[0]!;
   const sentence =
     /[.!?]["»”]?$/.test(line) &&
-    !endsInTitle(line.slice(0, -1)) &&
-    (wordCount(name) > 3 || (name === line && /^\p{Ll}| \p{Ll}/u.test(line)));
+    !TITLE.test(line.slice(0, -1)) &&
+    (wordCount(name) > 3 || (name === line && /^[\p{Ll}\p{Lo}]| \p{Ll}/u.test(line)));
   return line.startsWith(HEADING) || (wordCount(name) <= 7 && !sentence);
 }

@@ -1,72 +1,77 @@
 import { isMissing } from "../entry/values.js";
-import { labelOf, rankOf, skillOf, weaponPartOf } from "../words/columns.js";
-import { pattern, words } from "../words/pattern.js";
-import { CURRENT, MAXIMUM } from "../words/terms.js";
+import { countProfile, labelOf, skillOf, weaponPartOf } from "../words/columns.js";
+import { isField } from "../words/labels.js";
+import { pattern } from "../words/pattern.js";
+import { CURRENT, FRACTION, MAXIMUM, TOTAL } from "../words/terms.js";
 
-/** A kind of table: which lines are its rows, and how a book would print those. */
+/** A kind of table: which lines are its rows, and how a book would print those. No cell may be left out. */
 interface Table {
-  cellsOf(line: string): string[] | undefined;
+  cellsOf(line: string, later: readonly string[]): string[] | undefined;
   write(rows: readonly (readonly string[])[]): string[];
 }
 
 const LONGEST_ROW = 500;
 const RULE = /^(?=.*---|.*-\t:?-)[\s:+=-]+$/;
-const FRACTION = pattern(
-  `^(?:1/[25]|${words("half, fifth, hard, extreme, ext, половина, пятая, трудн*, чрезвычайн*")})`,
-);
-const STOCK = pattern(`^(?:${MAXIMUM}|${CURRENT})`);
+const IS_FRACTION = pattern(`^${FRACTION}`);
+const IS_TOTAL = pattern(TOTAL);
+const IS_LEVEL = pattern(`^(?:${MAXIMUM}|${CURRENT})`);
 const VALUE = /^(?:[+(-]?\d|-+$|n\/a|none|нет)/i;
 const STACKED = /^((?:\p{L}{2,12}\n){3,16})((?:(?:[+-]?\d[\ddD]{0,4}|-)(?:\n|$)){3,16})/gmu;
-const WEAPON_FIGURES = {
-  damage: "damage",
-  range: "range",
-  shots: "shots",
-  capacity: "ammo",
-  malfunction: "malf",
-} as const;
+const PAIR = /(\d{1,3})%?\s{1,2}(\p{L}{2,4})/gu;
+/** From the start of a line to a last label that has no figure after it. */
+const FIGURES_FIRST =
+  /^(?:\d{1,3}%?\s{1,2}\p{Lu}{2,4}(?![\p{L}:])[,;]?\s{1,2}){2,15}\d{1,3}%?\s{1,2}\p{Lu}{2,4}(?=[.,;]?$)(?!\n(?:\d+(?![\d%])|[-+(]|n\/a))/gmu;
+/** A weapon with a line for each of its parts, as forms and YAML have it. */
+const FORM =
+  /(?<=^(?:weapon|attack|name|оружие|атака): [^\n%]{1,60})\n(?:skill|chance|desc|description|навык|шанс): "?(?=\d+ ?%)/gimu;
+const WEAPON_WORDS = { damage: "damage", range: "range", shots: "shots", capacity: "ammo", malfunction: "malf" };
 
-/** Writes tables with a heading row as the lines that a book would print: `STR 60 CON 50`, `Knife 40%, damage 1D4`. */
+/** Writes tables as the lines that a book would print: `STR 60 CON 50`, `Knife 40%, damage 1D4`. */
 export function withoutTables(text: string): string {
   const lines = inRows(text)
     .split("\n")
     .filter((line) => line.length > LONGEST_ROW || !RULE.test(line));
   const written: string[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] ?? "";
+    const line = lines[index]!;
     const first = lines[index + 1] === "" ? index + 2 : index + 1;
     const table = line.length < LONGEST_ROW && /\d/.test(lines[first] ?? "") ? tableUnder(line) : undefined;
-    const rows = table ? rowsFrom(lines, first, table) : [];
+    const rows: string[][] = [];
+    for (let next = lines[first]; table && next && next.length < LONGEST_ROW; next = lines[first + rows.length]) {
+      const cells = table.cellsOf(next, lines.slice(first + rows.length + 1, first + rows.length + 4));
+      if (!cells) break;
+      rows.push(cells);
+    }
     written.push(table && rows.length > 0 ? table.write(rows).join("\n") : line);
     if (rows.length > 0) index = first + rows.length - 1;
   }
   return written.join("\n");
 }
 
-/** A table copied from a page may come with a cell on each line: all its headings, then all its values. */
+/** A table copied from a page may come with a cell on each line, or with each figure before its label. */
 function inRows(text: string): string {
-  return text.replace(STACKED, (whole, above: string, below: string) => {
-    const [words, values] = [above.trim().split("\n"), below.trim().split("\n")];
-    const headings = words.slice(-values.length);
-    if (headings.length !== values.length || !headings.every(labelOf)) return whole;
-    return [...words.slice(0, -values.length), headings.join("\t"), `${values.join("\t")}\n`].join("\n");
-  });
+  return text
+    .replace(FORM, " ")
+    .replace(FIGURES_FIRST, (run, at: number, whole: string) => {
+      const labels = [...run.matchAll(PAIR)].map(([, , label = ""]) => label);
+      const above = /\p{L}+(?=:?\s*$)/u.exec(whole.slice(Math.max(0, at - 20), at)) ?? [];
+      const turned = countProfile(labels) >= 3 && labels.every(labelOf) && countProfile(above) === 0;
+      return turned ? run.replace(PAIR, "$2 $1") : run;
+    })
+    .replace(STACKED, (whole, above: string, below: string) => {
+      const [words, values] = [above.trim().split("\n"), below.trim().split("\n")];
+      const headings = words.slice(-values.length);
+      if (headings.length !== values.length || !headings.every(labelOf)) return whole;
+      return [...words.slice(0, -values.length), headings.join("\t"), `${values.join("\t")}\n`].join("\n");
+    });
 }
 
 function tableUnder(line: string): Table | undefined {
   if (/\d/.test(line.replace(/1\/[25]/g, ""))) return undefined;
   const spaced = line.trim().split(/ +/);
-  const headings = !line.includes("\t") && spaced.every((word) => labelOf(word)) ? spaced : split(line);
+  const oneWordEach = !line.includes("\t") && (/\p{Lo}/u.test(line) || spaced.every((word) => labelOf(word)));
+  const headings = oneWordEach ? spaced : split(line);
   return headings.length < 2 ? undefined : (weaponTable(headings) ?? statTable(headings) ?? valueTable(headings));
-}
-
-function rowsFrom(lines: readonly string[], first: number, table: Table): string[][] {
-  const rows: string[][] = [];
-  for (let line = lines[first]; line && line.length < LONGEST_ROW; line = lines[first + rows.length]) {
-    const cells = table.cellsOf(line);
-    if (!cells) break;
-    rows.push(cells);
-  }
-  return rows;
 }
 
 function split(line: string): string[] {
@@ -82,25 +87,29 @@ function namedRow(line: string, width: number): string[] | undefined {
   return over < 0 || (tabbed && over > 1) ? undefined : [cells.slice(0, over).join(" "), ...cells.slice(over)];
 }
 
-/** `STR CON SIZ` over `60 50 55`. Several rows of values become the columns of a group. */
+/** `STR CON SIZ` over `60 50 55`. Several rows of values become the columns of a group, unless one is their total. */
 function statTable(headings: readonly string[]): Table | undefined {
-  const isStat = (heading: string): boolean =>
-    skillOf(heading) !== undefined || !["section", "skills", "powers", "name", undefined].includes(labelOf(heading));
+  const isStat = (heading = ""): boolean => skillOf(heading) !== undefined || isField(labelOf(heading));
   const stats = headings.filter(isStat).length;
   if (stats < 2 || stats < headings.length / 2) return undefined;
-  const over = isStat(headings[0] ?? "") ? headings : headings.slice(1);
+  const over = isStat(headings[0]) ? headings : headings.slice(1);
   return {
-    cellsOf(line) {
+    cellsOf(line, later) {
       const row = namedRow(line, over.length);
-      const fits = (cell: string, place: number): boolean =>
-        cell === "" || VALUE.test(cell) || !isStat(over[place] ?? "");
-      return row && !/%/.test(row[0] ?? "") && row.slice(1).every(fits) ? row : undefined;
+      // The rows that add up to a total may have gaps.
+      if (!row && later.some((one) => IS_TOTAL.test(one) && namedRow(one, over.length))) return [line];
+      const fits = (cell: string, place: number): boolean => cell === "" || VALUE.test(cell) || !isStat(over[place]);
+      return row && !row[0]!.includes("%") && row.slice(1).every(fits) ? row : undefined;
     },
     write(rows) {
-      const members = rows.filter(([name = ""]) => !FRACTION.test(name));
+      const totals = rows.filter(([name = ""]) => IS_TOTAL.test(name));
+      const members = totals.length > 0 ? totals : rows.filter(([name = ""]) => !IS_FRACTION.test(name));
       const column = (place: number): string => members.map((row) => row[place] || (place > 0 ? "?" : "")).join("\t");
-      const names = /\S/.test(column(0)) ? [column(0)] : [];
-      return [...names, ...over.map((heading, place) => `${heading}: ${column(place + 1)}`)];
+      return [
+        ...(totals.length === 0 && /\S/.test(column(0)) ? [column(0)] : []),
+        ...over.map((heading, place) => `${heading}: ${column(place + 1)}`),
+        ...rows.filter((row) => !members.includes(row)).map((row) => `(${row.join(" ")})`),
+      ];
     },
   };
 }
@@ -108,39 +117,54 @@ function statTable(headings: readonly string[]): Table | undefined {
 /** `Weapon | Skill | Damage | Range` over a row for each weapon. */
 function weaponTable(headings: readonly string[]): Table | undefined {
   const parts = headings.map(weaponPartOf);
-  if (!parts.includes("damage") || parts.filter(Boolean).length < 2) return undefined;
-  const asLine = (cells: readonly string[]): string => {
-    const chance = cells.flatMap((cell, place) =>
-      parts[place] === "skill" || parts[place] === "chance" ? (/\d+/.exec(cell) ?? []) : [],
-    )[0];
-    const figures = Object.entries(WEAPON_FIGURES).flatMap(([part, word]) => {
-      const cell = cells[parts.findIndex((other) => other === part)] ?? "";
-      return isMissing(cell) ? [] : [`${word} ${cell}`];
-    });
-    return [`${cells[Math.max(0, parts.indexOf("name"))]}${chance ? ` ${chance}%` : ""}`, ...figures].join(", ");
+  const damage = parts.indexOf("damage");
+  if (damage < 0 || parts.filter(Boolean).length < 2) return undefined;
+  const asLine = (row: readonly string[]): string => {
+    const left = new Map([...row.entries()].filter(([, cell]) => !isMissing(cell)));
+    const take = (place: number, before: string): string => (left.delete(place) ? before + row[place] : "");
+    const chance = parts.findIndex(
+      (part, place) => (part === "skill" || part === "chance") && /\d/.test(row[place] ?? ""),
+    );
+    const lead =
+      take(Math.max(0, parts.indexOf("name")), "") +
+      take(chance, " ").replace(/\d+(?![\d%])|\d+%/, (n) => `${parseInt(n)}%`);
+    const figures = Object.entries(WEAPON_WORDS).map(([part, word]) =>
+      take(
+        parts.findIndex((one) => one === part),
+        `, ${word} `,
+      ),
+    );
+    const remarks = [...left].map(([place, cell]) =>
+      !parts[place] && /\p{L}{2}/u.test(cell) ? take(place, ", ") : "",
+    );
+    return [lead, ...figures, ...remarks, left.size > 0 ? `\n(${[...left.values()].join(" ")})` : ""].join("");
   };
   return {
     cellsOf(line) {
       const cells = split(line);
-      return cells.length === headings.length && /\t| {2}/.test(line) && /\d/.test(line) ? cells : undefined;
+      if (cells.length > headings.length || !/\t| {2}/.test(line) || !/\d/.test(line)) return undefined;
+      if (cells.length === headings.length) return cells;
+      // Where cells are missing, the dice show which column is which.
+      const dice = cells.findIndex((cell) => /\dd\d/i.test(cell));
+      return dice < 1 || dice > damage ? undefined : cells.toSpliced(dice, 0, ...Array<string>(damage - dice).fill(""));
     },
     write: (rows) => rows.map(asLine),
   };
 }
 
-/** `Value | Half | Fifth` or `Max | Current`, beside a label in each row. */
+/** `Value | Half | Fifth`, `Base | Total` or `Max | Current`, beside a label in each row. */
 function valueTable(headings: readonly string[]): Table | undefined {
-  const stocks = headings.filter((heading) => STOCK.test(heading)).length;
-  if (stocks < 2 && !headings.some((heading) => FRACTION.test(heading))) return undefined;
-  const over = STOCK.test(headings[0] ?? "") || FRACTION.test(headings[1] ?? "") ? headings : headings.slice(1);
+  const isColumn = (heading = ""): boolean => IS_LEVEL.test(heading) || IS_TOTAL.test(heading);
+  const over = isColumn(headings[0]) || IS_FRACTION.test(headings[1]!) ? headings : headings.slice(1);
+  const levels = over.filter((heading) => IS_LEVEL.test(heading)).length > 1;
+  const total = over.findIndex((heading) => IS_TOTAL.test(heading));
+  if (!levels && total < 0 && !over.some((heading) => IS_FRACTION.test(heading))) return undefined;
+  const isKept = (place: number): boolean =>
+    levels ? IS_LEVEL.test(over[place]!) : total < 0 ? !IS_FRACTION.test(over[place]!) : place === total;
   const asLine = ([name = "", ...cells]: readonly string[]): string => {
-    const kept = cells
-      .map((cell, place) => ({ cell, heading: over[place] ?? "" }))
-      .filter(({ cell, heading }) => cell !== "" && !FRACTION.test(heading));
-    if (stocks < 2) return [name, ...kept.map(({ cell }) => cell)].join("\t");
-    const rank = (heading: string): number => rankOf(labelOf(name) ?? "san", heading);
-    const [best] = kept.filter(({ cell }) => !isMissing(cell)).toSorted((a, b) => rank(a.heading) - rank(b.heading));
-    return `${name}\t${best?.cell ?? "-"}`;
+    const kept = [...cells.entries()].filter(([place, cell]) => isKept(place) && cell !== "");
+    if (!levels) return [name, ...kept.map(([, cell]) => cell)].join("\t");
+    return kept.map(([place, cell]) => `${name} (${over[place]}): ${cell}`).join("\n");
   };
   return {
     cellsOf(line) {
@@ -148,6 +172,11 @@ function valueTable(headings: readonly string[]): Table | undefined {
       const row = line.includes("\t") && cells.length <= over.length ? cells : namedRow(line, over.length);
       return row?.[0] && (line.includes("\t") || row.slice(1).every((cell) => VALUE.test(cell))) ? row : undefined;
     },
-    write: (rows) => rows.map(asLine),
+    write: (rows) => [
+      ...rows.map(asLine),
+      ...over.flatMap((heading, place) =>
+        isKept(place) ? [] : `(${rows.map((row) => row[place + 1]).join(" ")}: ${heading})`,
+      ),
+    ],
   };
 }

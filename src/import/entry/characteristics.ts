@@ -1,12 +1,11 @@
-import type { Roll } from "../../../sim/catalog/entry.js";
 import { average, fixed, formatDice, isRolled, maximum, minimum, times, type Dice } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { quote } from "../../text/suggest.js";
-import { BODY, type BodyField, type Sheet } from "../sheet.js";
-import { isAbsent, notUnderstood, numbersIn, readNumber, unlessRefused } from "./values.js";
+import { note, type Facts, type Note } from "../notes.js";
+import { BODY, type Transcript } from "../transcript.js";
+import { isAbsent, numbersIn, readNumber, unlessRefused } from "./values.js";
 
-export type Body = Partial<Record<BodyField | "luck", Dice>>;
+export type Body = Partial<Record<(typeof BODY)[number] | "luck", Dice>>;
 
 /** What a scenario takes for a characteristic that is left out. */
 const ORDINARY = 50;
@@ -14,17 +13,13 @@ const ORDINARY = 50;
 /** Older editions and BRP keep characteristics under this, on a scale of 3 to 18. */
 const OLD_SCALE = 30;
 
-export function asRoll(dice: Dice): Roll {
-  return isRolled(dice) ? formatDice(dice) : dice.flat;
-}
-
 /** The number that a scenario will use; undefined where it is rolled for each trial. */
 export function settled(dice: Dice | undefined): number | undefined {
   return dice === undefined ? ORDINARY : isRolled(dice) ? undefined : dice.flat;
 }
 
 /** A number or a roll, as characteristics and skills may be. */
-export function readRating(what: string, text: string, notes: string[]): Dice | undefined {
+export function readRating(what: Facts, text: string, notes: Note[]): Dice | undefined {
   if (!/^(?:5×)?\(?\d*d\d/i.test(text)) {
     const value = readNumber(what, text, notes);
     return value === undefined ? undefined : fixed(value);
@@ -32,39 +27,41 @@ export function readRating(what: string, text: string, notes: string[]): Dice | 
   const roll = text.replace(/ ?\([^d]*\)$/i, "").replace(/^(\d*d\d+ ?[+-] ?\d+)×5$/i, "($1)×5");
   const dice = unlessRefused(() => parseDice(roll));
   if (!dice || minimum(dice) < 0 || maximum(dice) > LIMITS.rating) {
-    notes.push(notUnderstood(what, text));
+    notes.push(note("notUnderstood", { ...what, text }));
     return undefined;
   }
   const [, inner] = /^5×(\d*d\d+ ?\+ ?\d+)$/i.exec(roll) ?? [];
-  if (inner) notes.push(`${what} ${quote(text)} is kept as written, though "(${inner})*5" was probably meant.`);
+  if (inner) notes.push(note("oddRoll", { ...what, text, used: `(${inner})*5` }));
+  else if (/\d\)$/.test(text) && !roll.endsWith(")"))
+    notes.push(note("settled", { ...what, text, used: formatDice(dice) }));
   return dice;
 }
 
-export function readBody(sheet: Sheet): Body {
-  const { fields, notes } = sheet;
+export function readBody(transcript: Transcript): Body {
+  const { fields, notes } = transcript;
   const body: Body = {};
   for (const field of [...BODY, "luck"] as const) {
-    const dice = readRating(field.toUpperCase(), fields[field] ?? "", notes);
+    const dice = readRating({ field }, fields[field] ?? "", notes);
     if (dice) body[field] = dice;
   }
-  if (isOldEdition(sheet, body)) {
+  if (isOldEdition(transcript, body)) {
     for (const field of BODY) if (body[field]) body[field] = times(body[field], 5);
-    notes.push("the characteristics look like an older edition's, on the scale of 3 to 18, and are multiplied by 5.");
-  } else if (!sheet.seventhEdition) {
+    notes.push(note("olderEdition"));
+  } else if (!transcript.seventhEdition) {
     scaleBareRolls(body, notes);
   }
   // The rules count a being with no INT as 0; no other characteristic has such a rule.
   if (isAbsent(fields.int ?? "")) {
     body.int = fixed(0);
-    notes.push("it has no INT, which the rules count as 0.");
+    notes.push(note("noInt"));
   }
   const missing = BODY.filter((field) => !body[field]).map((field) => field.toUpperCase());
-  if (missing.length > 0) notes.push(`no value for ${missing.join(", ")}; ${ORDINARY} is used.`);
+  if (missing.length > 0) notes.push(note("missing", { text: missing.join(", "), used: String(ORDINARY) }));
   return body;
 }
 
 /** Hit points tell the editions apart even for giants: they were half of CON + SIZ, and are now a tenth. */
-function isOldEdition({ fields, seventhEdition }: Sheet, body: Body): boolean {
+function isOldEdition({ fields, seventhEdition }: Transcript, body: Body): boolean {
   const values = BODY.flatMap((field) => (body[field] ? [average(body[field])] : []));
   if (seventhEdition || values.length < 2 || values.some((value) => value * 5 > LIMITS.rating)) return false;
   const [hp] = numbersIn(fields.hp ?? "");
@@ -77,12 +74,12 @@ function isOldEdition({ fields, seventhEdition }: Sheet, body: Body): boolean {
 }
 
 /** Beside percentile values, `3D6` is short for `3D6×5`. */
-function scaleBareRolls(body: Body, notes: string[]): void {
+function scaleBareRolls(body: Body, notes: Note[]): void {
   for (const field of BODY) {
     const dice = body[field];
     if (!dice || !isRolled(dice) || dice.terms.some(({ weight }) => weight !== 1) || average(dice) >= OLD_SCALE)
       continue;
     body[field] = times(dice, 5);
-    notes.push(`${field.toUpperCase()} ${formatDice(dice)} is taken to mean ${formatDice(body[field])}.`);
+    notes.push(note("chosen", { field, text: formatDice(dice), used: formatDice(body[field]) }));
   }
 }

@@ -1,103 +1,232 @@
-import type { CombatantEntry } from "../../../sim/catalog/entry.js";
-import { average } from "../../../sim/dice/dice.js";
+import type { CombatantEntry, Roll, RuleEntry, WeaponEntry } from "../../../sim/catalog/entry.js";
+import { SPELLS } from "../../../sim/catalog/spells.js";
+import { POWERS } from "../../../sim/catalog/powers.js";
+import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
+import { magicPoints } from "../../../sim/rules/derived.js";
 import { baseSkill } from "../../../sim/scenario/skills.js";
-import { quote } from "../../text/suggest.js";
-import type { Sheet } from "../sheet.js";
+import { fold, namesOf, spelled } from "../../text/suggest.js";
+import { note, type Note } from "../notes.js";
+import type { Transcript } from "../transcript.js";
 import { DIE } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";
+import { NEVER_DODGES, NUMBER_WORDS } from "../words/rules.js";
 import { oneLine, plainSigns } from "../words/signs.js";
-import { UP_TO } from "../words/terms.js";
-import { readArmor } from "./armor.js";
-import { asRoll, readBody, settled } from "./characteristics.js";
-import { readDerived } from "./derived.js";
+import { ABSENT, AND, EACH_ROUND, UP_TO } from "../words/terms.js";
+import { readProtection } from "./armor.js";
+import { readBody, settled } from "./characteristics.js";
+import { readDerived, settleStocks } from "./derived.js";
+import { notesOnProse, sentencesOf } from "./prose.js";
 import { readSkills } from "./skills.js";
-import { isMissing, notUnderstood, readNumber, unlessRefused } from "./values.js";
-import { readWeapons } from "./weapons.js";
+import { asRoll, isMissing, readNumber, rollOf, unlessRefused } from "./values.js";
+import { readWeapons, type Wielder } from "./weapons.js";
 
 const MOST_WEAPONS = 30;
 const MOST_SKILLS = 300;
+const LONGEST_TEXT = 10_000;
+/** Of temporary insanity, which lasts 1d10. Sheets do not say how many are left. */
+const USUAL_HOURS = 5;
+/** A ready power with parameters would need figures that its name does not give. */
+const TALENTS = namesOf(POWERS.filter(({ params }) => !params));
 const LOSS = String.raw`(?:${DIE}|\d+)(?: ?\+ ?(?:${DIE}|\d+))?`;
-const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`, "g");
-const ATTACKS = pattern(String.raw`^(?:${UP_TO} )?(${DIE}(?:\+\d+)?|\d+)(?:[.,]0+)?`);
-const QUALIFIED = pattern(
-  String.raw`^ ?(?:[/(-] ?\d|[.,]\d|${words("per, every, each, or, to, в, за, раз, или")} (?:\d|two|three|other|дв|тр|в ))`,
+const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`);
+const LONE_LOSS = pattern(String.raw`^${LOSS}(?! ?/|[.,]?\d)`);
+const NO_LOSS = pattern(`^${ABSENT}`);
+const COUNT = String.raw`(${DIE}(?:\+\d+)?|\d+|${words(NUMBER_WORDS.join(", "))})`;
+const ATTACKS = pattern(String.raw`^(${UP_TO} )?${COUNT}(?:[.,]0+)?`);
+const ATTACKS_IN_PROSE = pattern(
+  String.raw`(?<=^|[,;(] ?|${words("has, have, makes, make, gets, gains")} )(?:${UP_TO} )?${COUNT} ${words("attack, attacks, атак*")} ?${EACH_ROUND}.*`,
 );
+/** `Anyone who is held cannot dodge` is said of someone else. */
+const CANNOT_DODGE = pattern(
+  String.raw`(?<=^|[,;:(] ?|${words("it, he, she, they, and, он, она, оно, они, и")} |^(?:the )?\p{L}{1,20} )${NEVER_DODGES}(?! (?:roll|is|allowed|possible|against|bullets))`,
+);
+const NEXT_NAME = pattern(String.raw`[,;.](?![^(]*\))| ${AND} `);
 
-/** The one step from any format's sheet to a combatant. What it derives, guesses or passes over, it says. */
-export function toEntry(raw: Sheet): { entry: CombatantEntry; notes: string[] } {
-  const sheet = tidy(raw);
-  const { fields, notes } = sheet;
-  const body = readBody(sheet);
-  const age = /^\d/.test(fields.age ?? "") ? readNumber("the age", fields.age ?? "", notes) : undefined;
-  if (age === undefined && !isMissing(fields.age ?? "") && !/^\d/.test(fields.age ?? ""))
-    notes.push(notUnderstood("the age", fields.age ?? ""));
-  const { values: skills, mythos, noDodge } = readSkills(sheet);
-  const sanityLoss = readSanityLoss(fields.sanityLoss ?? "", notes);
-  if (!sanityLoss) delete fields.sanityLoss;
-  const { stated, bonus } = readDerived(sheet, body, age, mythos);
-  const attacks = readAttacks(fields.attacks ?? "", notes);
-  const armor = readArmor(fields.armor ?? "", notes);
-  const weapons = readWeapons(sheet.attacks, { skills, bonus, creature: sanityLoss !== undefined, notes });
+/** The one step from any format's transcript to a combatant. Each part of the transcript is played, or is in a note. */
+export function toEntry(written: Transcript, asItStands: boolean): { entry: CombatantEntry; notes: Note[] } {
+  const transcript = tidy(written);
+  const { fields, notes, unused, prose } = transcript;
+  settleStocks(transcript);
+  const body = readBody(transcript);
+  const age = /^\d/.test(fields.age ?? "") ? readNumber({ field: "age" }, fields.age!, notes) : undefined;
+  for (const field of ["app", "edu", ...(age === undefined ? (["age"] as const) : [])] as const)
+    if (!isMissing(fields[field] ?? "")) unused.push(`${field.toUpperCase()} ${fields[field]}`);
+  const { values: skills, mythos, noDodge: saysNoDodge } = readSkills(transcript);
+  const sanityLoss = readSanityLoss(transcript);
+  fields.sanityLoss = sanityLoss;
+  const { stated, bonus, left } = readDerived(transcript, body, age, mythos);
+
+  // Powers stand among the prose, so that an attack finds its paragraph in either.
+  const { talents, others } = readTalents(transcript.powers, notes);
+  const named = new Set(others.flatMap(sentencesOf));
+  prose.unshift(...others);
+  const powers: RuleEntry[] = [];
+  const wielder: Wielder = {
+    skills,
+    bonus,
+    creature: sanityLoss !== undefined,
+    powers,
+    prose,
+    remarks: [],
+    unused,
+    notes,
+  };
+  const weapons = readWeapons(transcript.attacks, wielder);
+  const remarks = new Map(wielder.remarks.map(({ name, text }) => [text, name]));
+  const rest = new Set([...remarks.keys(), ...prose.flatMap(sentencesOf)]);
+  const protection = readProtection(fields.armor ?? "", rest, notes);
+  const claim = (sign: RegExp, used: string): string | undefined => {
+    const text = [...rest].find((sentence) => sign.test(sentence));
+    if (text !== undefined && rest.delete(text)) notes.push(note("played", { text, used }));
+    return text && sign.exec(text)![0];
+  };
+  const attacks = readAttacks(fields.attacks || (claim(ATTACKS_IN_PROSE, "its attacks") ?? ""), notes);
+  const noDodge = saysNoDodge || (!skills.has("dodge") && claim(CANNOT_DODGE, "noDodge") !== undefined);
+  const spells = readSpells(transcript, Number(stated.mp ?? magicPoints(settled(body.pow) ?? 50)));
+  for (const { name, text } of wielder.remarks) if (rest.has(text)) notes.push(note("notUnderstood", { name, text }));
+  for (const text of named) if (rest.has(text) && !isMissing(text)) notes.push(note("notUnderstood", { text }));
+  notes.push(
+    ...notesOnProse(
+      [...rest].filter((text) => !remarks.has(text) && !named.has(text)),
+      unused,
+    ),
+  );
 
   const dex = settled(body.dex);
   const dodge = dex === undefined ? undefined : baseSkill("dodge", dex);
-  if (!skills.has("dodge") && !noDodge)
-    notes.push(`no Dodge is given; half DEX is used${dodge === undefined ? "" : `: ${dodge}`}.`);
+  if (!skills.has("dodge") && !noDodge) notes.push(note("noDodge", { used: dodge?.toString() }));
   if (skills.get("dodge") === dodge) skills.delete("dodge");
+  const now = standing(transcript, left, weapons);
+  const isFresh = Object.keys(now).length === 0;
+  if (!isFresh && !asItStands)
+    notes.push(note("fresh", { text: JSON.stringify(now).replace(/[{}"]/g, "").replace(/[:,]/g, "$& ") }));
+  const allPowers = [...talents, ...protection.powers, ...new Map(powers.map((power) => [power.name, power])).values()];
   const entry: CombatantEntry = {
-    name: sheet.name,
+    name: transcript.name,
     ...Object.fromEntries(Object.entries(body).map(([field, dice]) => [field, asRoll(dice)])),
     ...(age !== undefined && { age }),
     ...stated,
     ...(mythos > 0 && { mythos }),
-    ...armor,
-    ...(attacks > 1 && { attacks }),
+    ...protection.entry,
+    ...(attacks !== 1 && { attacks }),
     ...(sanityLoss && { sanityLoss }),
     ...(noDodge && { noDodge }),
     ...(skills.size > 0 && { skills: Object.fromEntries(skills) }),
     ...(weapons.length > 0 && { weapons }),
+    ...(spells.length > 0 && { spells }),
+    ...(allPowers.length > 0 && { powers: allPowers }),
+    ...(!isFresh && asItStands && { now }),
   };
   return { entry, notes };
 }
 
 /** A copy with every value in plain signs, and of a size that a character can have. */
-function tidy(sheet: Sheet): Sheet {
+function tidy(transcript: Transcript): Transcript {
+  const { fields, skills, attacks, spells, powers, prose, unused, notes } = transcript;
+  const text = (value: string): string => plainSigns(value.slice(0, LONGEST_TEXT).replace(/\s+/g, " "));
   const plain = <Row extends object>(row: Row): Row =>
     Object.fromEntries(
-      Object.entries(row).map(([key, value]) => [key, typeof value === "string" ? plainSigns(oneLine(value)) : value]),
+      Object.entries(row).map(([key, value]) => [
+        key,
+        typeof value !== "string" ? value : key === "remark" ? text(value) : text(value).trim(),
+      ]),
     ) as Row;
-  const notes = [...sheet.notes];
-  if (sheet.attacks.length > MOST_WEAPONS) notes.push(`only the first ${MOST_WEAPONS} attacks are read.`);
-  if (sheet.skills.length > MOST_SKILLS) notes.push(`only the first ${MOST_SKILLS} skills are read.`);
+  const tooLong = attacks.length > MOST_WEAPONS || skills.length > MOST_SKILLS;
   return {
-    ...sheet,
-    notes,
-    fields: plain(sheet.fields),
-    skills: sheet.skills.slice(0, MOST_SKILLS).map(plain),
-    attacks: sheet.attacks
+    ...transcript,
+    notes: [...notes, ...(tooLong ? [note("tooLong")] : [])],
+    fields: plain(fields),
+    skills: skills.slice(0, MOST_SKILLS).map(plain),
+    attacks: attacks
       .slice(0, MOST_WEAPONS)
-      .map((attack) => ({ ...plain(attack), name: oneLine(attack.name, 80) || "weapon" })),
+      .map((attack) => ({ ...plain(attack), name: oneLine(attack.name, 80).replace(/["\\]/g, "") || "weapon" })),
+    spells: spells.map(text),
+    powers: [...new Set(powers)].map((power) => text(power).trim()),
+    prose: [...new Set(prose)].map((line) => text(line).trim()),
+    unused: [...new Set(unused)],
   };
 }
 
-function readSanityLoss(text: string, notes: string[]): string | undefined {
-  const [first, second] = text.match(SANITY_LOSS) ?? [];
-  const loss = first === undefined ? undefined : unlessRefused(() => formatSanityLoss(parseSanityLoss(first)));
-  if (loss === undefined && !isMissing(text.split(/[ ,.;]/)[0] ?? ""))
-    notes.push(notUnderstood("the Sanity loss", text));
-  if (loss !== undefined && (second || !text.startsWith(first ?? "")))
-    notes.push(`the Sanity loss is given as ${quote(text)}; ${loss} is used.`);
-  return loss === "0/0" ? undefined : loss;
+/** Its first sentence. A loss with no slash has no check to pass, and is the same either way. */
+function readSanityLoss({ fields, prose, notes }: Transcript): string | undefined {
+  const [text = "", ...later] = sentencesOf(fields.sanityLoss ?? "");
+  prose.push(...later);
+  const [pair, lone] = [SANITY_LOSS.exec(text)?.[0], LONE_LOSS.exec(text)?.[0]];
+  const loss = (pair ?? lone) && unlessRefused(() => formatSanityLoss(parseSanityLoss(pair ?? `${lone}/${lone}`)));
+  const [facts, around] = [{ field: "sanityLoss", text }, text.replace(pair ?? lone ?? NO_LOSS, "")];
+  if (!loss && (around === text || /\d/.test(text)) && !isMissing(text)) notes.push(note("notUnderstood", facts));
+  else if (loss && (/\d/.test(around) || (!pair && loss !== "0/0")))
+    notes.push(note("chosen", { ...facts, used: loss }));
+  else prose.push(around);
+  return loss && loss !== "0/0" ? loss : undefined;
 }
 
-function readAttacks(text: string, notes: string[]): number {
+function readAttacks(text: string, notes: Note[]): Roll {
   if (text === "") return 1;
-  const [matched = "", amount = ""] = ATTACKS.exec(text) ?? [];
-  const dice = unlessRefused(() => parseDice(amount));
-  const attacks = Math.min(LIMITS.attacks, Math.max(1, dice ? Math.floor(average(dice)) : 1));
-  const plain = amount === String(attacks) && matched.startsWith(amount) && !QUALIFIED.test(text.slice(matched.length));
-  if (!plain) notes.push(`attacks per round are given as ${quote(text)}; ${attacks} is used.`);
-  return attacks;
+  const [matched = "", upTo, amount = ""] = ATTACKS.exec(text) ?? [];
+  const count = NUMBER_WORDS.indexOf(amount.toLowerCase()) + 1 || rollOf(amount);
+  const dice = parseDice(String(count ?? 0));
+  const fits = minimum(dice) >= 1 && maximum(dice) <= LIMITS.attacks;
+  const rest = text.slice(matched.length);
+  if (!fits || upTo || /\d|two|three|other|дв/i.test(rest))
+    notes.push(note("chosen", { field: "attacks", text, used: String(fits ? count : 1) }));
+  return fits ? count! : 1;
+}
+
+/** Those of the catalogue. One that takes any number of magic points gets half of what the caster has. */
+function readSpells({ spells, notes }: Transcript, mp: number): NonNullable<CombatantEntry["spells"]> {
+  const names = spells
+    .flatMap((text) => text.split(NEXT_NAME))
+    .map((name) => name.trim())
+    .filter((name) => !isMissing(name));
+  // Books differ on Shriveling and Shrivelling.
+  const key = (name: string): string =>
+    fold(name.replace(/^.*\b(?:including|knows?|such as|suggested:?) |\([^\d]*\)/gi, "")).replaceAll("ll", "l");
+  const known = SPELLS.filter((spell) => names.some((name) => key(name) === key(spell.name)));
+  const others = names.filter((name) => /\d/.test(name) || !known.some((spell) => key(name) === key(spell.name)));
+  if (known.length > 0) notes.push(note("spells", { used: known.map(({ name }) => name).join(", ") }));
+  if (others.length > 0) notes.push(note("otherSpells", { text: others.join(", ") }));
+  const points = Math.min(LIMITS.dice, Math.max(1, Math.floor(mp / 2)));
+  return known.map(({ name, takesPoints }) => (takesPoints ? { use: name, points } : name));
+}
+
+/** Ready powers that are named, alone or before what they do: `Tough Guy: soaks up damage`. */
+function readTalents(powers: readonly string[], notes: Note[]): { talents: string[]; others: string[] } {
+  const talents = new Set<string>();
+  const others = powers.flatMap((line) => {
+    const texts = line.includes(":") ? [line] : line.split(NEXT_NAME);
+    const rest = texts.filter((text) => {
+      const talent = spelled(text.replace(/[:(].*/, ""), TALENTS);
+      if (talent && talents.add(talent)) notes.push(note("played", { text: text.trim(), used: `"${talent}"` }));
+      return !talent;
+    });
+    return rest.length === texts.length ? line : rest;
+  });
+  return { talents: [...talents], others };
+}
+
+/** Wounds, madness and what has been spent. */
+function standing(
+  { states, attacks }: Transcript,
+  left: { hp?: number; mp?: number },
+  weapons: readonly WeaponEntry[],
+): NonNullable<CombatantEntry["now"]> {
+  const has = (state: Transcript["states"][number]): boolean => states.includes(state);
+  const status = (["dead", "dying", "unconscious"] as const).find(has) ?? (left.hp === 0 ? "unconscious" : undefined);
+  const spent = weapons.flatMap(({ name, capacity = 0 }) => {
+    const loaded = attacks.find((attack) => attack.name === name)?.loaded ?? "";
+    return /^\d+$/.test(loaded) && Number(loaded) < capacity ? [[name!, Number(loaded)] as const] : [];
+  });
+  return {
+    ...left,
+    ...(status && { status }),
+    ...((status === "dead" || status === "dying") && { hp: 0 }),
+    ...(has("majorWound") && { majorWound: true }),
+    ...(has("prone") && { prone: true }),
+    ...(has("temporary") && { temporary: USUAL_HOURS }),
+    ...(has("indefinite") && { indefinite: true }),
+    ...(spent.length > 0 && { ammunition: Object.fromEntries(spent) }),
+  };
 }

@@ -1,6 +1,9 @@
+import type { Roll } from "../../../sim/catalog/entry.js";
+import { formatDice, isRolled, maximum, minimum, type Dice } from "../../../sim/dice/dice.js";
+import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../text/suggest.js";
+import { note, type Facts, type Note } from "../notes.js";
 import { pattern } from "../words/pattern.js";
 import { ABSENT, UNSTATED } from "../words/terms.js";
 
@@ -39,23 +42,31 @@ export function withHalves([whole = 0, half, fifth, ...more]: readonly number[])
   return more.length === 0 && whole >= 5 && near(half, 2) && near(fifth, 5);
 }
 
-export function notUnderstood(what: string, text: string, outcome = "is left out"): string {
-  return `${what} ${quote(text)} was not understood and ${outcome}.`;
+export function asRoll(dice: Dice): Roll {
+  return isRolled(dice) ? formatDice(dice) : dice.flat;
+}
+
+/** A number or dice that a scenario accepts as an amount; undefined for anything else. */
+export function rollOf(text: string | undefined): Roll | undefined {
+  const dice = text === undefined ? undefined : unlessRefused(() => parseDice(text));
+  return dice && minimum(dice) >= 0 && maximum(dice) <= LIMITS.rating ? asRoll(dice) : undefined;
 }
 
 /** The whole number that a text leads with. A range gives its middle, and whatever is passed over is noted. */
-export function readNumber(what: string, text: string, notes: string[], least = 0): number | undefined {
-  if (isMissing(text)) return undefined;
+export function readNumber(what: Facts, text: string, notes: Note[], least = 0): number | undefined {
+  if (isMissing(text) && !/\d/.test(text)) return undefined;
   const [matched, from, to] = NUMBER.exec(text) ?? [];
   const first = Number(from?.replace(/[ ,]/g, ""));
   const value = to === undefined ? first : Math.floor((first + Number(to)) / 2);
   if (matched === undefined || !(value >= least && value <= LIMITS.rating)) {
-    notes.push(notUnderstood(what, text));
+    notes.push(note("notUnderstood", { ...what, text }));
     return undefined;
   }
-  const rest = text.slice(matched.length).replace(/^ ?\(\d+ ?[/,] ?\d+\)/, "");
-  if (to !== undefined || (/\d/.test(rest) && !withHalves(numbersIn(text)))) {
-    notes.push(`${what} is given as ${quote(text)}; ${value} is used.`);
-  }
+  const others = numbersIn(text.slice(matched.length));
+  // A range is narrow, a second rate of movement is for swimming or flying, and a half and a fifth may be misprinted.
+  const harmless = others.length === 0 || what.field === "mov" || withHalves([value, ...others]);
+  const exact = others.join() === [Math.floor(value / 2), Math.floor(value / 5)].join();
+  if (to !== undefined || (others.length > 0 && !exact))
+    notes.push(note(harmless ? "settled" : "chosen", { ...what, text, used: String(value) }));
   return value || 0;
 }

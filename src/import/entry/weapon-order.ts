@@ -2,7 +2,7 @@ import type { WeaponEntry } from "../../../sim/catalog/entry.js";
 import { average, fixed, type Dice } from "../../../sim/dice/dice.js";
 import { parseDice } from "../../../sim/dice/parse-dice.js";
 import { baseSkill } from "../../../sim/scenario/skills.js";
-import { quote } from "../../text/suggest.js";
+import { note } from "../notes.js";
 import { readDamage } from "./damage.js";
 import type { Wielder } from "./weapons.js";
 
@@ -13,17 +13,16 @@ export function isBareHands(natural: boolean | undefined, dice: Dice): boolean {
 
 /**
  * A combatant uses the first weapon in its list, and sheets list the fist first only by custom. Those lists are put in
- * the order of what each weapon would do; a list that leads with anything else was ordered on purpose.
+ * the order of what each weapon would do; a list that leads with anything else was ordered on purpose. The `special`
+ * ones, maneuvers and sure hits, have conditions that are not played, and are never put first.
  */
-export function bestFirst(weapons: WeaponEntry[], wielder: Wielder): WeaponEntry[] {
+export function bestFirst(weapons: WeaponEntry[], special: ReadonlySet<WeaponEntry>, wielder: Wielder): WeaponEntry[] {
   const [first] = weapons;
   if (!first || !isBareHands(first.natural, damageOf(first).dice)) return weapons;
-  const ordered = weapons.toSorted((a, b) => worth(b, wielder) - worth(a, wielder));
+  const rank = (weapon: WeaponEntry): number => (special.has(weapon) ? 0 : worth(weapon, wielder));
+  const ordered = weapons.toSorted((a, b) => rank(b) - rank(a));
   const [best = first] = ordered;
-  if (best !== first) {
-    const why = "as it does the most damage for its chance";
-    wielder.notes.push(`${quote(best.name ?? "")} is put first, ${why}. Name another in tactics.weapon to use that.`);
-  }
+  if (best !== first) wielder.notes.push(note("putFirst", { name: best.name }));
   return ordered;
 }
 

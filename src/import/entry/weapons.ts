@@ -1,81 +1,155 @@
-import type { Roll, WeaponEntry } from "../../../sim/catalog/entry.js";
+import type { RuleEntry, Roll, WeaponEntry } from "../../../sim/catalog/entry.js";
 import type { CatalogWeapon } from "../../../sim/catalog/weapons.js";
-import type { Dice } from "../../../sim/dice/dice.js";
+import { fixed, type Dice } from "../../../sim/dice/dice.js";
 import { formatDamage } from "../../../sim/dice/parse-dice.js";
 import { baseSkill } from "../../../sim/scenario/skills.js";
 import type { Damage } from "../../../sim/scenario/weapon.js";
 import { canonicalSkill } from "../../text/skill-names.js";
-import { quote } from "../../text/suggest.js";
-import type { Attack } from "../sheet.js";
-import { pattern } from "../words/pattern.js";
-import { MANEUVER } from "../words/terms.js";
+import { fold } from "../../text/suggest.js";
+import { listed, note, type Note } from "../notes.js";
+import type { Attack } from "../transcript.js";
+import { pattern, words } from "../words/pattern.js";
+import { SOURCES } from "../words/rules.js";
+import { AUTOMATIC, DAMAGE, MANEUVER } from "../words/terms.js";
+import { hurtsOnlyLater, powerOfAttack, sureHit } from "./attack-powers.js";
 import { readDamage, withBonusNamed } from "./damage.js";
 import { EXPLOSIVE, isRanged, nearest, shotguns, weaponsNamed, weaponsUsing } from "./nearest-weapon.js";
-import { readRanged } from "./ranged.js";
-import { isMissing, notUnderstood, readNumber } from "./values.js";
+import { sentencesOf } from "./prose.js";
+import { FIGURES, readRanged } from "./ranged.js";
+import { isMissing, readNumber } from "./values.js";
 import { bestFirst } from "./weapon-order.js";
 
-/** What a weapon's reading needs of the one who carries it. Its skills grow as its weapons name them. */
+/** What a weapon's reading needs of the one who carries it. Its lists grow as its weapons are read. */
 export interface Wielder {
   readonly skills: Map<string, Roll>;
   readonly bonus: Dice | undefined;
   readonly creature: boolean;
-  readonly notes: string[];
+  readonly powers: RuleEntry[];
+  readonly prose: string[];
+  /** What is said of an attack and not played, which is sure to bear on a fight. */
+  readonly remarks: { name: string; text: string }[];
+  readonly unused: string[];
+  readonly notes: Note[];
 }
 
 const IS_MANEUVER = pattern(MANEUVER);
+const IS_AUTOMATIC = pattern(`^${AUTOMATIC}`);
+const ENDS_AUTOMATIC = pattern(String.raw`[\s,:(]+${AUTOMATIC}\)?$`);
+/** Before `automatic`, these make it a pistol. */
+const OF_A_PISTOL = pattern(
+  `\\d|${words("light, heavy, small, large, service, army, pocket, semi, full, a, an, his, her")}`,
+);
+const OPPOSED = pattern(words("opposed, встречн*, 对抗, 對抗"));
+const NAMES_DAMAGE = pattern(`^\\W*${DAMAGE}`);
+const TAGS = (["fire", "electric", "acid", "magic", "silver"] as const).map(
+  (tag) => [tag, pattern(SOURCES[tag])] as const,
+);
+const NOTHING: Damage[] = [{ dice: fixed(0), bonus: "none" }];
 
-export function readWeapons(attacks: readonly Attack[], wielder: Wielder): WeaponEntry[] {
+export function readWeapons(written: readonly Attack[], wielder: Wielder): WeaponEntry[] {
+  const isSame = (name: string, other: string): boolean =>
+    fold(name).includes(fold(other)) || fold(other).includes(fold(name));
+  // A list may name a weapon whose figures stand elsewhere.
+  const isEcho = ({ name, damage, chance }: Attack): boolean =>
+    !damage && !chance && written.some((other) => other.damage && isSame(name, other.name));
+  wielder.unused.push(...written.filter(isEcho).map(({ name, remark = "" }) => name + remark));
+  const attacks = written.filter((attack) => !isEcho(attack)).map(withSureHit);
   // An attack that is called Brawl or Fighting states that skill, wherever it stands in the list.
   for (const { name, chance = "" } of attacks) {
-    const [skill, value] = [canonicalSkill(name), readNumber(name, chance, [])];
+    const [skill, value] = [canonicalSkill(name), readNumber({}, chance, [])];
     if (skill && value !== undefined && !wielder.skills.has(skill)) wielder.skills.set(skill, value);
   }
-  const weapons = attacks.flatMap((attack) => readWeapon(attack, wielder) ?? []);
-  if (weapons.length === 0) wielder.notes.push("no attack was found, so it fights unarmed: Brawl, 1d3+db.");
-  return bestFirst(weapons, wielder);
+  const special = new Set<WeaponEntry>();
+  const powered = new Set<WeaponEntry>();
+  const weapons = attacks.flatMap((attack) => {
+    const before = wielder.powers.length;
+    const weapon = readWeapon(attack, wielder);
+    if (weapon && wielder.powers.length > before) powered.add(weapon);
+    if (weapon && (IS_MANEUVER.test(attack.name) || IS_AUTOMATIC.test(attack.chance ?? ""))) special.add(weapon);
+    return weapon ?? [];
+  });
+  if (weapons.length === 0) wielder.notes.push(note("noAttack"));
+  const ordered = bestFirst(weapons, special, wielder);
+  const reserve = ordered.slice(1).flatMap((weapon) => (powered.has(weapon) ? weapon.name! : []));
+  if (reserve.length > 0) wielder.notes.push(note("inReserve", { text: listed(reserve) }));
+  return ordered;
+}
+
+/** In `Sand Scour Automatic, damage 2D4` the last word is the chance, and in `Colt automatic` it is not. */
+function withSureHit(attack: Attack): Attack {
+  const name = attack.name.replace(ENDS_AUTOMATIC, "");
+  const isGun =
+    OF_A_PISTOL.test(name) ||
+    weaponsNamed(name).some(isRanged) ||
+    !!(attack.chance || attack.skill || attack.range || attack.capacity);
+  return name === attack.name || isGun ? attack : { ...attack, name, chance: "automatic" };
 }
 
 function readWeapon(attack: Attack, wielder: Wielder): WeaponEntry | undefined {
+  const { name, chance = "", remark = "" } = attack;
   const { notes } = wielder;
-  const name = quote(attack.name);
-  const written = readDamage(attack.damage);
-  const like = nearest(candidates(attack, written?.bands ?? []), attack.name, written?.bands ?? []);
-  const borrowed = isMissing(attack.damage) && like && !like.natural && !IS_MANEUVER.test(attack.name);
-  const bands = (borrowed ? readDamage(like.damage) : written)?.bands;
-  if (!bands) {
-    const chance = attack.chance ? ` at ${attack.chance}` : "";
-    notes.push(
-      isMissing(attack.damage)
-        ? `${name}${chance} has no damage and is left out.`
-        : notUnderstood(`${name}, with damage`, attack.damage),
-    );
+  const sure = IS_AUTOMATIC.test(chance);
+  const all = `${isMissing(attack.damage) ? "" : attack.damage}${remark}`;
+  const written = hurtsOnlyLater(attack, all) ? undefined : readDamage(attack.damage);
+  const said = written ? written.rest + remark : all;
+  // A paragraph of its own may say more: `Bite: the victim is held`.
+  const title = fold(name.replace(/\(.*/, ""));
+  const paragraph =
+    wielder.prose.find(
+      (text) => fold(/^([^:(]{1,40})(?:\(.{1,20}\))?:/.exec(text)?.[1] ?? "-") === title && title !== "",
+    ) ?? "";
+  const opposed = OPPOSED.test(`${name} ${chance}`);
+  const added = opposed ? undefined : powerOfAttack(attack, `${said}. ${paragraph}`);
+  const like = nearest(candidates(attack, written?.bands ?? []), name, written?.bands ?? []);
+  const borrowed =
+    isMissing(attack.damage) && !NAMES_DAMAGE.test(remark) && like && !like.natural && !IS_MANEUVER.test(name);
+  const bands = (borrowed ? readDamage(like.damage) : written)?.bands ?? (added && NOTHING);
+  const figures = FIGURES.flatMap((field) => (/\d/.test(attack[field] ?? "") ? `${field} ${attack[field]}` : []));
+  if (!bands || opposed) {
+    const text = [chance, ...sentencesOf(all), ...figures].filter(Boolean).join(", ");
+    notes.push(note(text === chance ? "noDamage" : "notUnderstood", { name, text }));
     return undefined;
   }
-  if (written?.rest) notes.push(`in the damage of ${name}, ${quote(written.rest)} is not played.`);
-  if (IS_MANEUVER.test(attack.name)) notes.push(`${name} is played as a plain attack, for its damage alone.`);
-
-  if (EXPLOSIVE.test(attack.name)) notes.push(`${name} is played against one target, with no blast or fire.`);
+  if (sure) wielder.powers.push(sureHit(name));
+  if (sure) notes.push(note("played", { name, text: chance, used: "an attack that always hits" }));
+  if (added) {
+    const text = sentencesOf(`${all}. ${paragraph}`).join(". ");
+    const unread = `${said} ${paragraph}`
+      .match(/\d[\dd]*/gi)
+      ?.some((figure) => !added.used.includes(figure.toLowerCase()));
+    wielder.powers.push(added.power);
+    notes.push(note(unread ? "partlyPlayed" : "played", { name, text, used: added.used }));
+    if (paragraph) wielder.prose.splice(wielder.prose.indexOf(paragraph), 1);
+  } else {
+    // What runs on from the damage is part of it. Later sentences may be about anything.
+    const [first, ...later] = sentencesOf(said);
+    if (first && !/^\s*\. /.test(said)) wielder.remarks.push({ name, text: first });
+    else if (first) later.unshift(first);
+    wielder.prose.push(...later);
+    if (IS_MANEUVER.test(name)) notes.push(note("plainAttack", { name }));
+  }
+  if (EXPLOSIVE.test(name)) notes.push(note("oneTarget", { name }));
 
   const ranged = like && isRanged(like) ? readRanged(attack, like, bands.length, notes) : undefined;
+  if (!ranged && figures.length > 0 && figures.join() !== "shots 1")
+    wielder.unused.push(`${name}: ${figures.join(", ")}`);
   const damage = damageOf(attack, bands, like, wielder);
   const impale = bands.length === 1 && (attack.impale ?? impales(attack, like));
   const taken = [
-    ...(borrowed ? [`damage ${damage}`] : []),
-    ...(attack.impale === undefined && like && !like.natural ? [impale ? "it impales" : "it does not impale"] : []),
+    ...(borrowed ? [`damage: ${damage}`] : []),
+    ...(attack.impale === undefined && like && !like.natural ? [`impale: ${impale}`] : []),
     ...(ranged?.taken ?? []),
   ];
-  if (like && taken.length > 0)
-    notes.push(`${name} is taken to be like the catalogue's ${like.name}: ${taken.join(", ")}.`);
-  if (!like && attack.impale === undefined && !wielder.creature) {
-    notes.push(`${name} is like nothing in the catalogue, and is taken to be a melee weapon that does not impale.`);
-  }
+  if (like && taken.length > 0) notes.push(note("like", { name, like: like.name, used: taken.join(", ") }));
+  if (!like && attack.impale === undefined && !wielder.creature && !sure) notes.push(note("unlike", { name }));
+  const tags = TAGS.filter(([, sign]) => sign.test(name.replace(/fire ?(?:axe?|poker)/i, ""))).map(([tag]) => tag);
   return {
-    name: attack.name,
-    skill: skillOf(attack, like, wielder),
+    name,
+    skill: sure ? "brawl" : skillOf(attack, like, wielder),
     damage,
     ...((impale || ranged) && { impale }),
-    ...((like ? like.natural : wielder.creature) && { natural: true }),
+    ...((like ? like.natural : wielder.creature || sure) && { natural: true }),
+    ...(tags.length > 0 && { tags }),
     ...ranged?.entry,
   };
 }
@@ -111,28 +185,22 @@ function damageOf(attack: Attack, bands: readonly Damage[], like: CatalogWeapon 
   if (damage && !(like && isRanged(like))) {
     const named = withBonusNamed(damage, wielder.bonus);
     const text = formatDamage(named ?? damage);
-    if (named)
-      wielder.notes.push(
-        `${quote(attack.name)}: ${formatDamage(damage)} is taken to hold the damage bonus, and is read as ${text}.`,
-      );
+    if (named) wielder.notes.push(note("bonusHeld", { name: attack.name, text: formatDamage(damage), used: text }));
     return text;
   }
-  if (bands.some(({ bonus }) => bonus !== "none")) {
-    const why = like?.thrown ? "the thrownBonus switch decides it" : "a firearm has none";
-    wielder.notes.push(`the damage bonus of ${quote(attack.name)} is left out: ${why}.`);
-  }
+  if (bands.some(({ bonus }) => bonus !== "none")) wielder.notes.push(note("bonusDropped", { name: attack.name }));
   return bands.map(({ dice }) => formatDamage({ dice, bonus: "none" })).join("/");
 }
 
 /** A skill's name wherever that gives the stated chance, so that changing the skill changes the weapon. */
 function skillOf(attack: Attack, like: CatalogWeapon | undefined, { skills, notes }: Wielder): string | number {
-  const chance = readNumber(`the chance of ${quote(attack.name)},`, attack.chance ?? "", notes);
+  const chance = readNumber({ field: "chance", name: attack.name }, attack.chance ?? "", notes);
   const stated = canonicalSkill(attack.skill ?? attack.name);
   const skill = stated ?? like?.skill ?? "brawl";
   // A scenario takes a weapon that names a shooting skill to shoot, and a rifle's butt does not.
   if (weaponsUsing(skill).some(isRanged) && !(like && isRanged(like))) return chance ?? baseSkill(skill, 0);
   if (chance === undefined) {
-    if (!stated) notes.push(`${quote(attack.name)} has no chance of its own, and uses ${skill}.`);
+    if (!stated) notes.push(note("noChance", { name: attack.name, used: skill }));
     return skill;
   }
   if (!skills.has(skill) && (stated || like)) skills.set(skill, chance);

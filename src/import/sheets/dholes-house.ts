@@ -1,40 +1,41 @@
 import { canonicalSkill } from "../../text/skill-names.js";
-import { blankSheet, PROFILE, type Sheet } from "../sheet.js";
-import { at, hitPointsText, isRecord, listAt, textAt } from "./json.js";
+import { note } from "../notes.js";
+import { blankTranscript, PROFILE, type Transcript } from "../transcript.js";
+import { at, drop, isRecord, listAt, take, textAt } from "./json.js";
+import { readOtherFields } from "./other-fields.js";
 
 export function isDholesHouse(json: unknown): boolean {
   return isRecord(at(json, "Investigator", "Characteristics"));
 }
 
-export function readDholesHouse(json: unknown): Sheet {
+export function readDholesHouse(json: unknown): Transcript {
   const investigator = at(json, "Investigator");
-  const stat = (key: string): string => textAt(investigator, "Characteristics", key);
-  const sheet = blankSheet(textAt(investigator, "PersonalDetails", "Name"));
-  sheet.seventhEdition = true;
-  sheet.fields = {
+  const stat = (key: string): string => take(investigator, "Characteristics", key);
+  const transcript = blankTranscript(take(investigator, "PersonalDetails", "Name"));
+  const { skills, attacks } = transcript;
+  transcript.seventhEdition = true;
+  transcript.fields = {
     ...Object.fromEntries(PROFILE.map((field) => [field, stat(field.toUpperCase())])),
     luck: stat("Luck"),
-    age: textAt(investigator, "PersonalDetails", "Age"),
-    hp: hitPointsText(stat("HitPts"), stat("HitPtsMax")),
+    "hp now": stat("HitPts"),
+    "hp max": stat("HitPtsMax"),
+    "mp now": stat("MagicPts"),
+    "mp max": stat("MagicPtsMax"),
     san: stat("Sanity") || stat("SanityStart"),
-    mp: stat("MagicPts"),
-    mov: stat("Move"),
-    build: stat("Build") || textAt(investigator, "Combat", "Build"),
-    db: stat("DamageBonus") || textAt(investigator, "Combat", "DamageBonus"),
   };
   for (const skill of listAt(investigator, "Skills", "Skill")) {
     const [name, special] = [textAt(skill, "name"), textAt(skill, "subskill")];
     // "None" marks an unused slot.
-    if (special !== "None") sheet.skills.push({ name: skillName(name, special), value: textAt(skill, "value") });
+    if (special !== "None") skills.push({ name: skillName(name, special), value: textAt(skill, "value") });
   }
-  sheet.skills.push({ name: "Dodge", value: textAt(investigator, "Combat", "Dodge", "value") });
+  skills.push({ name: "Dodge", value: textAt(investigator, "Combat", "Dodge", "value") });
   for (const weapon of listAt(investigator, "Weapons", "weapon")) {
     const [name, skill] = [textAt(weapon, "name"), textAt(weapon, "skillname")];
     if (name === "" || name === "None") continue;
-    sheet.attacks.push({
+    attacks.push({
       name,
       skill,
-      chance: textAt(weapon, "regular") || sheet.skills.find((known) => known.name.endsWith(`(${skill})`))?.value,
+      chance: textAt(weapon, "regular") || skills.find((known) => known.name.endsWith(`(${skill})`))?.value,
       damage: textAt(weapon, "damage"),
       range: textAt(weapon, "range"),
       shots: textAt(weapon, "attacks"),
@@ -42,9 +43,19 @@ export function readDholesHouse(json: unknown): Sheet {
       malfunction: textAt(weapon, "malf"),
     });
   }
-  if (/pulp/i.test(textAt(investigator, "Header", "GameType")))
-    sheet.notes.push('it is a Pulp hero: play it under "rules: pulp", without talents.');
-  return sheet;
+  if (/pulp/i.test(textAt(investigator, "Header", "GameType"))) transcript.notes.push(note("pulp"));
+  drop(
+    at(investigator, "Characteristics"),
+    "SanityStart",
+    "SanityMax",
+    "LuckMax",
+    "OccupationSkillPoints",
+    "PersonalInterestSkillPoints",
+  );
+  drop(at(investigator, "Combat"), "Dodge");
+  drop(investigator, "Header", "Skills", "Weapons", "Cash", "Assets");
+  readOtherFields(investigator, transcript);
+  return transcript;
 }
 
 function skillName(name: string, special: string): string {

@@ -1,17 +1,61 @@
+import { parseAllDocuments } from "yaml";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../text/suggest.js";
-import { checkCrowd } from "../crowd.js";
-import type { Reading } from "../sheet.js";
+import { checkCrowd, checkFigures } from "../crowd.js";
+import { listed, note } from "../notes.js";
+import type { Reading, Transcript } from "../transcript.js";
+import { isCocofolia, readCocofolia } from "./dice-bots.js";
 import { isDholesHouse, readDholesHouse } from "./dholes-house.js";
 import { isFoundryActor, readFoundryActor } from "./foundry.js";
-import { at, listAt, textAt } from "./json.js";
+import { at, isRecord, textAt } from "./json.js";
+import { isOtherSheet, readOtherSheet } from "./other-fields.js";
+import { isRoll20, readRoll20 } from "./roll20.js";
 
+const FORMATS: readonly (readonly [fits: (json: unknown) => boolean, read: (json: unknown) => Transcript])[] = [
+  [isDholesHouse, readDholesHouse],
+  [isFoundryActor, readFoundryActor],
+  [isRoll20, readRoll20],
+  [isCocofolia, readCocofolia],
+  [isOtherSheet, readOtherSheet],
+];
+
+/** YAML is slow to parse. */
+const LONGEST_YAML = 300_000;
+/** An adventure, a compendium or a bestiary wraps its characters this deep at most. */
+const DEEPEST = 4;
+const MOST_NAMED = 5;
 const MOST_OBJECTS = 1_000_000;
 const MOST_DOCUMENTS = 20_000;
 
+/** The characters in JSON or in Foundry's YAML; undefined for any other text. */
+export function readExports(text: string): Reading | undefined {
+  const json = jsonIn(text);
+  if (json) return readDocuments(parseJson(json));
+  const top = text.slice(0, LONGEST_YAML);
+  return /^(?:- | {2})?(?:system|data): *\n/m.test(top) && /^ +characteristics:/m.test(top)
+    ? readDocuments(parseYaml(text))
+    : undefined;
+}
+
+function parseYaml(text: string): unknown[] {
+  if (text.length > LONGEST_YAML)
+    throw new Refusal(
+      `it is YAML past the limit of ${LONGEST_YAML / 1e6} MB. Keep only the characters that you need, or export JSON.`,
+    );
+  try {
+    return parseAllDocuments(text, { uniqueKeys: false }).flatMap((document): unknown => {
+      if (document.errors[0]) throw document.errors[0];
+      // Through JSON, which refuses an alias that holds itself.
+      return parseJson(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.combatants })));
+    });
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(`it is broken YAML: ${error.message.split("\n")[0]}`);
+  }
+}
+
 /** The JSON that a text is, without a code fence around it or comments over it; undefined for any other text. */
-export function jsonIn(text: string): string | undefined {
+function jsonIn(text: string): string | undefined {
   const [lead] =
     /^(?:\s*(?:```|\/\/|#).*\n){0,5}\s*(?=(?:\[\s*)?\{\s*["}]|\[\s*\]\s*$)/.exec(text.slice(0, 2_000)) ?? [];
   if (lead === undefined) return undefined;
@@ -21,7 +65,7 @@ export function jsonIn(text: string): string | undefined {
 }
 
 /** One JSON document, or one on each line as in a Foundry `.db` pack. */
-export function parseDocuments(text: string): unknown[] {
+function parseJson(text: string): unknown[] {
   checkShape(text);
   try {
     return [JSON.parse(text)].flat();
@@ -74,32 +118,32 @@ function checkShape(text: string): void {
   }
 }
 
-export function readExports(documents: readonly unknown[]): Reading {
-  // An adventure or a compendium export wraps its actors.
-  const all = documents.flatMap((document) => {
-    const inner = isFoundryActor(document) ? [] : ["actors", "items"].flatMap((key) => listAt(document, key));
-    return inner.some(isFoundryActor) ? inner : [document];
-  });
-  const characters = all.filter((document) => isDholesHouse(document) || isFoundryActor(document));
-  checkCrowd(characters.length);
-  const others = all.filter((document) => !characters.includes(document));
-  const named = others
-    .filter((document) => textAt(document, "type") !== "")
-    .slice(0, 5)
-    .map((document) => `${quote(textAt(document, "name"))} (${textAt(document, "type").slice(0, 30)})`)
-    .join(", ");
-  if (characters.length === 0) {
-    throw new Refusal(
-      `no character found: it is JSON, but neither a Dhole's House investigator nor a Foundry CoC7 character, NPC or creature.${named && ` It holds ${named}.`}`,
-    );
-  }
-  return {
-    sheets: characters.map((document) =>
-      isDholesHouse(document) ? readDholesHouse(document) : readFoundryActor(document),
-    ),
-    warnings:
-      others.length > 0
-        ? [`${others.length} of its records are no characters and are skipped${named && `: ${named}`}.`]
-        : [],
+function readDocuments(documents: readonly unknown[]): Reading {
+  const found: (() => Transcript)[] = [];
+  const others: string[] = [];
+  let looked = 0;
+  const search = (json: unknown, depth: number): void => {
+    if (typeof json !== "object" || json === null) return;
+    checkFigures(++looked);
+    const [, read] = (isRecord(json) && FORMATS.find(([fits]) => fits(json))) || [];
+    const before = found.length;
+    if (read) checkCrowd(found.push(() => read(json)));
+    else if (depth < DEEPEST && at(json, "system") === undefined)
+      for (const inner of Object.values(json)) search(inner, depth + 1);
+    const [name, type] = [textAt(json, "name"), textAt(json, "type")];
+    if (found.length === before && name && depth < 3) others.push(type ? `${name} (${type})` : name);
   };
+  for (const document of documents) search(document, 0);
+  const text = listed(others, MOST_NAMED);
+  if (found.length === 0)
+    throw new Refusal(
+      `no character found: nothing in it has a name and characteristics.${text && ` It holds ${text}.`}`,
+    );
+  let parts = 0;
+  const transcripts = found.map((read) => {
+    const one = read();
+    checkFigures((parts += one.skills.length + one.attacks.length + one.prose.length + one.unused.length));
+    return one;
+  });
+  return { transcripts, prose: [], notes: text ? [note("skipped", { text })] : [] };
 }

@@ -24,7 +24,14 @@ export function isSet(value: unknown, ...path: string[]): boolean {
   return found === true || found === "true";
 }
 
-/** Hit points as `now/most`, or whichever of the two there is. */
-export function hitPointsText(now: string, most: string): string {
-  return /^\d+$/.test(now) && /^[1-9]\d*$/.test(most) ? `${now}/${most}` : most || now;
+/** Takes these keys out, so that what is left of a sheet at the end is what has not been read. */
+export function drop(value: unknown, ...keys: string[]): void {
+  if (isRecord(value)) for (const key of keys) delete value[key];
+}
+
+/** The text at this path, which is taken out. */
+export function take(value: unknown, ...path: string[]): string {
+  const text = textAt(value, ...path);
+  if (text !== "") drop(at(value, ...path.slice(0, -1)), path.at(-1)!);
+  return text;
 }

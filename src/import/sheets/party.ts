@@ -1,14 +1,13 @@
 import Papa from "papaparse";
 import { Refusal } from "../../../sim/refusal.js";
-import { quote } from "../../text/suggest.js";
 import { checkCrowd, checkFigures } from "../crowd.js";
-import { isProfile, type Reading, type Sheet } from "../sheet.js";
+import { listed, note } from "../notes.js";
+import { blankTranscript, isProfile, type Reading, type Transcript } from "../transcript.js";
+import { countProfile } from "../words/columns.js";
 import { pattern, words } from "../words/pattern.js";
 import { oneLine } from "../words/signs.js";
-import { AVERAGE } from "../words/terms.js";
-import { countProfile, type Column } from "../words/columns.js";
-import { columnsOf, readRow } from "./party-row.js";
-import { readRowWeapons } from "./party-weapons.js";
+import { AVERAGE, TOTAL } from "../words/terms.js";
+import { columnsOf, isKnown, readRow, type Column } from "./row.js";
 
 type Rows = string[][];
 
@@ -17,14 +16,15 @@ const TOP = { characters: 20_000, rows: 30 };
 const LONGEST = 2_000_000;
 const MOST_COLUMNS = 400;
 const MOST_WEAPON_ROWS = 10;
-const SUMMARY = pattern(`^(?:${AVERAGE}|${words("total, totals, sum, mean, итого, всего, summe, gesamt")}):?$`);
+const MOST_NAMED = 10;
+const SUMMARY = pattern(`^(?:${AVERAGE}|${TOTAL}|${words("mean")}):?$`);
 const ATTACK_LINE = /\d ?%|\d[dкд]\d/i;
 
 /** A table with a row, or else a column, for each character; undefined where the text is no such table. */
 export function readParty(text: string): Reading | undefined {
   for (const delimiter of [",", ";", "\t", "|"]) {
     const top = parse(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows);
-    const across = top.findIndex((row) => countProfile(row) >= 3);
+    const across = top.findIndex((row) => countProfile(row.filter((cell) => !/ -+$/.test(cell))) >= 3);
     // Down the side, only commas and semicolons make a table; tabs and bars are stat blocks.
     const down =
       across < 0 &&
@@ -107,26 +107,24 @@ function readRows(rows: Rows, header: number): Reading {
       `row ${long.number} has more cells than there are headings. Put quotation marks around a cell that holds the separator.`,
     );
 
-  const unread = columns.filter((column, index) => !isKnown(column) && members.some(({ cells }) => cells[index]));
-  const sheets: Sheet[] = [];
-  const others: typeof filled = [];
+  const transcripts: Transcript[] = [];
+  const skipped: string[] = [];
   for (const row of filled) {
-    const above = sheets.at(-1);
-    if (isMember(row)) sheets.push(readRow(columns, row.cells));
-    else if (above && above.attacks.length < MOST_WEAPON_ROWS && isWeaponRow(columns, row.cells))
-      readRowWeapons(columns, row.cells, above);
-    else others.push(row);
+    const above = transcripts.at(-1);
+    const isMore = above && above.attacks.length < MOST_WEAPON_ROWS && isWeaponRow(columns, row.cells);
+    if (isMember(row)) transcripts.push(blankTranscript(""));
+    if (isMember(row) || isMore) readRow(columns, row.cells, transcripts.at(-1)!);
+    else skipped.push(`row ${row.number}: ${oneLine(row.cells.join(" "))}`);
   }
-  const skipped = others.slice(0, 10);
+  const unread = columns.filter(
+    (column, index) => !isKnown(column) && members.some(({ cells }) => /^\d/.test(cells[index] ?? "")),
+  );
   return {
-    sheets,
-    warnings: [
-      ...(unread.length > 0
-        ? [`columns that are not read: ${unread.map(({ heading }) => quote(heading)).join(", ")}.`]
-        : []),
-      ...skipped.map(
-        ({ cells, number }) => `row ${number}, ${quote(oneLine(cells.join(" ")))}, is no character and is skipped.`,
-      ),
+    transcripts,
+    prose: rows.slice(0, header).map((row) => row.join(" ")),
+    notes: [
+      ...(unread.length > 0 ? [note("unreadColumns", { text: listed(unread.map(({ heading }) => heading)) })] : []),
+      ...(skipped.length > 0 ? [note("skipped", { text: listed(skipped, MOST_NAMED) })] : []),
     ],
   };
 }
@@ -135,10 +133,6 @@ function readRows(rows: Rows, header: number): Reading {
 function isWeaponRow(columns: readonly Column[], cells: readonly string[]): boolean {
   const parts = cells.flatMap((cell, index) => (cell === "" ? [] : [columns[index]?.part]));
   return parts.includes("name") && !parts.includes(undefined) && cells.join().length < 200;
-}
-
-function isKnown({ label, skill, part }: Column): boolean {
-  return (label ?? skill ?? part) !== undefined;
 }
 
 /** With no heading for names, they are in the first column of words that is nothing else. */

@@ -3,7 +3,7 @@ import type { CombatantEntry } from "../../../sim/catalog/entry.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { checkCrowd } from "../crowd.js";
-import { BODY } from "../sheet.js";
+import { BODY } from "../transcript.js";
 import { at, isRecord } from "./json.js";
 
 const ENTRY_KEY = /^\s*(?:\[\s*)?(?:-\s+)?(?:\{\s*)?"?(?:name|schemaVersion|combatants)"? ?:/;
@@ -17,7 +17,12 @@ export function readWritten(text: string): CombatantEntry[] | undefined {
   if (text.length > LIMITS.scenarioBytes) return undefined;
   if (/^(?:sides:| {0,4}"sides":)|^\{ ?"sides":/m.test(text))
     throw new Refusal('it is a scenario, not a character. Play it with "cocsim run".');
-  if (!ENTRY_KEY.test(text.replace(/^#.*$/gm, "").trimStart()) || !BODY_KEY.test(text)) return undefined;
+  if (
+    !ENTRY_KEY.test(text.replace(/^#.*$/gm, "").trimStart()) ||
+    !BODY_KEY.test(text) ||
+    /characteristics"?:/.test(text)
+  )
+    return undefined;
   const document = parseDocument(text);
   const [error] = document.errors;
   if (error && /^ *(?:weapons|skills):/m.test(text) && /^- name:/m.test(text))

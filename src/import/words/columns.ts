@@ -1,20 +1,15 @@
 import { canonicalSkill } from "../../text/skill-names.js";
 import { fold } from "../../text/suggest.js";
-import { isProfile, type Attack } from "../sheet.js";
+import { isProfile, type Level } from "../transcript.js";
 import { ALL_LABELS, type Label } from "./labels.js";
 import { pattern, words } from "./pattern.js";
 import { plainSigns } from "./signs.js";
 import { AVERAGE, CAPACITY, CURRENT, DAMAGE, IMPALE, MALFUNCTION, MAXIMUM, RANGE, SHOTS } from "./terms.js";
 
-export type WeaponPart = Exclude<keyof Attack, "kind" | "automatic">;
+// What the heading of a column, or the key of a field, stands for.
 
-/** What a column holds. One with none of these is not understood. */
-export interface Column {
-  readonly heading: string;
-  readonly label?: Label;
-  readonly skill?: string;
-  readonly part?: WeaponPart;
-}
+export type WeaponPart =
+  "name" | "damage" | "skill" | "chance" | "range" | "shots" | "capacity" | "malfunction" | "impale";
 
 const BY_FOLDED = new Map([...ALL_LABELS].map(([spelling, label]) => [fold(spelling), label]));
 const QUALIFIER = pattern(`${MAXIMUM}|${CURRENT}|${AVERAGE}`, "g");
@@ -22,28 +17,31 @@ const IS_MAXIMUM = pattern(MAXIMUM);
 const IS_CURRENT = pattern(CURRENT);
 const WHO = pattern(`^${words("pc, who, герой, фио, charakter, personnage, personaje")}$`);
 const WEAPON = pattern(
-  words("weapon, weapons, attack, оружие, оружия, атака, waffe, waffen, arme, armes, arma, armas"),
+  words("weapon, weapons, attack, оружие, оружия, атака, waffe, waffen, arme, armes, arma, armas, broń, 武器"),
   "g",
 );
 
 const WEAPON_PARTS = (
   [
     ["damage", DAMAGE],
-    ["skill", `${words("skill, навык, fertigkeit, compétence, habilidad")}`],
-    ["chance", words("chance, regular, reg, value, to hit, hit, шанс, значение, обычный")],
+    ["skill", `${words("skill, навык, fertigkeit, compétence, habilidad, umiejętność, 技能, 使用技能")}`],
+    [
+      "chance",
+      words("chance, regular, reg, value, to hit, hit, success chance, percent, шанс, значение, обычный, 成功率"),
+    ],
     ["range", RANGE],
-    ["shots", `${SHOTS}|${words("attacks, атаки, атак")}`],
+    ["shots", `${SHOTS}|${words("attacks, атаки, атак, ataki, 攻撃回数, 次数")}`],
     ["capacity", CAPACITY],
     ["malfunction", MALFUNCTION],
     ["impale", IMPALE],
-    ["name", words("name, название")],
+    ["name", words("name, название, nazwa, 名前, 名称")],
   ] as const
 ).map(([part, names]) => [part, pattern(`^(?:${names})$`)] as const);
 
-function spaced(heading: string): string {
-  return plainSigns(heading.slice(0, 60))
-    .replace(/(?<=\p{Ll}{2})(?=\p{Lu})|_/gu, " ")
-    .trim();
+/** `maxHitPoints` and `max_hit_points` as words. */
+export function spaced(heading: string): string {
+  const text = heading.slice(0, 60);
+  return (/^[\w ]*$/.test(text) ? text : plainSigns(text)).replace(/(?<=\p{Ll}{2})(?=\p{Lu})|_/gu, " ").trim();
 }
 
 /** The value that a column's heading names: `STR`, `Hit points`, `Strength (STR)`, `max_hp`. */
@@ -56,11 +54,10 @@ export function labelOf(heading: string): Label | undefined {
   );
 }
 
-/** Lower for the value that a fight needs: the most hit points, and the SAN and Luck that are left. */
-export function rankOf(label: Label, qualifier: string): number {
-  const text = spaced(qualifier);
-  const lean = IS_MAXIMUM.test(text) ? 1 : IS_CURRENT.test(text) ? -1 : 0;
-  return label === "hp" ? -lean : lean;
+/** Whether a heading is of the most that a value can be, or of what is left. */
+export function levelOf(heading: string): Level | undefined {
+  const text = spaced(heading);
+  return IS_MAXIMUM.test(text) ? "max" : IS_CURRENT.test(text) ? "now" : undefined;
 }
 
 export function countProfile(headings: readonly string[]): number {

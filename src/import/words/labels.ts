@@ -1,8 +1,15 @@
-import { isProfile, type Field } from "../sheet.js";
+import { isProfile, type Field } from "../transcript.js";
 import { list } from "./pattern.js";
 
-/** `tel` is the Russian ТЕЛ, which is SIZ in the books and CON in fan translations. */
-export type Label = Field | "tel" | "name" | "skills" | "powers" | "section";
+/** Labels over words that are no one field's value. `section` is any that needs no handling of its own. */
+export const HEADINGS = ["name", "skills", "weapons", "spells", "powers", "section"] as const;
+
+/** `tel` is the Russian ТЕЛ, which may be SIZ, CON or Build. */
+export type Label = Field | "tel" | (typeof HEADINGS)[number];
+
+export function isField(label: Label | undefined): label is Field | "tel" {
+  return label !== undefined && !HEADINGS.some((heading) => heading === label);
+}
 
 type Table = Readonly<Partial<Record<Label, string>>>;
 
@@ -18,7 +25,7 @@ const ENGLISH: Table = {
   edu: "EDU, Education",
   luck: "Luck, LCK, Luck points",
   hp: "HP, HPs, H.P, Hit Points, Hitpoints, Hit-points, Hit Pts, Health",
-  db: "DB, Damage Bonus, DMG Bonus, Dam Bonus, Damage Modifier",
+  db: "DB, Damage Bonus, DMG Bonus, Dam Bonus, Damage Modifier, DM",
   build: "Build, BLD",
   mov: "MOV, Move, Movement, Move Rate, Movement Rate, Speed",
   san: "SAN, Sanity, Sanity Points",
@@ -26,11 +33,13 @@ const ENGLISH: Table = {
   age: "Age, Aged",
   attacks:
     "Attacks per round, Attack per round, Attacks/round, Attacks per turn, # Attacks, #Attacks, # of attacks, Number of attacks, No. of attacks, Attacks",
-  armor: "Armor, Armour, Armor points, Armour points, Natural armor, Natural armour",
+  armor: "Armor, Armour, Armor points, Armour points, Armor value, Armor rating, Natural armor, Natural armour",
   sanityLoss: "Sanity Loss, SAN Loss, Sanity Cost, SAN Cost, Sanity point loss, Sanityloss, Sanloss",
   skills: "Skills, Languages, Other skills, Key skills",
-  powers: "Spells, Special Powers, Special Abilities, Powers, Pulp Talents, Talents",
-  section: `Combat, Weapons, Weapon, Attack, Fighting attacks, Combat skills, Characteristics, Attributes, Stats, Statistics, Stat block,
+  weapons: "Weapons, Weapon",
+  spells: "Spells, Spells known, Known spells",
+  powers: "Special Powers, Special Abilities, Powers and Abilities, Powers, Pulp Talents, Talents",
+  section: `Combat, Attack, Fighting attacks, Combat skills, Characteristics, Attributes, Stats, Statistics, Stat block,
     Derived, Derived attributes, Derived stats, Secondary attributes, Description, Backstory, Background, Traits, Notes, Note, Special,
     Equipment, Gear, Possessions, Occupation, Sex, Gender, Residence, Birthplace, Nationality, Player, Archetype, Abilities, Idea, Know`,
 };
@@ -59,8 +68,10 @@ const RUSSIAN: Table = {
   armor: "Броня, Доспех, Доспехи, Защита",
   sanityLoss: "Потеря рассудка, Потери рассудка, Потеря РАС, Потеря РАСС",
   skills: "Навыки, Умения, Языки",
-  powers: "Заклинания, Особые способности, Особые свойства, Способности",
-  section: `Бой, Оружие, Атака, Характеристики, Параметры, Атрибуты, Описание, Особенности, Примечание, Заметки, Снаряжение,
+  weapons: "Оружие",
+  spells: "Заклинания",
+  powers: "Особые способности, Особые свойства, Способности, Таланты",
+  section: `Бой, Боевые навыки, Атака, Характеристики, Параметры, Атрибуты, Описание, Особенности, Примечание, Заметки, Снаряжение,
     Профессия, Род занятий, Пол, Игрок, Идея, Знания`,
 };
 
@@ -85,8 +96,10 @@ const GERMAN: Table = {
   armor: "Panzerung, Rüstung",
   sanityLoss: "Stabilitätsverlust, STA-Verlust, gS-Verlust",
   skills: "Fertigkeiten, Sprachen",
-  powers: "Zauber, Besondere Kräfte",
-  section: "Kampf, Waffen, Attribute, Beruf, Beschreibung",
+  weapons: "Waffen",
+  spells: "Zauber",
+  powers: "Besondere Kräfte",
+  section: "Kampf, Attribute, Beruf, Beschreibung",
 };
 
 const FRENCH: Table = {
@@ -109,8 +122,10 @@ const FRENCH: Table = {
   armor: "Armure, Protection",
   sanityLoss: "Perte de SAN, Perte de santé mentale",
   skills: "Compétences, Langues",
-  powers: "Sortilèges, Sorts, Pouvoirs spéciaux",
-  section: "Armes, Caractéristiques, Profession",
+  weapons: "Armes",
+  spells: "Sortilèges, Sorts",
+  powers: "Pouvoirs spéciaux",
+  section: "Caractéristiques, Profession",
 };
 
 const SPANISH: Table = {
@@ -135,8 +150,90 @@ const SPANISH: Table = {
   armor: "Armadura",
   sanityLoss: "Pérdida de Cordura, Pérdida de COR",
   skills: "Habilidades, Idiomas",
-  powers: "Hechizos, Poderes especiales",
-  section: "Combate, Armas, Características, Ocupación",
+  weapons: "Armas",
+  spells: "Hechizos",
+  powers: "Poderes especiales",
+  section: "Combate, Características, Ocupación",
+};
+
+const POLISH: Table = {
+  name: "Imię, Imię i nazwisko, Imię badacza",
+  str: "S, SIŁ, Siła",
+  con: "KON, Kondycja",
+  siz: "BC, Budowa ciała",
+  dex: "ZR, Zręczność",
+  int: "Inteligencja",
+  pow: "MOC, Moc",
+  app: "WYG, Wygląd",
+  edu: "WYK, Wykształcenie",
+  luck: "Szczęście, SZCZ",
+  hp: "PW, Punkty wytrzymałości, Wytrzymałość",
+  db: "MO, Modyfikator obrażeń",
+  build: "Krzepa",
+  mov: "Ruch",
+  san: "P, PP, Poczytalność, Punkty poczytalności",
+  mp: "PM, Punkty magii",
+  age: "Wiek",
+  attacks: "Ataki na rundę, Ataki w rundzie, Liczba ataków na rundę, Liczba ataków, Ataki",
+  armor: "Pancerz",
+  sanityLoss: "Utrata poczytalności, Utrata P, Utrata PP",
+  skills: "Umiejętności, Języki",
+  weapons: "Broń, Uzbrojenie",
+  spells: "Zaklęcia, Czary",
+  powers: "Moce specjalne, Specjalne moce, Zdolności specjalne, Talenty",
+  section: "Cechy, Zawód, Opis, Ekwipunek",
+};
+
+const JAPANESE: Table = {
+  name: "名前, 氏名, キャラクター名, 探索者名, PC名",
+  str: "筋力",
+  con: "体力",
+  dex: "敏捷性",
+  int: "知性",
+  pow: "精神力",
+  app: "外見",
+  luck: "幸運",
+  hp: "耐久力, 耐久値, 耐久",
+  db: "ダメージ・ボーナス, ダメージボーナス",
+  build: "ビルド",
+  mov: "移動, 移動率, 移動力",
+  san: "正気度, 正気度ポイント, SAN値",
+  mp: "マジック・ポイント, マジックポイント",
+  age: "年齢",
+  attacks: "1 ラウンドの攻撃回数, ラウンドごとの攻撃回数, 攻撃回数",
+  armor: "装甲",
+  sanityLoss: "正気度喪失, 正気度の喪失, SAN喪失, SANチェック, SAN値チェック",
+  skills: "技能, 技能値",
+  weapons: "武器, 戦闘・武器・防具",
+  spells: "呪文",
+  powers: "特殊能力, 特殊な能力",
+  section: "戦闘, 攻撃, 能力値, 基本情報, 職業, 性別, 所持品, 装備と所持品, メモ, アイデア, 知識",
+};
+
+/** Simplified and traditional. */
+const CHINESE: Table = {
+  name: "姓名, 名字, 角色名, 调查员, 調查員",
+  str: "力量",
+  con: "体质, 體質",
+  siz: "体型, 體型",
+  dex: "敏捷",
+  int: "智力",
+  pow: "意志",
+  app: "外貌",
+  edu: "教育",
+  luck: "幸运, 运气, 運氣",
+  hp: "生命值, 生命, 體力, 血量",
+  db: "伤害加值, 傷害加值, 伤害加成, 傷害加成, 伤害加深, 傷害加深",
+  build: "体格, 體格",
+  mov: "移动, 移动力, 移动速度, 移動速度",
+  san: "理智, 理智值",
+  mp: "魔法值, 魔法, 魔力",
+  age: "年龄, 年齡",
+  attacks: "每轮攻击次数, 每輪攻擊次數, 每回合攻击次数, 每回合攻擊次數, 攻击次数, 攻擊次數",
+  armor: "护甲, 護甲, 裝甲",
+  sanityLoss: "理智损失, 理智損失, 理智丧失, 理智喪失",
+  spells: "法术, 法術, 咒文",
+  section: "战斗, 戰鬥, 攻击, 攻擊, 战斗方式, 戰鬥方式, 属性, 屬性, 职业, 性别, 装备, 裝備, 背景, 灵感, 靈感",
 };
 
 /** Labels by their spelling. */
@@ -147,20 +244,18 @@ function labelsOf(...tables: Table[]): Labels {
   return new Map(rows.flatMap(([label, spellings]) => list(spellings).map((spelling) => [spelling, label] as const)));
 }
 
-export const ALL_LABELS = labelsOf(ENGLISH, RUSSIAN, GERMAN, FRENCH, SPANISH);
+/** Their labels can be nothing else, wherever they stand. */
+const PLAIN = [ENGLISH, RUSSIAN, JAPANESE, CHINESE];
+/** Their short labels are words or letters too: `IN`, `FOR`, `S`. */
+const SHY = [GERMAN, FRENCH, SPANISH, POLISH];
 
-/** English and Russian, and each other language that names two characteristics here: `IN` and `FOR` are words too. */
+export const ALL_LABELS = labelsOf(...PLAIN, ...SHY);
+
+/** The labels to look for in a text. A shy language must name two characteristics in it. */
 export function labelsIn(text: string): Labels {
-  const present = [GERMAN, FRENCH, SPANISH].filter((table) => {
+  const present = SHY.filter((table) => {
     const own = [...labelsOf(table)].filter(([, label]) => isProfile(label));
     return own.filter(([spelling]) => new RegExp(`\\b${spelling}[\\s:=-]{0,4}[\\d(]`).test(text)).length >= 2;
   });
-  return labelsOf(ENGLISH, RUSSIAN, ...present);
-}
-
-/** Settles ТЕЛ by the company that it keeps. Spelled out, it is also a word for Build. */
-export function settleTel(value: string, has: (field: Field) => boolean): Field {
-  if (has("con") && has("siz")) return "build";
-  if (/^[+-]?[0-4](?!\d|d)/i.test(value)) return "build";
-  return has("siz") ? "con" : "siz";
+  return labelsOf(...PLAIN, ...present);
 }

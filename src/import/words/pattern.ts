@@ -1,5 +1,11 @@
-/** The letters of the languages that are read. A pattern that ignores case is slow to compile with `\p{L}`. */
-export const LETTER = "[a-zß-öø-ÿœа-яё]";
+/**
+ * The letters of the languages that put spaces between words; a Chinese or Japanese word may stand beside anything. A
+ * pattern that ignores case is slow to compile with `\p{L}`.
+ */
+export const LETTER = "[a-zß-öø-ÿą-żа-яё]";
+
+/** Kana and Chinese characters. */
+export const CJK = "[ぁ-ヿ㐀-鿿]";
 
 /** The items of a list written with commas. */
 export function list(text: string): string[] {
@@ -21,7 +27,7 @@ export function anyOf(phrases: Iterable<string>): string {
 
 /** The same, as whole words. JavaScript's `\b` sees only Latin letters. */
 export function words(text: string): string {
-  return `(?<!${LETTER})${anyOf(list(text))}(?!${LETTER})`;
+  return `(?:(?<!${LETTER})|(?=${CJK}))${anyOf(list(text))}(?:(?!${LETTER})|(?<=${CJK}))`;
 }
 
 /** A pattern that ignores letter case. */
@@ -35,6 +41,7 @@ export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArr
   return sticky.exec(text);
 }
 
+/** Three Chinese or Japanese signs count as a word. */
 export function wordCount(text: string): number {
-  return text.match(/[\p{L}\d]\S*/gu)?.length ?? 0;
+  return text.match(/\p{Lo}{1,3}|[\p{L}\d][^\s\p{Lo}]*/gu)?.length ?? 0;
 }

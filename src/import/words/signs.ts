@@ -4,7 +4,7 @@ const CYRILLIC = "АВСЕНКМОРТХУ";
 /** What a terminal colours text with. */
 export const COLOUR = /\p{Cc}\[[\d;]{0,20}m/u;
 
-/** One spelling for each sign, ligature and die, however it was typed, typeset or scanned. */
+/** One spelling for each sign, ligature and die, however it was typed, typeset or scanned, with figures set apart. */
 export function plainSigns(text: string): string {
   return text
     .replace(/(?<=\S)[¹²³⁰⁴-⁹†‡]+/g, "")
@@ -15,7 +15,10 @@ export function plainSigns(text: string): string {
     .replace(/[^\P{Cc}\t\n]/gu, " ")
     .replace(/[‐-―−]/g, "-")
     .replaceAll("⁄", "/")
-    .replace(/(?<=\d)[кдw](?=\d)|(?<![\p{L}\d])[кд](?=\d)/giu, "d")
+    .replace(/[、。]/g, (stop) => (stop === "、" ? ", " : ". "))
+    .replace(/[《》【】〈〉「」『』■]/g, " ")
+    .replace(/(?<=\p{Lo}[,;:]?)(?=\d)|(?<=[\d%,;:])(?=\p{Lo})/gu, " ")
+    .replace(/(?<=\d)[кдwk](?=\d)|(?<![\p{L}\d])(?:[кд](?=\d)|k(?=(?:[3468]|10)\b))/giu, "d")
     .replace(/(?<![\p{L}\d])[lI](?=[dD]\d)/gu, "1")
     .replace(/(?<=(?<![\p{L}\d])\d) ?[dD] ?(?=\d)/gu, "d")
     .replace(/(?<=[\d)]) ?[xXхХ*×] ?(?=\d)/g, "×")

@@ -34,8 +34,12 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
   const { from } = written;
   if (typeof written.hp === "string" && written.now?.hp !== undefined)
     place.at("now", "hp").refuse(`this is given twice, also in "hp: ${written.hp}". Keep one.`);
+  if (written.asItStands && from === undefined) place.at("asItStands").refuse('this is for a sheet that "from" names.');
   const spot = place.at("from");
-  const imported = from === undefined ? [{}] : spot.attempt(() => chosen(files.read(from, spot), written.name));
+  const imported =
+    from === undefined
+      ? [{}]
+      : spot.attempt(() => chosen(files.read(from, written.asItStands ?? false, spot), written.name));
   return (imported ?? []).flatMap((sheet: Entry) => {
     if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
     const use = written.use ?? sheet.use;

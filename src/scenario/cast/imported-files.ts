@@ -1,4 +1,5 @@
 import { Refusal } from "../../../sim/refusal.js";
+import { folded } from "../../import/notes.js";
 import { readCharacters } from "../../import/read.js";
 import { RuleFiles } from "../effects/entries.js";
 import { combatantSchema, type Entry } from "../schema/entry-schema.js";
@@ -15,20 +16,21 @@ export class ImportedFiles {
     this.rules = new RuleFiles(readFile);
   }
 
-  read(path: string, place: Place): readonly Entry[] {
-    let file = this.files.get(path);
-    if (!file) this.files.set(path, (file = this.load(path)));
+  read(path: string, now: boolean, place: Place): readonly Entry[] {
+    let file = this.files.get(`${now} ${path}`);
+    if (!file) this.files.set(`${now} ${path}`, (file = this.load(path, now)));
     for (const warning of file.warnings) place.warn(warning);
     return file.entries;
   }
 
-  private load(path: string): { entries: Entry[]; warnings: readonly string[] } {
+  private load(path: string, now: boolean): { entries: Entry[]; warnings: readonly string[] } {
     if (!this.readFile)
       throw new Refusal("other files cannot be read from here. Write the character into the scenario.");
-    const { entries, warnings } = readCharacters(this.readFile(path), path);
+    const { entries, notes } = readCharacters(this.readFile(path), path, { now });
     const place = new Place(new Findings(), objectSource(undefined, path));
     const clean = entries.flatMap((entry) => check(combatantSchema, entry, place.named(entry.name ?? "")) ?? []);
     place.findings.settle();
-    return { entries: clean, warnings };
+    const onTheOdds = notes.filter(({ changesOdds }) => changesOdds);
+    return { entries: clean, warnings: folded(onTheOdds, '"cocsim import --notes" shows all.') };
   }
 }

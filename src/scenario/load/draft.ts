@@ -1,5 +1,7 @@
 import { Refusal } from "../../../sim/refusal.js";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
+import { note, sentenceOf } from "../../import/notes.js";
+import { decodeText, encodingOf, isUnicode } from "../../text/decode.js";
 import { childOf, entriesOf, findKey, type Key } from "../../text/keys.js";
 import { buildCast } from "../cast/cast.js";
 import { ImportedFiles } from "../cast/imported-files.js";
@@ -44,9 +46,14 @@ export interface Origin {
   readonly readStudy?: StudyReader;
 }
 
-/** Reads YAML or JSON. */
-export function readDraft(text: string, origin: Origin): Draft {
-  return draftFrom(yamlSource(text, origin.file), origin);
+/** Reads YAML or JSON: text, or a file's bytes. */
+export function readDraft(source: string | Uint8Array, origin: Origin): Draft {
+  if (typeof source === "string") return draftFrom(yamlSource(source, origin.file), origin);
+  const used = encodingOf(source);
+  const draft = readDraft(decodeText(source, used), origin);
+  const warning = `${origin.file}: ${sentenceOf(note("encoding", { used }))}`;
+  const warned = (loaded: Loaded): Loaded => ({ ...loaded, warnings: [warning, ...loaded.warnings] });
+  return isUnicode(used) ? draft : { ...draft, resolve: (edits) => warned(draft.resolve(edits)) };
 }
 
 export function draftOf(data: unknown, origin: Origin = { file: "scenario" }): Draft {

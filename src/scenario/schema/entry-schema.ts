@@ -113,6 +113,7 @@ export const COMBATANT_FIELDS = {
   count: whole(0, LIMITS.combatants).describe("This many, numbered from 1"),
   use: choice(namesOf(FOES), "in the catalogue of foes").describe("A catalogue entry; fields beside it win"),
   from: text(1_000).describe("A sheet or stat block, relative to this file; fields beside it win"),
+  asItStands: flag.describe("With from: keep the sheet's wounds, madness and spent points"),
   str: characteristic("Strength"),
   con: characteristic("Constitution"),
   siz: characteristic("Size"),
@@ -149,7 +150,7 @@ export const COMBATANT_FIELDS = {
   noKnockOut: flag.describe("Cannot be knocked out by a maneuver"),
   noDodge: flag.describe("Cannot dodge"),
   cover: flag.describe("Half in cover: shots at it take a penalty die"),
-} satisfies Record<keyof CombatantEntry | "arrives" | "now", z.ZodType>;
+} satisfies Record<keyof CombatantEntry | "arrives" | "asItStands", z.ZodType>;
 
 export const combatantSchema = fields(COMBATANT_FIELDS, {}, (key, names) =>
   strayInCombatant(key, names, Object.keys(TACTICS_FIELDS)),

@@ -1,14 +1,15 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { importCharacters } from "../../../src/index.js";
+import { importCharacters, loadScenario, run } from "../../../src/index.js";
 import { cocsim, cocsimJson, startCocsim, tempFolder } from "../../support/cocsim.js";
-import { BLOCKS, PARTY } from "../../import/support.js";
+import { BLOCKS, encoded, PARTY } from "../../import/support.js";
 
 test("what import prints, pasted into a side, fights as from: does", async () => {
   const { child, ended } = startCocsim(["import", "-"]);
   child.stdin.end(BLOCKS.fan);
   const { status, stdout, stderr } = await ended;
   expect(status).toBe(0);
-  expect(stderr).toContain(`Warning: Иван Петров: "Наган" is taken to be like`);
+  expect(stderr).toMatch(/^Warning: \d+ notes on what was derived or not needed\. --notes shows all\.\n$/);
 
   const scenario = (party) => `sides:\n  party:\n${party.replace(/^(?=.)/gm, "    ")}\n  foes: [{ use: mook }]\n`;
   const cwd = tempFolder({
@@ -21,6 +22,36 @@ test("what import prints, pasted into a side, fights as from: does", async () =>
   );
   expect(pasted.metrics["win.party"].value).toBeGreaterThan(0.5);
   expect(from.metrics).toEqual(pasted.metrics);
+});
+
+test("--notes shows every note, and --now and asItStands keep a sheet's wounds", async () => {
+  const side = (more) => `sides:\n  party: [{ from: ivan.txt${more} }]\n  foes: [{ use: ghoul }]\n`;
+  const cwd = tempFolder({
+    "ivan.txt": BLOCKS.fan.replace("ЗД – 13", "ЗД – 2/13"),
+    "fresh.yaml": side(""),
+    "hurt.yaml": side(", asItStands: true"),
+    "typed.yaml": side(", now: { hp: 2 }"),
+  });
+  const { stdout, stderr } = await cocsim(["import", "ivan.txt", "--now", "--notes"], { cwd });
+  expect(stdout).toContain("now: { hp: 2 }");
+  expect(stderr).toContain(`Warning: Иван Петров: "Наган" is taken to be like`);
+  const [fresh, hurt, typed] = await Promise.all(
+    ["fresh", "hurt", "typed"].map(async (name) =>
+      run(loadScenario(join(cwd, `${name}.yaml`)), { trials: 300, workers: 1 }),
+    ),
+  );
+  expect(fresh.warnings.join()).toContain("it fights fresh");
+  expect(hurt.warnings.join()).not.toContain("it fights fresh");
+  expect(hurt.result.metrics).toEqual(typed.result.metrics);
+});
+
+test("a scenario in an older encoding says which it was read as", async () => {
+  const cwd = tempFolder({
+    "a.yaml": encoded("sides:\n  party: [{ name: Иван Петров }]\n  foes: [ghoul]\n", "windows-1251"),
+  });
+  const { stdout, stderr } = await cocsim(["run", "a.yaml", "--trials", 10], { cwd });
+  expect(stdout).toContain("Иван Петров");
+  expect(stderr).toContain("a.yaml: it is read as windows-1251.");
 });
 
 test("its JSON is the library's result", async () => {

@@ -1,0 +1,180 @@
+import type { Roll } from "../../../sim/catalog/entry.js";
+import { DIE, DRAINED } from "../words/damage.js";
+import { pattern, wordCount, words } from "../words/pattern.js";
+import * as rules from "../words/rules.js";
+import type { Source } from "../words/rules.js";
+import { ABSENT, AND, DAMAGE, EACH_ROUND, OR, POINTS } from "../words/terms.js";
+import { rollOf } from "./values.js";
+
+// What a sentence about armor says, clause by clause.
+
+/** What becomes of damage. `most` holds it to an amount, and `armor` sets that much against it. */
+export type Harm = "none" | "noImpale" | "least" | "half" | "double" | "most" | "armor" | "full";
+
+/** This harm from these sources, or from anything where there are none. */
+export interface Resistance {
+  readonly harm: Harm;
+  readonly amount?: Roll;
+  readonly sources: Source[];
+  readonly except: Source[];
+}
+
+export interface Rules {
+  readonly resistances: Resistance[];
+  readonly points: Roll[];
+  regains?: Roll;
+  wearsAway?: true;
+  headOnly?: true;
+  hardToSee?: true;
+  /** Some clause is in none of those. */
+  unread?: true;
+}
+
+const AMOUNT = String.raw`(?<![\d.,/-])(${DIE}(?: ?\+ ?\d+)?|\d{1,5})(?:[.,]0+)?(?![.,/]?\d|-\d| ?%|d\d)`;
+const FLAT = String.raw`(\d{1,2}|one)(?![\d%]|d\d)`;
+const DEALS = words("do, does, deal*, inflict*, cause*, take*, suffer*, нанос*, получа*, zadaj*, 造成, 与え*");
+const JUST = `(?: (?:${rules.ONLY}|${words("just, a maximum of, at most, no more than")}))?`;
+/** The first that fits is taken. */
+const HARMS = Object.entries({
+  noImpale: rules.NO_IMPALE,
+  least: rules.LEAST_HARM,
+  half: rules.HALF_HARM,
+  double: rules.DOUBLE_HARM,
+  none: `(?<!not )${rules.NO_HARM}`,
+  most: `${DEALS}${JUST} ?${FLAT}|^(?:${rules.ONLY} )?${FLAT}(?: ${POINTS}(?: of)?)? ${DAMAGE}`,
+  armor: `${AMOUNT}(?:[ -]?${POINTS})?(?: of armou?r)? ${words("against, vs, versus, против, gegen, contre, contra")}`,
+  full: rules.FULL_HARM,
+}).map(([harm, sign]) => [harm as Harm, pattern(sign)] as const);
+const SOURCES = Object.entries(rules.SOURCES).map(
+  ([source, names]) => [source as Source, pattern(names, "g")] as const,
+);
+
+const AMOUNTS = pattern(AMOUNT, "g");
+const WEAPONS = pattern(rules.WEAPONS);
+const ANYTHING = pattern(rules.ANYTHING);
+const ONLY = pattern(rules.ONLY);
+const AT_TIMES = pattern(rules.AT_TIMES);
+const REGAINS = pattern(rules.REGAINS);
+const WEARS_AWAY = pattern(rules.WEARS_AWAY);
+const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXCEPT}))`);
+const HARD_TO_SEE =
+  /(?:invisib|(?:attacks? (?:against|on)|to (?:attack|hit|strike)) (?:it|them)\b).*penalty die|penalty die.* to (?:attack|hit|strike) (?:it|them)\b/i;
+const HEALS_EACH_ROUND = pattern(String.raw`^(?!.*\d${DRAINED}).*${EACH_ROUND}`);
+const EXCEPTS = pattern(String.raw`^[\s,(]*(?:${rules.EXCEPT}|${words("though, although, however, но, 但")})`);
+const JOINERS = words("but, though, although, plus, except, unless, other than, while, that, which, но, кроме");
+const NEXT_CLAUSE = pattern(String.raw`(?=\(|,\D| \+ \D| (?:${AND}|${OR}|${JOINERS}) |但)|(?<=\))`);
+const EXAMPLES = /\((?:incl|e\.g|i\.e|such as|включая)[^()\d]*\)|\(\d\)(?= \p{L})/giu;
+/** Other ways to say points of armor. */
+const SOAKS =
+  /(?:ignores|absorbs|stops) the first (\d+) points? of (?:any |all )?damage|reduces (?:any|all) damage(?: taken)? by (\d+)(?: points?)?/i;
+const COUNTED = pattern(String.raw`^\+?${AMOUNT}|${AMOUNT}[ -]?${POINTS}|\(${AMOUNT}\)|: ${AMOUNT}$`);
+/** Words that make a rule out of what would be a description of a hide. */
+const RULE = pattern(
+  `${DAMAGE}|%|${rules.ONLY}|${rules.AT_TIMES}|${words("per, each, more, less, extra, from, against, see, invisib*, resist*, penalty, см, против")}`,
+);
+/** What goes without saying, or can never come up in a fight that is played here. */
+const IDLE = pattern(
+  String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words("cold, radiation, disease, incorporeal")})?\P{L}*$|` +
+    `round(?:ed|ing)? down|округл|impaling or not|^ or not|${words("dead, death, dies, destroyed, zero, 0, смерт*, погиба*")}`,
+);
+const RULE_WORD = pattern(
+  [
+    rules.NO_HARM,
+    rules.LEAST_HARM,
+    rules.HALF_HARM,
+    rules.REGAINS,
+    rules.WEARS_AWAY,
+    rules.ONLY,
+    DEALS,
+    "penalty",
+  ].join("|"),
+);
+/** In prose, a sentence with these is about someone else. */
+const OF_OTHERS = pattern(
+  words("victim*, target*, investigator*, anyone, those, roll, door, жертв*, цель, сыщик*, 目标, 受害者"),
+);
+
+/** Whether a sentence of prose is worth reading as a rule of the character's own. */
+export function mayBeOwnRule(sentence: string): boolean {
+  return RULE_WORD.test(sentence) && !OF_OTHERS.test(sentence);
+}
+
+export function rulesIn(written: string): Rules {
+  const sentence = written.replace(EXAMPLES, "").replace(SOAKS, "$1$2 points").trim();
+  const found: Rules = { resistances: [], points: [] };
+  if (HEAD_ONLY.test(sentence)) return { ...found, headOnly: true };
+  if (HARD_TO_SEE.test(sentence) && !AT_TIMES.test(sentence)) found.hardToSee = true;
+  /** Sources that wait for their rule, as in `fire, acid and cold do half`, or that trail it. */
+  let waiting: { sources: Source[]; text: string } | undefined;
+  const giveToLast = (): void => {
+    const last = found.resistances.at(-1);
+    const excepted = last && waiting && (last.except.length > 0 || EXCEPTS.test(waiting.text));
+    if (waiting && last) (excepted ? last.except : last.sources).push(...waiting.sources);
+    else if (waiting) found.unread = true;
+    waiting = undefined;
+  };
+  const clauses = sentence.split(NEXT_CLAUSE);
+  for (let place = 0; place < clauses.length; place++) {
+    // `regeneration (2 a round)`.
+    const clause =
+      clauses[place]! + (REGAINS.test(clauses[place]!) && !/\d/.test(clauses[place]!) ? (clauses[++place] ?? "") : "");
+    const amounts = [...clause.matchAll(AMOUNTS)].map(([, amount]) => rollOf(amount));
+    const [amount] = amounts;
+    const [harm, sign] = HARMS.find(([, one]) => one.test(clause)) ?? [];
+    const said = sign?.exec(clause);
+    const sources = sourcesIn(said ? clause.replace(said[0], " ") : clause);
+    if (found.wearsAway ?? WEARS_AWAY.test(clause)) {
+      // The rest says only how much there is and how it wears.
+      if (amount && amount !== 1 && !(found.wearsAway && found.points.length > 0)) found.points.push(amount);
+      found.wearsAway = true;
+    } else if (REGAINS.test(clause)) {
+      const plain =
+        HEALS_EACH_ROUND.test(clauses.slice(Math.max(0, place - 1), place + 2).join("")) &&
+        !/\b(?:if|when|while)\b/.test(clause);
+      if (plain && amount) found.regains ??= amount;
+      if (!plain || !amount || sources.length > 0 || amounts.filter(Boolean).length > 1) found.unread = true;
+    } else if (harm && said) {
+      const figure = rollOf(said.slice(1).find(Boolean)?.replace(/one/i, "1"));
+      const isSubject = sourcesIn(clause.slice(0, said.index)).length > 0 && !EXCEPTS.test(clause);
+      if (found.resistances.length > 0 && !isSubject && sources.length > 0) giveToLast();
+      const all = [...(waiting?.sources ?? []), ...sources];
+      const isOfAll =
+        harm === "noImpale" || (harm !== "full" && (ANYTHING.test(clause) || EXCEPTS.test(clauses[place + 1] ?? "")));
+      if (AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure)) found.unread = true;
+      else if (harm === "full" && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
+        found.resistances.push({ harm: "none", sources: [], except: all });
+      else if (all.length > 0 || isOfAll) found.resistances.push({ harm, amount: figure, sources: all, except: [] });
+      else found.unread = true;
+      waiting = undefined;
+    } else if (amount !== undefined && !RULE.test(clause) && COUNTED.test(clause)) {
+      found.points.push(amount);
+      if (amounts.length > 1 || wordCount(clause) > 12) found.unread = true;
+    } else if (IDLE.test(clause) && !/[1-9]/.test(clause)) {
+      continue;
+    } else if (sources.length > 0 && amount === undefined && !AT_TIMES.test(clause.replace("unless", ""))) {
+      waiting = { sources: [...(waiting?.sources ?? []), ...sources], text: (waiting?.text ?? "") + clause };
+    } else if (
+      !found.hardToSee &&
+      !(COUNTED.test(sentence) && !RULE.test(clause) && !/\d/.test(clause) && wordCount(clause) <= 5)
+    ) {
+      found.unread = true;
+    }
+  }
+  giveToLast();
+  // With nothing excepted after all, `immune, but slow` says too little.
+  const isClear = ({ harm, sources, except }: Resistance): boolean =>
+    harm === "noImpale" || sources.length + except.length > 0 || ANYTHING.test(sentence);
+  return found.resistances.every(isClear)
+    ? found
+    : { ...found, resistances: found.resistances.filter(isClear), unread: true };
+}
+
+function sourcesIn(clause: string): Source[] {
+  let rest = clause;
+  const named = SOURCES.filter(([, names]) => rest !== (rest = rest.replace(names, " "))).map(([source]) => source);
+  if (named.length === 0) return WEAPONS.test(clause) ? ["ordinary"] : [];
+  // `Mundane impaling weapons` are only those that impale, and `physical weapons such as guns` are all.
+  return named.length > 1 && !/such as|like|includ/i.test(clause)
+    ? named.filter((source) => source !== "ordinary")
+    : named;
+}

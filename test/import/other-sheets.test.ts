@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { arms, imported } from "./support.js";
+
+const BODY = { str: 55, con: 65, siz: 60, dex: 70, int: 75, pow: 45 };
+const SKILLS = { dodge: 48, brawl: 62, handgun: 50 };
+const HURT = { hp: 12, san: 41, now: { hp: 7 } };
+
+test("Roll20's attributes, of any era, with their rows of weapons and skills", () => {
+  const attributes = {
+    ...BODY,
+    san: 41,
+    dodge_mdr: 48,
+    dodge_mdr_checkbox: "on",
+    fighting_brawl_mdr: 62,
+    firearms_handgun_mdr: 50,
+    otherskill1_name: "Sword",
+    otherskill1: 35,
+    weapon1_mdr_name: "Old Faithful",
+    weapon1_mdr_skill: "@{firearms_handgun_mdr}",
+    weapon1_mdr_damage: "1d10",
+    weapon1_mdr_db: "+0",
+    "repeating_weapons_-Mab1_weaponname": "Knife",
+    "repeating_weapons_-Mab1_weaponskill": "@{fighting_brawl}",
+    "repeating_weapons_-Mab1_weapondamage": "1d4",
+    "repeating_weapons_-Mab1_weapondb": "+@{damage_bonus}",
+    "repeating_skills_-Mx2_skillname": "Swim",
+    "repeating_skills_-Mx2_skill": 50,
+    major_wound: "on",
+    npc_armor: "2",
+  };
+  const attribs = [
+    ...Object.entries(attributes).map(([name, current]) => ({ name, current, max: "" })),
+    { name: "hp", current: 7, max: 12 },
+  ];
+  const { one, grave } = imported({ schema_version: 3, character: { name: "Mira", attribs } }, { now: true });
+  expect(one).toMatchObject({ name: "Mira", ...BODY, ...HURT, armor: 2, now: { majorWound: true } });
+  expect(one.skills).toEqual({ ...SKILLS, sword: 35, swim: 50 });
+  expect(arms(one)).toEqual(["Old Faithful 50 1d10", "Knife 62 1d4+db"]);
+  expect(grave).toEqual([]);
+});
+
+test("a Cocofolia piece, with its palette of commands", () => {
+  const data = {
+    name: "灯",
+    commands:
+      "CC<={SAN} 【正気度ロール】\nCC<=48 【回避】\nCC<=62 【近接戦闘（格闘）】\n1d100<=50 射撃（拳銃）\n1d4+{DB} 【ナイフ】",
+    status: [
+      { label: "HP", value: 7, max: 12 },
+      { label: "SAN", value: 41, max: 45 },
+    ],
+    params: Object.entries(BODY).map(([label, value]) => ({ label: label.toUpperCase(), value: String(value) })),
+  };
+  const { one } = imported({ kind: "character", data }, { now: true });
+  expect(one).toMatchObject({ name: "灯", ...BODY, ...HURT, skills: SKILLS });
+  expect(arms(one)).toEqual(["ナイフ 62 1d4+db"]);
+});
+
+test("Iachara's text, whose columns add up to the first", () => {
+  const rows = Object.entries(BODY).map(
+    ([key, value]) => `${key.toUpperCase()}     ${value}      ${value - 5}       5       0`,
+  );
+  const { all, grave } = imported(`いあきゃらテキスト 7版 v2.0.1
+【基本情報】
+名前: 柊木　獅子 (ｸﾉｷﾞ ｼｼ)
+
+【能力値】
+        現在値  能力値  増加分  一時的
+${rows.join("\n")}
+SAN         45      45       0       0
+現在SAN値 41 / 99
+
+【技能値】
+技能名            合計  初期値  職業P
+回避                48      35     13
+近接戦闘(格闘)      62      25     37
+射撃(拳銃)          50      20     30
+
+【戦闘・武器・防具】
+名前            成功率  ダメージ  射程  攻撃回数  装弾数  耐久力  故障
+ファイティング・ナイフ          1d4+2+DB        タッチ
+拳銃            50      1d10      20m   1(3)      7       8       99`);
+  expect(all).toMatchObject([{ name: "柊木 獅子", ...BODY, hp: 12, san: 41, skills: SKILLS }]);
+  expect(all[0].weapons).toMatchObject([
+    { damage: "1d4+2+db" },
+    { skill: 50, range: 20, capacity: 7, malfunction: 99 },
+  ]);
+  expect(grave).toEqual([]);
+});
+
+test("charasheet's text, whose rows add up to the last", () => {
+  const { all } = imported(`キャラクター名：神崎　晄
+■能力値■
+SAN：41/99
+　　　　STR  CON  POW  DEX  SIZ  INT
+作成時　 50   60   45   70   55   75
+成長等　 5    5              5
+他修正
+=合計=　 55   65   45   70   60   75
+
+■技能■
+●《回避》　　　　48％　　《近接戦闘：格闘》　62％　●《射撃：拳銃》50％`);
+  expect(all).toMatchObject([{ name: "神崎 晄", ...BODY, san: 41, skills: SKILLS }]);
+});
+
+test("a dice bot's commands, in which 体力 is hit points", () => {
+  const body = "力量55str55体质65体型60敏捷70智力75意志45";
+  const { all } = imported(`.st 张三-${body}体力14闪避48\n.st 斗殴62 手枪:50\n.st 李四--${body}`);
+  expect(all).toMatchObject([
+    { name: "张三", ...BODY, hp: 14, skills: SKILLS },
+    { name: "李四", hp: 12 },
+  ]);
+});
+
+test("a bestiary of no known format is read by the names of its keys", () => {
+  const monster = {
+    name: "Reed Steed",
+    characteristics: Object.fromEntries(
+      Object.entries(BODY).map(([key, average]) => [key, { roll: "3D6*5", average }]),
+    ),
+    derived_stats: { hit_points: "14", move: { base: 5 } },
+    combat: {
+      attacks_per_round: "2 (claw, bite)",
+      attacks: [{ name: "Fighting", success_chance: "62%", difficulty_hard: "31%", damage: "1D6+DB" }],
+      dodge: { success_chance: "48%", difficulty_hard: "24%" },
+    },
+    skills: [{ name: "Handgun", value: "50%" }],
+    powers: [{ name: "Wail", description: "None who hear it can run." }],
+    armor: { rating: "2-point fur", modifiers: "Regenerates 3 hit points per round." },
+    sanity_loss: "1/1D6",
+  };
+  const { one, grave } = imported({ monsters: [{ entry: monster }] });
+  expect(one).toMatchObject({
+    ...BODY,
+    hp: 14,
+    mov: 5,
+    attacks: 2,
+    armor: 2,
+    regains: 3,
+    sanityLoss: "1/1d6",
+    skills: SKILLS,
+  });
+  expect(arms(one)).toEqual(["Fighting 62 1d6+db"]);
+  expect(grave).toEqual(['Reed Steed: "Wail: None who hear it can run" was not understood and is not played.']);
+});
