@@ -101,8 +101,9 @@ export class SceneEffects {
       [keeper, sceneRules],
       ...characters.map((who, at) => [who, [...houseRules, ...powers[at]!]] as const),
     ]);
+    const goneThrough = [...nodesIn(written)].map(({ of }) => (of as { name?: string } | undefined)?.name);
     this.sourced = new Map(
-      conditions.flatMap(([, one]) => (asksForSource(one) ? [[one.name, one.endsWithSource]] : [])),
+      conditions.flatMap(([, one]) => (asksForSource(one) || goneThrough.includes(one.name) ? [[one.name, one.endsWithSource]] : [])),
     );
     this.afflictions = conditions.map(([, condition]) => this.declare(condition));
 

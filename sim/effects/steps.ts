@@ -154,16 +154,21 @@ function compileCheck(step: Of<"check">, setting: Setting): Run {
   };
 }
 
+function membership(of: Of<"each">["of"], { trial }: Scene): (one: Character, owner: Character) => boolean {
+  if (of === "everyone") return () => true;
+  if (of === "foes") return (one, owner) => one.side !== owner.side;
+  if (of === "allies") return (one, owner) => one.side === owner.side && one !== owner;
+  if ("side" in of) return (one) => one.side.name === of.side;
+  const [condition, source] = [trial.counter(of.name), trial.sourceOf(of.name)];
+  return ({ state }, owner) => state[condition]! > 0 && state[source] === owner.place + 1;
+}
+
 function compileEach(step: Of<"each">, setting: Setting): Run {
   const { scene } = setting;
-  const { of } = step;
   const where = step.where && compileExpression(step.where, scene);
   const pick = step.pick && compileExpression(step.pick, scene);
   const run = compileSteps(step.do, setting);
-  const belongs = (one: Character, owner: Character): boolean => {
-    if (typeof of !== "string") return one.side.name === of.side;
-    return of === "everyone" || (of === "foes" ? one.side !== owner.side : one.side === owner.side && one !== owner);
-  };
+  const belongs = membership(step.of, scene);
   return (p) => {
     const { other, self } = p;
     let chosen = scene.characters.filter(

@@ -112,6 +112,7 @@ export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> =
   passed: (p) => p.passed,
   failed: (p) => p.failed,
   lostBefore: (p) => p.lostBefore,
+  mundane: (p) => p.mundane,
   amount: (p) => p.amount,
   how: (p) => p.how,
   hours: (p) => p.hours,

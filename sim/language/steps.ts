@@ -94,6 +94,8 @@ function crowdOf(typed: string, scope: Scope): Extract<Step, { step: "each" }>["
   const crowds = scope.hasSelf ? (["foes", "allies", "everyone"] as const) : (["everyone"] as const);
   const crowd = spelled(typed, crowds);
   if (crowd) return crowd;
+  const borne = scope.hasSelf && !spelled(typed, scope.sides ?? []) && spelled(typed, scope.conditions);
+  if (borne) return { type: "counter", name: borne, who: "other" };
   return { side: oneOf(typed, [...new Set([...crowds, ...(scope.sides ?? [])])], "a side, or a word for several") };
 }
 

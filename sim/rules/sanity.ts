@@ -69,18 +69,19 @@ export function shock(who: Character, horror: Horror): number {
   const lostBefore = familiarity === undefined ? 0 : state[familiarity];
   const capped = familiarity === undefined ? full : Math.max(0, Math.min(full, worst - lostBefore));
   const failed = passed !== undefined && !isSuccess(level);
-  const loss = capped > 0 && who.on.shock !== undefined ? heardLoss(who, capped, level, failed, lostBefore) : capped;
+  const loss = capped > 0 && who.on.shock !== undefined ? heardLoss(who, capped, horror, level, lostBefore) : capped;
   if (familiarity !== undefined) state[familiarity] += loss;
   state[SAN] = Math.max(0, state[SAN] - loss);
   who.witness?.({ type: "sanity loss", who: who.name, loss, san: state[SAN], usedToIt: capped < full });
   return (failed ? Shaken.Failed : Shaken.No) | (loss > 0 ? suffer(who, loss, horror) : Shaken.No);
 }
 
-function heardLoss(who: Character, loss: number, level: Level, failed: boolean, lostBefore: number): number {
+function heardLoss(who: Character, loss: number, horror: Horror, level: Level, lostBefore: number): number {
   const { pending } = who.trial;
   pending.loss = loss;
   pending.passed = +isSuccess(level);
-  pending.failed = +failed;
+  pending.failed = +(horror.passed !== undefined && !isSuccess(level));
+  pending.mundane = +!horror.mythos;
   pending.lostBefore = lostBefore;
   who.on.shock!.fire(who.scene.nobody, pending);
   return Math.max(0, pending.loss);

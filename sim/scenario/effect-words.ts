@@ -133,8 +133,8 @@ export const TRIGGERS = {
   hit:           { other: true,  facts: true,  changes: [], reads: [...BLOW, "damage"] },
   /** About to flee from a melee. `other` is the best fighter among the foes in it. */
   disengage:     { other: true,  facts: false, changes: ["leaves"], reads: [] },
-  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far. */
-  shock:         { other: false, facts: false, changes: ["loss"], reads: ["passed", "failed", "lostBefore"] },
+  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far. A `mundane` cause is not of the Mythos. */
+  shock:         { other: false, facts: false, changes: ["loss"], reads: ["passed", "failed", "lostBefore", "mundane"] },
   /** About to regain hit points. `other` is the healer. */
   heal:          { other: true,  facts: false, changes: ["amount"], reads: ["how"] },
   /** As a story's rest begins. */

@@ -80,7 +80,8 @@ export type Step =
   | { readonly step: "if"; readonly test: Expression; readonly do: readonly Step[]; readonly else: readonly Step[] }
   | {
       readonly step: "each";
-      readonly of: "foes" | "allies" | "everyone" | { readonly side: string };
+      /** A condition stands for those on whom the owner has set it. */
+      readonly of: "foes" | "allies" | "everyone" | { readonly side: string } | Extract<Variable, { type: "counter" }>;
       readonly where?: Expression;
       readonly pick?: Expression;
       readonly do: readonly Step[];
