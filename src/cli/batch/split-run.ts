@@ -110,12 +110,19 @@ export async function shardRun(
   return writeShard(out, { command: "run", ...share, input: [text, sheets], options: settings, part });
 }
 
-/** Whether these can be the counts of this job's one scenario, as this engine lays them out. */
-function fits({ counts, trials }: Tally, { scenarios }: Job): boolean {
-  const { size, readings } = inspect(scenarios[0]!).scoresheet;
-  const recorded = ({ offset, size }: Reading): number =>
-    counts[0]!.subarray(offset, offset + size).reduce((sum, count) => sum + count);
-  return counts[0]!.length === size && readings.every((reading) => recorded(reading) <= trials);
+/**
+ * These counts as this engine lays them out, if they can be those of this job's one scenario. A release that played no
+ * effects lacks the readings of their firings, which come last.
+ */
+function fitted(tally: Tally, { scenarios }: Job): Tally | undefined {
+  const { size, readings, counted } = inspect(scenarios[0]!).scoresheet;
+  const given = tally.counts[0]!;
+  if (given.length !== size && given.length !== counted[0]?.reading.offset) return undefined;
+  const counts = new Float64Array(size);
+  counts.set(given);
+  const recorded = (reading: Reading): number =>
+    counts.subarray(reading.offset, reading.offset + reading.size).reduce((sum, count) => sum + count);
+  return readings.every((reading) => recorded(reading) <= tally.trials) ? { ...tally, counts: [counts] } : undefined;
 }
 
 /** The report that the unsharded run gives. What the shards did not all play is played here. */
@@ -146,7 +153,7 @@ export async function mergeRun(shards: readonly Shard<RunPart>[], context: Conte
   let kept: Tally | undefined;
   const report = await answer((job) => {
     const tally = asked++ === 0 ? total(Object.keys(tallies)[0]) : undefined;
-    return tally && fits(tally, job) ? (kept = tally) : undefined;
+    return tally && (kept = fitted(tally, job));
   });
   const made = `These shards were made by ${first.release}, and this is ${release()}.`;
   context.warn(
