@@ -60,11 +60,12 @@ function damageWords({ dice, bonus }: Damage, rules: Ruleset): string {
   return `${isRolled(dice) || dice.flat !== 0 ? `${formatDice(dice)}+` : ""}${share === "half" ? "db/2" : "db"}`;
 }
 
-function rangedWords({ range, bands, automatic, capacity, spare, malfunction }: Ranged): string[] {
+function rangedWords({ range, bands, automatic, burst, capacity, spare, malfunction }: Ranged): string[] {
   const yards = bands.length > 0 ? bands.map((band) => band.range).join("/") : range === "throw" ? "STR/5" : range;
   return present([
     `${yards} yards`,
     automatic && "automatic",
+    burst !== undefined && `bursts of ${burst}`,
     capacity !== undefined && `holds ${capacity}`,
     spare !== undefined && `${spare} spare`,
     malfunction !== undefined && `malfunction ${malfunction}`,

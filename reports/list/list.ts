@@ -28,7 +28,7 @@ function weaponsReport(): Report {
   const ranged = WEAPONS.filter(({ range }) => range !== undefined).map((weapon) => [
     ...cells(weapon),
     weapon.range,
-    weapon.automatic ? `${weapon.shots}/auto` : weapon.shots,
+    weapon.automatic ? `${weapon.shots}/auto` : weapon.burst ? `${weapon.shots}/burst ${weapon.burst}` : weapon.shots,
     weapon.capacity,
     weapon.malfunction,
   ]);

@@ -108,6 +108,8 @@ export interface WeaponEntry {
   readonly range?: number | string;
   readonly shots?: number;
   readonly automatic?: boolean;
+  /** Bullets in a burst: 2 or 3. */
+  readonly burst?: number;
   readonly capacity?: number;
   readonly spare?: number;
   readonly magazine?: boolean;

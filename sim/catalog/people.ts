@@ -22,6 +22,12 @@ export const PEOPLE: Readonly<Record<string, CombatantEntry>> = {
     str: 70, con: 65, siz: 70, dex: 50, int: 45, pow: 45,
     skills: { brawl: 55, dodge: 25 }, weapons: ["small club"],
   },
+  Sorcerer: {
+    str: 45, con: 55, siz: 55, dex: 50, int: 85, pow: 85, fearless: true,
+    skills: { brawl: 30, dodge: 30 }, weapons: ["small knife"], spells: ["Dominate", { use: "Shrivelling", points: 6 }],
+    powers: ["warded", "floating knife", "undone"],
+    tactics: { plan: [{ when: "foes > 1 and mp > 8", do: "cast Dominate" }, { when: "mp >= 6", do: "cast Shrivelling" }] },
+  },
   Detective: {
     str: 60, con: 60, siz: 65, dex: 60, int: 70, pow: 55, luck: 50,
     skills: { brawl: 55, dodge: 40, handgun: 55, listen: 45, "spot hidden": 60, psychology: 50, locksmith: 35 },

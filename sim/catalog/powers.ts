@@ -1,11 +1,363 @@
-import type { RuleEntry } from "./entry.js";
+import { bitten, engulfed, gripped, pinned, stunned } from "./conditions.js";
+import type { ConditionFields, RuleEntry } from "./entry.js";
+import { TALENTS } from "./talents.js";
 
+const MAJOR = "2 * damage >= maxHp";
+const CAN_ACT = "actions and not helpless";
+
+/**
+ * Ruling: a creature seizes with its last attack of a turn, and what it does to those it holds comes as each later round
+ * begins. `busy` is how many of its attacks each victim takes up.
+ */
+function hold(name: string, victims: string, conditions: Readonly<Record<string, ConditionFields>>): RuleEntry {
+  const [held] = Object.keys(conditions) as [string];
+  const takes = `attacking and natural and seizes and victims < most and not other.${held} and other.build < build + 3`;
+  const drain = [
+    "other.str -= strength",
+    "other.con -= constitution",
+    { if: "other.str = 0 or other.con = 0", do: { exit: "dead", who: "other" } },
+  ];
+  return {
+    name,
+    about: `Seizes up to {most}, who ${victims}. Lost each round: hit points {squeeze}, STR {strength}, CON {constitution}.`,
+    // prettier-ignore
+    params: {
+      most: 1, busy: 1, seizes: "actions = 0", blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
+    },
+    counters: { victims: 0, crushed: 0 },
+    conditions,
+    effects: [
+      { on: "deal damage", if: takes, do: "damage = blow" },
+      {
+        on: "hit",
+        if: `${takes} and up and other.up`,
+        do: [`other.${held} = forever`, "other.crushed = 0", "victims += 1", { if: "atOnce", do: drain }],
+      },
+      {
+        on: "round start",
+        if: "victims",
+        do: { each: held, do: ["other.crushed += grows", { hurt: "squeeze + other.crushed", who: "other" }, ...drain] },
+      },
+      {
+        on: "turn",
+        if: "victims",
+        do: ["victims = 0", { each: held, do: "victims += 1" }, "actions -= busy * victims"],
+      },
+      { on: "hurt", if: `victims and ${MAJOR}`, do: [{ each: held, do: `other.${held} = 0` }, "victims = 0"] },
+    ],
+  };
+}
+
+/** What `powers` can name. */
+// prettier-ignore
 export const POWERS: readonly RuleEntry[] = [
+  // Holds
+  hold("holds and drains", "spend their turns on opposed STR to get free", { gripped }),
+  hold("bites and holds", "fight on, or if they are as strong try opposed STR to get free", { bitten }),
+  hold("holds helpless", "can neither act nor defend", { pinned }),
+  hold("engulfs", "need a STR roll to act", { engulfed }),
+  {
+    name: "carries off",
+    about: "Seizes one, makes no defence until its next turn, and then is gone with its victim, unless opposed STR has freed them.",
+    params: { cost: "4 + other.siz / 50", fate: "dead" },
+    conditions: { gripped },
+    effects: [
+      {
+        on: "deal damage",
+        if: "attacking and natural and actions = 0 and mp >= cost and not other.gripped and other.build < build + 3",
+        do: ["damage = 0", "mp -= cost", "other.gripped = forever", "fading = 1"],
+      },
+      { on: "targeted", if: "fading", do: 'defence = "none"' },
+      {
+        on: "turn",
+        if: "fading",
+        // With no foe left it stays, so that the fight is its own.
+        do: ["fading = 0", { each: "gripped", do: [{ exit: "fate", who: "other" }, { if: "foes", do: { exit: "fled" } }] }],
+      },
+    ],
+    counters: { fading: 0 },
+  },
+  {
+    name: "tickles",
+    about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
+    params: { chance: 35, turns: "1d6+1" },
+    conditions: { gripped },
+    on: "turn",
+    if: CAN_ACT,
+    do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
+  },
+
+  // Other attacks
+  {
+    name: "special attack",
+    about: "One attack in every {every} round is made with its {using}.",
+    params: { using: "unarmed", every: 1 },
+    counters: { waited: 0 },
+    on: "turn",
+    if: `inFight and ${CAN_ACT} and foes and distance = 0`,
+    do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", "actions -= 1", { attack: "using" }] }],
+  },
+  {
+    name: "area attack",
+    about: "One attack a round, at {chance}%, does {harm} to each of {number} within {reach} yards who fails to Dodge.",
+    params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
+    on: "turn",
+    if: `inFight and ${CAN_ACT} and foes and distance <= reach and mp >= cost`,
+    do: [
+      "actions -= 1",
+      "mp -= cost",
+      {
+        check: "chance",
+        pass: {
+          each: "foes", where: "other.distance <= reach", pick: "number",
+          do: { check: "if(other.helpless, 0, other.skills.dodge)", who: "other", fail: { hurt: "harm", who: "other" } },
+        },
+      },
+    ],
+  },
+  {
+    name: "devours",
+    about: "One attack a round kills {number} within {reach} yards, with no roll.",
+    params: { number: "1d3", reach: 0 },
+    on: "turn",
+    if: `inFight and ${CAN_ACT} and foes and distance <= reach`,
+    do: ["actions -= 1", { each: "foes", where: "other.distance <= reach", pick: "number", do: { exit: "dead", who: "other" } }],
+  },
+  {
+    name: "overwhelms",
+    about: "Its attacks are maneuvers with a bonus die, which do {harm}.",
+    params: { harm: "2d6" },
+    effects: [
+      { on: "roll", if: "attacking and other.build < build + 3", do: "dice += 1 - max(0, other.build - build)" },
+      { on: "deal damage", if: "attacking and other.build < build + 3", do: "damage = harm" },
+    ],
+  },
+  {
+    name: "floating knife",
+    about: "For {cost} magic point a round, a knife rolls its POW against a foe's Dodge, for {harm}.",
+    params: { cost: 1, harm: "1d4+2" },
+    on: "turn",
+    if: "inFight and foes and mp >= cost and not helpless",
+    do: ["mp -= cost", { each: "foes", pick: 1, do: { check: "pow", against: "other", with: "dodge", pass: { hurt: "harm", who: "other" } } }],
+  },
+  { name: "ignores armor", about: "No armor stops its blows.", on: "deal damage", if: "armor", do: "armor = 0" },
+
+  // What a hit leaves
+  {
+    name: "venom",
+    about: "A wound from it does {harm} more, or {percent}% of that on a CON roll at {difficulty} difficulty.",
+    params: { when: "always", harm: "2d10", percent: 50, difficulty: "extreme" },
+    on: "hit",
+    if: "damage and when",
+    do: {
+      check: "con", who: "other", difficulty: "difficulty",
+      pass: { if: "percent", do: { hurt: "harm * percent / 100", who: "other", armor: false, tags: ["poison"] } },
+      fail: { hurt: "harm", who: "other", armor: false, tags: ["poison"] },
+    },
+  },
+  {
+    name: "ichor",
+    about: "A hit leaves ichor, which does {harm} at once and each round, until a turn and a DEX roll wipe it off.",
+    params: { when: "natural", harm: "2d6" },
+    conditions: {
+      smeared: [
+        { on: "round start", do: { hurt: "harm", armor: false, tags: ["acid"] } },
+        { on: "turn", if: "not helpless", do: ["actions = 0", { check: "dex", pass: "smeared = 0" }] },
+      ],
+    },
+    on: "hit",
+    if: "when and other.up and not other.smeared",
+    do: ["other.smeared = forever", { hurt: "harm", who: "other", armor: false, tags: ["acid"] }],
+  },
+  {
+    name: "drains pow",
+    about: "A hit takes {amount} POW.",
+    params: { when: "always", amount: "3d6" },
+    on: "hit", if: "when", do: "other.pow -= amount",
+  },
+  {
+    name: "steals magic points",
+    about: "On a hit, opposed POW steals {amount} magic points, or costs it one.",
+    params: { amount: "1d10" },
+    counters: { stolen: 0 },
+    on: "hit",
+    do: {
+      check: "pow", against: "other",
+      pass: ["stolen = min(amount, other.mp)", "other.mp -= stolen", "mp += stolen", "stolen = 0"],
+      fail: "mp -= 1",
+    },
+  },
+  {
+    name: "heat shock",
+    about: "Its victim halves a blow by passing {test}.",
+    params: { test: "con" },
+    on: "deal damage", do: { check: "test", who: "other", pass: "damage /= 2" },
+  },
+  {
+    name: "sets alight",
+    about: "A hit with fire sets alight one who fails a Luck roll: the weapon's least damage next round, doubling until a turn and a DEX roll put it out.",
+    counters: { flames: 0 },
+    conditions: {
+      burning: [
+        { on: "round start", do: [{ hurt: "flames", armor: false, tags: ["fire"] }, "flames = min(2 * flames, 2 * maxHp)"] },
+        { on: "turn", if: "flames > 1 and not helpless", do: ["actions = 0", { check: "dex", pass: ["burning = 0", "flames = 0"] }] },
+      ],
+    },
+    on: "hit",
+    if: "fire and damage and other.up and not other.burning",
+    do: { check: "luck", who: "other", fail: ["other.burning = forever", "other.flames = max(1, weapon.min)"] },
+  },
+  {
+    name: "stuns",
+    about: "A wound by electricity costs its victim {turns} turns.",
+    params: { when: "electric", turns: "1d6" },
+    conditions: { stunned },
+    on: "hit", if: "damage and when", do: "other.stunned = max(other.stunned, turns)",
+  },
+  {
+    name: "explodes",
+    about: "A blast that hits does {harm} to its target and {packed} more, and half to other foes. The thrower's side takes it in full within {radius} yards, half to twice that and a quarter to three times. A miss lands wide, and a fumble drops it.",
+    params: { harm: "4d10", radius: 3, packed: "1d3" },
+    counters: { blasted: 0 },
+    effects: [
+      { on: "deal damage", if: "blast", do: "damage = harm" },
+      {
+        on: "hit",
+        if: "blast",
+        do: [
+          "other.blasted = 1",
+          {
+            each: "everyone", where: "other.side = side and other.distance <= 3 * radius",
+            do: { hurt: "harm / if(other.distance <= radius, 1, if(other.distance <= 2 * radius, 2, 4))", who: "other", tags: ["blast"] },
+          },
+          { each: "foes", where: "not other.blasted", pick: "packed", do: ["other.blasted = 1", { hurt: "harm", who: "other", tags: ["blast"] }] },
+          { each: "foes", do: { if: "other.blasted", do: "other.blasted = 0", else: { hurt: "harm / 2", who: "other", tags: ["blast"] } } },
+        ],
+      },
+      { on: "rolled", if: "attacking and blast and level = fumble and not misfires", do: { hurt: "harm", tags: ["blast"] } },
+    ],
+  },
+
+  // Attacks on the mind
+  {
+    name: "hypnosis",
+    about: "Once a fight, spends its turn on opposed POW against {number} within {reach} yards. The entranced lose their turns until they are hurt or win the same roll.",
+    params: { number: 1, reach: 12 },
+    conditions: {
+      entranced: {
+        endsWithSource: true,
+        effects: [
+          { on: "turn", do: ["actions = 0", { check: "pow", against: "source", pass: "entranced = 0" }] },
+          { on: "hurt", do: "entranced = 0" },
+        ],
+      },
+    },
+    on: "turn",
+    if: `inFight and ${CAN_ACT} and foes and distance <= reach`,
+    do: [
+      "actions = 0",
+      {
+        each: "foes", where: "not other.monster and not other.entranced and other.distance <= reach", pick: "number",
+        do: { check: "pow", against: "other", pass: "other.entranced = forever" },
+      },
+    ],
+    limit: "1 per scene",
+  },
+  {
+    name: "maddening",
+    about: "Every {every} rounds, its foes lose {loss} SAN.",
+    params: { loss: "0/1d4", every: 2 },
+    counters: { bars: 0 },
+    on: "round end",
+    do: ["bars += 1", { if: "bars >= every", do: ["bars = 0", { each: "foes", do: { shock: "loss", who: "other", mythos: true } }] }],
+  },
+
+  // Defences
+  {
+    name: "resists",
+    about: "Where {against}, the damage is {leaves}.",
+    params: { against: "(melee or shot) and not magic", leaves: 0 },
+    on: "take damage", if: "against", do: "damage = leaves",
+  },
+  {
+    name: "hard to hit",
+    about: "Where {against}, an attack on it takes {penalty} penalty die.",
+    params: { against: "always", penalty: 1 },
+    on: "targeted", if: "against", do: "dice -= penalty",
+  },
+  {
+    name: "invisible",
+    about: "Attacks on it take a penalty die, but for {shown} rounds after it has fed on one whom it holds.",
+    params: { shown: 6 },
+    conditions: { gripped, gorged: [] },
+    effects: [
+      { on: "targeted", if: "not gorged", do: "dice -= 1" },
+      { on: "round start", do: { each: "gripped", do: "gorged = shown" } },
+    ],
+  },
+  {
+    name: "flickers",
+    about: "An attacker who fails a Luck roll takes a penalty die.",
+    on: "targeted", do: { check: "luck", who: "other", fail: "dice -= 1" },
+  },
+  {
+    name: "vanishes",
+    about: "While {when}, pays {cost} magic point a round to be unseen, and strikes no blow. It takes a Listen roll to hit it at all, with a penalty die.",
+    params: { when: "hp <= maxHp / 2", cost: 1 },
+    counters: { unseen: 0, missed: 0 },
+    effects: [
+      { on: "turn", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
+      { on: "targeted", if: "unseen", do: { check: "listen", who: "other", pass: ["missed = 0", "dice -= 1"], fail: "missed = 1" } },
+      { on: "take damage", if: "attacking and unseen and missed", do: "damage = 0" },
+    ],
+  },
   {
     name: "regeneration",
     about: "Regains {amount} hit points at the end of each round.",
     params: { amount: 2 },
-    on: "round end",
-    do: { heal: "amount" },
+    on: "round end", if: "hp < maxHp", do: { heal: "amount" },
   },
+  {
+    name: "warded",
+    about: "Begins with a ward of {points}, which is used up as it stops damage.",
+    params: { points: "2d6" },
+    counters: { warding: 0, stopped: 0 },
+    effects: [
+      { on: "start", do: "warding = points" },
+      { on: "wound", if: "warding", do: ["stopped = min(warding, damage)", "warding -= stopped", "damage -= stopped", "stopped = 0"] },
+    ],
+  },
+  {
+    name: "shatters",
+    about: "Loses no hit points, but each point of a blow is a {percent}% chance that it is destroyed.",
+    params: { percent: 5 },
+    on: "wound", do: [{ if: "1d100 <= percent * damage", do: { exit: "dead" } }, "damage = 0"],
+  },
+  {
+    name: "turns to smoke",
+    about: "A blow that would take its last hit point drives it off as smoke, unless that is a stake's, which destroys it.",
+    tags: ["stake"],
+    on: "wound", if: "damage >= hp", do: [{ if: "stake", do: { exit: "dead" }, else: { exit: "fled" } }, "damage = 0"],
+  },
+
+  // Weaknesses
+  {
+    name: "bane",
+    about: "Wounds by {by} do not heal, and a major one kills it.",
+    params: { by: "silver" },
+    counters: { scars: 0 },
+    effects: [
+      { on: "hurt", if: "by", do: { if: MAJOR, do: { exit: "dead" }, else: "scars += damage" } },
+      { on: "heal", if: "scars", do: "amount = min(amount, maxHp - scars - hp)" },
+    ],
+  },
+  {
+    name: "undone",
+    about: "Any hit by a weapon with the tag {by} destroys it.",
+    params: { by: "fated" },
+    tags: ["by"],
+    on: "take damage", if: "by", do: { exit: "dead" },
+  },
+  { name: "scatters", about: "Flees when it is hurt.", on: "hurt", if: "up", do: { exit: "fled" } },
+  ...TALENTS,
 ];

@@ -1,4 +1,4 @@
-import type { SpellEntry } from "./entry.js";
+import type { SpellEntry, StepsEntry } from "./entry.js";
 
 export interface CatalogSpell {
   readonly name: string;
@@ -6,6 +6,11 @@ export interface CatalogSpell {
   readonly takesPoints: boolean;
   readonly about: string;
   readonly at: (points: number) => SpellEntry;
+}
+
+/** For a spell that calls for no opposed POW. */
+function unopposed(steps: StepsEntry): SpellEntry {
+  return { onSelf: true, do: { each: "foes", pick: 1, do: steps } };
 }
 
 export const SPELLS: readonly CatalogSpell[] = [
@@ -32,5 +37,152 @@ export const SPELLS: readonly CatalogSpell[] = [
     takesPoints: true,
     about: "5 rounds; any magic points and 1d4 SAN; 1d6 armor a point on the caster, used up as it absorbs",
     at: (points) => ({ magicPoints: points, sanityCost: "1d4", rounds: 5, armor: `${points}d6` }),
+  },
+  {
+    name: "Dominate",
+    takesPoints: false,
+    about: "Instant; 1 magic point and 1 SAN; the target attacks its own side until the next round ends",
+    at: () => ({
+      magicPoints: 1,
+      sanityCost: 1,
+      rounds: 0,
+      counters: { thrall: 0 },
+      conditions: {
+        dominated: {
+          endsWithSource: true,
+          effects: [
+            { on: "turn", do: { if: "allies", do: 'targets = "allies"', else: "actions = 0" } },
+            { on: "round end", do: ["thrall -= 1", { if: "thrall = 0", do: "dominated = 0" }] },
+          ],
+        },
+      },
+      do: ["other.dominated = forever", "other.thrall = 2"],
+    }),
+  },
+  {
+    name: "Implant Fear",
+    takesPoints: false,
+    about: "Instant; 12 magic points and 1d6 SAN; unopposed: a foe loses 0/1d6 SAN and flees",
+    at: () => ({
+      magicPoints: 12,
+      sanityCost: "1d6",
+      rounds: 0,
+      ...unopposed([
+        { shock: "0/1d6", who: "other", mythos: true },
+        { exit: "fled", who: "other" },
+      ]),
+    }),
+  },
+  {
+    name: "Wither Limb",
+    takesPoints: false,
+    about: "Instant; 8 magic points and 1d6 SAN; 1d8 damage, 2d10 CON and a Sanity loss of 1d4/1d8",
+    at: () => ({
+      magicPoints: 8,
+      sanityCost: "1d6",
+      rounds: 0,
+      damage: "1d8",
+      sanityLoss: "1d4/1d8",
+      do: "other.con -= 2d10",
+    }),
+  },
+  {
+    name: "Breath of the Deep",
+    takesPoints: false,
+    about: "1 round; 8 magic points and 1d6 SAN; the target cannot act, and takes 1d8 a round until an Extreme CON roll",
+    at: () => ({
+      magicPoints: 8,
+      sanityCost: "1d6",
+      rounds: 1,
+      conditions: {
+        waterlogged: [
+          { on: "turn", do: ["actions = 0", "prone = 1"] },
+          {
+            on: "round end",
+            do: [
+              { hurt: "1d8", armor: false, tags: ["magic"] },
+              { check: "con", difficulty: "extreme", pass: "waterlogged = 0" },
+            ],
+          },
+          { on: "down", do: { exit: "dead" } },
+        ],
+      },
+      do: ["other.waterlogged = forever", "other.prone = 1"],
+    }),
+  },
+  {
+    name: "Dread Curse of Azathoth",
+    takesPoints: false,
+    about: "1 round; 4 magic points and 1d6 SAN; the target loses 3d6 POW",
+    at: () => ({ magicPoints: 4, sanityCost: "1d6", rounds: 1, do: "other.pow -= 3d6" }),
+  },
+  {
+    name: "Evil Eye",
+    takesPoints: false,
+    about:
+      "1 round; 10 magic points and 1d4 SAN; unopposed: a foe's Luck rolls are halved, its characteristics take a penalty die, and its guns fail from 75",
+    at: () => ({
+      magicPoints: 10,
+      sanityCost: "1d4",
+      rounds: 1,
+      conditions: {
+        jinxed: {
+          endsWithSource: true,
+          effects: [
+            { on: "roll", if: 'check = "luck"', do: "skill /= 2" },
+            {
+              on: "roll",
+              if: 'check = "str" or check = "con" or check = "dex" or check = "int" or check = "pow"',
+              do: "dice -= 1",
+            },
+            { on: "rolled", if: "attacking and firearm and roll >= 75", do: "misfires = 1" },
+          ],
+        },
+      },
+      ...unopposed(["other.jinxed = forever", "other.luckLimit = 0"]),
+    }),
+  },
+  {
+    name: "Fist of Yog-Sothoth",
+    takesPoints: true,
+    about: "Instant; any magic points and 1d6 SAN; 2d10 STR a point, opposed by a foe's CON, knocks it out",
+    at: (points) => ({
+      magicPoints: points,
+      sanityCost: "1d6",
+      rounds: 0,
+      ...unopposed({
+        check: `${2 * points}d10`,
+        against: "other",
+        with: "con",
+        pass: { exit: "unconscious", who: "other" },
+      }),
+    }),
+  },
+  {
+    name: "Death Spell",
+    takesPoints: false,
+    about: "2 rounds; 24 magic points and 3d10 SAN; the target burns for 1d3, then 1d6, then 1d10 a round",
+    at: () => ({
+      magicPoints: 24,
+      sanityCost: "3d10",
+      rounds: 2,
+      counters: { blisters: 0 },
+      conditions: {
+        immolated: {
+          endsWithSource: true,
+          effects: [
+            {
+              on: "round end",
+              do: [
+                "blisters = min(3, blisters + 1)",
+                { hurt: "if(blisters = 1, 1d3, if(blisters = 2, 1d6, 1d10))", armor: false, tags: ["fire", "magic"] },
+              ],
+            },
+            { on: "down", if: "blisters", do: { exit: "dead" } },
+          ],
+        },
+      },
+      do: "other.immolated = forever",
+    }),
   },
 ];

@@ -27,6 +27,7 @@ export const BASE_SKILLS: ReadonlyMap<string, number> = new Map([
   ["garrote", 15],
   ["whip", 5],
   ["chainsaw", 10],
+  ["flamethrower", 10],
 ]);
 
 /** Any of these may be named where a check asks for a skill. */

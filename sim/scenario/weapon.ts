@@ -28,6 +28,8 @@ export interface Ranged {
   /** It leaves the hand, and so may be dodged. An arrow may not. */
   readonly thrown: boolean;
   readonly automatic: boolean;
+  /** Bullets in a burst, which is one volley. */
+  readonly burst?: number;
   /** Unlimited where left out. */
   readonly capacity?: number;
   /** Rounds carried beyond those loaded; unlimited where left out. */

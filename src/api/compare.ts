@@ -2,9 +2,11 @@ import { compareVariants } from "../../analysis/compare/compare.js";
 import { compareReport } from "../../reports/compare/compare.js";
 import type { Report } from "../../reports/report.js";
 import { valueLabel } from "../../reports/words.js";
+import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
 import { quote } from "../text/suggest.js";
+import { namesOf, spelled } from "../text/suggest.js";
 import type { Options, Values } from "./option.js";
 import { SOLVE_OPTIONS } from "./options.js";
 import type { Question } from "./question.js";
@@ -40,7 +42,7 @@ function trying(rule: string, at: number): { without: Edit[]; variant: Variant }
     const [label, value] = isRuleFile(rule) ? [rule.replace(/.*[/\\]/, ""), { from: rule }] : [name, rule];
     return { without: [], variant: { label, edits: [{ path: `houseRules.${name}`, value }] } };
   }
-  const path = `houseRules.${rule}`;
+  const path = `${spelled(rule, namesOf(SCENE_RULES)) ? "sceneRules" : "houseRules"}.${rule}`;
   return { without: [{ path, value: "off" }], variant: { label: rule, edits: [{ path, value: "on" }] } };
 }
 

@@ -5,6 +5,7 @@ import type { Report } from "../../reports/report.js";
 import { FOES } from "../../sim/catalog/foes.js";
 import { HOUSE_RULES } from "../../sim/catalog/house-rules.js";
 import { POWERS } from "../../sim/catalog/powers.js";
+import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
 import { Refusal } from "../../sim/refusal.js";
@@ -13,12 +14,13 @@ import type { Options, Values } from "./option.js";
 import type { Lookup } from "./question.js";
 
 /** What `list` can list. */
-const TOPICS = ["weapons", "foes", "spells", "vehicles", "rules", "house-rules", "powers"] as const;
+const TOPICS = ["weapons", "foes", "spells", "vehicles", "rules", "house-rules", "powers", "scene-rules"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const SHELVES = {
   "house-rules": { title: "House rules", field: "houseRules", topic: "house-rules", entries: HOUSE_RULES },
   powers: { title: "Powers and talents", field: "powers", topic: "powers", entries: POWERS },
+  "scene-rules": { title: "Scene rules", field: "sceneRules", topic: "scene-rules", entries: SCENE_RULES },
 } as const satisfies Partial<Record<Topic, Shelf>>;
 
 function isShelved(topic: Topic): topic is keyof typeof SHELVES {

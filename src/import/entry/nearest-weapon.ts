@@ -107,7 +107,7 @@ export function weaponsUsing(skill: string | undefined): CatalogWeapon[] {
   if (skill === "handgun") return fromCatalogue([...REVOLVERS, ...PISTOLS]);
   if (skill === "rifle/shotgun") return fromCatalogue(RIFLES);
   if (skill === "machine gun") return fromCatalogue(["Thompson"]);
-  return skill === "brawl" ? [] : WEAPONS.filter((weapon) => weapon.skill === skill);
+  return skill === "brawl" ? [] : WEAPONS.filter((weapon) => weapon.skill === skill && !weapon.tags);
 }
 
 export function shotguns(): CatalogWeapon[] {

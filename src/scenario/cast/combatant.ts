@@ -14,7 +14,7 @@ import { rolledPowers, usual } from "./rolled.js";
 import { warnOfSlips, type Carried } from "./slips.js";
 import { buildSpell, stepsOfSpell } from "./spell.js";
 import { buildTactics } from "./tactics.js";
-import { buildWeapon } from "./weapon.js";
+import { buildWeapon, weaponPowers } from "./weapon.js";
 
 /** One being, with everything that it draws on laid under it and every edit laid over. */
 export interface Member {
@@ -85,7 +85,7 @@ export function buildBody({ name, creature, entry, place }: Member, heroes: bool
 /** Its entries, for the rulebook to read. */
 export function entriesOf({ entry, powers, place }: Member): Pick<Owner, "powers" | "spellSteps"> {
   const spellSteps = (entry.spells ?? []).flatMap((spell, at) => stepsOfSpell(spell, place.at("spells", at)) ?? []);
-  return { powers: [...rolledPowers(entry, place), ...powers], spellSteps };
+  return { powers: [...rolledPowers(entry, place), ...weaponPowers(entry, powers, place), ...powers], spellSteps };
 }
 
 export function buildCombatant(

@@ -1,4 +1,5 @@
 import { maximum, minimum } from "../../../sim/dice/dice.js";
+import { nodesIn } from "../../../sim/effects/usage.js";
 import { build, movement } from "../../../sim/rules/derived.js";
 import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Combat } from "../../../sim/scenario/combat.js";
@@ -108,6 +109,7 @@ function usableWeapons(outlook: Outlook): Set<Weapon> {
   const { weapons, tactics } = self;
   const first = (name: string | undefined): Weapon | undefined => weapons.find((weapon) => weapon.name === name);
   const ordered = tactics.plan.map(({ action }) => (action.do === "attack" ? first(action.weapon) : undefined));
+  for (const { step, weapon } of nodesIn(self.powers)) if (step === "attack") ordered.push(first(weapon as string));
   const disarmed = foes.some(({ tactics: theirs }) =>
     [
       theirs.maneuver,

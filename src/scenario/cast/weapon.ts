@@ -1,16 +1,17 @@
-import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { WEAPON_POWERS, WEAPONS } from "../../../sim/catalog/weapons.js";
 import { checkNewWord } from "../../../sim/language/rule.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Damage, Ranged, Weapon } from "../../../sim/scenario/weapon.js";
 import { namesOf, spelled } from "../../text/suggest.js";
 import { parseBandDamage, parseRanges } from "../schema/bands.js";
-import type { WrittenWeapon } from "../schema/entry-schema.js";
+import type { Listed } from "../effects/entries.js";
+import type { Entry, WrittenWeapon } from "../schema/entry-schema.js";
 import { checkSkill, skillName } from "../schema/skills.js";
 import { stated } from "../schema/stated.js";
 import type { Place } from "../source/place.js";
 
 export const GUN_SKILLS: readonly unknown[] = ["handgun", "rifle/shotgun", "submachine gun", "machine gun"];
-const RANGED_ONLY = ["shots", "automatic", "capacity", "spare", "magazine", "malfunction", "jams"] as const;
+const RANGED_ONLY = ["shots", "automatic", "burst", "capacity", "spare", "magazine", "malfunction", "jams"] as const;
 const CATALOG_NAMES = namesOf(WEAPONS);
 
 // What a gun's name says of its action.
@@ -20,10 +21,24 @@ const HAND_WORKED =
 const LAUNCHER = /bow|arbalest|sling|лук|арбалет/i;
 const REPEATING = /pump|lever|assault/i;
 
-/** Lays a weapon over the catalogue's, which a name with no damage also calls up. */
+/** A name with no damage also calls up the catalogue's weapon. */
+function catalogName({ use, damage, name = "" }: WrittenWeapon): string | undefined {
+  return use ?? (damage === undefined ? spelled(name, CATALOG_NAMES) : undefined);
+}
+
+/** Lays a weapon over the catalogue's. */
 export function withCatalog(written: WrittenWeapon): WrittenWeapon {
-  const use = written.use ?? (written.damage === undefined ? spelled(written.name ?? "", CATALOG_NAMES) : undefined);
+  const use = catalogName(written);
   return use === undefined ? written : { ...WEAPONS.find(({ name }) => name === use), ...written };
+}
+
+/** The ready powers that come with its weapons, unless it lists them itself. */
+export function weaponPowers({ weapons = [] }: Entry, listed: readonly Listed[], place: Place): Listed[] {
+  const carried = weapons.filter((weapon) => weapon.carried !== false);
+  const names = new Set(carried.flatMap((weapon) => WEAPON_POWERS.get(catalogName(weapon) ?? "") ?? []));
+  return [...names]
+    .filter((name) => !listed.some(({ written }) => written.use === name))
+    .map((name) => ({ name, written: { use: name }, place: place.at("weapons"), shelf: "powers", origin: "catalog" }));
 }
 
 export function buildWeapon(written: WrittenWeapon, skills: readonly string[], place: Place): Weapon | undefined {
@@ -97,8 +112,8 @@ function rangedOf(
   if (entry.spare !== undefined && entry.capacity === undefined) {
     place.at("spare").refuse("spare rounds need a capacity, or the weapon never runs out.");
   }
-  const { shots = 1, automatic = false, capacity, spare, malfunction } = entry;
-  const selfLoading = automatic || SELF_LOADING.test(name) || skill === "submachine gun" || skill === "machine gun";
+  const { shots = 1, automatic = false, burst, capacity, spare, malfunction } = entry;
+  const selfLoading = automatic || burst !== undefined || SELF_LOADING.test(name) || skill === "submachine gun" || skill === "machine gun";
   return {
     firearm: !thrown,
     range: ranges === "throw" ? ranges : (ranges[0] ?? 0),
@@ -107,7 +122,7 @@ function rangedOf(
     doubleBarrelled: !thrown && shots === 2 && (capacity === undefined ? damages.length > 1 : capacity === 2),
     thrown: thrown && skill !== "bow" && !LAUNCHER.test(name),
     automatic,
-    ...stated({ capacity, spare, malfunction }),
+    ...stated({ burst, capacity, spare, malfunction }),
     magazine: entry.magazine ?? (!thrown && selfLoading),
     jams: entry.jams ?? (!thrown && (selfLoading || REPEATING.test(name) || !HAND_WORKED.test(name))),
   };

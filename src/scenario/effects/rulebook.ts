@@ -1,4 +1,5 @@
 import type { RuleEntry } from "../../../sim/catalog/entry.js";
+import { SCENE_RULES } from "../../../sim/catalog/scene-rules.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { isWord } from "../../../sim/language/expression.js";
 import { Mistake } from "../../../sim/language/mistake.js";
@@ -152,6 +153,9 @@ export class Rulebook {
 
   private read({ entry, listed, stages, owner, form }: Reading, declared: Setting): Rule {
     const isOwn = listed.origin === "own";
+    // Each owner would bring it on everyone.
+    if (form !== "sceneRules" && SCENE_RULES.some(({ name }) => name === listed.written.use))
+      throw new Refusal("this belongs to the scene. Put it under sceneRules.");
     const setting: Setting = {
       ...this.setting,
       ...declared,

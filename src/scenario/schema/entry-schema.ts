@@ -54,6 +54,7 @@ const WEAPON_FIELDS = {
   range: numberOrText("yards", parseRanges).describe("Base range in yards; buckshot 10/20/50; thrown STR/5"),
   shots: whole(1, LIMITS.attacks).describe("The most shots in a turn (1)"),
   automatic: flag.describe("Can fire volleys"),
+  burst: whole(2, 3).describe("Bullets in a burst, fired as one volley when the shots tactic asks for that many"),
   capacity: whole(1).describe("Rounds that it holds (unlimited)"),
   spare: whole(0).describe("Rounds carried beyond those loaded (unlimited)"),
   magazine: flag.describe("Reloads whole in one turn, not two rounds at a time"),

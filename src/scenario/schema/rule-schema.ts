@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { ConditionFields, EffectEntry, RuleEntry, StepEntry, StepFields } from "../../../sim/catalog/entry.js";
 import { HOUSE_RULES } from "../../../sim/catalog/house-rules.js";
 import { POWERS } from "../../../sim/catalog/powers.js";
+import { SCENE_RULES } from "../../../sim/catalog/scene-rules.js";
 import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { SPLIT_AT_COMMA } from "../../../sim/language/syntax.js";
 import { LIMITS } from "../../../sim/limits.js";
@@ -138,7 +139,7 @@ export const DECLARATION_FIELDS = {
 };
 
 /** Either list may name any of these. Where two share a name, that of its own catalogue is meant. */
-export const READY = { houseRules: [...HOUSE_RULES, ...POWERS], powers: [...POWERS, ...HOUSE_RULES] };
+export const READY = { houseRules: [...HOUSE_RULES, ...POWERS, ...SCENE_RULES], powers: [...POWERS, ...HOUSE_RULES, ...SCENE_RULES] };
 const READY_NAMES = [...new Set(namesOf(READY.houseRules))];
 
 export const RULE_FIELDS = {

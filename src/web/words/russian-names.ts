@@ -9,7 +9,14 @@ const NAMES = new Map(
     "mi-go": "Ми-го", "dimensional shambler": "Бродящий меж миров", "hunting horror": "Охотящийся ужас",
     "dark young": "Тёмная молодь", shoggoth: "Шоггот", cultist: "Культист", thug: "Бандит", detective: "Детектив",
     doctor: "Врач", journalist: "Журналист", professor: "Профессор", veteran: "Ветеран", investigator: "Сыщик",
-    scholar: "Учёный", brawler: "Драчун",
+    scholar: "Учёный", brawler: "Драчун", lion: "Лев", crocodile: "Крокодил", constrictor: "Удав",
+    "venomous snake": "Ядовитая змея", "rat pack": "Стая крыс", skeleton: "Скелет", mummy: "Мумия", werewolf: "Оборотень",
+    vampire: "Вампир", chthonian: "Хтониец", "crawling one": "Ползучий", cthulhu: "Ктулху", "elder thing": "Старец",
+    "fire vampire": "Огненный вампир", "flying polyp": "Летучий полип", "formless spawn": "Бесформенное отродье",
+    ghast: "Гаст", "gnoph-keh": "Гноф-ке", "hound of tindalos": "Гончая Тиндала", nightgaunt: "Ночной призрак",
+    "rat-thing": "Крысиная тварь", "sand-dweller": "Обитатель песков", "serpent person": "Змеелюд",
+    "servitor of the outer gods": "Служитель Внешних богов", shantak: "Шантак", "star vampire": "Звёздный вампир",
+    "star-spawn": "Звёздное отродье",
 
     unarmed: "без оружия", "brass knuckles": "кастет", "small knife": "малый нож", "medium knife": "средний нож",
     machete: "мачете", "small club": "малая дубинка", "large club": "большая дубина", hatchet: "топорик",
@@ -21,7 +28,10 @@ const NAMES = new Map(
     "elephant gun": "слонобой", "20-gauge shotgun": "дробовик 20-го калибра", "12-gauge shotgun": "дробовик 12-го калибра",
     "sawn-off 12-gauge": "обрез 12-го калибра", thompson: "автомат Томпсона", cane: "трость",
     nightstick: "полицейская дубинка", fists: "кулаки", bite: "укус", claws: "когти", crush: "сдавливание",
-    nippers: "клешни", tentacles: "щупальца",
+    nippers: "клешни", tentacles: "щупальца", torch: "факел", flamethrower: "огнемёт", dynamite: "динамит",
+    "hand grenade": "ручная граната", taser: "электрошокер", "bucket of water": "ведро воды", m16a2: "винтовка М16А2",
+    jaws: "челюсти", coils: "кольца", teeth: "зубы", touch: "касание", whips: "хлысты", maw: "пасть", kick: "удар ногой",
+    horn: "рог", paw: "лапа", paws: "лапы", tongue: "язык", talons: "когти",
 
     "flesh ward": "Защита плоти", mindblast: "Удар по разуму", shrivelling: "Иссушение", wrack: "Мучение",
 

@@ -36,6 +36,8 @@ test("automatics jam; revolvers, bolt and break actions do not", () => {
     ".45 automatic",
     ".30 carbine",
     "Thompson",
+    "M16A2",
+    "flamethrower",
   ]);
 });
 
@@ -66,7 +68,7 @@ test("a rock and a bow are no firearms, and take the thrown bonus", () => {
 });
 
 test("a spell of any cost grows with its points", () => {
-  const spells = SPELLS.map(({ name, takesPoints }) => (takesPoints ? { use: name, points: 7 } : name));
+  const spells = SPELLS.slice(0, 4).map(({ name, takesPoints }) => (takesPoints ? { use: name, points: 7 } : name));
   expect(load(duel({ spells })).first.spells).toMatchObject([
     { name: "Shrivelling", magicPoints: 7, sanityCost: fixed(3), damage: fixed(7), rounds: 0 },
     { name: "Wrack", magicPoints: 3, helplessRounds: d(1, 6), rounds: 1 },
@@ -90,3 +92,17 @@ test.each(Object.entries({ medicine: 1, ride: 5, flail: 10, garrote: 15, whip: 5
     expect(load(duel({ weapons: [{ name: "tool", skill, damage: "1d6" }] })).warnings).toEqual([]);
   },
 );
+
+test("a monster has its printed skills", () => {
+  expect(load(duel({ use: "ghoul" })).first.skills).toMatchObject({
+    climb: fixed(85),
+    jump: fixed(75),
+    listen: fixed(70),
+    "spot hidden": fixed(50),
+    stealth: fixed(70),
+  });
+});
+
+test.each(["dog", "wolf", "bear", "zombie", "byakhee", "shoggoth"])("a %s has no First Aid", (use) => {
+  expect(load(duel({ use })).first.skills["first aid"]).toEqual(fixed(0));
+});

@@ -1,0 +1,30 @@
+// Conditions that several ready entries set. One name is one condition in a scenario, so each is written once.
+import type { ConditionFields, EffectEntry } from "./entry.js";
+
+export const stunned: readonly EffectEntry[] = [{ on: "turn", do: "actions = 0" }];
+
+export const benighted: readonly EffectEntry[] = [{ on: "roll", if: "attacking and shot", do: "dice -= 1" }];
+
+function heldAs(name: string, ...effects: readonly EffectEntry[]): ConditionFields {
+  return {
+    endsWithSource: true,
+    effects: [...effects, { on: "disengage", do: "leaves = 0" }, { on: "down", do: `${name} = 0` }],
+  };
+}
+
+export const gripped = heldAs(
+  "gripped",
+  { on: "turn", if: "not helpless", do: ["actions = 0", { check: "str", against: "source", pass: "gripped = 0" }] },
+  { on: "targeted", if: "melee", do: "dice += 1" },
+);
+
+/** Ruling: one who is weaker than the biter does better to fight on. */
+export const bitten = heldAs("bitten", {
+  on: "turn",
+  if: "not helpless and str >= source.str",
+  do: ["actions = 0", { check: "str", against: "source", pass: "bitten = 0" }],
+});
+
+export const pinned = heldAs("pinned", { on: "turn", do: "actions = 0" }, { on: "targeted", do: 'defence = "none"' });
+
+export const engulfed = heldAs("engulfed", { on: "turn", do: { check: "str", fail: "actions = 0" } });
