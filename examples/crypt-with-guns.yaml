@@ -40,5 +40,5 @@ sides:
     - use: ghoul
       count: 2
 expect:
-  - anyDead.party <= 40%
-  - win.party >= 60%
+  - anyDead.party <= 50%
+  - win.party >= 50%

@@ -89,7 +89,8 @@ export const SPELLS: readonly CatalogSpell[] = [
   {
     name: "Breath of the Deep",
     takesPoints: false,
-    about: "1 round; 8 magic points and 1d6 SAN; the target cannot act, and takes 1d8 a round until an Extreme CON roll",
+    about:
+      "1 round; 8 magic points and 1d6 SAN; the target cannot act, and takes 1d8 a round until an Extreme CON roll",
     at: () => ({
       magicPoints: 8,
       sanityCost: "1d6",

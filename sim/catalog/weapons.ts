@@ -11,7 +11,16 @@ const pistol = { ...revolver, magazine: true, jams: true };
 const rifle = { skill: "rifle/shotgun", impale: true, shots: 1, malfunction: 100, jams: false };
 const shotgun = { ...rifle, impale: false, shots: 2, capacity: 2 };
 
-const explosive = { skill: "throw", damage: "4d10", thrown: true, range: "STR/5", capacity: 1, spare: 0, malfunction: 99, tags: ["blast"] };
+const explosive = {
+  skill: "throw",
+  damage: "4d10",
+  thrown: true,
+  range: "STR/5",
+  capacity: 1,
+  spare: 0,
+  malfunction: 99,
+  tags: ["blast"],
+};
 
 export const WEAPONS: readonly CatalogWeapon[] = [
   { name: "unarmed", skill: "brawl", damage: "1d3+db", natural: true },
@@ -55,9 +64,31 @@ export const WEAPONS: readonly CatalogWeapon[] = [
     capacity: 20,
     malfunction: 96,
   },
-  { name: "M16A2", ...rifle, damage: "2d6", range: 110, shots: 2, burst: 3, capacity: 30, magazine: true, malfunction: 97, jams: true },
+  {
+    name: "M16A2",
+    ...rifle,
+    damage: "2d6",
+    range: 110,
+    shots: 2,
+    burst: 3,
+    capacity: 30,
+    magazine: true,
+    malfunction: 97,
+    jams: true,
+  },
   { name: "torch", skill: "brawl", damage: "1d6", tags: ["fire"] },
-  { name: "flamethrower", skill: "flamethrower", damage: "2d6", impale: false, range: 25, shots: 1, capacity: 10, spare: 0, malfunction: 93, tags: ["fire"] },
+  {
+    name: "flamethrower",
+    skill: "flamethrower",
+    damage: "2d6",
+    impale: false,
+    range: 25,
+    shots: 1,
+    capacity: 10,
+    spare: 0,
+    malfunction: 93,
+    tags: ["fire"],
+  },
   { name: "dynamite", ...explosive },
   { name: "hand grenade", ...explosive },
   { name: "taser", skill: "brawl", damage: "1d3", tags: ["electric"] },

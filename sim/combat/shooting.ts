@@ -68,7 +68,11 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   const ranged = weapon.ranged!;
   const { shots } = shooter.tactics;
   const automatic = (ranged.automatic && shots > ranged.shots) || shots >= (ranged.burst ?? Infinity);
-  const bullets = Math.min(shots, weapon.state[LOADED], automatic ? (ranged.automatic ? PLENTY : ranged.burst!) : ranged.shots);
+  const bullets = Math.min(
+    shots,
+    weapon.state[LOADED],
+    automatic ? (ranged.automatic ? PLENTY : ranged.burst!) : ranged.shots,
+  );
   let modifiers = shooter.state[AIMED] === 0 ? Modifier.None : Modifier.Aimed;
   shooter.state[AIMED] = 0;
   if (bullets > 1 && !automatic && !ranged.doubleBarrelled) modifiers |= Modifier.SeveralShots;

@@ -103,7 +103,9 @@ export class SceneEffects {
     ]);
     const goneThrough = [...nodesIn(written)].map(({ of }) => (of as { name?: string } | undefined)?.name);
     this.sourced = new Map(
-      conditions.flatMap(([, one]) => (asksForSource(one) || goneThrough.includes(one.name) ? [[one.name, one.endsWithSource]] : [])),
+      conditions.flatMap(([, one]) =>
+        asksForSource(one) || goneThrough.includes(one.name) ? [[one.name, one.endsWithSource]] : [],
+      ),
     );
     this.afflictions = conditions.map(([, condition]) => this.declare(condition));
 

@@ -51,6 +51,8 @@ function checkShots({ shots, weapon }: Tactics, { weapons }: Owner, place: Place
   const guns = weapons.filter(({ ranged }) => ranged);
   const gun = guns.find(({ name }) => name === weapon) ?? guns[0];
   if (!gun?.ranged) return;
-  const most = gun.ranged.automatic ? (gun.ranged.capacity ?? Infinity) : Math.max(gun.ranged.shots, gun.ranged.burst ?? 0);
+  const most = gun.ranged.automatic
+    ? (gun.ranged.capacity ?? Infinity)
+    : Math.max(gun.ranged.shots, gun.ranged.burst ?? 0);
   if (shots > most) place.refuse(`${shots} shots are more than the ${gun.name} can fire in a turn, which is ${most}.`);
 }

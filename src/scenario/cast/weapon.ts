@@ -113,7 +113,12 @@ function rangedOf(
     place.at("spare").refuse("spare rounds need a capacity, or the weapon never runs out.");
   }
   const { shots = 1, automatic = false, burst, capacity, spare, malfunction } = entry;
-  const selfLoading = automatic || burst !== undefined || SELF_LOADING.test(name) || skill === "submachine gun" || skill === "machine gun";
+  const selfLoading =
+    automatic ||
+    burst !== undefined ||
+    SELF_LOADING.test(name) ||
+    skill === "submachine gun" ||
+    skill === "machine gun";
   return {
     firearm: !thrown,
     range: ranges === "throw" ? ranges : (ranges[0] ?? 0),

@@ -139,7 +139,10 @@ export const DECLARATION_FIELDS = {
 };
 
 /** Either list may name any of these. Where two share a name, that of its own catalogue is meant. */
-export const READY = { houseRules: [...HOUSE_RULES, ...POWERS, ...SCENE_RULES], powers: [...POWERS, ...HOUSE_RULES, ...SCENE_RULES] };
+export const READY = {
+  houseRules: [...HOUSE_RULES, ...POWERS, ...SCENE_RULES],
+  powers: [...POWERS, ...HOUSE_RULES, ...SCENE_RULES],
+};
 const READY_NAMES = [...new Set(namesOf(READY.houseRules))];
 
 export const RULE_FIELDS = {

@@ -63,7 +63,13 @@ const lucky = { name: "lucky", on: "rest", if: "luck > 50", do: "mp += 0" };
 
 test.each(HOUSE)("%s", (name, data, metric, change) => {
   const watching = metric === "fired.lucky" ? [lucky] : [];
-  return expectMove(name, { ...data, houseRules: watching }, { ...data, houseRules: [name, ...watching] }, metric, change);
+  return expectMove(
+    name,
+    { ...data, houseRules: watching },
+    { ...data, houseRules: [name, ...watching] },
+    metric,
+    change,
+  );
 });
 
 /** A rule, a skill, and how many of the hundred rolls are then criticals and fumbles. */
@@ -84,7 +90,9 @@ const RANGES = [
 
 test.each(RANGES)("%s at a skill of %i has %i criticals and %i fumbles", async (name, brawl, criticals, fumbles) => {
   const count = (level) => ({ name: level, on: "rolled", if: `level = ${level}`, do: "mp += 0" });
-  const found = await odds(poking({ skills: { brawl } }, {}, { houseRules: [name, count("critical"), count("fumble")] }));
+  const found = await odds(
+    poking({ skills: { brawl } }, {}, { houseRules: [name, count("critical"), count("fumble")] }),
+  );
   expect(100 * found["fired.critical"]).toBeCloseTo(criticals, 9);
   expect(100 * found["fired.fumble"]).toBeCloseTo(fumbles, 9);
 });

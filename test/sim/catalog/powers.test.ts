@@ -13,7 +13,12 @@ const [TWO, FAR] = [{ maxRounds: 2 }, { distance: 10 }];
 const TOUGH = { hp: 60 };
 const timeline = (event) => ({ kind: "sanity", investigators: [{ name: "Ada", pow: 90 }], events: [event] });
 const ambushed = round({ tactics: { defend: "dodge" } }, poke, { surprise: { by: "foes" } });
-const checking = (check) => striking({ ...WAITS }, {}, { sceneRules: [{ name: "test", on: "start", do: { check, who: "Ada", pass: { hurt: 1, who: "Bo" } } }] });
+const checking = (check) =>
+  striking(
+    { ...WAITS },
+    {},
+    { sceneRules: [{ name: "test", on: "start", do: { check, who: "Ada", pass: { hurt: 1, who: "Bo" } } }] },
+  );
 const listening = (check) => ({ ...checking(check), sides: striking({ ...WAITS, skills: { [check]: 50 } }).sides });
 const using = (use, params) => ({ use, params });
 
@@ -84,7 +89,9 @@ function given(data, ...powers) {
   return copy;
 }
 
-test.each(ROWS)("%s", (name, power, data, metric, change) => expectMove(name, data, given(data, power), metric, change));
+test.each(ROWS)("%s", (name, power, data, metric, change) =>
+  expectMove(name, data, given(data, power), metric, change),
+);
 
 test("no talent is paid for in the last act", async () => {
   const found = await odds({ ...given(striking(), "rapid attack"), houseRules: ["no luck in the last act"] });
@@ -92,7 +99,11 @@ test("no talent is paid for in the last act", async () => {
 });
 
 test("tickles", () => {
-  const data = round({ ...poke, tactics: { defend: "none" } }, { ...poke, tactics: { defend: "none" } }, { maxRounds: 3 });
+  const data = round(
+    { ...poke, tactics: { defend: "none" } },
+    { ...poke, tactics: { defend: "none" } },
+    { maxRounds: 3 },
+  );
   const holds = using("holds and drains", { blow: 0 });
   const [plain, tickling] = [[holds], ["tickles", holds]].map((powers) => given(data, ...powers));
   return expectMove("tickles", plain, tickling, "hpLost.Ada", "down");
@@ -112,9 +123,17 @@ describe("a hold", () => {
     const played = fight(
       [person("Ada", 30, WAITS), person("Di", 20, WAITS)],
       [holder("Bo", 60, 1), holder("Cy", 50, 3)],
-      [[0, HIT], [1, HIT], [MISS, MISS], [MISS, MISS]],
+      [
+        [0, HIT],
+        [1, HIT],
+        [MISS, MISS],
+        [MISS, MISS],
+      ],
     );
-    expect(damages(played)).toEqual([["Ada", 1], ["Di", 3]]);
+    expect(damages(played)).toEqual([
+      ["Ada", 1],
+      ["Di", 3],
+    ]);
   });
 
   test("ends with a major wound to the holder", async () => {
@@ -125,7 +144,8 @@ describe("a hold", () => {
 });
 
 describe("foes", () => {
-  const armed = (name, weapon, dex) => person(name, dex, { hp: 150, armor: 1, san: 99, fearless: true, weapons: [weapon], skills: { throw: 60 } });
+  const armed = (name, weapon, dex) =>
+    person(name, dex, { hp: 150, armor: 1, san: 99, fearless: true, weapons: [weapon], skills: { throw: 60 } });
   const party = [
     armed("Ada", "torch", 90),
     armed("Bo", { name: "blade", damage: "6d6+db", impale: true, tags: ["silver", "fated", "magic"] }, 20),
@@ -133,14 +153,19 @@ describe("foes", () => {
     armed("Di", { name: "maul", damage: "8d6+db", tags: ["electric"] }, 30),
   ];
 
-  test.each(FOES.filter(({ entry }) => entry.powers))("each power of the $name comes into play", async ({ name, entry }) => {
-    const found = await odds({ sides: { party, foes: name }, maxRounds: 12 }, 150);
-    const names = entry.powers.map((power) => power.name ?? power.use ?? power);
-    expect(names.filter((power) => !(found[`fired.${power}`] > 0))).toEqual([]);
-  });
+  test.each(FOES.filter(({ entry }) => entry.powers))(
+    "each power of the $name comes into play",
+    async ({ name, entry }) => {
+      const found = await odds({ sides: { party, foes: name }, maxRounds: 12 }, 150);
+      const names = entry.powers.map((power) => power.name ?? power.use ?? power);
+      expect(names.filter((power) => !(found[`fired.${power}`] > 0))).toEqual([]);
+    },
+  );
 
   test("a duel with a ghoul is solved exactly, and it holds on", async () => {
-    const found = await odds({ sides: { party: { use: "veteran", weapons: ["machete"], fearless: true }, foes: "ghoul" } });
+    const found = await odds({
+      sides: { party: { use: "veteran", weapons: ["machete"], fearless: true }, foes: "ghoul" },
+    });
     expect(found["win.party"] + found["win.foes"] + found.draw).toBeCloseTo(1, 9);
     expect(found["fired.bites and holds"]).toBeGreaterThan(0);
   });
@@ -177,7 +202,18 @@ describe("weapons", () => {
 
   test("a bucket of water hurts a fire vampire, and nobody else", async () => {
     const doused = async (foe) =>
-      (await odds({ maxRounds: 1, sides: { party: person("Ada", 99, { weapons: ["bucket of water"] }), foes: { ...foe, name: "Bo", ...WAITS } } }, 200))["hpLost.Bo"];
+      (
+        await odds(
+          {
+            maxRounds: 1,
+            sides: {
+              party: person("Ada", 99, { weapons: ["bucket of water"] }),
+              foes: { ...foe, name: "Bo", ...WAITS },
+            },
+          },
+          200,
+        )
+      )["hpLost.Bo"];
     expect(await doused({ use: "fire vampire" })).toBeGreaterThan(0);
     expect(await doused({ use: "thug" })).toBe(0);
   });
@@ -192,7 +228,14 @@ describe("weapons", () => {
 });
 
 describe("spells", () => {
-  const caster = (spell) => ({ pow: 150, mp: 40, hp: 60, fearless: true, spells: [spell], tactics: { defend: "none", plan: [{ when: "mp = 40", do: `cast ${spell.use ?? spell}` }, { do: "wait" }] } });
+  const caster = (spell) => ({
+    pow: 150,
+    mp: 40,
+    hp: 60,
+    fearless: true,
+    spells: [spell],
+    tactics: { defend: "none", plan: [{ when: "mp = 40", do: `cast ${spell.use ?? spell}` }, { do: "wait" }] },
+  });
   const knife = { ...WAITS, powers: [using("floating knife", { harm: 1 })] };
   // prettier-ignore
   const CAST = [
@@ -208,7 +251,9 @@ describe("spells", () => {
 
   test.each(CAST)("%s", async (_, spell, foes, metric, change) => {
     const cast = caster(spell);
-    const [before, after] = await Promise.all([{ ...cast, ...WAITS }, cast].map((ada) => odds(round(ada, foes, { maxRounds: 3 }), 1_000)));
+    const [before, after] = await Promise.all(
+      [{ ...cast, ...WAITS }, cast].map((ada) => odds(round(ada, foes, { maxRounds: 3 }), 1_000)),
+    );
     expect((after[metric] - before[metric]) * (change === "up" ? 1 : -1)).toBeGreaterThan(0.1);
   });
 
@@ -219,7 +264,12 @@ describe("spells", () => {
   test("Dominate lasts until the next round ends", () => {
     const foes = [person("Bo", 40, { ...poke, tactics: { defend: "none" } }), person("Cy", 30, WAITS)];
     const ada = caster("Dominate");
-    const played = fight([person("Ada", 60, { ...ada, tactics: { ...ada.tactics, target: "first" } })], foes, [[HIT, MISS], HIT, HIT, HIT], { maxRounds: 3 });
+    const played = fight(
+      [person("Ada", 60, { ...ada, tactics: { ...ada.tactics, target: "first" } })],
+      foes,
+      [[HIT, MISS], HIT, HIT, HIT],
+      { maxRounds: 3 },
+    );
     expect(damages(played).map(([who]) => who)).toEqual(["Cy", "Cy", "Ada"]);
   });
 });
