@@ -45,7 +45,7 @@ test("a shotgun has bands, does not impale, and takes no penalty for its second 
   expect(weapon("sawn-off 12-gauge")).toMatchObject({
     impale: false,
     ranged: {
-      handgun: false,
+      doubleBarrelled: true,
       shots: 2,
       bands: [
         { range: 5, dice: d(4, 6) },

@@ -289,6 +289,6 @@ test("each of a condition goes through those on whom the owner has set it, thoug
       },
     ],
   });
-  const found = await odds(round([WAITS, { name: "Di", ...WAITS }], [marks("Bo", "Ada", 1), marks("Cy", "Di", 3)]));
+  const found = await odds(round([WAITS, { name: "Di", ...WAITS }], [marks("Bo", "Ada", 1), marks("Cy", "Di", 3)]), 10);
   expect([found["hpLost.Ada"], found["hpLost.Di"]]).toEqual([expect.closeTo(1, 9), expect.closeTo(3, 9)]);
 });
