@@ -167,3 +167,8 @@ export function folded(notes: readonly Note[], toSeeAll: string): string[] {
   const about = weighty > 0 ? `, ${weighty} of which may change the odds` : " on what was derived or not needed";
   return [...shown.map(sentenceOf), ...(hidden > 0 ? [`${count}${about}. ${toSeeAll}`] : [])];
 }
+
+/** What a scenario says of a sheet that it reads. */
+export function scenarioWarnings(notes: readonly Note[]): string[] {
+  return folded(notes.filter(({ changesOdds }) => changesOdds), '"cocsim import --notes" shows all.');
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseScenario, run } from "../../src/index.js";
 import { imported, THUG } from "./support.js";
 
 const FIST = "Fighting 50%, damage 1D6+DB\n";
@@ -95,4 +96,71 @@ test("an attack with a power that is not the first is told of", () => {
   const { one, grave } = imported(`${THUG}${FIST}Grab (mnvr) 50%, damage 1D6 per round`);
   expect(one.powers).toMatchObject([{ name: "Grab (mnvr) holds" }]);
   expect(grave).toEqual([expect.stringMatching(/tactics\.weapon .*"Grab \(mnvr\)"/)]);
+});
+
+describe("in a fight", () => {
+  const POST = { name: "Post", hp: 900, helpless: true };
+  const monster = (text) => ({ ...imported(THUG + text).entries[0], name: "Thing", dex: 99 });
+
+  async function exact(one, other, metric, maxRounds = 1) {
+    const scenario = parseScenario({ rules: "rulebook", maxRounds, sides: { party: [one], foes: [other] } });
+    return (await run(scenario, { exact: true, workers: 1 })).result.metrics[metric].value;
+  }
+
+  const maul = (more = {}) => ({ name: "maul", skill: 90, damage: 8, ...more });
+  /** What one sure blow a round takes off something that only stands there. */
+  const suffers = (armor, weapon, rounds = 1) =>
+    exact({ name: "Ivo", weapons: [weapon] }, { ...monster(`Armor: ${armor}`), ...POST }, "hpLost.Post", rounds);
+
+  test.each([
+    ["immune to mundane weapons", {}, 0],
+    ["immune to mundane weapons", { tags: ["magic"] }, 8],
+    ["immune to mundane weapons, but fire does normal damage", { tags: ["fire"] }, 8],
+    ["can only be harmed by silver or fire", { tags: ["magic"] }, 0],
+    ["can only be harmed by silver or fire", { tags: ["silver"] }, 8],
+    ["1-point skin; mundane weapons do half damage", {}, 3],
+    ["mundane weapons do minimum damage", { damage: "2d6+1" }, 3],
+    ["double damage from fire", { tags: ["fire"] }, 16],
+    ["double damage from fire", {}, 8],
+    ["blunt weapons do only 2 points", {}, 2],
+    ["2-point hide (5 points against blunt weapons)", {}, 3],
+    ["1D6 points of mail", {}, 4.5],
+    ["regenerates 1D4 hit points per round", {}, 5.5],
+  ])("%s, against a blow of 8 with %j, leaves %d", async (armor, weapon, lost) => {
+    expect(await suffers(armor, maul(weapon))).toBeCloseTo(lost, 9);
+  });
+
+  test("a ward stops its points once, and not for ever", async () => {
+    expect(await suffers("2D6 points of a ward, which loses a point for each point that it stops", maul(), 3)).toBeCloseTo(24 - 7, 9);
+  });
+
+  test("a sure hit cannot be dodged, and is never extreme", async () => {
+    const ada = { name: "Ada", hp: 90, skills: { dodge: 99 }, tactics: { defend: "dodge" } };
+    expect(await exact(ada, { ...monster("Glare automatic, damage 2D4"), tactics: { defend: "none" } }, "hpLost.Ada")).toBeCloseTo(5, 9);
+  });
+
+  test("dice as attacks are rolled", async () => {
+    expect(await exact(POST, monster("Attacks per round: 1D4\nGlare automatic, damage 2"), "hpLost.Post")).toBeCloseTo(5, 9);
+  });
+
+  test("a hold hurts one who cannot break it in each round, and a drain kills", async () => {
+    const weak = { ...POST, str: 0 };
+    const [one, three] = await Promise.all([1, 3].map((rounds) => exact(weak, monster("Coil (mnvr) 90%, damage 4 per round"), "hpLost.Post", rounds)));
+    expect(three - one).toBeGreaterThan(7.8);
+    expect(three - one).toBeLessThanOrEqual(8);
+    const leech = monster("Latch (mnvr) 90%, damage 1 + 20 STR drain");
+    expect(await exact({ ...POST, str: 30 }, leech, "dead.Post", 1)).toBe(0);
+    expect(await exact({ ...POST, str: 30 }, leech, "dead.Post", 3)).toBeGreaterThan(0.5);
+  });
+
+  test("a poison does its damage to one who fails the roll", async () => {
+    const sting = monster("Sting 90%, damage 1 + poison (Hard CON roll or suffer 2D4 damage)");
+    expect(await exact({ ...POST, con: 60 }, sting, "hpLost.Post")).toBeCloseTo(1 + 0.7 * 5, 9);
+  });
+
+  test("a drain with no hold comes with each hit", async () => {
+    const tongue = monster("Tongue 90%, damage 30 POW");
+    expect(await exact({ ...POST, pow: 50 }, tongue, "down.Post", 1)).toBe(0);
+    expect(await exact({ ...POST, pow: 50 }, tongue, "down.Post", 2)).toBe(1);
+  });
 });

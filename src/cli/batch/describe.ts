@@ -5,6 +5,7 @@ import type { Input, Inputs } from "../../../analysis/batch/inputs.js";
 import type { Entry } from "../../../analysis/batch/result.js";
 import { capitalised, valueLabel } from "../../../reports/words.js";
 import type { Settings } from "../../api/settings.js";
+import { scenarioWarnings } from "../../import/notes.js";
 import { readCharacters } from "../../import/read.js";
 import { yamlSource } from "../../scenario/source/yaml-source.js";
 import { decodeText } from "../../text/decode.js";
@@ -103,8 +104,8 @@ class Describer {
 
   /** One combatant; or several, from a file of several. */
   private members(entry: unknown, file: string): Pairs {
-    const [from, name, use] = ["from", "name", "use"].map((field) => fieldOf(entry, field));
-    const sheets = typeof from === "string" ? this.sheets(this.files.beside(file, from)) : [{}];
+    const [from, name, use, asItStands] = ["from", "name", "use", "asitstands"].map((field) => fieldOf(entry, field));
+    const sheets = typeof from === "string" ? this.sheets(this.files.beside(file, from), asItStands === true) : [{}];
     const isNamed = (sheet: unknown): boolean => nameKey(textOf(fieldOf(sheet, "name"))) === nameKey(textOf(name));
     const chosen = name !== undefined && sheets.length > 1 ? sheets.filter(isNamed) : sheets;
     // What a sheet holds stands for its path, which may be an absolute one.
@@ -116,10 +117,11 @@ class Describer {
     });
   }
 
-  private sheets(file: string): readonly unknown[] {
+  private sheets(file: string, now: boolean): readonly unknown[] {
     const bytes = this.take(file);
     if (!bytes) return [{}];
-    const { entries, warnings } = readCharacters(bytes, file);
+    const { entries, notes } = readCharacters(bytes, file, { now });
+    const warnings = scenarioWarnings(notes);
     if (warnings.length > 0) this.warnings.set(file, warnings);
     return entries;
   }

@@ -19,7 +19,9 @@ function optionsFor(svg: string): ResvgRenderOptions {
 
 /** A chart at twice its size. */
 export async function toPng(svg: string): Promise<Uint8Array> {
-  return (await renderAsync(svg, { ...optionsFor(svg), fitTo: { mode: "zoom", value: 2 } })).asPng();
+  // The machine may have the wider cut of the same family.
+  const condensed = svg.replace("<svg ", '<svg font-stretch="condensed" ');
+  return (await renderAsync(condensed, { ...optionsFor(svg), fitTo: { mode: "zoom", value: 2 } })).asPng();
 }
 
 /** The Chinese, Japanese and Korean letters of a text that would be drawn as the box that stands for any missing one. */

@@ -23,7 +23,7 @@ function readPair(heading: string, value: string, transcript: Transcript): void 
 }
 
 export function isCocofolia(json: unknown): boolean {
-  return textAt(json, "kind") === "character" && textAt(json, "data", "name") !== "";
+  return ["commands", "params"].some((key) => at(json, "data", key) !== undefined);
 }
 
 /** A piece as Cocofolia's clipboard has it. Its skills are only in the commands of its chat palette. */

@@ -43,7 +43,7 @@ function parseYaml(text: string): unknown[] {
       `it is YAML past the limit of ${LONGEST_YAML / 1e6} MB. Keep only the characters that you need, or export JSON.`,
     );
   try {
-    return parseAllDocuments(text, { uniqueKeys: false }).flatMap((document): unknown => {
+    return parseAllDocuments(text.replace(/^```.*/gm, ""), { uniqueKeys: false }).flatMap((document): unknown => {
       if (document.errors[0]) throw document.errors[0];
       // Through JSON, which refuses an alias that holds itself.
       return parseJson(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.combatants })));

@@ -13,6 +13,8 @@ const NAMES_BONUS = pattern(BONUS);
 const MOST_ITEMS = 400;
 const MOST_CHANGES = 100;
 const LONGEST_REMARK = 1_000;
+/** Items whose figures no fight needs. */
+const NAMED_ONLY = ["armor", "book", "status", "occupation", "archetype", "setup", "experiencepackage"];
 /** A weapon's properties that are not played. */
 const UNPLAYED = { stun: "stuns", burn: "burns", blst: "blast" };
 /** An active effect's modes, by their numbers and their newer names. */
@@ -48,6 +50,7 @@ export function readFoundryActor(actor: unknown): Transcript {
   transcript.skills = [...skills];
   applyEffects(actor, items, transcript);
   readValues(rootOf(actor), transcript);
+  const unknown: object[] = [];
   for (const item of items) {
     const [type, name] = [typeOf(item), textAt(item, "name")];
     if (type === "weapon") {
@@ -57,11 +60,13 @@ export function readFoundryActor(actor: unknown): Transcript {
         skills.find((known) => id !== "" && known.id === id) ?? skills.find((known) => known.name === wanted);
       transcript.attacks.push({ ...readWeapon(item, skill?.name ?? (named || undefined)), chance: skill?.value });
     } else if (type === "spell") transcript.spells.push(name);
-    else if (type === "talent") transcript.powers.push(name);
+    else if (type === "talent") transcript.powers.push([name, ...descriptionsOf(item)].join(": "));
     // Armor that has no effect on the sheet's own value is never applied by Foundry either.
     else if (type === "armor" && listAt(item, "effects").length === 0)
       transcript.notes.push(note("notUnderstood", { field: "armor", text: name }));
-    else if (type !== "skill") transcript.prose.push(name);
+    else if (type === "item") transcript.prose.push([name, ...descriptionsOf(item)].join(": "));
+    else if (NAMED_ONLY.includes(type)) transcript.prose.push(name);
+    else if (type !== "skill") unknown.push({ name, values: rootOf(item) });
   }
   const flags = at(actor, "flags");
   drop(flags, "core", "CoC7", "exportSource");
@@ -78,7 +83,7 @@ export function readFoundryActor(actor: unknown): Transcript {
     "books",
   );
   drop(actor, "name", "type", "items", "effects");
-  readOtherFields(actor, transcript);
+  readOtherFields([actor, { powers: unknown }], transcript);
   return transcript;
 }
 
@@ -196,6 +201,12 @@ function changed(stored: string, mode: string | undefined, amount: string): stri
   return typeof result === "number" && Number.isFinite(result) ? String(Math.floor(result)) : undefined;
 }
 
+function descriptionsOf(item: unknown): string[] {
+  const description = at(rootOf(item), "description");
+  const texts = [textAt(description), ...["special", "value", "keeper"].map((key) => textAt(description, key))];
+  return texts.filter(Boolean).map((text) => plainText(text.slice(0, LONGEST_REMARK)));
+}
+
 function readWeapon(item: unknown, skill: string | undefined): Attack {
   const root = rootOf(item);
   const has = (property: string): boolean => isSet(root, "properties", property);
@@ -211,9 +222,6 @@ function readWeapon(item: unknown, skill: string | undefined): Attack {
     .filter((band) => !/^0?$/.test(textAt(band, "damage")));
   const damage = bands.map((band) => textAt(band, "damage")).join("/");
   const bonus = NAMES_BONUS.test(damage) ? "" : has("addb") ? "+db" : has("ahdb") ? "+db/2" : "";
-  const described = ["special", "value", "keeper"].map((key) =>
-    textAt(root, "description", key).slice(0, LONGEST_REMARK),
-  );
   const unplayed = Object.entries(UNPLAYED).flatMap(([property, word]) => (has(property) ? word : []));
   return {
     name: textAt(item, "name") + (has("mnvr") && !/mnvr/i.test(textAt(item, "name")) ? " (mnvr)" : ""),
@@ -225,7 +233,7 @@ function readWeapon(item: unknown, skill: string | undefined): Attack {
     capacity: rolled(root, "bullets"),
     loaded: rolled(root, "ammo"),
     malfunction: rolled(root, "malfunction"),
-    remark: [unplayed.join(", "), ...described.filter(Boolean).map(plainText)].join(". "),
+    remark: [unplayed.join(", "), ...descriptionsOf(item)].join(". "),
     // Both are false until someone ticks them, so only `true` says anything.
     ...(has("auto") && { automatic: true }),
     ...(has("impl") && { impale: true }),

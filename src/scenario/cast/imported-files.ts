@@ -1,5 +1,5 @@
 import { Refusal } from "../../../sim/refusal.js";
-import { folded } from "../../import/notes.js";
+import { scenarioWarnings } from "../../import/notes.js";
 import { readCharacters } from "../../import/read.js";
 import { RuleFiles } from "../effects/entries.js";
 import { combatantSchema, type Entry } from "../schema/entry-schema.js";
@@ -30,7 +30,6 @@ export class ImportedFiles {
     const place = new Place(new Findings(), objectSource(undefined, path));
     const clean = entries.flatMap((entry) => check(combatantSchema, entry, place.named(entry.name ?? "")) ?? []);
     place.findings.settle();
-    const onTheOdds = notes.filter(({ changesOdds }) => changesOdds);
-    return { entries: clean, warnings: folded(onTheOdds, '"cocsim import --notes" shows all.') };
+    return { entries: clean, warnings: scenarioWarnings(notes) };
   }
 }
