@@ -73,6 +73,8 @@ const ON_THE_ODDS = {
   partlyPlayed: (facts) => `${said(facts)} is played only in part, as ${facts.used}.`,
   notUnderstood,
   fromProse: ({ text, used }) => `${quoted(text)} is taken to be its own rule, and is played as ${used}.`,
+  shared: ({ name }) =>
+    `it has no attacks or skills of its own, and is taken to share those printed after ${quoted(name)}.`,
   missing: ({ text, used }) => `no value for ${text}; ${used} is used.`,
   chosen: (facts) => `${subject(facts)} is given as ${quoted(facts.text)}; ${facts.used} is used.`,
   twice: (facts) =>
@@ -170,5 +172,8 @@ export function folded(notes: readonly Note[], toSeeAll: string): string[] {
 
 /** What a scenario says of a sheet that it reads. */
 export function scenarioWarnings(notes: readonly Note[]): string[] {
-  return folded(notes.filter(({ changesOdds }) => changesOdds), '"cocsim import --notes" shows all.');
+  return folded(
+    notes.filter(({ changesOdds }) => changesOdds),
+    '"cocsim import --notes" shows all.',
+  );
 }

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { Refusal } from "../../sim/refusal.js";
 import { answerImport } from "../../src/api/import.js";
 import { readPaste } from "../../src/import/read.js";
-import { BLOCKS, imported, PARTY } from "./support.js";
+import { BLOCKS, FIXTURES, imported, PARTY } from "./support.js";
 
 const SETTINGS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
-const TEXTS = [...Object.values(BLOCKS), PARTY];
+const TEXTS = [...Object.values(BLOCKS), PARTY, ...Object.values(FIXTURES)];
 const PIECES = [
   ...TEXTS.join(" ").split(" "),
   ..."\n \t | , ; ( ) / - % + 0 00 999 99999 0d0 1d0 200d6 1d9999 db db/2 4d6/2d6 thrown bow range __proto__ constructor <b> =1+1 \0 \uD800".split(
@@ -39,7 +39,7 @@ test("any text is refused, or gives combatants that a scenario accepts", { timeo
     fc.property(fc.oneof(mangled, soup), (text) => {
       let characters;
       try {
-        characters = readPaste(text);
+        characters = readPaste(text, { now: true });
       } catch (error) {
         if (error instanceof Refusal) return;
         throw error;

@@ -172,3 +172,45 @@ test("a skill in a sentence, which may be someone else's, is read with a warning
   expect(warnings).toMatch(/"Handgun 70.?" stands in a sentence/);
   expect(warnings).not.toMatch(/Dodge/);
 });
+
+test.each([
+  ["Claw 50%, damage 1D6\nIt attacks twice each round.", { attacks: 2 }],
+  ["Драка 50%, урон 1к6\nДве атаки за раунд.", { attacks: 2 }],
+  ["Burning Aura — automatic, 3 points of damage", { weapons: [{ name: "Burning Aura", damage: "3" }] }],
+  ["Colt automatic, damage 1D10+2", { weapons: [{ name: "Colt automatic", firearm: true }], powers: [] }],
+  ["Ray 25% [Base], damage 1D8", { weapons: [{ name: "Ray", skill: 25 }] }],
+  ["Pistol 40%, range 25 yards, 2 per round, 1D8", { weapons: [{ damage: "1d8", range: 25, shots: 2 }] }],
+  [
+    "Brawl 40%, damage 1D3 or weapon: spear 1D8, club 1D6",
+    { weapons: [{ name: "spear" }, { name: "club" }, { name: "Brawl" }] },
+  ],
+  ["**Hit Points** ::: 30", { hp: 30 }],
+  ["SAN loss: automatic 1D3", { sanityLoss: "1d3/1d3" }],
+])("%j", (lines, expected) => {
+  expect(imported(THUG + lines).one).toMatchObject(expected);
+});
+
+test.each([
+  ["Rat Swarm x3 Use these for each. ", "Rat Swarm"],
+  ["Town Guards All of them use the same numbers. ", "Town Guards"],
+  ["KEEPER RULEBOOK Mire Hag, bog witch ", "Mire Hag"],
+  ["# Orla\n## Secrets\nBorn in Cork\n## Mechanics\n", "Orla"],
+  ["# NPCs\n## Orla\n### Stats (7e)\n", "Orla"],
+])("under %j stands %s", (heading, name) => {
+  expect(imported(`${heading}STR 50 CON 50 SIZ 50`).one.name).toBe(name);
+});
+
+test("one Combat after a pair's blocks is for both, and a note says so", () => {
+  const { all, grave } = imported(
+    `${THUG}${THUG.replace("Thug", "Moll")}Combat\nHook 40%, damage 1D6+DB\nSkills: Listen 70%`,
+  );
+  expect(all.map((one) => [...arms(one), one.skills.listen])).toEqual(Array(2).fill(["Hook 40 1d6+db", 70]));
+  expect(grave).toEqual([expect.stringMatching(/^Thug: .* share those printed after "Moll"/)]);
+});
+
+test("a Markdown table's rows may lack their leading bar", () => {
+  expect(imported("| Name | STR | CON | SIZ |\n:-- | :-: | :-: | :-:\nZed | 80 | 70 | 65").one).toMatchObject({
+    name: "Zed",
+    siz: 65,
+  });
+});

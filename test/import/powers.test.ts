@@ -78,12 +78,21 @@ describe("prose", () => {
     ["Special: bullets do only half damage.", ["halves-bullets"]],
     ["A victim who makes a CON roll takes half damage from the poison.", []],
     ["Its venom does double damage.", []],
+    ["Its claws ignore any armor, and all who see them flee.", []],
+    ["His gun does half damage to the drowned.", []],
   ])("%j is played only if it is the character's own, and is always told of", (text, parts) => {
     expect(protection(text)).toEqual({
       parts,
       grave: [expect.stringContaining(text.split("\n").at(-1).slice(-20, -1))],
     });
   });
+});
+
+test("what a book tells of the next monster is not the last one's", () => {
+  const text = `${THUG}${FIST}\nMIRE HAGS\nThey are immune to bullets.\n\nMire Hag, bog witch\nSTR 50 CON 50 SIZ 50 DEX 50 INT 50 POW 50\n${FIST}`;
+  const { all, grave } = imported(text);
+  expect(all).toMatchObject([{ powers: [] }, { name: "Mire Hag" }]);
+  expect(grave).toEqual([expect.stringMatching(/^in no stat block.*immune to bullets/)]);
 });
 
 test("spells of the catalogue come in, and the others are named", () => {
@@ -131,21 +140,30 @@ describe("in a fight", () => {
   });
 
   test("a ward stops its points once, and not for ever", async () => {
-    expect(await suffers("2D6 points of a ward, which loses a point for each point that it stops", maul(), 3)).toBeCloseTo(24 - 7, 9);
+    expect(
+      await suffers("2D6 points of a ward, which loses a point for each point that it stops", maul(), 3),
+    ).toBeCloseTo(24 - 7, 9);
   });
 
   test("a sure hit cannot be dodged, and is never extreme", async () => {
     const ada = { name: "Ada", hp: 90, skills: { dodge: 99 }, tactics: { defend: "dodge" } };
-    expect(await exact(ada, { ...monster("Glare automatic, damage 2D4"), tactics: { defend: "none" } }, "hpLost.Ada")).toBeCloseTo(5, 9);
+    expect(
+      await exact(ada, { ...monster("Glare automatic, damage 2D4"), tactics: { defend: "none" } }, "hpLost.Ada"),
+    ).toBeCloseTo(5, 9);
   });
 
   test("dice as attacks are rolled", async () => {
-    expect(await exact(POST, monster("Attacks per round: 1D4\nGlare automatic, damage 2"), "hpLost.Post")).toBeCloseTo(5, 9);
+    expect(await exact(POST, monster("Attacks per round: 1D4\nGlare automatic, damage 2"), "hpLost.Post")).toBeCloseTo(
+      5,
+      9,
+    );
   });
 
   test("a hold hurts one who cannot break it in each round, and a drain kills", async () => {
     const weak = { ...POST, str: 0 };
-    const [one, three] = await Promise.all([1, 3].map((rounds) => exact(weak, monster("Coil (mnvr) 90%, damage 4 per round"), "hpLost.Post", rounds)));
+    const [one, three] = await Promise.all(
+      [1, 3].map((rounds) => exact(weak, monster("Coil (mnvr) 90%, damage 4 per round"), "hpLost.Post", rounds)),
+    );
     expect(three - one).toBeGreaterThan(7.8);
     expect(three - one).toBeLessThanOrEqual(8);
     const leech = monster("Latch (mnvr) 90%, damage 1 + 20 STR drain");

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { fold } from "../../text/suggest.js";
 import { checkCrowd, checkFigures, tooManyCharacters } from "../crowd.js";
 import { listed, note } from "../notes.js";
 import { blankTranscript, setField, type Reading, type Transcript } from "../transcript.js";
@@ -94,7 +95,8 @@ function readText(text: string): Reading {
   runs.forEach(({ run, layout, last }, place) => {
     const heading = headings[place]!;
     const start = place === 0 && heading.name === "" ? Math.max(0, heading.start - NAME_REACH) : heading.start;
-    const end = Math.min(headings[place + 1]?.start ?? text.length, last + REACH);
+    const next = headings[place + 1];
+    const end = Math.min(next ? topicStart(text, last, next) : text.length, last + REACH);
     // A group's text is read once for each member.
     if ((read += layout.size * (end - start)) > MOST_READ) throw tooLong();
     const members = Array.from({ length: layout.size }, (_, member) => memberOf(heading, member, layout.size));
@@ -115,6 +117,14 @@ function readText(text: string): Reading {
   const quotes = strays.slice(0, MOST_STRAYS).map(({ start, end }) => oneLine(text.slice(start, end)));
   if (quotes.length > 0) reading.notes.push(note("strays", { text: listed(quotes) }));
   return reading;
+}
+
+/** A book tells of a monster under its name before it prints the block, and none of that is about the one before. */
+function topicStart(text: string, from: number, { start, name }: Heading): number {
+  const lines = text.slice(from, Math.min(start, from + REACH)).matchAll(/(?<=\n).{3,60}(?=\n)/g);
+  const stem = (title: string): string => fold(title).replace(/e?s$/, "");
+  const title = [...lines].find(([line]) => name !== "" && stem(line) === stem(name));
+  return title ? from + title.index : start;
 }
 
 function memberOf({ name, age = "", many, members }: Heading, member: number, size: number): Transcript {

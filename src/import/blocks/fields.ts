@@ -36,8 +36,10 @@ const COUNT = pattern(
   String.raw`^\s{0,3}(?:- )?((?:${UP_TO} )?(?:\d{0,2}d\d{1,3}(?:\+\d)?|\d{1,3}(?:[/-]\d)?)(?![\d%]|\.\d|-?\p{L}| %)(?: (?:per|every|or|за|в|раз в) (?:\d|two|three|other|дв\p{L}+)(?: rounds?| раунда)?)?(?: ?\([^()%]{1,120}\))?(?: or \d \([^()%]{1,40}\))?|${UNSTATED})`,
 );
 const COUNT_IN_WORDS = /^ {0,2}\p{L}+(?![^\n]*(?:\d ?%|d\d))[^\n]*/iu;
+const MOST_SHARING = 5;
 const LONGEST_EPITHET = 60;
 const EVERYONE = pattern(words("both, all, each, shared, оба, обе, все, beide, alle, tous, ambos, todos"));
+const SHARED = pattern(`^(?:combat|бой)|${EVERYONE.source}`);
 
 /**
  * Fills the transcripts of a block's members. Its labels cut the block into labelled values and the stretches between
@@ -54,18 +56,27 @@ export function readFields(block: Block, members: readonly Transcript[], earlier
   const found: { mark: Mark; values: readonly string[]; owners: readonly Transcript[] }[] = [];
   const readTitled = (stretch: string): void => {
     const [title = ""] = /^\s*.*/.exec(stretch)!;
-    const rest = title.replace(block.name, "").replace(HEADING, "").replace(AGE, "");
+    const rest = title.replace(block.name, "").replaceAll(HEADING, "").replace(AGE, "");
     for (const { unused, prose } of members) (rest.length > LONGEST_EPITHET ? prose : unused).push(rest);
     readLines(stretch.slice(title.length), members);
   };
+  const bare = earlier
+    .slice(earlier.findLastIndex(({ attacks, skills }) => attacks.length + skills.length > 0) + 1)
+    .slice(-MOST_SHARING);
+  const forms = [...earlier.slice(-MOST_SHARING), ...members];
   let part: Mark | undefined;
   let owners = members;
   readTitled(text.slice(block.start, marks[0]?.start));
   marks.forEach((mark, place) => {
     const after = text.slice(mark.end, marks[place + 1]?.start ?? block.end);
     if (mark.label === "name") return readTitled(after);
-    if (!isField(mark.label)) [part, owners] = [mark, ownersOf(mark, members, earlier)];
-    else if (mark.label === "attacks" || part?.label !== "skills") part = undefined;
+    if (!isField(mark.label)) {
+      const label = text.slice(mark.start, mark.end);
+      part = mark;
+      // What follows a shared `Combat` is shared too, and what follows one form's `Skills` is not that form's.
+      if (members.length === 1)
+        owners = ownersOf(label, members, bare, forms) ?? (owners.length > 1 ? owners : members);
+    } else if (mark.label === "attacks" || part?.label !== "skills") part = undefined;
     const said = wordsAfter(mark, after);
     if (mark.cells.length > 0) found.push({ mark, values: valuesOf(mark, block, members), owners: members });
     else if (isOfScenery(text, mark, run))
@@ -84,19 +95,28 @@ export function readFields(block: Block, members: readonly Transcript[], earlier
   }
 }
 
-/** `Combat (both)` is also for the blocks before that have no attacks, and `Skills (human)` for one form of several. */
+/**
+ * Books print a pair's blocks one after the other, and then one `Combat` for both: that is also for the `bare` blocks
+ * just before. `Skills (human)` is for one of several `forms`.
+ */
 function ownersOf(
-  { aside }: Mark,
+  label: string,
   members: readonly Transcript[],
-  earlier: readonly Transcript[],
-): readonly Transcript[] {
-  if (aside === "" || members.length > 1) return members;
-  if (EVERYONE.test(aside))
-    return [...earlier.slice(earlier.findLastIndex(({ attacks }) => attacks.length > 0) + 1), ...members];
-  const forms = [...earlier.slice(-3), ...members];
-  const isOwnForm = ({ name }: Transcript): boolean => /^human/i.test(aside) && !/form|форм/i.test(name);
-  const owner = forms.findLast(({ name }) => fold(name).includes(fold(aside))) ?? forms.findLast(isOwnForm);
-  return owner ? [owner] : members;
+  bare: readonly Transcript[],
+  forms: readonly Transcript[],
+): readonly Transcript[] | undefined {
+  const wordsOf = (text: string): string[] =>
+    text
+      .split(/\P{L}+/u)
+      .map(fold)
+      .filter((word) => word.length > 1 && word !== "form" && word !== "the");
+  const meant = wordsOf(label.replace(/^[^(]*/, ""));
+  const named = forms.filter(({ name }) => wordsOf(name).some((word) => meant.includes(word)));
+  const human = meant.includes("human") ? forms.filter(({ name }) => !/form/i.test(name)).slice(-1) : [];
+  if (named.length + human.length > 0) return named.length > 0 ? named : human;
+  if (!SHARED.test(label)) return undefined;
+  if (!EVERYONE.test(label)) for (const { notes } of bare) notes.push(note("shared", { name: members[0]!.name }));
+  return [...bare, ...members];
 }
 
 /** In a later paragraph, `The door has Armor 3` is not about this character. */

@@ -18,6 +18,7 @@ export interface Heading {
 interface Line {
   readonly start: number;
   readonly text: string;
+  readonly isPart?: boolean;
 }
 
 /** How far a name may stand before its characteristics. */
@@ -28,14 +29,22 @@ const RUN_ON = 120;
 export const AGE = pattern(
   String.raw`(?<![\d.])(\d{1,3})[ -]?${YEARS}|${words("age, aged, возраст")}:? (\d{1,3})|, (\d{1,2})(?=,|$)|\((\d{1,2})\)`,
 );
-const MANY = /(?<=\p{L}) \(?[xх×] ?(\d{1,2})\)?(?=,|$)|(?<=\p{L}) \(([2-9])\)/iu;
-const EPITHET = / ?,| - |\t|\((?=\d|age|возраст|\p{Lo})| (?=aged? \d)|: /iu;
+const MANY = /(?<=\p{L}) \(?[xх×] ?(\d{1,2})\)?(?=[, ]|$)|(?<=\p{L}) \(([2-9]|(?<=s \()1\d)\)/iu;
+const EPITHET =
+  / ?,| - |\t|\((?=\d|[Aa]ge|[Вв]озраст|\p{Lo})| (?=[Aa]ged? \d|(?:All|They|These|Use|Each|He|She|It|This) \p{Ll})|: /u;
 /** `Silas Orne, age 61` is a heading even in the middle of a line. */
-const NAME_AND_AGE = /(?:\p{Lu}\p{Ll}*[.'-]? ?|(?:van|von|der|de) ){1,5}, (?:aged? )?\d\d(?=,| \p{Lu})/gu;
+const NAME_AND_AGE =
+  /(?<![\p{L}\d+])(?:\p{Lu}[\p{L}.'-]{0,20} |(?:van|von|der|de) ){0,4}\p{Lu}[\p{L}'-]{1,20} ?, (?:aged? )?\d\d(?=,| \p{Lu})/gu;
 /** A page's running head, in capitals before a name that is not. */
-const RUNNING_HEAD = /^[\p{Lu}\d][\p{Lu}\d :'-]{3,60} {2}(?=\p{Lu}\p{Ll})/u;
+const RUNNING_HEAD = /^[\p{Lu}\d][\p{Lu}\d :'-]{3,60}(?: {2}(?=\p{Lu}\p{Ll})|(?<=.{8}) (?=\p{Lu}\p{Ll}[^,]{0,30},))/u;
+/** The heading of a part of one character's page, or of a page of many. */
+const IS_PART = pattern(
+  `^${HEADING}.*` +
+    words(`stat, stats, statistics, statblock, characteristics, attributes, mechanics, profile, background, backstory, history, description, appearance,
+    personality, traits, notes, overview, skills, combat, npcs, characters, monsters, характеристики, параметры, описание, внешность, предыстория, 能力値, 属性`),
+);
 const COLUMN_WORD = words(
-  `char, characteristic, characteristics, stat, stats, attribute, value, values, score, roll, rolls, regular, full, half,
+  `char, characteristic, characteristics, stat, stats, attribute, value, values, score, roll, rolls, roll s, regular, full, half,
   fifth, хар-ка, характеристика, характеристики, значение, бросок, броски, параметр, wurf, würfel, wert, eigenschaft, attribut, jet, jets,
   carac, caractéristique, dés, car, característica, valeur, tirada, tiradas, valor, cecha, rzut, rzuty, 能力値, ロール, 属性, 屬性, 掷骰, 擲骰`,
 );
@@ -54,7 +63,7 @@ export function headingOf(text: string, marks: readonly Mark[], floor: number, f
   const members = size > 1 ? takeMembers(lines, size) : [];
   const after = label && text.slice(label.end, marks.find(({ start }) => start >= label.end)?.start);
   const line = label ? { start: label.start, text: after!.trim().split("\n")[0]! } : nameLine(lines);
-  const written = (line?.text ?? "").replace(HEADING, "").trim().replace(RUNNING_HEAD, "");
+  const written = (line?.text ?? "").replaceAll(HEADING, "").trim().replace(RUNNING_HEAD, "");
   const [counted = "", ...numbers] = MANY.exec(written) ?? [];
   const title = written.replace(/^(?:Name|Имя|Nom|Nombre) (?=\p{Lu})/u, "").replace(counted, counted && ",");
   const name = title.split(EPITHET)[0]!.replace(/^[\s"'#:;-]+(?=.*[^"']$)|[\s#:;(.-]+$/g, "");
@@ -86,10 +95,13 @@ function linesAbove(
     const labelled = inside.find(
       (mark) => mark.start >= from && (mark.colon || mark.cells.length > 0 || mark.label === "name" || mark.end >= end),
     );
-    // `Game statistics` heads a part of the block.
-    const own = labelled?.cells.length === 0 && text[from] === HEADING ? "" : text.slice(from, labelled?.start ?? end);
+    const own = text
+      .slice(from, labelled?.start ?? end)
+      .replace(COLUMN_WORDS, "")
+      .trim();
+    const isPart = IS_PART.test(text.slice(from, end).slice(0, 60));
     if (end === first || from === start || broken)
-      lines.push({ start: from, text: own.replace(COLUMN_WORDS, "").trim() });
+      lines.push({ start: from, text: isPart ? text.slice(from, end) : own, isPart });
     if (shared) break;
   }
   return { lines: lines.filter((line) => /[\p{L}\d]/u.test(line.text)), top };
@@ -134,9 +146,14 @@ function takeMembers(lines: Line[], size: number): string[] {
 }
 
 function nameLine(lines: readonly Line[]): Line | undefined {
-  const [nearest, above] = lines.filter(({ text }) => couldBeName(text));
+  const [nearest, above] = lines.filter(({ text, isPart }) => !isPart && couldBeName(text));
+  const level = ({ text }: Line): number => text.lastIndexOf(HEADING);
+  // Right under `## Game statistics`, the name is in the heading that this is a part of.
+  const part = lines.find(({ start, isPart }) => isPart && start > (nearest?.start ?? -1));
+  const whole = part && lines.find((line) => !line.isPart && level(line) >= 0 && level(line) < level(part));
+  if (whole) return whole;
   if (!nearest || nearest.text.startsWith(HEADING)) return nearest;
-  const headed = lines.slice(0, 6).find(({ text }) => text.startsWith(HEADING));
+  const headed = lines.slice(0, 6).find((line) => !line.isPart && level(line) >= 0);
   if (headed && !AGE.test(nearest.text) && !/\p{L}, /u.test(nearest.text)) return headed;
   if (!above || lines.indexOf(above) !== lines.indexOf(nearest) + 1 || !isEpithet(nearest.text, above.text))
     return nearest;

@@ -1,10 +1,10 @@
 import { canonicalSkill } from "../../text/skill-names.js";
 import { weaponsNamed } from "../entry/nearest-weapon.js";
 import { numbersIn, withHalves } from "../entry/values.js";
-import { BONUS_TERM, DAMAGE_DICE, DRAINED } from "../words/damage.js";
+import { BONUS_TERM, DAMAGE_DICE, DRAINED, FIGURES } from "../words/damage.js";
 import { LETTER, matchAt, pattern, wordCount, words } from "../words/pattern.js";
 import { oneLine } from "../words/signs.js";
-import { DAMAGE, FRACTION, POINTS, ROUND } from "../words/terms.js";
+import { DAMAGE, FRACTION, POINTS } from "../words/terms.js";
 
 /** A number that may be the chance of a skill or an attack. */
 interface Chance {
@@ -52,7 +52,7 @@ const COUNTS = String.raw`\d{0,3}d\d+ (?!${DAMAGE}|${POINTS})[a-z]{3,20}s\b(?! \
 const UNSAID = String.raw`\+?(?=\d{0,3}d\d|${BONUS_TERM})(?!${COUNTS})${AMOUNT}`;
 const FILLER = words("to hit, chance to hit, deals, does, doing, inflicts, for, на попадание, наносит");
 /** What may come between a chance and its damage: `(Base)`, `2/round`. */
-const BETWEEN = String.raw`(?:[ ,]{1,2}(?:\((?![^)]*d\d)[^()%\n]{1,60}\)|\d(?: ?\(\d\))? ?/ ?${ROUND})){0,3}`;
+const BETWEEN = String.raw`(?:[ ,]{1,2}(?:[([](?![^)\]]*d\d)[^()[\]%\n]{1,60}[)\]]|${`${FIGURES.shots}|${FIGURES.range}`.replace(/(?<!\\)\((?!\?)/g, "(?:")})){0,3}`;
 const AT_ONCE = pattern(String.raw`(${BETWEEN})(?:[ ,]{1,2}${FILLER}){0,2}[\s,;:()/-]{0,6}(?:${SAID}|${UNSAID})`, "y");
 const AFTER_WORDS = pattern(String.raw`([^%\n.;]{1,60}?)${SAID}`, "y");
 const IN_WORDS = pattern(String.raw`[\s,;:-]{0,4}${DAMAGE}`, "y");
@@ -142,7 +142,7 @@ const LONGEST_NAME = 5;
 /** The words before a figure, with whatever is in brackets hidden, so that its commas and capitals part nothing. */
 function wordsBefore(text: string, from: number, to: number): { start: number; plain: string; masked: string } {
   const start = Math.max(from, to - LOOK_BACK);
-  const plain = text.slice(start, to).replace(/(?: ?\((?:regular|normal|full)\))?[\s:=,([-]*$/i, "");
+  const plain = text.slice(start, to).replace(/(?: ?\((?:regular|normal|full)\)| regular)?[\s:=,([-]*$/i, "");
   return { start, plain, masked: plain.replace(/\([^()]*\)/g, (aside) => `(${"_".repeat(aside.length - 2)})`) };
 }
 

@@ -3,16 +3,14 @@ import { isRanged, weaponsNamed } from "../entry/nearest-weapon.js";
 import { numbersIn } from "../entry/values.js";
 import { note } from "../notes.js";
 import type { Attack, Transcript } from "../transcript.js";
-import { DAMAGE_DICE, DIE, DRAINED } from "../words/damage.js";
+import { DAMAGE_DICE, DIE, DRAINED, FIGURES } from "../words/damage.js";
 import type { Label } from "../words/labels.js";
 import { matchAt, pattern, wordCount, words } from "../words/pattern.js";
 import { ONLY } from "../words/rules.js";
 import { oneLine } from "../words/signs.js";
-import * as terms from "../words/terms.js";
+import { ABSENT, AND, AUTOMATIC, BONUS, DAMAGE, DODGE, OR, POINTS, WITH } from "../words/terms.js";
 import { findItems, type Item } from "./items.js";
 import { HEADING } from "./markup.js";
-
-const { ABSENT, AND, AUTOMATIC, CAPACITY, DAMAGE, DODGE, OR, POINTS, ROUND, SHOTS, WITH } = terms;
 
 const NO_DODGE = pattern(String.raw`${DODGE}[\s:]{0,3}(?:-\s)?(?:${ABSENT}|-(?![ \t]?\d))`);
 /** Sheets print each skill's base beside its name: `Listen (20%) 55`, `Dodge (half DEX) 40`. */
@@ -28,35 +26,28 @@ const MEMBERS = pattern(
 /** In `his bodyguard has Handgun 70%` there is no telling whose skill it is. */
 const SAID_OF_SOMEONE = pattern(`${words("has, have, had, with, имеет, имеют, есть, hat, haben, possède, tiene")} $`);
 
-const DISTANCE = String.raw`\d{1,4}(?: ?/ ?\d{1,4}){0,2} ?`;
-const UNIT = `(?:${terms.YARDS}|${terms.FEET})`;
-const RATE = String.raw`\d(?: ?\(\d\)|/\d| or \d)?(?: or full auto)?`;
-const DETAILS = Object.entries({
-  range: String.raw`${terms.RANGE}:? (${DISTANCE}${UNIT}?|str/5(?: ${UNIT})?|${words("touch, melee, タッチ, 接触")})|(${DISTANCE}${UNIT})`,
-  malfunction: String.raw`${terms.MALFUNCTION}\.?:? (\d{1,3})`,
-  capacity: String.raw`${CAPACITY}:? (\d{1,3})|(\d{1,3}) (?:${CAPACITY}|${words("rounds, shots, патрон*, заряд*")})(?! of| ?per| ?/)`,
-  shots: String.raw`${SHOTS}:? (${RATE})|(${RATE})(?: ${SHOTS} ?(?:per |/)| ?/ ?)${ROUND}`,
-  impale: String.raw`(?<!\n.*)\+? ?(${terms.IMPALE}|(?<=\()i(?=\)))`,
-}).map(([part, source]) => [part as keyof Attack, pattern(String.raw`^[\s,;()]{0,6}(?:${source})\)?`)] as const);
+const DETAILS = Object.entries(FIGURES).map(
+  ([part, source]) => [part as keyof Attack, pattern(String.raw`^[\s,;()]{0,6}(?:${source})\)?`)] as const,
+);
 
 const ROLLED = String.raw`(?=\d{0,3}d\d)${DAMAGE_DICE}`;
-const NAME = String.raw`((?:\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}\s){0,4}?\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}(?: ?\([^()\d]{1,25}\))?(?:[,:]? ${AUTOMATIC})?)`;
-const THEN_DAMAGE = String.raw`[\s,:(-]{1,4}(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}))\)?`;
-const JOIN = String.raw`[\s,;(]{0,4}(?:${OR}|(?<=[,;]\s?))\s?(?:${WITH}\s){0,2}(?:${words("weapon, weapons, weapon type, оружи*")}(?: \(|: )(?:e\.g\.,? )?)?`;
+const NAME = String.raw`((?:\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}\s){0,4}?\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}(?: ?\([^()\d]{1,25}\))?(?:(?:[,:]| -)? ${AUTOMATIC})?)`;
+const THEN_DAMAGE = String.raw`[\s,:(-]{1,4}(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}|\d{1,2}(?= ${POINTS} of ${DAMAGE})))\)?`;
+const JOIN = String.raw`[\s,;(]{0,4}(?:${OR}|(?<=[,;]\s?)|(?<=\()(?=${WITH}))\s?(?:${WITH}\s){0,2}(?:${words("weapon, weapons, weapon type, оружи*")}(?: \(|: )(?:e\.g\.,? )?)?`;
 const OTHER = pattern(`${JOIN}${NAME}${THEN_DAMAGE}`, "y");
 const OTHER_NAMED_AFTER = pattern(
   String.raw`${JOIN}(${ROLLED})\s(?:\(|${WITH}\s)(?:${WITH}\s)?(\p{L}+(?:\s[a-zа-я]+)?)\)?`,
   "y",
 );
 const LOOSE = pattern(String.raw`^(?:[\s,;:-]|\.(?!\d)){0,4}(?:${OR} )?${NAME}${THEN_DAMAGE}`);
-const SURELY_ATTACK = pattern(`${terms.BONUS}|${AUTOMATIC}`);
+const SURELY_ATTACK = pattern(`${BONUS}|${AUTOMATIC}`);
 const SENTENCE_WORD = pattern(
   `${DAMAGE}|${DIE}|^(?:${OR}|${AND})|` +
     words(`then, plus, if, for, per, each, take, takes, suffer, suffers, lose, loses, is, it, to, after, drains, causes, inflicts, deals, does, costs,
     roll, held, затем, плюс, если, за, на, теряет, получает, наносит, 造成, 失去, 与え, 失う`),
 );
 const LEADING_DAMAGE = pattern(
-  String.raw`^ (?:${POINTS}(?: (?:of |de )?${DAMAGE}|(?= ?[,.;\n]|$))|${DAMAGE}(?! bonus))`,
+  String.raw`^ (?:${POINTS}(?: (?:of |de )?${DAMAGE}|(?= ?(?:[,.;\n]|$)))|${DAMAGE}(?! bonus))`,
 );
 /** A line's end parts remarks, unless a sentence runs on over it. */
 const NEXT_LINE = /\n(?!\d{0,3}d\d|(?:damage|урон)\s|\p{Ll}{2}[^\n]{0,200}(?<!d\d.*)(?:\n|$))/u;

@@ -36,7 +36,7 @@ const ROLL = String.raw`(?:5×)?(?:\( ?${SUM} ?(?:×\d{1,2})?\)|${SUM})(?:\s?[×
 const NUMBER = String.raw`[+-]?\d{1,6}(?:,\d{3}|\.\d{1,2}|-\d{1,4})?(?: ?%)?(?!\d|-?${LETTER})`;
 const NOTHING = String.raw`-{1,3}(?!\d|${LETTER})|\?{1,3}|${ABSENT}|${UNSTATED}`;
 const GAIT = words("run*, walk*, swim*, fly*, crawl*, burrow*, climb*, 飞行, 飛行, 游泳, 水泳");
-const ASIDE = String.raw`(?: ?\((?![^)]*d\d)[^()\n]{1,40}\))?`;
+const ASIDE = String.raw`(?: ?\((?![^)]*d\d)[^()\n]{1,40}\)| ?\[\d{1,4}\]| = \d{1,4})?`;
 const MOST_CELLS = 250;
 
 /** One value with all its forms: `60/30/12`, `14 (Human) / 23 (True)`, `+1D4 to +1D6`, `Run 9/Swim 3`. */
@@ -122,6 +122,7 @@ function headsWords(text: string, from: number, { label, end, colon }: Mark, bef
   const next = text.slice(end, end + 24);
   const opens = /(?:^|[\n\t§])$/.test(before);
   if (label === "section" && /^\s{0,2}\d+ ?%/.test(next)) return false;
+  if (label === "weapons" && /\b(?:or|by) $/.test(before)) return false;
   if (label === "name") return (colon || text[end - 1] === "\t") && !/\p{L} $/u.test(before) && !/^.*\d%/.test(next);
   if (colon) return true;
   if (/\p{Ll}/u.test(text[from]!)) {
@@ -129,6 +130,6 @@ function headsWords(text: string, from: number, { label, end, colon }: Mark, bef
     return opens ? valued || next.startsWith("\n") : valued && /[\d%),;] $/.test(before);
   }
   if (isField(label)) return opens || /^\s{0,2}(?:[\d-]|none|нет|up to)/i.test(next);
-  const apart = opens || !/\p{L} $|\p{Lo}$/u.test(before) || label === "skills" || /§\S+ $/.test(before);
+  const apart = opens || !/\p{L} $|\p{Lo}$/u.test(before) || label === "skills";
   return apart && (text[end - 1] === "\t" || /^(?:\n|$|[ \t]{0,2}[\p{Lu}\p{Lo}.\d])/u.test(next));
 }

@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import MarkdownIt from "markdown-it";
 import { oneLine, plainSigns } from "../words/signs.js";
 
-/** Marks a line that was a heading; it is the likeliest name. */
+/** Marks a line that was a heading, once for each level; it is the likeliest name. */
 export const HEADING = "§";
 
 // Plain text passes through it too, so the rules are off that would eat a line's leading + or -, or a table's spare cells.
@@ -48,11 +48,14 @@ function asMarkdown(text: string): string {
         .map(asRow)
         .join("\n"),
     )
-    .replace(/^={2,6}([^=\n]{1,200})=*/gm, "# $1")
+    .replace(
+      /^(={2,6})([^=\n]{1,200})=*/gm,
+      (_, level: string, title: string) => `${"#".repeat(level.length)} ${title}`,
+    )
     .replace(/^ *```\w*$|^ +(?=#)/gm, "")
     .replace(FORUM_TAG, "")
     .replace(WIKI_MARK, "")
-    .replaceAll("::", ":")
+    .replace(/:{2,}/g, ":")
     .replace(/(?<=[\d)])\*(?=\d)/g, "×");
 }
 
@@ -72,7 +75,7 @@ function textOf(html: string): string {
       const typed = html.slice(parser.startIndex, parser.endIndex + 1);
       // `<see page 3>` is no tag.
       if (/^<\w+ [^=/]+>$/.test(typed)) parts.push(typed);
-      else if (/^h\d$/.test(tag)) parts.push(HEADING);
+      else if (/^h\d$/.test(tag)) parts.push(HEADING.repeat(Number(tag[1])));
       else if (/^t[dh]$/.test(tag)) cells.push(parts.push("|"));
     },
     onclosetag(tag) {

@@ -91,7 +91,7 @@ export function layoutOf(run: readonly Mark[]): Layout {
         : [signed ? first : first.replace(/^-(?=\d)/, "")];
     // Beside an average, the roll is only how to make another: `80 (3D6+6)×5`, `2D6+6 (13)`.
     const cells = [...lead, ...rest].flatMap(
-      (cell) => (signed ? null : /^(.*d\d.*) \((\d+)\)$/i.exec(cell))?.slice(1) ?? cell,
+      (cell) => (signed ? null : /^(.*d\d.*?) ?(?:[([]|= )(\d+(?:-\d+)?)[)\]]?$/i.exec(cell))?.slice(1) ?? cell,
     );
     if (halved && withHalves(numbersIn(cells.join(" ")))) return [cells.slice(0, 1), cells.slice(1)];
     return label !== "db" && cells.some(isNumber)

@@ -31,7 +31,7 @@ export interface Rules {
 }
 
 const AMOUNT = String.raw`(?<![\d.,/-])(${DIE}(?: ?\+ ?\d+)?|\d{1,5})(?:[.,]0+)?(?![.,/]?\d|-\d| ?%|d\d)`;
-const FLAT = String.raw`(\d{1,2}|one)(?![\d%]|d\d)`;
+const FLAT = String.raw`(\d{1,2})(?![\d%]|d\d)`;
 const DEALS = words("do, does, deal*, inflict*, cause*, take*, suffer*, нанос*, получа*, zadaj*, 造成, 与え*");
 const JUST = `(?: (?:${rules.ONLY}|${words("just, a maximum of, at most, no more than")}))?`;
 /** The first that fits is taken. */
@@ -40,7 +40,7 @@ const HARMS = Object.entries({
   least: rules.LEAST_HARM,
   half: rules.HALF_HARM,
   double: rules.DOUBLE_HARM,
-  none: `(?<!not )${rules.NO_HARM}`,
+  none: `(?<!not )${rules.NO_HARM}(?!.{0,20}armou?r)`,
   most: `${DEALS}${JUST} ?${FLAT}|^(?:${rules.ONLY} )?${FLAT}(?: ${POINTS}(?: of)?)? ${DAMAGE}`,
   armor: `${AMOUNT}(?:[ -]?${POINTS})?(?: of armou?r)? ${words("against, vs, versus, против, gegen, contre, contra")}`,
   full: rules.FULL_HARM,
@@ -56,7 +56,7 @@ const ONLY = pattern(rules.ONLY);
 const AT_TIMES = pattern(rules.AT_TIMES);
 const REGAINS = pattern(rules.REGAINS);
 const WEARS_AWAY = pattern(rules.WEARS_AWAY);
-const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXCEPT}))`);
+const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXCEPT}|must))`);
 const HARD_TO_SEE =
   /(?:invisib|(?:attacks? (?:against|on)|to (?:attack|hit|strike)) (?:it|them)\b).*penalty die|penalty die.* to (?:attack|hit|strike) (?:it|them)\b/i;
 const HEALS_EACH_ROUND = pattern(String.raw`^(?!.*\d${DRAINED}).*${EACH_ROUND}`);
@@ -89,9 +89,10 @@ const RULE_WORD = pattern(
     "penalty",
   ].join("|"),
 );
-/** In prose, a sentence with these is about someone else. */
+/** In prose, a sentence with these is about someone else, or about what the character itself deals. */
 const OF_OTHERS = pattern(
-  words("victim*, target*, investigator*, anyone, those, roll, door, жертв*, цель, сыщик*, 目标, 受害者"),
+  words("victim*, target*, investigator*, anyone, those, roll, range, door, жертв*, цель, сыщик*, 目标, 受害者") +
+    String.raw`|${words("his, her, its, their")} (?:\S+ )?(?:${rules.WEAPONS}|${Object.values(rules.SOURCES).join("|")})`,
 );
 
 /** Whether a sentence of prose is worth reading as a rule of the character's own. */
@@ -100,7 +101,7 @@ export function mayBeOwnRule(sentence: string): boolean {
 }
 
 export function rulesIn(written: string): Rules {
-  const sentence = written.replace(EXAMPLES, "").replace(SOAKS, "$1$2 points").trim();
+  const sentence = rules.withDigits(written).replace(EXAMPLES, "").replace(SOAKS, "$1$2 points").trim();
   const found: Rules = { resistances: [], points: [] };
   if (HEAD_ONLY.test(sentence)) return { ...found, headOnly: true };
   if (HARD_TO_SEE.test(sentence) && !AT_TIMES.test(sentence)) found.hardToSee = true;
@@ -134,12 +135,14 @@ export function rulesIn(written: string): Rules {
       if (plain && amount) found.regains ??= amount;
       if (!plain || !amount || sources.length > 0 || amounts.filter(Boolean).length > 1) found.unread = true;
     } else if (harm && said) {
-      const figure = rollOf(said.slice(1).find(Boolean)?.replace(/one/i, "1"));
+      const figure = rollOf(said.slice(1).find(Boolean));
       const isSubject = sourcesIn(clause.slice(0, said.index)).length > 0 && !EXCEPTS.test(clause);
       if (found.resistances.length > 0 && !isSubject && sources.length > 0) giveToLast();
       const all = [...(waiting?.sources ?? []), ...sources];
       const isOfAll =
-        harm === "noImpale" || (harm !== "full" && (ANYTHING.test(clause) || EXCEPTS.test(clauses[place + 1] ?? "")));
+        harm === "noImpale" ||
+        (harm !== "full" &&
+          (ANYTHING.test(clause + (clauses[place + 1] ?? "")) || EXCEPTS.test(clauses[place + 1] ?? "")));
       if (AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure)) found.unread = true;
       else if (harm === "full" && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
         found.resistances.push({ harm: "none", sources: [], except: all });

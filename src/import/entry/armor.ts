@@ -53,7 +53,8 @@ export function readProtection(armor: string, prose: Set<string>, notes: Note[])
     notes.push(note("played", { ...facts, used: facts.used || "no armor" }));
 
   const told = [...prose].filter(mayBeOwnRule).flatMap((text) => {
-    const found = rulesOf(text.replace(/^(?!flesh ward)[^:]{1,40}: /i, "")).map((one) => ({
+    const untitled = text.replace(/^(?!flesh ward)[^:]{1,40}: /i, "");
+    const found = rulesOf(mayBeOwnRule(untitled) ? untitled : text).map((one) => ({
       ...one,
       points: one.wearsAway ? one.points.slice(-1) : [],
     }));

@@ -74,7 +74,7 @@ const KINDS = (
     ],
     [
       `unarmed, brawl*, fighting, fist*, punch*, kick*, head butt, headbutt, bite*, claw*, talon*, tentacl*, beak, tail, horn*, gore, sting*, fang*, teeth, jaws, maw,
-      hoof, hooves, trample, crush, slam, pincer*, pseudopod*, tendril*, innate, natural, драка, ближний бой, рукопашн*, без оружия, кулак*, удар, укус*, когт*, коготь, щупальц*, клюв*, хвост*,
+      hoof, hooves, tusk*, peck, trample, crush, slam, pincer*, pseudopod*, tendril*, innate, natural, драка, ближний бой, рукопашн*, без оружия, кулак*, удар, укус*, когт*, коготь, щупальц*, клюв*, хвост*,
       клешн*, клык*, жало, handgemenge, nahkampf, kampf, waffenlos, biss, klaue*, corps à corps, combat, bagarre, morsure, griffe*, pelea, combatir, lucha, desarmado, mordisco, garra*, walka, bijatyka, ugryzienie, pazury, macki,
       近接戦闘, 格闘, 素手, こぶし, キック, 噛み, かぎ爪, 触手, 斗殴, 鬥毆, 格斗, 格鬥, 徒手, 咬, 爪, 觸手`,
       ["unarmed"],

@@ -1,3 +1,4 @@
+import type { CatalogWeapon } from "../../../sim/catalog/weapons.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import { listed, note, type Note } from "../notes.js";
 import { DIE } from "../words/damage.js";
@@ -29,10 +30,11 @@ function bearsOnPlay(sentence: string): boolean {
   return BEARS_ON_PLAY.test(sentence) && !IS_SPARE.test(sentence);
 }
 
+/** In a long sentence, `staff` or `stick` is seldom a weapon. */
 function namesWeapon(sentence: string): boolean {
-  return (
-    wordCount(sentence) <= 15 && !canonicalSkill(sentence) && weaponsNamed(sentence).some(({ natural }) => !natural)
-  );
+  const isMeant = ({ natural, shots = 0, thrown }: CatalogWeapon): boolean =>
+    !natural && ((shots > 0 && !thrown) || wordCount(sentence) <= 15);
+  return !canonicalSkill(sentence) && weaponsNamed(sentence).some(isMeant);
 }
 
 /** Accounts for sentences that nothing plays: each that may bear on a fight has a note, and the rest share two. */

@@ -11,9 +11,9 @@ import { note, type Note } from "../notes.js";
 import type { Transcript } from "../transcript.js";
 import { DIE } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";
-import { NEVER_DODGES, NUMBER_WORDS } from "../words/rules.js";
+import { NEVER_DODGES, withDigits } from "../words/rules.js";
 import { oneLine, plainSigns } from "../words/signs.js";
-import { ABSENT, AND, EACH_ROUND, UP_TO } from "../words/terms.js";
+import { ABSENT, AND, AUTOMATIC, EACH_ROUND, UP_TO } from "../words/terms.js";
 import { readProtection } from "./armor.js";
 import { readBody, settled } from "./characteristics.js";
 import { readDerived, settleStocks } from "./derived.js";
@@ -31,12 +31,13 @@ const USUAL_HOURS = 5;
 const TALENTS = namesOf(POWERS.filter(({ params }) => !params));
 const LOSS = String.raw`(?:${DIE}|\d+)(?: ?\+ ?(?:${DIE}|\d+))?`;
 const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`);
-const LONE_LOSS = pattern(String.raw`^${LOSS}(?! ?/|[.,]?\d)`);
+const LONE_LOSS = pattern(String.raw`(?<=^|^${AUTOMATIC} )${LOSS}(?! ?/|[.,]?\d)`);
 const NO_LOSS = pattern(`^${ABSENT}`);
-const COUNT = String.raw`(${DIE}(?:\+\d+)?|\d+|${words(NUMBER_WORDS.join(", "))})`;
+const COUNT = String.raw`(${DIE}(?:\+\d+)?|\d+)`;
 const ATTACKS = pattern(String.raw`^(${UP_TO} )?${COUNT}(?:[.,]0+)?`);
+/** `It has 2 attacks a round`, `It attacks 2 times a round`. */
 const ATTACKS_IN_PROSE = pattern(
-  String.raw`(?<=^|[,;(] ?|${words("has, have, makes, make, gets, gains")} )(?:${UP_TO} )?${COUNT} ${words("attack, attacks, атак*")} ?${EACH_ROUND}.*`,
+  String.raw`(?<=^|[,;(] ?|${words("has, have, makes, make, gets, gains, attacks, strikes, атакует")} )(?:${UP_TO} )?${COUNT} (?:${words("attack, attacks, times, атак*, раза")} ?)?${EACH_ROUND}.*`,
 );
 /** `Anyone who is held cannot dodge` is said of someone else. */
 const CANNOT_DODGE = pattern(
@@ -78,9 +79,9 @@ export function toEntry(written: Transcript, asItStands: boolean): { entry: Comb
   const rest = new Set([...remarks.keys(), ...prose.flatMap(sentencesOf)]);
   const protection = readProtection(fields.armor ?? "", rest, notes);
   const claim = (sign: RegExp, used: string): string | undefined => {
-    const text = [...rest].find((sentence) => sign.test(sentence));
+    const text = [...rest].find((sentence) => sign.test(withDigits(sentence)));
     if (text !== undefined && rest.delete(text)) notes.push(note("played", { text, used }));
-    return text && sign.exec(text)![0];
+    return text && sign.exec(withDigits(text))![0];
   };
   const attacks = readAttacks(fields.attacks || (claim(ATTACKS_IN_PROSE, "its attacks") ?? ""), notes);
   const noDodge = saysNoDodge || (!skills.has("dodge") && claim(CANNOT_DODGE, "noDodge") !== undefined);
@@ -165,12 +166,12 @@ function readSanityLoss({ fields, prose, notes }: Transcript): string | undefine
 
 function readAttacks(text: string, notes: Note[]): Roll {
   if (text === "") return 1;
-  const [matched = "", upTo, amount = ""] = ATTACKS.exec(text) ?? [];
-  const count = NUMBER_WORDS.indexOf(amount.toLowerCase()) + 1 || rollOf(amount);
+  const [matched = "", upTo, amount = ""] = ATTACKS.exec(withDigits(text)) ?? [];
+  const count = rollOf(amount);
   const dice = parseDice(String(count ?? 0));
   const fits = minimum(dice) >= 1 && maximum(dice) <= LIMITS.attacks;
-  const rest = text.slice(matched.length);
-  if (!fits || upTo || /\d|two|three|other|дв/i.test(rest))
+  const rest = withDigits(text).slice(matched.length);
+  if (!fits || upTo || /\d|other/i.test(rest))
     notes.push(note("chosen", { field: "attacks", text, used: String(fits ? count : 1) }));
   return fits ? count! : 1;
 }
@@ -183,9 +184,9 @@ function readSpells({ spells, notes }: Transcript, mp: number): NonNullable<Comb
     .filter((name) => !isMissing(name));
   // Books differ on Shriveling and Shrivelling.
   const key = (name: string): string =>
-    fold(name.replace(/^.*\b(?:including|knows?|such as|suggested:?) |\([^\d]*\)/gi, "")).replaceAll("ll", "l");
+    fold(name.replace(/^.*\b(?:including|knows?|such as|suggested:?) |\([^\d]*\)|:.*/gi, "")).replaceAll("ll", "l");
   const known = SPELLS.filter((spell) => names.some((name) => key(name) === key(spell.name)));
-  const others = names.filter((name) => /\d/.test(name) || !known.some((spell) => key(name) === key(spell.name)));
+  const others = names.filter((name) => /[\d:]/.test(name) || !known.some((spell) => key(name) === key(spell.name)));
   if (known.length > 0) notes.push(note("spells", { used: known.map(({ name }) => name).join(", ") }));
   if (others.length > 0) notes.push(note("otherSpells", { text: others.join(", ") }));
   const points = Math.min(LIMITS.dice, Math.max(1, Math.floor(mp / 2)));

@@ -34,12 +34,12 @@ export interface Wielder {
 
 const IS_MANEUVER = pattern(MANEUVER);
 const IS_AUTOMATIC = pattern(`^${AUTOMATIC}`);
-const ENDS_AUTOMATIC = pattern(String.raw`[\s,:(]+${AUTOMATIC}\)?$`);
+const ENDS_AUTOMATIC = pattern(String.raw`[\s,:(-]+${AUTOMATIC}\)?$`);
 /** Before `automatic`, these make it a pistol. */
 const OF_A_PISTOL = pattern(
   `\\d|${words("light, heavy, small, large, service, army, pocket, semi, full, a, an, his, her")}`,
 );
-const OPPOSED = pattern(words("opposed, встречн*, 对抗, 對抗"));
+const OPPOSED = pattern(words("opposed, vs, versus, встречн*, 对抗, 對抗"));
 const NAMES_DAMAGE = pattern(`^\\W*${DAMAGE}`);
 const TAGS = (["fire", "electric", "acid", "magic", "silver"] as const).map(
   (tag) => [tag, pattern(SOURCES[tag])] as const,

@@ -24,7 +24,7 @@ const ATTACK_LINE = /\d ?%|\d[dкд]\d/i;
 export function readParty(text: string): Reading | undefined {
   for (const delimiter of [",", ";", "\t", "|"]) {
     const top = parse(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows);
-    const across = top.findIndex((row) => countProfile(row.filter((cell) => !/ -+$/.test(cell))) >= 3);
+    const across = top.findIndex((row) => countProfile(row.filter((cell) => !/ [-–—]+$/.test(cell))) >= 3);
     // Down the side, only commas and semicolons make a table; tabs and bars are stat blocks.
     const down =
       across < 0 &&
@@ -43,7 +43,9 @@ export function readParty(text: string): Reading | undefined {
 
 function parse(text: string, delimiter: string): { rows: Rows; unclosed?: number } {
   const padded = delimiter === "\t" ? text : text.replace(new RegExp(`(?<=[${delimiter}]) {1,8}(?=")`, "g"), "");
-  const { data, errors } = Papa.parse<string[]>(padded, { delimiter, newline: "\n", preview: 20_000 });
+  // A Markdown table's rows may have a leading bar or not.
+  const aligned = delimiter === "|" ? padded.replace(/^ {0,3}\|/gm, "") : padded;
+  const { data, errors } = Papa.parse<string[]>(aligned, { delimiter, newline: "\n", preview: 20_000 });
   const rows = data.map((row) => row.slice(0, MOST_COLUMNS).map(cellText));
   return { rows, unclosed: errors.find(({ code }) => code === "MissingQuotes")?.row };
 }

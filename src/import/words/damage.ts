@@ -1,5 +1,5 @@
 import { LETTER, words } from "./pattern.js";
-import { BONUS, FEET, HALF, POINTS, YARDS } from "./terms.js";
+import { BONUS, CAPACITY, EACH_ROUND, FEET, HALF, IMPALE, MALFUNCTION, POINTS, RANGE, SHOTS, YARDS } from "./terms.js";
 
 export const DIE = String.raw`(?<!${LETTER}|\d)\d{0,4}d\d{1,5}(?!\d)`;
 
@@ -34,3 +34,16 @@ export const DRAINED = String.raw`(?: ${POINTS}(?: of)?)? ?(?:${Object.values(DR
 
 /** A whole damage expression, with a shotgun's bands. */
 export const DAMAGE_DICE = String.raw`${SUM}(?: ?/\s?(?=\d{0,2}d\d)${SUM}){0,2}`;
+
+const DISTANCE = String.raw`\d{1,4}(?: ?/ ?\d{1,4}){0,2} ?`;
+const UNIT = `(?:${YARDS}|${FEET})`;
+const RATE = String.raw`\d(?: ?\(\d\)|/\d| or \d)?(?: or full auto)?`;
+
+/** What else an attack's line may give. The value is in whichever group matches. */
+export const FIGURES = {
+  range: String.raw`${RANGE}:? (${DISTANCE}${UNIT}?|str/5(?: ${UNIT})?|${words("touch, melee, タッチ, 接触")})|(${DISTANCE}${UNIT})`,
+  malfunction: String.raw`${MALFUNCTION}\.?:? (\d{1,3})`,
+  capacity: String.raw`${CAPACITY}:? (\d{1,3})|(\d{1,3}) (?:${CAPACITY}|${words("rounds, shots, патрон*, заряд*")})(?! of| ?per| ?/)`,
+  shots: String.raw`${SHOTS}:? (${RATE})|(${RATE}) ?(?:${SHOTS} ?)?${EACH_ROUND}`,
+  impale: String.raw`(?<!\n.*)\+? ?(${IMPALE}|(?<=\()i(?=\)))`,
+};

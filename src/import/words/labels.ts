@@ -39,7 +39,7 @@ const ENGLISH: Table = {
   weapons: "Weapons, Weapon",
   spells: "Spells, Spells known, Known spells",
   powers: "Special Powers, Special Abilities, Powers and Abilities, Powers, Pulp Talents, Talents",
-  section: `Combat, Attack, Fighting attacks, Combat skills, Characteristics, Attributes, Stats, Statistics, Stat block,
+  section: `Combat, Both, Attack, Fighting attacks, Combat skills, Characteristics, Attributes, Stats, Statistics, Stat block,
     Derived, Derived attributes, Derived stats, Secondary attributes, Description, Backstory, Background, Traits, Notes, Note, Special,
     Equipment, Gear, Possessions, Occupation, Sex, Gender, Residence, Birthplace, Nationality, Player, Archetype, Abilities, Idea, Know`,
 };

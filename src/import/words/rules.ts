@@ -1,4 +1,4 @@
-import { words } from "./pattern.js";
+import { pattern, words } from "./pattern.js";
 import { HALF } from "./terms.js";
 
 // The words that a monster's rules are told in, as patterns.
@@ -39,11 +39,12 @@ export type Source = keyof typeof SOURCES;
 /** With no kind named beside them, these mean ordinary weapons. */
 export const WEAPONS = words("weapon, weapons, weaponry, оружи*, waffe*, arme, armes, arma, armas, broń, broni*, 武器");
 export const ANYTHING = words(
-  "all, any, every, everything, anything, весь, всего, любо*, все*, alle*, tous, todo*, すべて, 所有, 一切",
+  `all damage, any damage, all attacks, any attack, all harm, any blow, every blow, any hit, every hit, each hit, all hits, all but, all except, everything, anything,
+  весь урон, любой урон, любого урона, все атаки, jeden schaden, tous les dégâts, todo el daño, すべて, 所有, 一切`,
 );
 
 export const NO_HARM = words(
-  `immun*, invulnerab*, impervious, unaffected, unharmed, ignor*, no effect, no damage, no harm, useless, nothing, pass through, passes through,
+  `immun*, invulnerab*, impervious, unaffected, unharmed, ignores, ignore, ignored, no effect, no damage, no harm, useless, nothing, pass through, passes through,
   cannot harm, cannot hurt, cannot damage, cannot be harmed, cannot be hurt, cannot be damaged, can't be harmed, can't be hurt, cannot be wounded,
   not harmed, not hurt, not affected, not harm, not affect, not damage,
   иммун*, неуязвим*, невосприимчив*, не действу*, не нанос*, не причиня*, не вред*, keinen schaden, wirkungslos, insensible*, aucun dégât, aucun effet,
@@ -71,7 +72,7 @@ export const REGAINS = words(
   "regenerat*, regen, regain*, heal, heals, recover*, регенер*, восстан*, regenerier*, régén*, regener*, odzysk*, 回復, 再生, 回复, 恢复, 恢復",
 );
 export const WEARS_AWAY = words(
-  `flesh ward, ablative, wears away, wears off, worn away, used up, deplet*, erode*, each point, every point, point for point, as it absorbs,
+  `flesh ward, ablative, wears away, wears off, worn away, worn down, wears down, it absorbs, absorbed, used up, deplet*, erode*, each point, every point, point for point,
   as it stops, until exhausted, истоща*, каждый пункт, каждое очко, 肉体の保護, 血肉防护`,
 );
 export const HEAD = words("head, brain, голов*, kopf*, tête, cabeza, głow*, 頭, 头");
@@ -85,13 +86,27 @@ export const HOLDS = words(
 );
 
 export const NEVER_DODGES = words(
-  "no dodge, cannot dodge, can't dodge, does not dodge, do not dodge, doesn't dodge, never dodges, unable to dodge, не уклоня*, не может уклон*, nie unika, 回避しない, 不会闪避, 无法闪避",
+  "no dodge, cannot dodge, can't dodge, does not dodge, do not dodge, doesn't dodge, never dodges, unable to dodge, makes no attempt to dodge, will not dodge, не уклоня*, не может уклон*, nie unika, 回避しない, 不会闪避, 无法闪避",
 );
 
 /** Words that give away a sentence about a fight. */
 export const OF_A_FIGHT = words(
-  `attack*, armor*, armour*, hit point*, hp, penalty di*, bonus di*, dodge, immun*, invulnerab*, invisib*, resistan*, regenerat*, mnvr, maneuver*, opposed,
+  `attack*, armor*, armour*, hit point*, hp, sanity, penalty di*, bonus di*, dodge, immun*, invulnerab*, invisib*, resistan*, regenerat*, mnvr, maneuver*, opposed,
   victim*, target*, opponent*, held, harm, harmed, harms, paraly*, drain*, venom*, poison*, stun, stuns, stunned, жертв*, атак*, брон*, иммун*, неуязвим*, невидим*, регенер*, angriff*, attaque*, ataque*, atak*, 攻撃, 装甲, 攻击, 攻擊, 护甲, 護甲`,
 );
 
-export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const NUMBERS = [
+  "one, один, одна, одну",
+  "two, twice, два, две, дважды",
+  "three, thrice, три, трижды",
+  "four, четыре",
+  "five, пять",
+  "six",
+  "seven",
+  "eight",
+].map((names) => pattern(words(names), "g"));
+
+/** `two attacks` as `2 attacks`. */
+export function withDigits(text: string): string {
+  return NUMBERS.reduce((now, names, place) => now.replace(names, String(place + 1)), text);
+}

@@ -78,7 +78,7 @@ export const MALFUNCTION = words(
 );
 
 export const SHOTS = words(
-  "shots, rof, rate of fire, uses per round, uses, выстрелов, выстрелы, скорострельность, cadence, szybkostrzelność",
+  "shots, rof, rate of fire, uses per round, uses, выстрел*, скорострельность, cadence, szybkostrzelność",
 );
 
 export const ROUND = words(
@@ -90,7 +90,7 @@ export const EACH_ROUND = String.raw`(?:${words("per, each, every, a, в, за, 
 
 /** An attack's chance, where it needs no roll. */
 export const AUTOMATIC = words(
-  "automatic, automatic hit, automatically, auto, auto-hit, автоматическ*, automatisch, automatique, automático, automatyczn*, 自動, 自動成功, 自动, 自动命中",
+  "automatic, automatic hit, automatic success, automatically, auto, auto-hit, автоматическ*, automatisch, automatique, automático, automatyczn*, 自動, 自動成功, 自动, 自动命中",
 );
 
 /** A half or a fifth of a value. */
