@@ -1,4 +1,4 @@
-import type { Check, Stream } from "../../sim/dice/chance.js";
+import type { Stream } from "../../sim/dice/chance.js";
 import { compile } from "../../sim/compile.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
@@ -31,9 +31,9 @@ class PilotIsOver extends Error {}
 class PilotSampler extends Sampler {
   effort = 0;
 
-  override contest(first: Check, second: Check): number {
+  override drawTwo(first: Stream, second: Stream): number {
     this.spend();
-    return super.contest(first, second);
+    return super.drawTwo(first, second);
   }
 
   protected override draw(stream: Stream, bound: number): number {

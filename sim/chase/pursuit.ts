@@ -6,7 +6,7 @@ import { rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
-import { ACTIONS, ACTOR, ARMOR, CURSOR, HP, PHASE, POSITION, RESULT, RUNNING } from "../state/slots.js";
+import { ACTIONS, ACTOR, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
 import { isDown, isDying, Phase, Result } from "../state/values.js";
 import { CLEAR, Course } from "./course.js";
 import { spendAction } from "./deeds.js";
@@ -111,6 +111,11 @@ export class Pursuit extends Encounter {
     }
   }
 
+  /** Runners are for ever moving apart. */
+  override survey(): void {
+    this.state[SPREAD] = 1;
+  }
+
   put({ state, who }: Runner, segment: number): void {
     state[SEGMENT] = segment;
     state[CARE] = 0;
@@ -165,12 +170,12 @@ export class Pursuit extends Encounter {
     if (!runner.isActive) actor.state[ACTIONS] = 0;
   }
 
-  protected judge(): void {
+  judge(): void {
     if (!this.isDecided && !takeStock(this)) this.callTime();
   }
 
   protected callTime(): void {
-    this.state[RESULT] = Result.Draw;
+    this.settle(Result.Draw);
     this.witness?.({
       type: "chase ends",
       round: this.round,

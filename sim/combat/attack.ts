@@ -28,12 +28,12 @@ const ANY_DISTANCE = 1_000_000_000;
 /** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
 export function pressAttack(actor: Character): void {
   const { scene } = actor;
-  if (isFiring(scene)) return fire(actor);
+  if (isFiring(scene)) return goOnFiring(actor);
   const { state } = scene;
   const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
   const named =
     action?.do === "attack" && action.weapon !== undefined ? actor.weaponNamed(action.weapon) : actor.favourite;
-  const reach = scene.uses.distance ? actor.state[MOV] - state[YARDS_MOVED] : 0;
+  const reach = scene.isSpread ? actor.state[MOV] - state[YARDS_MOVED] : 0;
   const weapon = chooseWeapon(actor, named, reach);
   const goal = action?.do === "maneuver" ? action.goal : action || isWild(actor) ? undefined : actor.tactics.maneuver;
   const first = state[ATTACKS_MADE] === 0;
@@ -50,7 +50,7 @@ export function pressAttack(actor: Character): void {
   if (forfeits(actor)) return;
   const target = chooseTarget(actor, inReach);
   // Ruling: one may move MOV yards in a turn and still attack.
-  if (scene.uses.distance) state[YARDS_MOVED] += move(actor, target, reach);
+  if (scene.isSpread) state[YARDS_MOVED] += move(actor, target, reach);
   strikeAt(actor, weapon, goal, target);
 }
 
@@ -73,7 +73,14 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   const inRange = targetsWithin(actor, weapon.furthestShot);
   if (inRange.size === 0) return idle(actor, "no target");
   openFire(actor, weapon, chooseTarget(actor, inRange));
+  state[ACTIONS]++;
+  goOnFiring(actor);
+}
+
+/** The action that a burst takes is counted off after its last shot. */
+function goOnFiring(actor: Character): void {
   fire(actor);
+  if (!isFiring(actor.scene) && actor.state[ACTIONS] > 0) actor.state[ACTIONS]--;
 }
 
 /** Having dived for cover costs all the attacks of the next turn. */
@@ -86,6 +93,7 @@ function move(mover: Character, toward: Character, most: number): number {
   const yards = Math.min(most, mover.yardsTo(toward));
   if (yards === 0) return 0;
   mover.state[POSITION] += toward.state[POSITION] > mover.state[POSITION] ? yards : 0 - yards;
+  mover.scene.survey();
   const type = yards > mover.state[MOV] ? "charges" : "moves";
   mover.witness?.({ type, who: mover.name, toward: toward.name, yards, left: mover.yardsTo(toward) });
   return yards;

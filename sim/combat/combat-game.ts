@@ -3,7 +3,7 @@ import { MindScore } from "../rules/mind-score.js";
 import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
-import { CHARACTER, IN_BOUT, LUCK, MIND } from "../state/slots.js";
+import { CHARACTER, SAN } from "../state/slots.js";
 import { anyOrderAsksSan } from "../tactics/plan.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
 import { CombatScore } from "./combat-score.js";
@@ -59,11 +59,12 @@ export class CombatGame extends EncounterGame<Fight> {
 }
 
 function wiping(record: () => void, minded: readonly Character[]): () => void {
-  const mind = [...CHARACTER.slots.keys()].filter((slot) => slot >= MIND && slot !== LUCK && slot !== IN_BOUT);
-  const slots = [...mind, ...minded[0]!.trial.familiarities.values()];
+  const familiarities = [...minded[0]!.trial.familiarities.values()];
   return () => {
     record();
-    for (const { state, sheet } of minded)
-      for (let at = 0; at < slots.length; at++) state[slots[at]!] = sheet.region.first[slots[at]!]!;
+    for (const { sheet } of minded) {
+      sheet.region.restore(SAN, CHARACTER.slots.length);
+      for (const slot of familiarities) sheet.region.restore(slot, slot + 1);
+    }
   };
 }

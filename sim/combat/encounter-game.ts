@@ -56,8 +56,12 @@ export abstract class EncounterGame<Played extends Encounter> implements GameInR
   }
 
   step(): boolean {
-    this.scene.step();
+    this.scene.play(true);
     return this.scene.phase !== Phase.Done;
+  }
+
+  playOut(): void {
+    this.scene.play(false);
   }
 
   isOrdinary(round: number): boolean {

@@ -1,10 +1,12 @@
+import type { Routine } from "./routine.js";
+import { clamp } from "../rules/check.js";
 import { SceneEffects, type SceneRules } from "../effects/attach.js";
 import type { Part } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
 import { buysConsciousness } from "../rules/damage.js";
 import { faint } from "../rules/exit.js";
 import { clingToLife, playAftermath, tendTheDying } from "../rules/healing.js";
-import { NO_SLOT } from "../rules/hooks.js";
+import { NO_SLOT, type Hook } from "../rules/hooks.js";
 import { endBout } from "../rules/madness.js";
 import { Melees } from "../rules/melees.js";
 import { Scene, type SideSetting } from "../rules/scene.js";
@@ -17,6 +19,9 @@ import type { Ruleset } from "../scenario/switches.js";
 import {
   ACTIONS,
   ACTOR,
+  ANY_DYING,
+  EVENTFUL,
+  RESULT,
   AMBUSH,
   BOUT_ROUNDS,
   CURSOR,
@@ -31,17 +36,18 @@ import {
   ROUND,
   STILL_TO_COME,
   TARGETS,
+  type CharacterSlot,
   type SceneSlot,
 } from "../state/slots.js";
-import { Lifetime } from "../state/state.js";
-import { Madness, Phase, Reflex, Targets } from "../state/values.js";
+import { Lifetime, type Region } from "../state/state.js";
+import { Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
 import { lastRoundAskedOf } from "../tactics/plan.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, loseTurnIfUnable } from "./action.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
-import { isFiring, shoot } from "./shooting.js";
+import { shoot } from "./shooting.js";
 import { TurnOrder } from "./turn-order.js";
 
 /** A scene's `round` once the rounds are no longer counted. */
@@ -75,13 +81,16 @@ export abstract class Encounter extends Scene {
   /** The round after which it stops, whoever is still in it. */
   abstract readonly lastRound: number;
 
+  protected routine: Routine | undefined = undefined;
   protected opening: readonly Part[] = [];
   protected roundStart: readonly Part[];
   private readonly roundEnd: readonly Part[];
   /** For each condition, whether the actor had it as its turn began. */
   private readonly hadAtFirst: SceneSlot;
-  /** The places in the trial's state of all that lasts a round. */
-  private roundly = new Int32Array(0);
+  /** Those in which more than `defences` can change that lasts a round. */
+  private roundly: readonly Region<CharacterSlot>[] = [];
+  /** Whether anything can wear off or fall due between rounds. */
+  protected timePasses = true;
 
   constructor(
     trial: Trial,
@@ -124,13 +133,16 @@ export abstract class Encounter extends Scene {
     return Math.max(lastRoundAskedOf(this), this.effects.usage.lastRoundAsked);
   }
 
-  /** Plays one small part: an attack, an action, one owner's trigger, or the end of a round. */
-  step(): void {
-    const phase: Phase = this.state[PHASE];
-    if (phase === Phase.Turns) this.playTurn();
-    else if (phase === Phase.Decided) this.finishRound();
-    else if (phase === Phase.Aftermath) this.tendTheRest();
-    else this.playPart(phase);
+  /** To its end; or stepwise, only one small part: an attack, an action, one owner's trigger, or the end of a round. */
+  play(stepwise: boolean): void {
+    const { state } = this;
+    do {
+      const phase: Phase = state[PHASE];
+      if (phase === Phase.Turns) this.playTurns(stepwise);
+      else if (phase === Phase.Decided) this.finishRound();
+      else if (phase === Phase.Aftermath) this.tendTheRest();
+      else this.playPart(phase);
+    } while (!stepwise && state[PHASE] !== Phase.Done);
   }
 
   /** Ruling: it reaches only those at hand, or in range, and moves nobody. */
@@ -149,11 +161,18 @@ export abstract class Encounter extends Scene {
   /** Spends one of them, or all. */
   protected abstract act(actor: Character): void;
   /** Decides the scene, where who is left now says so. */
-  protected abstract judge(): void;
+  abstract judge(): void;
   /** Decides it once its last round is over. */
   protected abstract callTime(): void;
   /** After the opening. */
   protected abstract beginPlay(): void;
+
+  /** Nobody acts any more, not even the one whose turn it is. */
+  protected settle(result: number): void {
+    const { state } = this;
+    state[RESULT] = result;
+    if (state[ACTOR] !== NOBODY) this.characterIn(state[ACTOR]).state[ACTIONS] = 0;
+  }
 
   /** Whether one whose place in the order is yet to come, or any other, still has its turn. */
   protected stillHasTurn(_who: Character, isAhead: boolean): boolean {
@@ -169,7 +188,9 @@ export abstract class Encounter extends Scene {
   protected passTime(): void {
     this.melees?.age();
     if (this.state[AMBUSH] !== 0) return;
-    for (const one of this.characters) {
+    const { characters } = this;
+    for (let at = 0; at < characters.length; at++) {
+      const one = characters[at]!;
       const { state } = one;
       if (state[BOUT_ROUNDS] > 0 && --state[BOUT_ROUNDS] === 0) endBout(one);
       if (state[LUCK_TO_STAY_UP] > 0 && one.isUp && !buysConsciousness(one)) faint(one);
@@ -197,9 +218,9 @@ export abstract class Encounter extends Scene {
 
   /** Nobody attacks any more. Those whose turn has not come give First Aid, and the CON rolls that are due are made. */
   protected finishRound(): void {
-    const { order, characters } = this;
-    const cursor = this.state[CURSOR];
-    for (let at = this.uses.delays ? 0 : cursor; at < order.size; at++) {
+    const { order, characters, state } = this;
+    const cursor = state[CURSOR];
+    for (let at = this.uses.delays ? 0 : cursor; state[ANY_DYING] !== 0 && at < order.size; at++) {
       const one = order.at(at);
       if (one.isUp && order.placeAt(at) < characters.length && this.stillHasTurn(one, at >= cursor)) tendTheDying(one);
     }
@@ -216,57 +237,64 @@ export abstract class Encounter extends Scene {
     if (this.uses.choices) for (const side of this.sides) side.state[STILL_TO_COME] = 0;
   }
 
-  /** The one turn. Each call plays one of its attacks or other actions. */
-  private playTurn(): void {
+  /** The one turn, for each in the order. A step may stop between two attacks of a turn. */
+  private playTurns(stepwise: boolean): void {
     const { state } = this;
-    const goesOn = state[ACTOR] !== NOBODY;
-    const actor = goesOn ? this.characterIn(state[ACTOR]) : this.nextActor();
-    if (actor === undefined) return this.endTurns();
-    if (!goesOn) this.beginTurn(actor);
-    if (this.canAct(actor)) this.act(actor);
-    this.judge();
-    if (!this.canAct(actor)) this.endTurn(actor);
-  }
-
-  private canAct(actor: Character): boolean {
-    return (actor.state[ACTIONS] > 0 || isFiring(this)) && actor.isUp && !this.isDecided;
-  }
-
-  private beginTurn(actor: Character): void {
-    this.state[ACTOR] = actor.place + 1;
-    if (actor.state[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
-    this.readyActions(actor);
-    if (this.uses.choices) this.takeStock(actor);
+    do {
+      if (
+        !stepwise &&
+        this.routine !== undefined &&
+        state[ACTOR] === NOBODY &&
+        state[AMBUSH] === 0 &&
+        this.routine.play()
+      )
+        return this.endTurns();
+      const goesOn = state[ACTOR] !== NOBODY;
+      const actor = goesOn ? this.characterIn(state[ACTOR]) : this.nextActor();
+      if (actor === undefined) return this.endTurns();
+      const own = actor.state;
+      if (!goesOn) {
+        state[ACTOR] = actor.place + 1;
+        if (own[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
+        this.readyActions(actor);
+        if (!actor.takesPlainTurns || (this.uses.choices && actor.isTroubled)) this.takeStock(actor);
+      }
+      while (own[ACTIONS] > 0) {
+        this.act(actor);
+        this.judge();
+        if (stepwise && own[ACTIONS] > 0) return;
+      }
+      state[ACTOR] = NOBODY;
+      if (state[EVENTFUL] !== 0) this.wearOff(actor);
+    } while (state[RESULT] === Result.Undecided && !stepwise);
+    this.beginTurns();
   }
 
   /** What madness, spells and effects make of the turn that is beginning. */
-  private takeStock(actor: Character): void {
+  takeStock(actor: Character): void {
     const { state, on } = actor;
     const { afflictions } = this.effects;
+    let afflicted = 0;
     for (let at = 0; at < afflictions.length; at++)
-      this.state[this.hadAtFirst + at] = +(state[afflictions[at]!.slot] > 0);
-    let targets =
-      state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut ? Targets.Anyone : Targets.Foes;
-    if (on.turn !== undefined) {
-      const { pending } = this.trial;
-      const had = state[ACTIONS];
-      pending.targets = targets;
-      on.turn.fire(this.nobody, pending);
-      targets =
-        pending.targets === Targets.Allies || pending.targets === Targets.Anyone ? pending.targets : Targets.Foes;
-      this.judge();
-      if (!actor.isUp || this.isDecided) return;
-      if (had > 0 && state[ACTIONS] === 0 && this.witness !== undefined) idle(actor, "no action");
-    }
-    this.state[TARGETS] = targets;
-    loseTurnIfUnable(actor);
+      afflicted |= this.state[this.hadAtFirst + at] = +(state[afflictions[at]!.slot] > 0);
+    const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
+    this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
+    if (on.turn !== undefined) this.hearTurn(actor, on.turn);
+    if (afflicted + this.state[TARGETS] === 0 && actor.onlyStrikes && !actor.isTroubled) return;
+    this.state[EVENTFUL] = 1;
+    if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);
   }
 
-  private endTurn(actor: Character): void {
-    actor.state[ACTIONS] = 0;
-    this.state[ACTOR] = NOBODY;
-    if (this.uses.choices) this.wearOff(actor);
-    if (this.isDecided) this.state[PHASE] = Phase.Decided;
+  private hearTurn(actor: Character, hook: Hook): void {
+    const { state } = this;
+    const { pending } = this.trial;
+    const had = actor.state[ACTIONS];
+    pending.targets = state[TARGETS];
+    hook.fire(this.nobody, pending);
+    state[TARGETS] = clamp(pending.targets, Targets.Foes, Targets.Anyone);
+    this.judge();
+    if (this.witness !== undefined && had > 0 && actor.state[ACTIONS] === 0 && actor.isUp && !this.isDecided)
+      idle(actor, "no action");
   }
 
   /** A condition falls by one, if its bearer had it as the turn began. */
@@ -294,13 +322,13 @@ export abstract class Encounter extends Scene {
 
   private closeRound(): void {
     const anyDying = clingToLife(this);
-    if (this.uses.choices) {
+    if (this.timePasses) {
       this.passTime();
       this.judge();
     }
-    const { roundly } = this;
-    const { words } = this.trial.state;
-    for (let at = 0; at < roundly.length; at++) words[roundly[at]!] = 0;
+    const { characters, roundly } = this;
+    for (let at = 0; at < characters.length; at++) characters[at]!.state[DEFENCES] = 0;
+    for (let at = 0; at < roundly.length; at++) roundly[at]!.reset(Lifetime.Round);
     if (this.state[ROUND] >= this.lastRound && !this.isDecided) this.callTime();
     if (this.isDecided) this.conclude(anyDying);
     else this.nextRound();
@@ -336,10 +364,16 @@ export abstract class Encounter extends Scene {
     this.scorer?.recordFates();
   }
 
-  /** A plain melee changes only `defences`, and is spared the rest. */
+  /** Where nobody waits, charges or is surprised, and no effect has a limit, only `defences` can have changed. */
   private findRoundly(): void {
-    const regions = [...this.characters.map(({ sheet }) => sheet.region), this.trial.sceneCounters ?? []].flat();
-    const slots = this.uses.choices ? regions[0]!.slotsEnding(Lifetime.Round) : [DEFENCES];
-    this.roundly = Int32Array.from(regions.flatMap(({ start }) => slots.map((slot) => start + slot)));
+    const { characters, trial, uses, effects } = this;
+    const regions = [...characters.map(({ sheet }) => sheet.region), trial.sceneCounters ?? []].flat();
+    const changes =
+      uses.delays ||
+      uses.distance ||
+      uses.surprise ||
+      effects.usage.mentions("unaware", "actions") ||
+      effects.usage.hasLimits;
+    this.roundly = changes ? regions : [];
   }
 }

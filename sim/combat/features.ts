@@ -16,3 +16,9 @@ export function isUnusual(spec: Combatant): boolean {
   const stated = [arrives, now, tactics.fleeAtHp, tactics.waitFor].some((field) => field !== undefined);
   return helpless || impaired || stated || tactics.plan.length > 0 || goalsOf(spec).length > 0;
 }
+
+/** Whether all that it ever chooses on its turn is whom to hit. */
+export function onlyStrikes({ helpless, tactics, weapons }: Combatant): boolean {
+  const hasOrders = tactics.plan.length > 0 || tactics.fleeAtHp !== undefined || tactics.maneuver !== undefined;
+  return !helpless && !hasOrders && weapons.every(({ ranged }) => !ranged);
+}

@@ -1,3 +1,4 @@
+import { Routine } from "./routine.js";
 import { counterParts, startParts, type Part } from "../effects/start.js";
 import type { Ending } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
@@ -18,7 +19,7 @@ import {
   INTENT,
   PHASE,
   POSITION,
-  RESULT,
+  EVENTFUL,
   ROUND,
   RUNNING,
   SIDES_LEFT,
@@ -34,7 +35,7 @@ import { chooseTarget, isWild } from "../tactics/target.js";
 import { carryOn, flee, follow, isBusy, isFree, panics, tryCheck, wouldCastInstantly } from "./action.js";
 import { endCharge, pressAttack } from "./attack.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import { isUnusual } from "./features.js";
+import { isUnusual, onlyStrikes } from "./features.js";
 import { meleeAttack } from "./melee.js";
 import { sightsIn, type Sight } from "./sights.js";
 import { watchParts } from "./surprise.js";
@@ -87,18 +88,23 @@ export class Fight extends Encounter {
     this.latecomers = characters.filter(({ spec }) => (spec.arrives ?? 0) > (now?.round ?? 0));
     this.coming = this.latecomers.length > 0 ? trial.slot("on its way", Lifetime.Scene) : undefined;
     uses.distance = distance > 0;
+    uses.surprise = this.ambushers !== undefined;
     uses.delays =
       this.turnTakers.length > characters.length || specs.some(({ tactics }) => tactics.waitFor !== undefined);
     uses.shocks ||= horrors && this.latecomers.length > 0;
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
     const setting = [uses.distance, uses.ranged, horrors, surprise, trial.rules.luck !== "none", hasEffects];
     uses.choices = setting.some(Boolean) || specs.some(isUnusual);
+    this.timePasses = uses.choices;
     for (const one of characters) {
+      one.onlyStrikes = !uses.disarms && this.latecomers.length === 0 && onlyStrikes(one.spec);
+      one.takesPlainTurns = one.onlyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
       one.policy = policyOf(one.spec, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
     this.roundStart = [...this.arrivalParts(around, horrors), ...this.roundStart];
     this.planOpening(around, horrors);
+    trial.state.setUp(() => (this.routine = Routine.of(this, this)));
   }
 
   override get kind(): "fight" {
@@ -153,11 +159,14 @@ export class Fight extends Encounter {
     const { order, state, uses } = this;
     const waited = uses.delays ? this.whoseWaitIsOver() : undefined;
     if (waited !== undefined) return waited;
-    while (state[CURSOR] < order.size) {
-      const at = state[CURSOR]++;
+    const sifts = uses.delays || uses.surprise;
+    for (let at = state[CURSOR], { size } = order; at < size; at++) {
       const one = order.at(at);
-      if (one.isUp && (!uses.choices || this.actsNow(one, order.placeAt(at) >= this.characters.length))) return one;
+      if (!one.isUp || (sifts && !this.actsNow(one, order.placeAt(at) >= this.characters.length))) continue;
+      state[CURSOR] = at + 1;
+      return one;
     }
+    state[CURSOR] = order.size;
     return undefined;
   }
 
@@ -167,12 +176,13 @@ export class Fight extends Encounter {
   }
 
   protected act(actor: Character): void {
-    if (this.uses.choices) return this.choose(actor);
+    if (this.isSpread) this.state[EVENTFUL] = 1;
+    if (this.state[EVENTFUL] !== 0) return this.choose(actor);
     actor.state[ACTIONS]--;
     meleeAttack(actor, actor.usualBlade, chooseTarget(actor, actor.foes));
   }
 
-  protected judge(): void {
+  judge(): void {
     if (this.state[SIDES_LEFT] < 2 && !this.isDecided) this.decide(this.lastStanding(), "standing");
   }
 
@@ -201,8 +211,7 @@ export class Fight extends Encounter {
   }
 
   protected override passTime(): void {
-    for (const { state, name, isUp } of this.witness && this.uses.delays ? this.characters : [])
-      if (state[TURN] === Turn.Delayed && isUp) this.witness!({ type: "idle", who: name, why: "deadlock" });
+    if (this.witness !== undefined) this.tellOfDeadlocks();
     super.passTime();
   }
 
@@ -246,7 +255,7 @@ export class Fight extends Encounter {
   }
 
   private decide(winner: Side | undefined, by: Ending, rule?: string): void {
-    this.state[RESULT] = winner === undefined ? Result.Draw : Result.FirstSideWins + winner.place;
+    this.settle(winner === undefined ? Result.Draw : Result.FirstSideWins + winner.place);
     this.witness?.({ type: "fight ends", round: this.round, winner: winner?.name ?? null, by, ...(rule && { rule }) });
   }
 
@@ -330,6 +339,11 @@ export class Fight extends Encounter {
       this.witness?.({ type: "arrives", who: one.name });
     }
     this.muster();
+  }
+
+  private tellOfDeadlocks(): void {
+    for (const { state, name, isUp } of this.characters)
+      if (state[TURN] === Turn.Delayed && isUp) this.witness!({ type: "idle", who: name, why: "deadlock" });
   }
 
   private tellOfRoster(): void {

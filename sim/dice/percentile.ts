@@ -45,7 +45,7 @@ const ROLLS = tabulate();
 
 /** The roll, 1 to 100, that a draw gives with this many bonus (+) or penalty (-) dice. */
 export function rollOfDraw(draw: number, dice: number): number {
-  return ROLLS[(netDice(dice) + 2) * PERCENTILE_DRAWS + draw]!;
+  return ROLLS[(Math.imul(netDice(dice), PERCENTILE_DRAWS) + 2 * PERCENTILE_DRAWS + draw) | 0]!;
 }
 
 const waysByNet: Uint16Array[] = [];

@@ -24,9 +24,14 @@ export class Sampler implements Chance {
   }
 
   contest(first: Check, second: Check): number {
-    const both = this.source.belowHundredMillion();
+    const both = this.drawTwo(first.stream, second.stream);
     const upper = (both / PERCENTILE_DRAWS) | 0;
     return (this.read(first, upper) << ROLL_BITS) | this.read(second, both - upper * PERCENTILE_DRAWS);
+  }
+
+  /** The draws of two checks, as the upper and lower four digits of one. */
+  drawTwo(_first: Stream, _second: Stream): number {
+    return this.source.belowHundredMillion();
   }
 
   roll(stream: Stream, dice: Rollable): number {
@@ -71,8 +76,8 @@ export class PairedSampler extends Sampler {
     this.turn++;
   }
 
-  override contest(first: Check, second: Check): number {
-    return (this.check(first) << ROLL_BITS) | this.check(second);
+  override drawTwo(first: Stream, second: Stream): number {
+    return this.draw(first, PERCENTILE_DRAWS) * PERCENTILE_DRAWS + this.draw(second, PERCENTILE_DRAWS);
   }
 
   protected override draw(stream: Stream, bound: number): number {

@@ -47,16 +47,20 @@ export class Source {
 
   /** Exactly uniform. One word holds 42 whole runs of that many. */
   belowHundredMillion(): number {
-    const draw = ((this.generator.next() >>> 0) / 42) >>> 0;
-    return draw < 100_000_000 ? draw : this.belowHundredMillion();
+    let draw: number;
+    do draw = ((this.generator.next() >>> 0) / 42) | 0;
+    while (draw >= 100_000_000);
+    return draw;
   }
 
   /** Exactly uniform below `bound` (at most 2^15), by Lemire's multiply-and-reject, in halves to stay in integers. */
   below(bound: number): number {
-    const word = this.generator.next();
-    const low = Math.imul(word & 0xffff, bound);
-    const high = Math.imul(word >>> 16, bound) + (low >>> 16);
-    return (high & 0xffff) === 0 && isRejected(low & 0xffff, bound) ? this.below(bound) : high >>> 16;
+    for (;;) {
+      const word = this.generator.next();
+      const low = Math.imul(word & 0xffff, bound);
+      const high = (Math.imul(word >>> 16, bound) + (low >>> 16)) | 0;
+      if ((high & 0xffff) !== 0 || (low & 0xffff) >= bound || !isRejected(low & 0xffff, bound)) return high >>> 16;
+    }
   }
 }
 

@@ -10,6 +10,9 @@ import type { Variable } from "../scenario/effects.js";
 import {
   ACTIONS,
   ACTIONS_GRANTED,
+  ACTOR,
+  EVENTFUL,
+  NOBODY,
   HELPLESS,
   HP,
   HP_AT_FIRST,
@@ -36,8 +39,9 @@ function setMaxHp({ state, sheet }: Character, value: number, pending: Pending):
   return (state[MAX_HP] += change);
 }
 
-function setActions({ state, scene }: Character, value: number, pending: Pending): number {
-  if (scene.kind === "quiet") return 0;
+function setActions({ state, scene, isUp }: Character, value: number, pending: Pending): number {
+  if (!isUp || scene.isDecided || scene.state[ACTOR] === NOBODY) return 0;
+  scene.state[EVENTFUL] = 1;
   scene.state[ACTIONS_GRANTED] += Math.max(0, value - state[ACTIONS]);
   if (scene.state[ACTIONS_GRANTED] > LIMITS.actions)
     pending.refuse(`gives more than ${LIMITS.actions} actions in a turn`);

@@ -128,6 +128,7 @@ export class SceneEffects {
       const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
       who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
       who.watchesDice = who.spendsLuck || scene.grain !== undefined;
+      who.listen();
     });
   }
 

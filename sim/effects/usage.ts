@@ -26,9 +26,11 @@ export class Usage {
   readonly changes: ReadonlySet<string>;
   /** The last round that any of them tells apart from those after it; -1 where none asks. */
   readonly lastRoundAsked: number;
+  readonly hasLimits: boolean;
 
   constructor(trees: readonly (Rule | Expression)[]) {
     const nodes = [...nodesIn(trees)];
+    this.hasLimits = nodes.some(({ limit }) => limit);
     this.triggers = textsOf(nodes, "on");
     this.steps = textsOf(nodes, "step");
     this.words = textsOf(nodes, "word");

@@ -53,8 +53,8 @@ export class Cause {
     this.own = new Rollable(own);
     this.rolled = share === "full" ? new Rollable(plus(own, db)) : this.own;
     this.halved = share === "half" ? new Rollable(db) : undefined;
-    this.most = maximum(this.rolled) + Math.floor(maximum(half) / 2);
-    this.least = minimum(this.rolled) + Math.floor(minimum(half) / 2);
+    this.most = (maximum(this.rolled) + (maximum(half) >> 1)) | 0;
+    this.least = (minimum(this.rolled) + (minimum(half) >> 1)) | 0;
   }
 }
 

@@ -5,6 +5,12 @@ import { UNARMED } from "../scenario/weapon.js";
 import {
   ATTACKS,
   DEFENCES,
+  DISABLED,
+  MANIA,
+  PHOBIA,
+  DIVED,
+  MADNESS,
+  REFLEX,
   HELD_BY,
   HELPLESS,
   HOLDING,
@@ -20,7 +26,7 @@ import { Purpose, SkillCheck } from "./check.js";
 import { Hooks, type Hook, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
 import type { Lineup, Scene, Side } from "./scene.js";
-import type { Sheet } from "./sheet.js";
+import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
 import { Weapon } from "./weapon.js";
 
@@ -55,6 +61,12 @@ export class Streams {
   }
 }
 
+const enum Heard {
+  Never,
+  WhileMad,
+  Always,
+}
+
 export const enum Targeting {
   Random,
   First,
@@ -80,8 +92,17 @@ export class Character {
   /** Whether its dice must be rolled one at a time and looked at: for Luck, or for effects that ask how they fell. */
   watchesDice = false;
   spendsLuck = false;
+  /** 1 where anything is told of the blows that it deals, or of those that it takes. */
+  heedsBlowsDealt = 0;
+  heedsBlowsTaken = 0;
+  private rollsHeard = Heard.Never;
+  /** Left to itself, it spends every turn on blows with one weapon; and, further, no effect has a say in its turns. */
+  onlyStrikes = false;
+  takesPlainTurns = false;
 
   readonly tactics: Tactics;
+  /** Beyond one for each of its attacks. */
+  readonly spareDefences: number;
   readonly targeting: Targeting;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
@@ -123,6 +144,7 @@ export class Character {
     this.foes = side.foes;
     this.streams = new Streams(spec.name);
     this.tactics = tactics;
+    this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;
     this.targeting = TARGETING[tactics.target];
     this.usualDefence = DEFENCE[tactics.defend];
     this.weapons = sheet.spec.weapons.map((weapon, at) => new Weapon(weapon, this, sheet.weapons[at]));
@@ -163,7 +185,34 @@ export class Character {
   }
 
   get isOutnumbered(): boolean {
-    return this.state[DEFENCES] >= this.state[ATTACKS] && !this.spec.neverOutnumbered;
+    return this.state[DEFENCES] >= this.state[ATTACKS] + this.spareDefences;
+  }
+
+  /** Whether anything may have a say in its next check. */
+  get heedsRoll(): boolean {
+    const { rollsHeard, state } = this;
+    if (rollsHeard === Heard.Never) return false;
+    return rollsHeard === Heard.Always || (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
+  }
+
+  get alwaysHeedsRolls(): boolean {
+    return this.rollsHeard === Heard.Always;
+  }
+
+  /** Once its effects are hung. What none of them hears is passed over with one test. */
+  listen(): void {
+    const { on, witness, watchesDice } = this;
+    const guards = on.roll?.effects.map(({ compiled }) => compiled.guard) ?? [];
+    const whileMad = guards.every((guard) => guard === DISABLED || guard === PHOBIA || guard === MANIA);
+    this.rollsHeard = watchesDice || !whileMad ? Heard.Always : guards.length > 0 ? Heard.WhileMad : Heard.Never;
+    this.heedsBlowsDealt = +[witness, on["deal damage"], on.hit].some(Boolean);
+    this.heedsBlowsTaken = +[witness, on["take damage"], on.wound, on.hurt].some(Boolean);
+  }
+
+  /** Whether fright, a spell, a hold or a dive bears on its turn. */
+  get isTroubled(): boolean {
+    const { state } = this;
+    return (state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED]) !== 0;
   }
 
   get isHelpless(): boolean {
@@ -206,7 +255,7 @@ export class Character {
 
   /** 0 where no foe is in the fight. */
   get yardsToNearestFoe(): number {
-    return this.scene.uses.distance && this.foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
+    return this.scene.isSpread && this.foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
   }
 
   get nearestFoe(): Character {

@@ -3,7 +3,7 @@ import { atDifficulty, Difficulty, isSuccess, Level, levelOf, levelReached, numb
 import { LIMITS } from "../limits.js";
 import { LUCK, LUCK_LIMIT, SAN, type CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
-import type { Hook, Pending } from "./hooks.js";
+import type { Pending } from "./hooks.js";
 import type { Contest } from "./opposed.js";
 import { NO_CAUSE, type Cause } from "./cause.js";
 
@@ -93,7 +93,7 @@ export class SkillCheck implements Check {
 
   /** What effects will be told of the next roll. */
   against(other: Character, cause: Cause = NO_CAUSE, facts = 0): this {
-    if (this.who.on.roll === undefined && !this.who.watchesDice) return this;
+    if (!this.who.heedsRoll) return this;
     this.other = other;
     this.cause = cause;
     this.facts = facts;
@@ -101,7 +101,7 @@ export class SkillCheck implements Check {
   }
 
   passes(dice = 0): boolean {
-    return isSuccess(this.attempt(dice, BY_SUCCESS));
+    return isSuccess(this.attempt(dice, BY_SUCCESS, this.value));
   }
 
   /** Unopposed. Luck turns a failure into a success, where the grain tells them apart. */
@@ -136,11 +136,12 @@ export class SkillCheck implements Check {
     return contest.wins(this.level, second.level, this.skill - second.skill);
   }
 
-  private declare(dice: number, skill: number): void {
+  /** Settles the skill and dice of the next roll, with what effects make of them. */
+  declare(dice: number, skill: number): this {
     this.skill = skill;
     this.dice = dice;
-    const hook = this.who.on.roll;
-    if (hook !== undefined) this.hearRoll(hook);
+    if (this.who.heedsRoll) this.hearRoll();
+    return this;
   }
 
   private cast(grain: Grain): void {
@@ -174,8 +175,9 @@ export class SkillCheck implements Check {
     this.misfires = misfires;
   }
 
-  private hearRoll(hook: Hook): void {
-    if (!hook.mayHold(this.facts | this.cause.facts)) return;
+  private hearRoll(): void {
+    const hook = this.who.on.roll;
+    if (hook === undefined || !hook.mayHold(this.facts | this.cause.facts)) return;
     const { difficulty } = this;
     const pending = this.pending();
     pending.dice = this.dice;

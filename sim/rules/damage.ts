@@ -4,6 +4,8 @@ import {
   AIMED,
   ARMOR,
   CASTING,
+  HOLDING,
+  STATUS,
   HP,
   INJURIES,
   LUCK,
@@ -21,7 +23,7 @@ import type { Hook, Pending } from "./hooks.js";
 
 export function rollBlow({ chance }: Character, stream: Stream, blow: Cause): number {
   const own = chance.roll(stream, blow.rolled);
-  return blow.halved === undefined ? own : own + Math.floor(chance.roll(stream, blow.halved) / 2);
+  return blow.halved === undefined ? own : own + (chance.roll(stream, blow.halved) >> 1);
 }
 
 /** Rolls and deals a blow or bullet that has landed. An extreme one does its maximum, and rolls again if it impales. */
@@ -34,13 +36,22 @@ export function strike(
   extreme: boolean,
 ): void {
   const stream = facts & Fact.FightingBack ? by.streams.damageBack : by.streams.damage;
-  let points = extreme ? blow.most : rollBlow(by, stream, blow);
-  if (extreme && blow.facts & Fact.Impaling) {
-    points += by.chance.roll(stream, blow.own);
-    facts |= Fact.Impaled;
-  }
+  const impales = extreme && (blow.facts & Fact.Impaling) !== 0;
+  const points = impales
+    ? blow.most + by.chance.roll(stream, blow.own)
+    : extreme
+      ? blow.most
+      : rollBlow(by, stream, blow);
+  if ((by.heedsBlowsDealt | victim.heedsBlowsTaken) === 0)
+    return void wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+  if (impales) facts |= Fact.Impaled;
   const dealt = damage(victim, points, by, blow, facts, level, extreme);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
+}
+
+/** Half the maximum, rounded up. */
+function usualMajorAt({ state }: Character): number {
+  return (state[MAX_HP] + 1) >> 1;
 }
 
 function hear(hook: Hook, other: Character, points: number, cause: Cause, facts: number, level: number): Pending {
@@ -69,7 +80,7 @@ export function damage(
   const points = isHeard ? pastEffects(victim, full, armor, by, cause, facts, level) : full - armor;
   if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
   if (points <= 0 || isDead(victim.status)) return 0;
-  const majorAt = (state[MAX_HP] + 1) >> 1;
+  const majorAt = usualMajorAt(victim);
   if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
   return wound(victim, points, majorAt, by, cause, facts, level);
 }
@@ -109,7 +120,7 @@ function woundPastEffects(
   return wound(victim, pending.damage, pending.majorAt, by, cause, facts, level);
 }
 
-/** One blow of at least a point, after armor. */
+/** One blow, after armor. Gives what was dealt. */
 function wound(
   victim: Character,
   points: number,
@@ -120,23 +131,40 @@ function wound(
   level: number,
 ): number {
   const { state } = victim;
-  const before = victim.status;
-  const spent = state[HP] === 0;
-  const kills = points >= state[MAX_HP] && killsOutright(victim, points);
-  const major = kills || points >= majorAt;
-  state[HP] = Math.max(0, state[HP] - points);
+  if (points <= 0 || isDead(state[STATUS])) return 0;
+  const hp = state[HP];
+  state[HP] = Math.max(0, hp - points);
   state[INJURIES]++;
+  // Most wounds are light, and only cost hit points.
+  if (points < hp && points < majorAt && (victim.heedsBlowsTaken | state[CASTING] | state[AIMED]) === 0) return points;
+  suffer(victim, points, points >= majorAt, hp === 0, by, cause, facts, level);
+  return points;
+}
+
+/** All that a wound does beyond the hit points that it costs. `spent` is for one who had none left before it. */
+function suffer(
+  victim: Character,
+  points: number,
+  isMajor: boolean,
+  spent: boolean,
+  by: Character,
+  cause: Cause,
+  facts: number,
+  level: number,
+): void {
+  const { state, scene } = victim;
+  const kills = points >= state[MAX_HP] && killsOutright(victim, points);
+  const major = kills || isMajor;
   if (victim.witness !== undefined) tellOfWound(victim, by, cause, points, major);
   if (major) state[MAJOR_WOUND] = state[PRONE] = 1;
   let felled = false;
   if (kills) felled = die(victim, "killed");
   else if (state[HP] === 0) felled = collapse(victim, spent);
-  else if (major && before === Status.Up) felled = !victim.stayConscious.passes() && passOut(victim);
-  if (victim.scene.uses.choices) disturb(victim, major);
+  else if (major && victim.isUp) felled = !victim.stayConscious.passes() && passOut(victim);
+  if ((state[CASTING] | state[AIMED] | state[HOLDING]) !== 0) disturb(victim, major);
   const died = kills && victim.status === Status.Killed;
   if (victim.on.hurt !== undefined) hear(victim.on.hurt, by, points, cause, facts, level);
-  if (victim.scene.uses.falls) mourn(victim, by, felled, died);
-  return points;
+  if (scene.uses.falls) mourn(victim, by, felled, died);
 }
 
 function killsOutright({ state, scene }: Character, points: number): boolean {

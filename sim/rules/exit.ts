@@ -2,6 +2,7 @@ import type { Fall } from "../events/character.js";
 import {
   ACTIONS,
   AIMED,
+  ANY_DYING,
   CASTING,
   CASTING_ROUNDS,
   DEFENCES,
@@ -18,7 +19,7 @@ import {
   STATUS,
   STATUS_ELSEWHERE,
 } from "../state/slots.js";
-import { isDead, Status } from "../state/values.js";
+import { isDead, isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 
 /** The one way out of a fight, and from one way of being out to another. True where it was in the fight until now. */
@@ -26,6 +27,7 @@ export function leave(who: Character, status: Status): boolean {
   const { state, scene } = who;
   const wasUp = who.isUp;
   state[STATUS] = status;
+  if (isDying(status)) scene.state[ANY_DYING] = 1;
   if (!wasUp) return false;
   scene.remove(who);
   state[DEFENCES] = state[ACTIONS] = 0;

@@ -10,6 +10,8 @@ export interface Game {
   start(): void;
   /** Plays one small part of the trial, such as an exchange of blows. False once the trial is over and recorded. */
   step(): boolean;
+  /** All the steps that are left. */
+  playOut(): void;
   /** Why no exact answer can be had, where that is plain from the scenario. */
   whyUnsolvable(): string | undefined;
 }
@@ -26,7 +28,7 @@ export interface GameInRounds extends Game {
 
 export function playTrial(game: Game): void {
   game.start();
-  while (game.step());
+  game.playOut();
   game.trial.wrapUp();
 }
 

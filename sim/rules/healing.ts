@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.js";
-import { HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import { ANY_DYING, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
 import { isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { perish, rejoin } from "./exit.js";
@@ -52,22 +52,22 @@ export function giveFirstAid(medic: Character, patient: Character): void {
 
 /** The dying roll CON at the end of the round after they fell, and of each one after. True where any are left. */
 export function clingToLife(scene: Scene): boolean {
-  const { characters } = scene;
-  let anyDying = false;
+  const { characters, state } = scene;
+  if (state[ANY_DYING] === 0) return false;
+  state[ANY_DYING] = 0;
   for (let at = 0; at < characters.length; at++) {
     const one = characters[at]!;
     const { status } = one;
     if (!isDying(status)) continue;
     if (status === Status.NewlyDying) one.state[STATUS] = Status.Dying;
     else if (!one.stayAlive.passes() && isDying(one.status)) perish(one, "dead");
-    anyDying ||= isDying(one.status);
+    if (isDying(one.status)) state[ANY_DYING] = 1;
   }
-  // One death may have set off effects that fell others.
-  return scene.uses.falls ? characters.some(({ status }) => isDying(status)) : anyDying;
+  return state[ANY_DYING] !== 0;
 }
 
-function hasMedic({ members }: Side): boolean {
-  for (let at = 0; at < members.length; at++) if (canGiveFirstAid(members[at]!)) return true;
+function hasMedic({ members, standing }: Side): boolean {
+  for (let at = 0; standing > 0 && at < members.length; at++) if (canGiveFirstAid(members[at]!)) return true;
   return false;
 }
 
@@ -84,9 +84,11 @@ function carersOf({ side, scene }: Character): Side | undefined {
 export function tendTheDying(medic: Character): void {
   const { order } = medic.scene;
   let patient: Character | undefined;
-  for (let at = 0; at < order.size && patient?.side !== medic.side; at++) {
+  for (let at = 0, { size } = order; at < size; at++) {
     const one = order.at(at);
-    if (isDying(one.status) && (one.side === medic.side || (!patient && carersOf(one) === medic.side))) patient = one;
+    if (!isDying(one.status)) continue;
+    if (one.side === medic.side || (!patient && carersOf(one) === medic.side)) patient = one;
+    if (one.side === medic.side) break;
   }
   if (patient && canGiveFirstAid(medic)) giveFirstAid(medic, patient);
 }

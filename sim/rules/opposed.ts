@@ -11,8 +11,8 @@ export const enum Defence {
 
 /** A dodge wins ties; fighting back loses them. */
 export function attackLands(attack: Level, answer: Level, defence: Defence): boolean {
-  // One comparison, since the processor cannot foresee a branch on a die.
-  return attack >= Math.max(Level.Regular, answer + +(defence === Defence.Dodge));
+  // One branch, since the processor cannot foresee any on a die.
+  return (+isSuccess(attack) & +(attack >= answer + +(defence === Defence.Dodge))) !== 0;
 }
 
 /** How two checks are set against each other. */

@@ -5,11 +5,13 @@ import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
+  ANY_DYING,
   RESULT,
   ROUND,
   SCENE,
   SIDE,
   SIDES_LEFT,
+  SPREAD,
   STANDING,
   STATUS,
   STILL_TO_COME,
@@ -18,7 +20,7 @@ import {
   type SideSlot,
 } from "../state/slots.js";
 import { Layout, Lifetime, unbound, type Block, type Region, type State } from "../state/state.js";
-import { Result, Status } from "../state/values.js";
+import { isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
 import type { Melees } from "./melees.js";
 import { Sheet } from "./sheet.js";
@@ -114,6 +116,7 @@ export class Features {
   distance = false;
   ranged = false;
   disarms = false;
+  surprise = false;
   /** SAN can be lost after the first sight of the foe. */
   shocks = false;
   /** Someone may act out of turn. */
@@ -200,6 +203,11 @@ export class Scene {
     return this.state[RESULT] !== Result.Undecided;
   }
 
+  /** False once all stand together, so that nothing need be measured. */
+  get isSpread(): boolean {
+    return this.state[SPREAD] !== 0;
+  }
+
   get winner(): Side | undefined {
     return this.state[RESULT] < Result.FirstSideWins
       ? undefined
@@ -222,7 +230,9 @@ export class Scene {
   /** Counts afresh who is in the fight. */
   muster(): void {
     const { sides, characters, state } = this;
+    this.survey();
     state[SIDES_LEFT] = 0;
+    state[ANY_DYING] = +characters.some(({ status }) => isDying(status));
     for (const side of sides) {
       side.state[STANDING] = 0;
       side.foes.clear();
@@ -233,6 +243,18 @@ export class Scene {
       }
       if (!side.isBeaten) state[SIDES_LEFT]++;
     }
+  }
+
+  /** Whenever anyone has moved. */
+  survey(): void {
+    const { characters } = this;
+    let first: Character | undefined;
+    let spread = 0;
+    for (let at = 0; at < characters.length && spread === 0; at++) {
+      const one = characters[at]!;
+      if (one.isUp) spread = +(one.yardsTo((first ??= one)) > 0);
+    }
+    this.state[SPREAD] = spread;
   }
 
   /** Strikes off one who has just dropped out. */

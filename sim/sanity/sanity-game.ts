@@ -101,6 +101,10 @@ export class SanityGame implements Game {
     return false;
   }
 
+  playOut(): void {
+    while (this.step());
+  }
+
   whyUnsolvable(): string | undefined {
     return whyUnsolvable(this.scenario, this.circles);
   }

@@ -85,14 +85,14 @@ export const MANIA = CHARACTER.slot("mania", Lifetime.Scene);
 // The mind. From here on are all the slots that a timeline's own events can change.
 export const MIND = CHARACTER.slots.length;
 export const LUCK = CHARACTER.slot("luck", Lifetime.Story);
-/** 0 is permanent insanity. */
+export const IN_BOUT = CHARACTER.slot("inBout", Lifetime.Scene);
+/** 0 is permanent insanity. A fight wipes all from here on, once it has recorded them and has no more use for them. */
 export const SAN = CHARACTER.slot("san", Lifetime.Story);
 export const MYTHOS = CHARACTER.slot("mythos", Lifetime.Story);
 /** How much more lost today brings indefinite insanity. */
 export const DAY_MARGIN = CHARACTER.slot("dayMargin", Lifetime.Story);
 export const TEMPORARY_HOURS = CHARACTER.slot("temporaryHours", Lifetime.Story);
 export const INDEFINITE = CHARACTER.slot("indefinite", Lifetime.Story);
-export const IN_BOUT = CHARACTER.slot("inBout", Lifetime.Scene);
 /** Psychoanalysis has lifted phobias, manias and hallucinations. */
 export const SOOTHED = CHARACTER.slot("soothed", Lifetime.Story);
 export const HAD_MYTHOS_BOUT = CHARACTER.slot("hadMythosBout", Lifetime.Story);
@@ -125,11 +125,17 @@ export const CURSOR = SCENE.slot("cursor", Lifetime.Scene);
 /** For a timeline, the next event. */
 export const ROUND = SCENE.slot("round", Lifetime.Scene);
 export const AMBUSH = SCENE.slot("ambush", Lifetime.Scene);
+/** Set where any two who are in the fight may stand apart. */
+export const SPREAD = SCENE.slot("spread", Lifetime.Scene);
+/** Set where anyone may be dying. */
+export const ANY_DYING = SCENE.slot("anyDying", Lifetime.Scene);
 /** Those that are not beaten. */
 export const SIDES_LEFT = SCENE.slot("sidesLeft", Lifetime.Scene);
 /** A `Result`, or more by the winning side's place. */
 export const RESULT = SCENE.slot("result", Lifetime.Scene);
 export const ACTOR = SCENE.slot("actor", Lifetime.Turn);
+/** Set for a turn that is more than blows struck at the usual foes. Only such a turn has the slots below in use. */
+export const EVENTFUL = SCENE.slot("eventful", Lifetime.Turn);
 /** One more than the place, in the actor's plan, of the order that its attacks follow. */
 export const INTENT = SCENE.slot("intent", Lifetime.Turn);
 /** A `Targets`. */

@@ -6,6 +6,8 @@ export const enum Lifetime {
   Story,
 }
 
+const LIFETIMES = [Lifetime.Turn, Lifetime.Round, Lifetime.Scene, Lifetime.Story];
+
 export interface Declaration {
   readonly name: string;
   lifetime: Lifetime;
@@ -16,6 +18,8 @@ export type Block<Slot extends number> = Int32Array & Record<Slot, number>;
 
 /** The slots that one kind of owner has. Each is a whole number, and 0 unless the game sets it up otherwise. */
 export class Layout<Slot extends number> {
+  private known: number[][] | undefined = undefined;
+
   constructor(readonly slots: Declaration[] = []) {}
 
   /** With a length, the first of a row of slots. */
@@ -23,6 +27,16 @@ export class Layout<Slot extends number> {
     const declaration = { name, lifetime };
     for (let at = 0; at < length; at++) this.slots.push(declaration);
     return (this.slots.length - length) as Slot;
+  }
+
+  /** By lifetime, where each run of slots that last no longer begins and ends. Ask once all are declared. */
+  get runs(): readonly (readonly number[])[] {
+    const { slots } = this;
+    const edges = [...slots.keys(), slots.length];
+    const ends = (slot: number, lifetime: Lifetime): boolean => (slots[slot]?.lifetime ?? Infinity) <= lifetime;
+    return (this.known ??= LIFETIMES.map((lifetime) =>
+      edges.filter((at) => ends(at, lifetime) !== ends(at - 1, lifetime)),
+    ));
   }
 
   /** For one game to add slots of its own to. */
@@ -43,8 +57,7 @@ export class Region<Slot extends number = number> {
   first = unbound<Slot>();
   private now = unbound<Slot>();
   private readonly readers: { state: Block<Slot> }[] = [];
-  /** By lifetime, the slots that last no longer. */
-  private ending: number[][] = [];
+  private ending: readonly (readonly number[])[] = [];
 
   constructor(readonly layout: Layout<Slot>) {}
 
@@ -56,19 +69,20 @@ export class Region<Slot extends number = number> {
 
   /** Ends all that lasts no longer than this. */
   reset(lifetime: Lifetime): void {
-    const { now, first } = this;
-    const slots = this.slotsEnding(lifetime);
-    for (let at = 0; at < slots.length; at++) now[slots[at]!] = first[slots[at]!]!;
+    const runs = this.ending[lifetime]!;
+    for (let at = 0; at < runs.length; at += 2) this.restore(runs[at]!, runs[at + 1]!);
   }
 
-  slotsEnding(lifetime: Lifetime): readonly number[] {
-    const { slots } = this.layout;
-    return (this.ending[lifetime] ??= [...slots.keys()].filter((slot) => slots[slot]!.lifetime <= lifetime));
+  /** Puts a run of slots back as each trial begins. */
+  restore(from: number, to: number): void {
+    const { now, first } = this;
+    for (let slot = from; slot < to; slot++) now[slot] = first[slot]!;
   }
 
   place(start: number, words: Int32Array, first: Int32Array): void {
     const end = start + this.layout.slots.length;
     this.start = start;
+    this.ending = this.layout.runs;
     this.now = words.subarray(start, end) as Block<Slot>;
     this.first = first.subarray(start, end) as Block<Slot>;
     for (const reader of this.readers) reader.state = this.now;

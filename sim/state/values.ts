@@ -23,7 +23,7 @@ export function isDown(status: Status): boolean {
 }
 
 export function isDying(status: Status): boolean {
-  return status === Status.Dying || status === Status.NewlyDying;
+  return status >= Status.NewlyDying && status <= Status.Dying;
 }
 
 export function isDead(status: Status): boolean {

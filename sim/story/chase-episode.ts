@@ -4,7 +4,7 @@ import type { Surroundings } from "../combat/encounter.js";
 import { bringBack, keepAway } from "../rules/exit.js";
 import type { Trial } from "../rules/trial.js";
 import type { StoryChase } from "../scenario/story.js";
-import { Phase, Status } from "../state/values.js";
+import { Status } from "../state/values.js";
 import type { Episode } from "./episode.js";
 import { EXIT, Exit, type Member } from "./member.js";
 import type { Roster } from "./roster.js";
@@ -39,7 +39,7 @@ export class ChaseEpisode implements Episode {
     const ran = this.played && roster.stands(true);
     if (ran) {
       scene.begin();
-      while (scene.phase !== Phase.Done) scene.step();
+      scene.play(false);
     } else {
       scene.scorer?.recordEnd(0);
       scene.scorer?.recordFates();

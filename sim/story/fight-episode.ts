@@ -3,7 +3,7 @@ import { Fight } from "../combat/fight.js";
 import type { Trial } from "../rules/trial.js";
 import type { StoryFight } from "../scenario/story.js";
 import { RESULT } from "../state/slots.js";
-import { Phase, Result, Status } from "../state/values.js";
+import { Result, Status } from "../state/values.js";
 import type { ChaseEpisode } from "./chase-episode.js";
 import type { Episode } from "./episode.js";
 import { EXIT, Exit } from "./member.js";
@@ -39,7 +39,7 @@ export class FightEpisode implements Episode {
     if (scene.witness) this.tellOfStart(fought);
     if (fought) {
       scene.begin();
-      while (scene.phase !== Phase.Done) scene.step();
+      scene.play(false);
     } else {
       scene.state[RESULT] = this.played && spec.sides.length === 2 ? Result.FirstSideWins + 1 - spec.ours : Result.Draw;
       scene.scorer?.recordEnd(0);

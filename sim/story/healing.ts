@@ -3,7 +3,7 @@ import { isSuccess, Level } from "../dice/levels.js";
 import { die } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { Purpose } from "../rules/check.js";
-import { rejoin } from "../rules/exit.js";
+import { leave, rejoin } from "../rules/exit.js";
 import { heal, lingerOn, playAftermath, Remedy } from "../rules/healing.js";
 import type { Scene } from "../rules/scene.js";
 import { HOURS_A_DAY } from "../sanity/time.js";
@@ -56,7 +56,7 @@ export class Healing {
       }
       scene.witness?.({ type: "holds on", who: patient.name });
       if (patient.check("con", Purpose.Dying).passes()) continue;
-      patient.state[STATUS] = Status.Dying;
+      leave(patient, Status.Dying);
       scene.witness?.({ type: "relapses", who: patient.name });
     }
     tendAnyDying(scene);

@@ -106,6 +106,10 @@ export class StoryGame implements Game {
     return false;
   }
 
+  playOut(): void {
+    while (this.step());
+  }
+
   whyUnsolvable(): string {
     return STORIES_ARE_UNSOLVABLE;
   }

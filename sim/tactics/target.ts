@@ -41,7 +41,7 @@ export function isWild({ scene }: Character): boolean {
 export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGoal): Lineup {
   const { scene, foes } = actor;
   const targets: Targets = scene.state[TARGETS];
-  if (targets === Targets.Foes && goal === undefined && !scene.uses.distance) return foes;
+  if (targets === Targets.Foes && goal === undefined && !scene.isSpread) return foes;
   const { shortlist, characters } = scene;
   shortlist.clear();
   for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {

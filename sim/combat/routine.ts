@@ -1,0 +1,227 @@
+import { Difficulty, isSuccess, Level, levelReached } from "../dice/levels.js";
+import { PERCENTILE_DRAWS, rollOfDraw } from "../dice/percentile.js";
+import { Sampler } from "../dice/sampler.js";
+import { Fact } from "../rules/cause.js";
+import { Targeting, type Character } from "../rules/character.js";
+import type { SkillCheck } from "../rules/check.js";
+import { strike } from "../rules/damage.js";
+import { attackLands, Defence } from "../rules/opposed.js";
+import type { Lineup, Scene } from "../rules/scene.js";
+import type { Weapon } from "../rules/weapon.js";
+import {
+  ACTIONS,
+  ACTOR,
+  ATTACKS,
+  CURSOR,
+  DEFENCES,
+  DISABLED,
+  DIVED,
+  EVENTFUL,
+  HELD_BY,
+  HELPLESS,
+  MANIA,
+  NOBODY,
+  PHOBIA,
+  PRONE,
+  RESULT,
+  RUNNING,
+  SIDES_LEFT,
+  STATUS,
+  UNAWARE,
+  type CharacterSlot,
+} from "../state/slots.js";
+import { Result, Status } from "../state/values.js";
+import { chooseTarget } from "../tactics/target.js";
+import { meleeAttack } from "./melee.js";
+
+function isUsual({ penalty, difficulty }: Weapon): boolean {
+  return penalty === 0 && difficulty === Difficulty.Regular;
+}
+
+/** Why an attack by or on someone may need the long way. V8 tests a number in a third of the time of a boolean. */
+const enum Unusual {
+  No = 0,
+  Always = 1,
+  /** Only while it is mad, held, surprised or the like. */
+  Sometimes = 2,
+  /** An effect must be told, and the routine can then go on. */
+  Heard = 4,
+}
+
+/** What the routine asks of one character, one step away. */
+class Fighter {
+  readonly state: Character["state"];
+  readonly foes: Lineup["state"];
+  readonly place: number;
+  readonly weapon: Weapon;
+  readonly guard: Weapon;
+  readonly answer: SkillCheck;
+  readonly defence: Defence;
+  readonly skill: CharacterSlot;
+  readonly answerSkill: CharacterSlot;
+  readonly spareDefences: number;
+  readonly targeting: Targeting;
+  readonly inTurn: Unusual;
+  readonly attacking: Unusual;
+  readonly defending: Unusual;
+
+  constructor(readonly who: Character) {
+    const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
+    this.state = who.state;
+    this.foes = who.foes.state;
+    this.place = who.place;
+    this.weapon = usualBlade;
+    this.guard = usualGuard;
+    this.answer = usualDefence === Defence.Dodge ? who.dodge : usualGuard.fightBack;
+    this.defence = usualDefence;
+    this.skill = usualBlade.attack.slot;
+    this.answerSkill = this.answer.slot;
+    this.spareDefences = who.spareDefences;
+    this.targeting = who.targeting;
+    const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
+    const rolls = who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls ? Unusual.Heard : Unusual.No;
+    const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
+    const isExposed = spec.helpless || spec.impaired;
+    this.inTurn = +!who.onlyStrikes | sometimes | (who.takesPlainTurns ? Unusual.No : Unusual.Heard);
+    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rolls;
+    this.defending = +(on.targeted !== undefined || chooses || isExposed || !isUsual(usualGuard)) | sometimes | rolls;
+  }
+}
+
+/** The fight's own turn, for what the routine cannot do. */
+export interface Turns {
+  takeStock(actor: Character): void;
+  judge(): void;
+}
+
+/**
+ * A short cut through the commonest turn: one who only strikes, at one who dodges or fights back. It decides turn by turn
+ * and attack by attack whether that is so, and else leaves the state for `Encounter` to go on from. It makes the very
+ * draws that the long way does, so every replay, which takes the long way, is a test of it.
+ */
+export class Routine {
+  private readonly fighters: readonly Fighter[];
+
+  /** Once the state is laid out. */
+  static of(scene: Scene, turns: Turns): Routine | undefined {
+    const { chance, uses, witness, characters } = scene;
+    const fits = witness === undefined && !uses.delays && characters.some(({ onlyStrikes }) => onlyStrikes);
+    return fits && chance instanceof Sampler ? new Routine(scene, chance, turns) : undefined;
+  }
+
+  private constructor(
+    private readonly scene: Scene,
+    private readonly sampler: Sampler,
+    private readonly turns: Turns,
+  ) {
+    this.fighters = scene.characters.map((who) => new Fighter(who));
+  }
+
+  /** From between two turns, until the round or the fight is over, or a turn needs more. True if no turn is left. */
+  play(): boolean {
+    const { fighters } = this;
+    const { state, order } = this.scene;
+    const places = order.state;
+    for (let next = state[CURSOR] + 1, { length } = fighters; next <= length; next++) {
+      const actor = fighters[places[next]!]!;
+      const own = actor.state;
+      if (own[STATUS] !== Status.Up) continue;
+      if (actor.inTurn !== Unusual.No && !this.isFree(actor)) {
+        state[CURSOR] = next - 1;
+        return false;
+      }
+      state[CURSOR] = next;
+      state[ACTOR] = actor.place + 1;
+      own[PRONE] = 0;
+      own[ACTIONS] = own[ATTACKS];
+      if (actor.inTurn & Unusual.Heard) this.turns.takeStock(actor.who);
+      while (own[ACTIONS] > 0 && state[EVENTFUL] === 0) {
+        own[ACTIONS]--;
+        this.attack(actor, this.targetOf(actor));
+        if (state[SIDES_LEFT] < 2) this.turns.judge();
+      }
+      if ((state[EVENTFUL] | state[RESULT]) !== Result.Undecided) return false;
+      state[ACTOR] = NOBODY;
+    }
+    state[CURSOR] = fighters.length;
+    return true;
+  }
+
+  /** Nothing troubles it, and it need not move. */
+  private isFree({ who, inTurn, state }: Fighter): boolean {
+    return (inTurn & Unusual.Always) === 0 && !who.isTroubled && !this.scene.isSpread && state[RUNNING] === 0;
+  }
+
+  private targetOf({ who, foes, targeting }: Fighter): Fighter {
+    if (targeting !== Targeting.Random) return this.fighters[chooseTarget(who, who.foes).place]!;
+    const size = foes[0];
+    return this.fighters[size > 1 ? foes[1 + this.sampler.lot(who.streams.target, size)]! : foes[1]!]!;
+  }
+
+  private attack(actor: Fighter, target: Fighter): void {
+    const { state } = target;
+    const unusual = actor.attacking | target.defending;
+    const dice = +(state[DEFENCES] >= state[ATTACKS] + target.spareDefences) + state[PRONE];
+    if (unusual !== Unusual.No) {
+      if (unusual & Unusual.Always || isHampered(actor, target))
+        return meleeAttack(actor.who, actor.weapon, target.who);
+      if (unusual & Unusual.Heard) return this.attackAloud(actor, target, dice);
+    }
+    this.roll(actor, actor.state[actor.skill], dice, target, state[target.answerSkill], 0);
+  }
+
+  private attackAloud(actor: Fighter, target: Fighter, given: number): void {
+    const { who, weapon } = actor;
+    const { answer, guard } = target;
+    const facts = Fact.Attacking | (target.who.isOutnumbered ? Fact.Outnumbered : Fact.None);
+    const { skill, dice } = weapon.attack.against(target.who, weapon.blow, facts).declare(given, weapon.attack.value);
+    if (target.defence === Defence.Dodge) answer.against(who, weapon.blow, Fact.Dodging);
+    else answer.against(who, guard.blow, Fact.FightingBack);
+    answer.declare(0, answer.value);
+    this.roll(actor, skill, dice, target, answer.skill, answer.dice);
+  }
+
+  private roll(
+    actor: Fighter,
+    skill: number,
+    dice: number,
+    target: Fighter,
+    answerSkill: number,
+    answerDice: number,
+  ): void {
+    const { state, defence } = target;
+    const draws = this.sampler.drawTwo(actor.weapon.attack.stream, target.answer.stream);
+    const first = (draws / PERCENTILE_DRAWS) | 0;
+    const second = (draws - Math.imul(first, PERCENTILE_DRAWS)) | 0;
+    const level = levelReached(rollOfDraw(first, dice), skill, Difficulty.Regular);
+    const answered = levelReached(rollOfDraw(second, answerDice), answerSkill, Difficulty.Regular);
+    const lands = attackLands(level, answered, defence);
+    state[DEFENCES]++;
+    this.scene.melees?.join(actor.who, target.who);
+    if (!lands) {
+      if (!isSuccess(answered)) return;
+      if (state[STATUS] === Status.Up) state[PRONE] = 0;
+      if (defence !== Defence.FightBack) return;
+    }
+    // One call for either blow, so that V8 writes it out once.
+    const by = lands ? actor : target;
+    const { blow } = lands ? actor.weapon : target.guard;
+    strike(
+      by.who,
+      blow,
+      (lands ? target : actor).who,
+      lands ? Fact.Attacking : Fact.FightingBack,
+      lands ? level : answered,
+      lands && level >= Level.Extreme,
+    );
+  }
+}
+
+function madness({ state }: Fighter): number {
+  return state[DISABLED] | state[PHOBIA] | state[MANIA];
+}
+
+function isHampered(actor: Fighter, target: Fighter): boolean {
+  const { state } = target;
+  return (state[UNAWARE] | state[HELPLESS] | state[DIVED] | state[HELD_BY] | madness(actor) | madness(target)) !== 0;
+}
