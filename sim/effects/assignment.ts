@@ -108,10 +108,12 @@ export function compileAssignment(
   }
   const whom = compileWhom(variable.who, scene);
   const set = setterOf(variable, scene, sourced);
+  const slot = slotOf(variable, scene)!;
   return (p) => {
     const who = whom(p);
     if (who === scene.nobody) return;
+    const before = who.state[slot];
     const now = set(who, value(p), p);
-    if (witness) tell(who.name, now);
+    if (witness && now !== before) tell(who.name, now);
   };
 }
