@@ -7,9 +7,11 @@ import { StateGraph } from "./state-graph.js";
 const FEW_MINDS = 8;
 /** Many end the fight early or soon play alike. This errs low, so that only the plainly hopeless is refused. */
 const SHARE_OF_A_FIGHT = 0.1;
+/** Where more SAN can be lost, what each has left is kept, and they never come to play alike. */
+const SHARE_WITH_SHOCKS = 0.7;
 
 /** How many states the Sanity checks at the start can lead to. */
-function mindsIn(graph: StateGraph): number {
+function mindsIn(graph: StateGraph, mostStates: number): number {
   const { scene } = graph.game as CombatGame;
   if (scene.sights.length === 0) return 1;
   const states = new Set([graph.opening().moves[0]!]);
@@ -17,6 +19,7 @@ function mindsIn(graph: StateGraph): number {
   let minds = 0;
   // A set's iterator reaches what is added on the way.
   for (const state of states) {
+    if (states.size > SHARE_OF_A_FIGHT * mostStates) return Infinity;
     graph.load(state, round);
     if (scene.hasSeenAll) minds++;
     else graph.explore(state, round).moves.forEach((next, at) => at % 3 === 0 && states.add(next));
@@ -34,13 +37,12 @@ export function refuseMaddened(
   attempt: (calm: CombatScenario, mostStates: number) => unknown,
 ): void {
   if (!scenario.rules.sanityInCombat) return;
-  const minds = mindsIn(new StateGraph(scenario));
+  const graph = new StateGraph(scenario);
+  const minds = mindsIn(graph, mostStates);
+  const share = (graph.game as CombatGame).scene.uses.shocks ? SHARE_WITH_SHOCKS : SHARE_OF_A_FIGHT;
   if (minds <= FEW_MINDS) return;
   try {
-    attempt(
-      { ...scenario, rules: { ...scenario.rules, sanityInCombat: false } },
-      mostStates / SHARE_OF_A_FIGHT / minds,
-    );
+    attempt({ ...scenario, rules: { ...scenario.rules, sanityInCombat: false } }, mostStates / share / minds);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(

@@ -1,3 +1,4 @@
+import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
 import { STORIES_ARE_UNSOLVABLE } from "../../sim/story/story-game.js";
 import type { Game } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
@@ -52,26 +53,43 @@ export function refuseUnsolvable(game: Game): void {
   if (reason) throw unsolvable(reason);
 }
 
-/** Carries probability through the graph, round by round. Gives the chance of each value of each reading. */
+/** Carries probability through the graph, in order of time. Gives the chance of each value of each reading. */
 export function flow(graph: StateGraph, from: Branching = graph.opening()): Float64Array {
-  const recorded = new Float64Array(graph.game.scoresheet.size);
+  const { stride, game } = graph;
+  const recorded = new Float64Array(game.scoresheet.size);
+  const { offset: roundsAt = 0, size: rounds = 0 } = game.roundsReading ?? {};
   const frontiers = new Map<number, Frontier>();
-  const frontierOf = (round: number): Frontier =>
-    frontiers.get(round) ?? frontiers.set(round, new Frontier()).get(round)!;
-  const spread = ({ moves, records }: Branching, chance: number, now: Frontier): void => {
-    for (let at = 0; at < moves.length; at += 3)
-      (moves[at + 1] === SAME_ROUND ? now : frontierOf(moves[at + 1]!)).add(moves[at]!, chance * moves[at + 2]!);
-    for (let at = 0; at < records.length; at += 2) recorded[records[at]!]! += chance * records[at + 1]!;
+  const spare: Frontier[] = [];
+  const frontierOf = (time: number): Frontier =>
+    frontiers.get(time) ?? frontiers.set(time, spare.pop() ?? new Frontier()).get(time)!;
+  /** A step that was worked out in an earlier round leads, and records, so many rounds later. */
+  const spread = ({ moves, records }: Branching, chance: number, now: Frontier, later: number): void => {
+    for (let at = 0; at < moves.length; at += 3) {
+      const time = moves[at + 1]!;
+      const frontier =
+        time === SAME_ROUND ? now : frontierOf(time === AFTER_THE_ROUNDS * stride ? time : time + later * stride);
+      frontier.add(moves[at]!, chance * moves[at + 2]!);
+    }
+    for (let at = 0; at < records.length; at += 2) {
+      const place = records[at]!;
+      recorded[place >= roundsAt && place < roundsAt + rounds ? place + later : place]! += chance * records[at + 1]!;
+    }
   };
-  spread(from, 1, frontierOf(0));
+
+  spread(from, 1, frontierOf(0), 0);
   while (frontiers.size > 0) {
-    const round = Math.min(...frontiers.keys());
-    const now = frontierOf(round);
+    const time = [...frontiers.keys()].reduce((first, other) => Math.min(first, other));
+    const round = Math.floor(time / stride);
+    const now = frontierOf(time);
     for (let steps = 0; !now.isEmpty; steps++) {
       if (steps > LONGEST_ROUND) throw unsolvable("an effect keeps one round going without end");
-      now.drain((state, chance) => spread(graph.after(state, round), chance, now));
+      now.drain((state, chance) => {
+        const branching = graph.after(state, time);
+        spread(branching, chance, now, round - branching.round!);
+      });
     }
-    frontiers.delete(round);
+    frontiers.delete(time);
+    spare.push(now);
   }
   return recorded;
 }
@@ -79,9 +97,12 @@ export function flow(graph: StateGraph, from: Branching = graph.opening()): Floa
 export function solve(scenario: Scenario): Float64Array {
   if (scenario.kind === "sanity") return solveTimeline(scenario);
   if (scenario.kind === "story") throw unsolvable(STORIES_ARE_UNSOLVABLE);
-  const graph = new StateGraph(scenario);
+  const graph = new StateGraph(scenario, MOST_STATES, true);
   refuseUnsolvable(graph.game);
-  if (scenario.kind === "combat")
+  // With its one timer kept apart, a duel is small whatever the sight of the foe does.
+  const isSmall =
+    graph.stride > 1 && scenario.kind === "combat" && scenario.sides.flatMap(({ members }) => members).length === 2;
+  if (scenario.kind === "combat" && !isSmall)
     refuseMaddened(scenario, MOST_STATES, (calm, most) => flow(new StateGraph(calm, most)));
   return flow(graph);
 }

@@ -1,3 +1,4 @@
+import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
 import type { ChaseScenario } from "../../sim/scenario/chase.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { compile } from "../../sim/compile.js";
@@ -6,15 +7,17 @@ import type { GameInRounds } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
 import { StateSet } from "./state-set.js";
 
-/** In place of a round: whichever one the step began in. */
+/** In place of a time: whichever one the step began at. */
 export const SAME_ROUND = -1;
 
 /** All that one step can lead to. Flat lists, since there may be hundreds of thousands of these. */
 export interface Branching {
-  /** In threes: a state, its round or `SAME_ROUND`, and the chance of getting there. What is missing ended the trial. */
+  /** In threes: a state, its time or `SAME_ROUND`, and the chance of getting there. What is missing ended the trial. */
   readonly moves: readonly number[];
   /** In twos: a place in the scoresheet's counts, and the chance that it is recorded. */
   readonly records: readonly number[];
+  /** The round in which it was worked out. */
+  readonly round?: number;
 }
 
 /** A few seconds' work and a few hundred megabytes. Most scenarios past these are refused before any is done. */
@@ -26,20 +29,37 @@ export function tooManyWays(): Refusal {
   return new Refusal("Cannot solve this exactly: it can unfold in too many ways. Leave out --exact to sample it.");
 }
 
-/** A game's states and the chances between them, found by playing its own steps with every outcome. */
+/** A timer holds less than this. */
+const TIMER_BASE = 11;
+const MOST_TIMERS = 4;
+
+/**
+ * A game's states and the chances between them, found by playing its own steps with every outcome. The time is no part
+ * of a state. It is the round; or with `timed`, the round followed by a digit for each of the game's timers, so that a
+ * bout of madness is played out once for all the lengths that it may have.
+ */
 export class StateGraph {
   readonly game: GameInRounds;
+  /** How many times there are to a round. */
+  readonly stride: number;
+  private readonly timers: readonly number[];
   private readonly enumerator = new Enumerator();
   private readonly states: StateSet;
   private readonly remembered: (Branching | undefined)[] = [];
+  /** Steps that end a round, by their timers and then their state. */
+  private readonly closings: Map<number, Branching>[] = [];
   private playings = 0;
+  private turnedRound = false;
 
   constructor(
     scenario: CombatScenario | ChaseScenario,
     private readonly mostStates = MOST_STATES,
+    timed = false,
   ) {
-    this.game = compile(scenario, this.enumerator);
-    this.states = new StateSet(this.game.key);
+    const game = (this.game = compile(scenario, this.enumerator));
+    this.timers = timed && game.timers.length <= MOST_TIMERS ? game.timers : [];
+    this.stride = TIMER_BASE ** this.timers.length;
+    this.states = new StateSet(game.key.without(this.timers));
   }
 
   /** How many states have been found so far. */
@@ -51,49 +71,71 @@ export class StateGraph {
     return this.explore(undefined, 0);
   }
 
-  /** What follows a state. It is worked out once, unless the round has a say in it. */
-  after(state: number, round: number): Branching {
-    const ordinary = this.game.isOrdinary(round);
-    const known = ordinary ? this.remembered[state] : undefined;
+  /** What follows a state. It is worked out once, unless the round has a say in it; so it may be of an earlier round. */
+  after(state: number, time: number): Branching {
+    const { game } = this;
+    const round = Math.floor(time / this.stride);
+    const ordinary = game.isOrdinary(round);
+    const closings = (this.closings[time % this.stride] ??= new Map());
+    const known = ordinary
+      ? (this.remembered[state] ?? (round < game.lastRound ? closings.get(state) : undefined))
+      : undefined;
     if (known) return known;
     this.turnedRound = false;
-    const branching = this.explore(state, round);
+    const branching = this.explore(state, time);
     if (ordinary && !this.turnedRound) this.remembered[state] = branching;
+    else if (ordinary && round < game.lastRound && (game.roundsReading || branching.records === NONE))
+      closings.set(state, branching);
     return branching;
   }
 
   /** Puts the game in a state, to look at it. */
-  load(state: number, round: number): void {
+  load(state: number, time: number): void {
+    const { timers, game } = this;
     this.states.load(state);
-    this.game.round = round;
+    for (let at = 0; at < timers.length; at++, time = Math.floor(time / TIMER_BASE))
+      game.trial.state.words[timers[at]!] = time % TIMER_BASE;
+    game.round = time;
   }
 
-  private turnedRound = false;
-
   /** What follows a state, worked out afresh: for one who changes how the game is played between calls. */
-  explore(state: number | undefined, round: number): Branching {
+  explore(state: number | undefined, time: number): Branching {
     const { game, enumerator } = this;
     const moves: number[] = [];
     const records: number[] = [];
+    const { readings } = game.scoresheet;
+    game.scoresheet.forgetLast();
     do {
-      game.scoresheet.forgetLast();
-      const goesOn = this.play(state, round);
+      const goesOn = this.play(state, time);
       const chance = enumerator.weight();
+      const next = this.time();
       game.trial.wrapUp();
-      if (game.round !== round) this.turnedRound = true;
-      if (goesOn) addMove(moves, this.number(), game.round === round ? SAME_ROUND : game.round, chance);
-      for (const { last, offset } of game.scoresheet.readings) if (last >= 0) addRecord(records, offset + last, chance);
+      if (next !== time) this.turnedRound = true;
+      if (goesOn) addMove(moves, this.number(), next === time ? SAME_ROUND : next, chance);
+      for (let at = 0; at < readings.length; at++) {
+        const reading = readings[at]!;
+        if (reading.last >= 0) addRecord(records, reading.offset + reading.last, chance);
+        reading.last = -1;
+      }
     } while (enumerator.advance());
-    return { moves, records: records.length > 0 ? records : NONE };
+    return { moves, records: records.length > 0 ? records : NONE, round: Math.floor(time / this.stride) };
   }
 
-  private play(state: number | undefined, round: number): boolean {
+  private time(): number {
+    const { timers, game } = this;
+    let time = game.round;
+    for (let at = timers.length - 1; at >= 0; at--)
+      time = time * TIMER_BASE + (game.round === AFTER_THE_ROUNDS ? 0 : game.trial.state.words[timers[at]!]!);
+    return time;
+  }
+
+  private play(state: number | undefined, time: number): boolean {
     if (++this.playings > MOST_PLAYINGS || this.states.size > this.mostStates) throw tooManyWays();
     if (state === undefined) {
       this.game.start();
       return true;
     }
-    this.load(state, round);
+    this.load(state, time);
     return this.game.step();
   }
 

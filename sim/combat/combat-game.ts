@@ -3,7 +3,7 @@ import { MindScore } from "../rules/mind-score.js";
 import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
-import { CHARACTER, SAN } from "../state/slots.js";
+import { BOUT_ROUNDS, CHARACTER, SAN } from "../state/slots.js";
 import { anyOrderAsksSan } from "../tactics/plan.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
 import { CombatScore } from "./combat-score.js";
@@ -40,6 +40,9 @@ export class CombatGame extends EncounterGame<Fight> {
     trial.state.setUp(() => fight.begin());
     trial.layOut(() => {
       const score = new CombatScore(fight, scoresheet);
+      this.roundsReading = score.rounds;
+      const asksMidRound = fight.uses.shocks || fight.characters.some(({ spec, policy }) => policy ?? spec.now?.bout);
+      if (!asksMidRound) this.timers = minded.map(({ sheet }) => sheet.region.start + BOUT_ROUNDS);
       minds.push(...minded.map(({ sheet }) => new MindScore(sheet, scoresheet, MOST_BOUTS)));
       const recordFates = (): void => {
         score.recordFates();

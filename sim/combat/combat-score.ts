@@ -48,7 +48,7 @@ export function mostHpLost({ state }: Character, { effects }: Encounter): number
 /** The combat metrics. */
 export class CombatScore implements Scorer {
   private readonly winner: Reading;
-  private readonly rounds: Reading;
+  readonly rounds: Reading;
   private readonly sides: readonly SideScore[];
 
   constructor(

@@ -1,8 +1,8 @@
 import { isRolled, startTrial, type GameInRounds } from "../rules/game.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
-import { keyWithout, type Key } from "../state/key.js";
-import type { Scoresheet } from "../state/scoresheet.js";
+import { keyToAll, type Key } from "../state/key.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { INJURIES, ROUND } from "../state/slots.js";
 import { Phase } from "../state/values.js";
 import { AFTER_THE_ROUNDS, type Encounter, type Surroundings } from "./encounter.js";
@@ -23,6 +23,9 @@ export function onItsOwn(trial: Trial): Surroundings {
 export abstract class EncounterGame<Played extends Encounter> implements GameInRounds {
   readonly trial: Trial;
   readonly scoresheet: Scoresheet;
+  readonly lastRound: number;
+  timers: readonly number[] = [];
+  roundsReading: Reading | undefined = undefined;
   protected readonly lastOddRound: number;
   private readonly rolled: readonly Sheet[];
   private known: Key | undefined = undefined;
@@ -30,6 +33,7 @@ export abstract class EncounterGame<Played extends Encounter> implements GameInR
   constructor(readonly scene: Played) {
     this.trial = scene.trial;
     this.scoresheet = scene.trial.scoresheet;
+    this.lastRound = scene.lastRound;
     this.lastOddRound = scene.lastOddRound;
     this.rolled = scene.characters.map(({ sheet }) => sheet).filter(isRolled);
   }
@@ -48,7 +52,7 @@ export abstract class EncounterGame<Played extends Encounter> implements GameInR
     const { characters, region } = this.scene;
     const treats = characters.some(({ spec }) => ordersOf(spec).includes("first aid"));
     const injuries = treats ? [] : characters.map(({ sheet }) => sheet.region.start + INJURIES);
-    return (this.known = keyWithout(this.trial.state, [region.start + ROUND, ...injuries]));
+    return (this.known = keyToAll(this.trial.state).without([region.start + ROUND, ...injuries]));
   }
 
   start(): void {

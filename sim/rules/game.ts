@@ -1,5 +1,5 @@
 import type { Key } from "../state/key.js";
-import type { Scoresheet } from "../state/scoresheet.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import type { Sheet } from "./sheet.js";
 import type { Trial } from "./trial.js";
 
@@ -22,6 +22,11 @@ export interface GameInRounds extends Game {
   readonly key: Key;
   /** Kept out of the key, so that the solver can work a situation out once for all the rounds in which it arises. */
   round: number;
+  readonly lastRound: number;
+  /** Places in the state that count rounds down, and that only a round's end reads. The solver treats them as it does the round. */
+  readonly timers: readonly number[];
+  /** Where the round in which the game ends is recorded, if no other reading depends on the round. */
+  readonly roundsReading: Reading | undefined;
   /** False for a round in which even steps that leave `round` alone may depend on it. */
   isOrdinary(round: number): boolean;
 }

@@ -4,7 +4,7 @@ import { isRolled, startTrial, type Game } from "../rules/game.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { SanityScenario } from "../scenario/sanity.js";
-import { Key, keyWithout } from "../state/key.js";
+import { Key, keyToAll } from "../state/key.js";
 import type { Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
 import { circlesOf } from "./outlook.js";
@@ -61,7 +61,7 @@ export class SanityGame implements Game {
   keyOf(circle: readonly Character[]): Key {
     const { state, layout, familiarities, sceneCounters } = this.trial;
     const { characters, effects } = this.scene;
-    if (effects.any && (circle.length === characters.length || sceneCounters)) return keyWithout(state, []);
+    if (effects.any && (circle.length === characters.length || sceneCounters)) return keyToAll(state);
     const whole = effects.any || circle.some(({ spec }) => spec.now);
     const slots = whole
       ? [...layout.slots.keys()]

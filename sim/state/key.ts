@@ -5,6 +5,11 @@ export class Key {
   /** The most words that one key takes. */
   readonly longest: number;
   private readonly places: Int32Array;
+  private readonly isRead: Uint8Array;
+  /** The pairs of neighbouring words that hold any of them. */
+  private readonly twos: Int32Array;
+  private readonly wordTwos: Float64Array;
+  private readonly firstTwos: Float64Array;
   private scratch: Int32Array | undefined = undefined;
 
   /** `places` are those in the state that later steps can depend on. */
@@ -13,20 +18,28 @@ export class Key {
     places: readonly number[],
   ) {
     this.places = Int32Array.from(places);
+    this.isRead = new Uint8Array(state.words.length + 1);
+    for (const place of places) this.isRead[place] = 1;
+    this.twos = Int32Array.from(new Set(places.map((place) => place >> 1)));
+    this.wordTwos = new Float64Array(state.words.buffer);
+    this.firstTwos = new Float64Array(state.first.buffer);
     this.longest = 2 * places.length;
   }
 
   /** Writes the present state as pairs of a place and its value, and gives where they end. */
   write(keys: Int32Array, start: number): number {
-    const { places } = this;
+    const { twos, isRead, wordTwos, firstTwos } = this;
     const { words, first } = this.state;
     let end = start;
-    for (let at = 0; at < places.length; at++) {
-      const place = places[at]!;
-      const word = words[place]!;
-      if (word === first[place]) continue;
-      keys[end++] = place;
-      keys[end++] = word;
+    for (let at = 0; at < twos.length; at++) {
+      const two = twos[at]!;
+      // Two words are compared as one double. A NaN differs from itself, and is then looked at word by word.
+      if (wordTwos[two] === firstTwos[two]) continue;
+      for (let place = 2 * two; place < 2 * two + 2; place++) {
+        if (words[place] === first[place] || isRead[place] === 0) continue;
+        keys[end++] = place;
+        keys[end++] = words[place]!;
+      }
     }
     return end;
   }
@@ -43,6 +56,13 @@ export class Key {
     return (high >>> 11) * 2 ** 32 + (low >>> 0);
   }
 
+  without(places: readonly number[]): Key {
+    return new Key(
+      this.state,
+      [...this.places].filter((place) => !places.includes(place)),
+    );
+  }
+
   /** Puts the game back in a state that was written. */
   read(keys: Int32Array, start: number, end: number): void {
     const { places, state } = this;
@@ -53,11 +73,6 @@ export class Key {
   }
 }
 
-/** The key to all of a state but the places that are named. */
-export function keyWithout(state: State, unread: readonly number[]): Key {
-  const skipped = new Set(unread);
-  return new Key(
-    state,
-    [...state.words.keys()].filter((place) => !skipped.has(place)),
-  );
+export function keyToAll(state: State): Key {
+  return new Key(state, [...state.words.keys()]);
 }

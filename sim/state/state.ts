@@ -112,9 +112,9 @@ export class State {
 
   layOut(): void {
     const size = this.regions.reduce((sum, { layout }) => sum + layout.slots.length, 0);
-    // V8 keeps a small array of its own on the heap, where it is slower to reach and to copy.
-    this.words = new Int32Array(new ArrayBuffer(4 * size));
-    this.first = new Int32Array(new ArrayBuffer(4 * size));
+    // V8 keeps a small array of its own on the heap, where it is slower to reach and to copy. A key reads it by twos.
+    this.words = new Int32Array(new ArrayBuffer(8 * Math.ceil(size / 2)), 0, size);
+    this.first = new Int32Array(new ArrayBuffer(this.words.buffer.byteLength), 0, size);
     let start = 0;
     for (const region of this.regions) {
       region.place(start, this.words, this.first);

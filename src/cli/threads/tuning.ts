@@ -13,5 +13,5 @@ export function allowTuning(): void {
  */
 export function tune(): void {
   if (getEnvironmentData(MAY_TUNE))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--max-inlined-bytecode-size-cumulative=4000");
+    process.getBuiltinModule("node:v8").setFlagsFromString("--max-inlined-bytecode-size-cumulative=2000");
 }
