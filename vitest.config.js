@@ -43,6 +43,8 @@ export default defineConfig({
           server: { deps: { external: [/\/dist\//] } },
           // Files share a process, and so load Vega and warm up the engine once.
           isolate: false,
+          // Every core is busy already, so helper threads for the collector only cost.
+          execArgv: ["--single-threaded-gc", "--min-semi-space-size=32", "--max-semi-space-size=32"],
         },
       },
       { test: { ...timeouts, name: "mocking", include: mocking } },
