@@ -77,7 +77,8 @@ export async function runCommandLine(typed: readonly string[], commands: Command
   const command = HELP_FLAGS.includes(first) ? undefined : await commandNamed(first, commands);
   const helpFlags = rest.filter((arg) => HELP_FLAGS.includes(arg));
   if (command && helpFlags.length === 0) return invoke(command, readArguments(rest, command));
-  const listed = command ? [command] : await Promise.all(Object.values(commands).map((load) => load()));
+  const loaders = first === "--version" ? [] : Object.values(commands);
+  const listed = command ? [command] : await Promise.all(loaders.map((load) => load()));
   // The rest of yargs is needed only here, and takes as long to set up as a quick command takes to answer.
   (await import("./help.js")).printHelp([first, ...helpFlags], listed, version);
   return EXIT.done;
