@@ -26,10 +26,9 @@ export interface GateSettings extends Omit<Settings, "precision"> {
 /** Four doublings, which narrow an interval to a quarter. */
 const USUAL_GROWTH = 16;
 
-/** A scenario that the `expect` lines are held to. */
+/** A scenario that the `expect` lines are held to. It is made again when it is played, since a sweep has thousands. */
 interface Subject {
   readonly edits: readonly Edit[];
-  readonly scenario: Scenario;
   readonly expectations: readonly Expectation[];
 }
 
@@ -75,7 +74,7 @@ function subjectsOf(draft: Draft, settings: Settings): Subject[] {
         : [[]];
   return variants.map((edits) => {
     const { scenario } = draft.resolve([...editsOf(settings), ...edits]);
-    return { edits, scenario, expectations: expectationsOf(draft, scenario) };
+    return { edits, expectations: expectationsOf(draft, scenario) };
   });
 }
 
@@ -88,11 +87,12 @@ function scheduleOf(draft: Draft, settings: GateSettings): Schedule {
 
 async function checksOf(
   draft: Draft,
-  { edits, scenario, expectations }: Subject,
+  { edits, expectations }: Subject,
   settings: GateSettings,
   executor: Executor,
   played?: Figures,
 ): Promise<Check[]> {
+  const { scenario } = draft.resolve([...editsOf(settings), ...edits]);
   const gated = await gate(scenario, expectations, scheduleOf(draft, settings), executor, played);
   return gated.map(({ outcome, metric: figure, trials, trial }, at) => ({
     ...draft.expect[at]!,

@@ -45,6 +45,9 @@ function load(found: Found, root: string, settings: Settings): Input {
     return { ...found, draft, described: describe(found.file, { contents, beside }, settings), reads };
   } catch (error) {
     return { ...found, error, reads };
+  } finally {
+    // The draft can still read, and so would hold these for the whole batch.
+    contents.clear();
   }
 }
 
