@@ -1,12 +1,15 @@
+import { Refusal } from "../../sim/refusal.js";
 import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
+import { inspect } from "../policy/inspect.js";
 import type { Executor } from "../sampling/executor.js";
 import { headlineOf, metricsOf } from "../sampling/headline.js";
 import { headingOf } from "../sampling/measure.js";
 import { pair } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Differences } from "../statistics/difference.js";
+import { isMetric } from "../trials/play.js";
 import { orderChange, type TurnOrderChange } from "./initiative.js";
 
 export interface Variant {
@@ -41,6 +44,22 @@ export interface Comparison {
   readonly metrics?: readonly string[];
 }
 
+/** Variants are played side by side, so all are in memory at once, and on every thread. */
+const MOST_METRICS = 25_000;
+const MOST_COUNTS = 20_000_000;
+
+function refuseTooLarge(scenarios: readonly Scenario[]): void {
+  let [metrics, counts] = [0, 0];
+  for (const [fit, scenario] of scenarios.entries()) {
+    const { measures, size } = inspect(scenario).scoresheet;
+    [metrics, counts] = [metrics + measures.filter(isMetric).length, counts + size];
+    if (fit >= 2 && (metrics > MOST_METRICS || counts > MOST_COUNTS))
+      throw new Refusal(
+        `${scenarios.length} variants are past the limit of ${fit} for a scenario this large. Give fewer values, or use sweep, which plays one at a time.`,
+      );
+  }
+}
+
 /** What does each variant do, against the first? */
 export async function compareVariants(
   { paths, variants, metrics: asked }: Comparison,
@@ -48,6 +67,7 @@ export async function compareVariants(
   executor: Executor,
 ): Promise<CompareResult> {
   const scenarios = variants.map(({ scenario }) => scenario);
+  refuseTooLarge(scenarios);
   const base = scenarios[0]!;
   const known = new Set(scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]));
   const headline = headlineOf(base, [...known], asked);

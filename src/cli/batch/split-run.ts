@@ -5,7 +5,7 @@ import { inspect } from "../../../analysis/policy/inspect.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { sample } from "../../../analysis/sampling/sampling.js";
 import type { Job, Range } from "../../../analysis/trials/play.js";
-import { addTally, type Tally } from "../../../analysis/trials/tally.js";
+import { addSparse, type SparseCounts, type Tally } from "../../../analysis/trials/tally.js";
 import type { Report } from "../../../reports/report.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
@@ -20,7 +20,12 @@ import { checkWritable } from "../files/write.js";
 import { digestOf, release } from "./sealed.js";
 import { engineOf, writeShard, type Shard } from "./shards.js";
 
-type PlainTally = { readonly trials: number } & Record<"counts" | "squares", number[][]>;
+interface PlainTally {
+  readonly trials: number;
+  /** Release 0.1.0 wrote every count. */
+  readonly counts: readonly (SparseCounts | number[])[];
+  readonly squares: readonly number[][];
+}
 
 /** It carries the scenario and its sheets, so that the merge needs no other file. */
 export interface RunPart {
@@ -34,16 +39,22 @@ export interface RunPart {
   readonly tallies: Readonly<Record<string, PlainTally>>;
 }
 
-function plainTally({ trials, counts, squares }: Tally): PlainTally {
-  return { trials, counts: counts.map((sums) => [...sums]), squares: squares.map((sums) => [...sums]) };
+function sparse(sums: ArrayLike<number>): SparseCounts {
+  const places: number[] = [];
+  for (let place = 0; place < sums.length; place++) if (sums[place] !== 0) places.push(place);
+  return { size: sums.length, places, counts: places.map((place) => sums[place]!) };
 }
 
-function typedTally({ trials, counts, squares }: PlainTally): Tally {
-  return {
+function plainTally({ trials, counts, squares }: Tally): PlainTally {
+  return { trials, counts: counts.map(sparse), squares: squares.map((sums) => [...sums]) };
+}
+
+function addPlain(total: Tally | undefined, { trials, counts, squares }: PlainTally): Tally {
+  return addSparse(total, {
     trials,
-    counts: counts.map((sums) => Float64Array.from(sums)),
+    counts: counts.map((sums) => (Array.isArray(sums) ? sparse(sums) : sums)),
     squares: squares.map((sums) => Float64Array.from(sums)),
-  };
+  });
 }
 
 function standingIn(context: Context, standIn: Executor["standIn"]): Context {
@@ -135,7 +146,7 @@ export async function mergeRun(shards: readonly Shard<RunPart>[], context: Conte
   });
   const total = (key = ""): Tally | undefined => {
     const shares = shards.flatMap(({ part }) => part.tallies[key] ?? []);
-    return shares.length === shards.length ? shares.map(typedTally).reduce(addTally) : undefined;
+    return shares.length === shards.length ? shares.reduce<Tally | undefined>(addPlain, undefined) : undefined;
   };
   const answer = (known: (job: Job, whole: Range) => Tally | undefined): Promise<Report> =>
     answerRunAsAsked(

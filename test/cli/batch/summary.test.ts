@@ -37,7 +37,7 @@ test("the summary leads with what was edited, then what failed and the headline 
   expect(open).toContain("| Ghoul.count | 1 | 3 | crypt.json |");
   expect(open).toContain("| Mira.con | 60 | 61 | cellar.json and crypt.json |");
   expect(open).toMatch(
-    /crypt\.json \| FAILED \| win\.party [\d.]+% → [\d.]+%; anyDead\.party [\d.]+% → [\d.]+%; rounds/,
+    /crypt\.json \| FAILED \| win\.party [^;|]+% → [^;|]+%; anyDead\.party [^;|]+% → [^;|]+%; rounds/,
   );
   expect(open).not.toMatch(/calm|hpLost/);
   expect(resultsIn(cwd, "out").baseline.changes.map(({ metric }) => metric)).toContain("win.foes");

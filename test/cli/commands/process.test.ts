@@ -61,6 +61,18 @@ test("a replay of a trial too long to tell is cut short in a small heap, and kee
   expect(stdout.slice(0, 300)).toMatch(/draw.*Only its first [\d,]+ events are told/is);
 });
 
+test("a long timeline's shard holds only the counts that occur, and more variants than fit are refused", async () => {
+  const events = [{ day: 1, loss: "0/1", repeat: 2_000, every: "1 day" }];
+  const cwd = tempFolder({ "a.json": { kind: "sanity", investigators: [{ name: "I", count: 100 }], events } });
+  await startCocsim(["run", "a.json", "--trials", 2, "--shard", "1/2", "--out", "."], { cwd }).ended;
+  // With its zeros it would be over 1,500,000.
+  expect(readFileSync(join(cwd, "shard-1-of-2.json")).length).toBeLessThan(100_000);
+  expect(await startCocsim(["compare", "a.json", "--vary", "I.pow=1..100"], { cwd }).ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^100 variants are past the limit of \d+ for a scenario this large/),
+  });
+});
+
 test("a reader that leaves early causes no error, and the report is still written", async () => {
   const cwd = tempFolder();
   const { child, ended } = startCocsim(["odds", 50, "--out", "."], { cwd });
