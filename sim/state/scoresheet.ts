@@ -1,20 +1,31 @@
+/** Enough for a SAN, and for most hit points and rounds. */
+const FIRST_ROOM = 128;
+
 /** One small whole number that a trial yields at most once. Counting its values is all the tallying there is. */
 export class Reading {
   /** The value last recorded; -1 where a caller has cleared it to see whether the next step or trial records one. */
   last = -1;
-  readonly counts: Int32Array;
+  /** As far as the values have reached: of the ten thousand bouts that a timeline could bring, it sees a few. */
+  counts: Int32Array;
 
   constructor(
     /** Where its counts begin, when those of all readings are laid end to end. */
     readonly offset: number,
     readonly size: number,
   ) {
-    this.counts = new Int32Array(size);
+    this.counts = new Int32Array(Math.min(size, FIRST_ROOM));
   }
 
   record(value: number): void {
     this.last = value;
+    if (value >= this.counts.length) this.grow(value);
     this.counts[value]!++;
+  }
+
+  private grow(value: number): void {
+    const { counts } = this;
+    this.counts = new Int32Array(Math.min(this.size, 2 * value));
+    this.counts.set(counts);
   }
 }
 
