@@ -71,7 +71,7 @@ test("a circle is found through other folders and through loose files", () => {
   ]);
 });
 
-test.each(["analysis", "reports", "src"])("the folders of %s make no circle, even of types", (layer) => {
+test.each(LAYERS)("the folders of %s make no circle, even of types", (layer) => {
   const own = imports.filter(({ file, target }) => [file, target].every((path) => path.startsWith(`${layer}/`)));
   expect(own.length).toBeGreaterThan(0);
   expect(circlesIn(own)).toEqual([]);

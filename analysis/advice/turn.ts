@@ -12,7 +12,8 @@ import { weigh, type Inquiry, type Weighed } from "./weigh.js";
 export type Deed =
   | { readonly do: "as written" | "flee" }
   | { readonly do: "attack"; readonly weapon: string; readonly shots?: number }
-  | { readonly do: "maneuver"; readonly goal: ManeuverGoal };
+  | { readonly do: "maneuver"; readonly goal: ManeuverGoal }
+  | { readonly do: "use"; readonly rule: string };
 
 export type RankedDeed = Deed & {
   /** Of reaching the goal by doing this on every turn, and that less the chance by the tactics as written. */
@@ -41,10 +42,13 @@ function deedsOf({ scenario, who }: Question): Deed[] {
   const actor = rehearsal.fighter(who);
   const foes = foesOf(scenario, who).map(({ name }) => rehearsal.fighter(name));
   const goals = MANEUVER_GOALS.filter((goal) => foes.some((foe) => isWorthTrying(goal, actor, foe)));
+  const entries = [...(scenario.houseRules ?? []), ...(actor.spec.powers ?? [])];
+  const actions = entries.filter(({ effects }) => effects.some(({ on }) => on === "action"));
   return [
     { do: "as written" },
     ...[...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])].flatMap(attacksWith),
     ...goals.map((goal): Deed => ({ do: "maneuver", goal })),
+    ...actions.map(({ name }): Deed => ({ do: "use", rule: name })),
     { do: "flee" },
   ];
 }
@@ -56,6 +60,7 @@ function tacticsFor(deed: Deed): Partial<Tactics> {
     case "flee":
       return { plan: [{ when: [], action: { do: "flee" } }], maneuver: undefined };
     case "maneuver":
+    case "use":
       return { plan: [{ when: [], action: deed }], maneuver: undefined };
     case "attack":
       return { plan: [], maneuver: undefined, weapon: deed.weapon, shots: deed.shots ?? 1 };

@@ -9,6 +9,7 @@ import { DOINGS, goalWords, points } from "./words.js";
 
 function deedWords(deed: Deed): string {
   if (deed.do === "maneuver") return `try to ${MANEUVERS[deed.goal]}`;
+  if (deed.do === "use") return `use ${deed.rule}`;
   if (deed.do !== "attack") return deed.do === "flee" ? "flee" : "keep to the tactics as written";
   if (deed.shots !== undefined) return `fire ${counted(deed.shots, "shot")} with ${deed.weapon}`;
   return deed.weapon === "unarmed" ? "attack unarmed" : `attack with ${deed.weapon}`;

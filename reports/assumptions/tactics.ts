@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import type { Action, Condition, ManeuverGoal, Order, Tactics } from "../../sim/scenario/tactics.js";
+import type { Action, ManeuverGoal, Order, Tactics } from "../../sim/scenario/tactics.js";
+import type { Expression } from "../../sim/scenario/effects.js";
 import { groupsOf } from "../groups.js";
 import { counted, listed, present, skillName } from "../words.js";
 
@@ -23,7 +24,7 @@ export const MANEUVERS: Record<ManeuverGoal, string> = {
   "knock-down": "knock down",
   hold: "hold",
 };
-const QUANTITIES = {
+const QUANTITIES: Partial<Record<string, string>> = {
   hp: "hit points are",
   san: "SAN is",
   mp: "magic points are",
@@ -32,8 +33,8 @@ const QUANTITIES = {
   foes: "foes left are",
   distance: "yards to the nearest foe are",
 };
-const COMPARISONS = { "<": "under ", "<=": "at most ", "=": "", ">=": "at least ", ">": "over " };
-const FACTS = { "ally dying": "an ally is dying", "ally down": "an ally is down", "major wound": "majorly wounded" };
+const COMPARISONS: Partial<Record<string, string>> = { "<": "under ", "<=": "at most ", "=": "", ">=": "at least ", ">": "over " };
+const FACTS: Partial<Record<string, string>> = { allyDying: "an ally is dying", allyDown: "an ally is down", majorWound: "majorly wounded" };
 const PLAIN_ACTIONS = {
   flee: "flee",
   "first aid": "give First Aid",
@@ -41,9 +42,17 @@ const PLAIN_ACTIONS = {
   wait: "only defend",
 };
 
-function conditionWords(condition: Condition): string {
-  if ("fact" in condition) return FACTS[condition.fact];
-  return `${QUANTITIES[condition.quantity]} ${COMPARISONS[condition.is]}${condition.value}`;
+function wordOf(value: Expression | undefined): string {
+  return value?.type === "scene" || (value?.type === "own" && value.who === "self") ? value.word : "";
+}
+
+/** Only the simplest tests read better as prose than as they were typed. */
+function testWords(test: Expression): string | undefined {
+  if (test.type !== "operation") return FACTS[wordOf(test)];
+  const [left, right] = test.operands;
+  const [quantity, comparison] = [QUANTITIES[wordOf(left)], COMPARISONS[test.operator]];
+  const isSimple = quantity !== undefined && comparison !== undefined && right?.type === "number";
+  return isSimple ? `${quantity} ${comparison}${right.value}` : undefined;
 }
 
 function actionWords(action: Action): string {
@@ -53,8 +62,10 @@ function actionWords(action: Action): string {
   return action.do === "cast" ? `cast ${action.spell}` : PLAIN_ACTIONS[action.do];
 }
 
-export function orderWords({ when, action }: Order): string {
-  return `${actionWords(action)} ${when.length > 0 ? `when ${listed(when.map(conditionWords))}` : "whenever possible"}`;
+export function orderWords({ when, written, action }: Order): string {
+  const tests = present(when.map(testWords));
+  const words = tests.length === when.length ? listed(tests) : written;
+  return `${actionWords(action)} ${when.length > 0 ? `when ${words}` : "whenever possible"}`;
 }
 
 function shootingWords({ shots, aim }: Tactics): string {

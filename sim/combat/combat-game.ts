@@ -4,7 +4,6 @@ import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
 import { BOUT_ROUNDS, CHARACTER, SAN } from "../state/slots.js";
-import { anyOrderAsksSan } from "../tactics/plan.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
 import { CombatScore } from "./combat-score.js";
 import { EncounterGame, onItsOwn } from "./encounter-game.js";
@@ -30,7 +29,7 @@ export class CombatGame extends EncounterGame<Fight> {
     const minded = changesMinds
       ? fight.characters.filter(({ spec }) => canBeShaken(spec))
       : fight.sights.map(({ viewer }) => viewer);
-    const mindsStayInPlay = changesMinds || anyOrderAsksSan(fight) || usage.mentions("san", "mythos", "insane");
+    const mindsStayInPlay = changesMinds || usage.mentions("san", "mythos", "insane");
     const minds: MindScore[] = [];
     const recordMinds = (): void => {
       for (let at = 0; at < minds.length; at++) minds[at]!.record();

@@ -41,7 +41,6 @@ import {
 } from "../state/slots.js";
 import { Lifetime, type Region } from "../state/state.js";
 import { Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
-import { lastRoundAskedOf } from "../tactics/plan.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, loseTurnIfUnable } from "./action.js";
 import { standUp } from "./exchange.js";
@@ -130,7 +129,7 @@ export abstract class Encounter extends Scene {
 
   /** The last round that may play otherwise than those after it. */
   get lastOddRound(): number {
-    return Math.max(lastRoundAskedOf(this), this.effects.usage.lastRoundAsked);
+    return this.effects.usage.lastRoundAsked;
   }
 
   /** To its end; or stepwise, only one small part: an attack, an action, one owner's trigger, or the end of a round. */

@@ -96,7 +96,7 @@ export class SceneEffects {
     const all = [...new Set([...written, ...builtIns.flat()])];
     const conditions = conditionsIn(written);
     this.any = written.length > 0;
-    this.usage = new Usage(all);
+    this.usage = new Usage([...all, ...characters.flatMap(({ tactics }) => tactics.plan.flatMap(({ when }) => when))]);
     this.owned = new Map([
       [keeper, sceneRules],
       ...characters.map((who, at) => [who, [...houseRules, ...powers[at]!]] as const),
@@ -125,11 +125,19 @@ export class SceneEffects {
         ...effectsOf(powers[at]!, true),
         ...borne,
       ]);
+      who.orderTests = who.tactics.plan.map(({ when }) => (when.length > 0 ? this.orderTest(when, who) : undefined));
       const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
       who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
       who.watchesDice = who.spendsLuck || scene.grain !== undefined;
       who.listen();
     });
+  }
+
+  /** An effect that is asked whether it holds, and is never run. */
+  private orderTest(operands: readonly Expression[], who: Character): OwnedEffect {
+    const { effect } = this.compile({ on: "turn", do: [] }, "plan", "plan", false);
+    const test = compileExpression({ type: "operation", operator: "and", operands }, this.scene);
+    return new OwnedEffect({ ...effect, test }, who, who.streams.for("plan"));
   }
 
   private declare({ name, lasts, endsWithSource }: Condition): Affliction {

@@ -103,6 +103,8 @@ export class Character {
   readonly tactics: Tactics;
   /** Beyond one for each of its attacks. */
   readonly spareDefences: number;
+  /** For each order of its plan that has a `when`. */
+  orderTests: readonly (OwnedEffect | undefined)[] = [];
   readonly targeting: Targeting;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */

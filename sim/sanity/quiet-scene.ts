@@ -10,6 +10,8 @@ import { passHours } from "./time.js";
 export interface QuietSurroundings extends Omit<SceneRules, "maddens"> {
   /** Whether this is the first scene that it is in. */
   readonly isNew: (who: Character) => boolean;
+  /** What effects call them all, where that is not "party". */
+  readonly side?: string;
 }
 
 /** The party alone, with hours in place of rounds: a timeline or a rest. */
@@ -25,7 +27,7 @@ export class QuietScene extends Scene {
     maddens: boolean,
   ) {
     const sheets = new Map(party.map((sheet) => [sheet.spec, sheet]));
-    super(trial, trial.rules, [{ name: "party", members: [...sheets.keys()] }], (spec) => sheets.get(spec)!);
+    super(trial, trial.rules, [{ name: around.side ?? "party", members: [...sheets.keys()] }], (spec) => sheets.get(spec)!);
     const effects = (this.effects = new SceneEffects(this, { ...around, maddens }));
     this.uses.choices = effects.any;
     this.uses.shocks = effects.usage.steps.has("shock");

@@ -37,7 +37,7 @@ export class SanityGame implements Game {
     const scene = new TimelineScene(scenario, trial, sheets, {
       sceneRules: scenario.sceneRules ?? [],
       lasting: [],
-      isNew: () => true,
+      isNew: () => true, side: "investigators",
     });
     this.scene = scene;
     trial.state.setUp(() => scene.muster());

@@ -1,21 +1,10 @@
+import type { Expression } from "./effects.js";
+
 export const MANEUVER_GOALS = ["knock-out", "disarm", "knock-down", "hold"] as const;
 export type ManeuverGoal = (typeof MANEUVER_GOALS)[number];
 
 export const DEFENCES = ["fight-back", "dodge", "none", "best"] as const;
 export const TARGETS = ["random", "first", "weakest"] as const;
-
-/** `allies` and `foes` count those still in the fight, oneself not among them; `distance` is to the nearest foe. */
-export const QUANTITIES = ["hp", "san", "mp", "round", "allies", "foes", "distance"] as const;
-export const COMPARISONS = ["<", "<=", "=", ">=", ">"] as const;
-export const FACTS = ["ally dying", "ally down", "major wound"] as const;
-
-export type Condition =
-  | {
-      readonly quantity: (typeof QUANTITIES)[number];
-      readonly is: (typeof COMPARISONS)[number];
-      readonly value: number;
-    }
-  | { readonly fact: (typeof FACTS)[number] };
 
 export type Action =
   /** `check` works on the side's goal; `wait` defends only. */
@@ -26,9 +15,11 @@ export type Action =
   /** A house rule or power that has an `action` effect. */
   | { readonly do: "use"; readonly rule: string };
 
-/** "When this, do that". Every condition must hold, so none means always. */
+/** "When this, do that". Every test must hold, so none means always. */
 export interface Order {
-  readonly when: readonly Condition[];
+  readonly when: readonly Expression[];
+  /** The tests as they were typed, for reports. */
+  readonly written?: string;
   readonly action: Action;
 }
 

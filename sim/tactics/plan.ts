@@ -1,47 +1,14 @@
 import type { Character } from "../rules/character.js";
 import { canGiveFirstAid } from "../rules/healing.js";
-import type { Lineup, Scene } from "../rules/scene.js";
+import type { Lineup } from "../rules/scene.js";
 import type { Spell } from "../scenario/combatant.js";
-import type { Action, Condition, QUANTITIES } from "../scenario/tactics.js";
-import { HP, INJURIES, KNOCKED_OUT, MADNESS, MAJOR_WOUND, MAX_HP, MOV, MP, SAN } from "../state/slots.js";
-import { isDown, isDying, Madness, Status } from "../state/values.js";
+import type { Action } from "../scenario/tactics.js";
+import { HP, INJURIES, KNOCKED_OUT, MADNESS, MAX_HP, MOV, MP } from "../state/slots.js";
+import { isDying, Madness, Status } from "../state/values.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
 export const NO_ORDER = -1;
-
-function amountOf(actor: Character, quantity: (typeof QUANTITIES)[number]): number {
-  switch (quantity) {
-    case "hp":
-      return actor.state[HP];
-    case "san":
-      return actor.state[SAN];
-    case "mp":
-      return actor.state[MP];
-    case "round":
-      return actor.scene.round;
-    case "allies":
-      return actor.side.standing - 1;
-    case "foes":
-      return actor.foes.size;
-    case "distance":
-      return actor.yardsToNearestFoe;
-  }
-}
-
-function anyAlly({ side: { members } }: Character, is: (status: Status) => boolean): boolean {
-  for (let at = 0; at < members.length; at++) if (is(members[at]!.status)) return true;
-  return false;
-}
-
-function holds(actor: Character, condition: Condition): boolean {
-  if ("fact" in condition)
-    return condition.fact === "major wound"
-      ? actor.state[MAJOR_WOUND] !== 0
-      : anyAlly(actor, condition.fact === "ally dying" ? isDying : isDown);
-  const excess = amountOf(actor, condition.quantity) - condition.value;
-  return condition.is.includes(excess < 0 ? "<" : excess > 0 ? ">" : "=");
-}
 
 /** How much good First Aid would do. Ruling: it does not wake the stabilised, the knocked out or one in a faint. */
 function urgency({ state, status }: Character): number {
@@ -113,26 +80,9 @@ export function wantsToFlee({ tactics, state }: Character): boolean {
 export function chooseOrder(actor: Character, can = canBeDone): number {
   const { plan } = actor.tactics;
   for (let place = 0; place < plan.length; place++) {
-    const { when, action } = plan[place]!;
-    let applies = true;
-    for (const condition of when) applies &&= holds(actor, condition);
-    if (applies && can(actor, action)) return place;
+    const test = actor.orderTests[place];
+    const applies = test === undefined || test.holds(actor.scene.nobody, actor.trial.pending);
+    if (applies && can(actor, plan[place]!.action)) return place;
   }
   return NO_ORDER;
-}
-
-function conditionsIn({ characters }: Scene): Condition[] {
-  return characters.flatMap(({ tactics }) => tactics.plan.flatMap(({ when }) => when));
-}
-
-/** The last round that any order tells apart from the ones after it; -1 where none asks. */
-export function lastRoundAskedOf(scene: Scene): number {
-  return conditionsIn(scene).reduce(
-    (last, one) => ("quantity" in one && one.quantity === "round" ? Math.max(last, one.value) : last),
-    -1,
-  );
-}
-
-export function anyOrderAsksSan(scene: Scene): boolean {
-  return conditionsIn(scene).some((one) => "quantity" in one && one.quantity === "san");
 }

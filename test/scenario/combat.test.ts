@@ -7,6 +7,9 @@ import { duel, load, refusalOf } from "./support.js";
 const against = (...foes) => ({ sides: { party: [{ name: "Ada" }], foes } });
 const gun = { name: "gun", skill: "handgun", damage: "1d10", range: 15, shots: 3 };
 
+const own = (word) => ({ type: "own", word, who: "self" });
+const compared = (word, operator, value) => ({ type: "operation", operator, operands: [own(word), { type: "number", value }] });
+
 test("what is left out is 50, or is left to be derived", () => {
   const { scenario, members } = load(duel());
   expect(scenario).toMatchObject({ kind: "combat", title: "party against foes", distance: 0, maxRounds: 100 });
@@ -95,8 +98,8 @@ test("a plan becomes conditions and actions with exact names", () => {
     "attack with Machete",
   ];
   expect(load(duel({ weapons: "machete", spells: "wrack", tactics: { plan } })).first.tactics.plan).toEqual([
-    { when: [{ quantity: "hp", is: "<", value: 4 }], action: { do: "flee" } },
-    { when: [{ fact: "ally dying" }, { quantity: "foes", is: "<=", value: 1 }], action: { do: "first aid" } },
+    { when: [compared("hp", "<", 4)], written: "HP<4", action: { do: "flee" } },
+    { when: [own("allyDying"), compared("foes", "<=", 1)], written: "ally dying and foes ≤ 1", action: { do: "first aid" } },
     { when: [], action: { do: "cast", spell: "Wrack" } },
     { when: [], action: { do: "maneuver", goal: "knock-down" } },
     { when: [], action: { do: "attack", weapon: "machete" } },
@@ -153,7 +156,7 @@ describe("what makes no sense is refused", () => {
     [duel({ tactics: { plan: "check" } }), "no check to work on"],
     [
       duel({ tactics: { plan: { when: "hpp < 4", do: "flee" } } }),
-      'Ada.tactics.plan[0].when: a plan cannot ask about "hpp"',
+      'Ada.tactics.plan[0].when: unknown word "hpp". Did you mean "hp"?',
     ],
     [duel({ spells: "shrivelling" }), "Say how many"],
     [duel({ spells: { name: "Hex" } }), "needs an effect"],

@@ -74,3 +74,6 @@ export function playScript(data, script) {
     told: narrate(events).flatMap(({ lines }) => lines.map(({ text }) => text)),
   };
 }
+
+/** A character's slots as they now stand, by their declared names. */
+export const slotsOf = ({ state, trial }) => Object.fromEntries(trial.layout.slots.map(({ name }, at) => [name, state[at]]));

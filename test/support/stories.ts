@@ -1,4 +1,4 @@
-import { playScript } from "./scripted.js";
+import { playScript, slotsOf } from "./scripted.js";
 
 export const story = (party, scenes, rest = {}) => ({ kind: "story", party, scenes, ...rest });
 
@@ -37,7 +37,9 @@ export const [HIT, MISS] = [40, 100];
 export const [PASS, FAIL] = [40, 90];
 
 /** Plays a story on scripted dice. `who` finds an investigator as the script left it. */
-export function tell(party, scenes, script, rest) {
-  const played = playScript(story(party, scenes, rest), script);
-  return { ...played, who: (name) => played.game.party.find(({ who }) => who.name === name).who };
+export function tell(investigators, scenes, script, rest) {
+  const played = playScript(story(investigators, scenes, rest), script);
+  const { trial } = played.game;
+  const party = (name) => played.game.party.find((member) => member.name === name);
+  return { ...played, who: (name) => slotsOf({ state: party(name).sheet.state, trial }) };
 }

@@ -97,7 +97,7 @@ export function buildCombatant(
   checkSkills(Object.keys(body.skills), [...setting.usedSkills, ...skillsUsedBy(entry)], place.at("skills"));
   const now = entry.now && buildPosition(entry.now, body, setting, place.at("now"));
   const whole = { ...body, ...setting.rulebook.kitOf(owner), ...stated({ arrives: entry.arrives, now }) };
-  const combatant = { ...whole, tactics: buildTactics(entry.tactics, whole, setting.names, place.at("tactics")) };
+  const combatant = { ...whole, tactics: buildTactics(entry.tactics, whole, setting, place.at("tactics")) };
   warnOfSlips(combatant, entry, carried, place);
   return combatant;
 }

@@ -1,7 +1,7 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { nameKey } from "../../text/keys.js";
-import { didYouMean, quote } from "../../text/suggest.js";
+import { didYouMean, quote, spelled } from "../../text/suggest.js";
 import { entriesIn, type Listed } from "../effects/entries.js";
 import { combatantSchema, type Entry, type WrittenWeapon } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";
@@ -27,6 +27,13 @@ const PRINTED = new Set([...CATALOG.values()].flatMap(({ weapons = [] }) => weap
 /** Whether this is a catalogue foe's own weapon, untouched. */
 export function isPrinted(weapon: WrittenWeapon): boolean {
   return PRINTED.has(weapon);
+}
+
+/** What a catalogue foe's own orders name among its own powers. */
+export function printedActions(creature: string): string[] {
+  const { powers = [], tactics } = CATALOG.get(creature) ?? {};
+  const ordered = (tactics?.plan ?? []).map((order) => order.do);
+  return powers.flatMap(({ use = "", name = use }) => (spelled(name, ordered) ? name : []));
 }
 
 /** One group; or several, where `from` names a file of several characters. */

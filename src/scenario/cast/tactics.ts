@@ -1,19 +1,25 @@
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import type { Expression } from "../../../sim/scenario/effects.js";
 import { DEFAULT_TACTICS, HERO_LUCK_LIMIT, type Order, type Tactics } from "../../../sim/scenario/tactics.js";
 import { nameKey } from "../../text/keys.js";
-import { didYouMean, quote, spelled } from "../../text/suggest.js";
+import { didYouMean, namesOf, quote, spelled } from "../../text/suggest.js";
+import { located } from "../effects/rulebook.js";
 import type { Entry, WrittenOrder } from "../schema/entry-schema.js";
 import { checkSkill } from "../schema/skills.js";
 import { stated } from "../schema/stated.js";
 import type { Place } from "../source/place.js";
-import { ownWeapon, parseAction, parseConditions, type Kit } from "./plan.js";
+import { printedActions } from "./groups.js";
+import { ownWeapon, parseAction, type Kit } from "./plan.js";
+import type { Surroundings } from "./position.js";
 
 type Owner = Omit<Combatant, "tactics">;
 
-/** `names` are those of everyone in the scenario. */
-export function buildTactics(written: Entry["tactics"], owner: Owner, names: readonly string[], place: Place): Tactics {
+export function buildTactics(written: Entry["tactics"], owner: Owner, { names, rulebook }: Pick<Surroundings, "names" | "rulebook">, place: Place): Tactics {
   const { counter, maneuver, maneuverSkill, weapon, waitFor, plan = [], ...plain } = written ?? {};
-  const kit = { weapons: owner.weapons.map(({ name }) => name), spells: owner.spells.map(({ name }) => name) };
+  const inPlay = rulebook.actionsOf(owner.name);
+  const actions = [...new Set([...inPlay.keys(), ...printedActions(owner.creature)])];
+  const kit = { weapons: namesOf(owner.weapons), spells: namesOf(owner.spells), actions };
+  const orders = plan.flatMap((order, at) => buildOrder(order, kit, (text) => rulebook.readWhen(text, owner.name), place.at("plan", at)) ?? []);
   const tactics: Tactics = {
     ...DEFAULT_TACTICS,
     ...(owner.hero && { luckLimit: HERO_LUCK_LIMIT }),
@@ -25,7 +31,8 @@ export function buildTactics(written: Entry["tactics"], owner: Owner, names: rea
       weapon: weapon && place.at("weapon").attempt(() => ownWeapon(weapon, kit)),
       waitFor: waitFor && awaited(waitFor, owner.name, names, place.at("waitFor")),
     }),
-    plan: plan.flatMap((order, at) => buildOrder(order, kit, place.at("plan", at)) ?? []),
+    // An entry may be switched off, and a catalogue foe's powers replaced, with the plan left as it is.
+    plan: orders.filter(({ action }) => action.do !== "use" || inPlay.get(action.rule)),
   };
   if (owner.noDodge && tactics.defend === "dodge")
     place.at("defend").refuse("it is marked noDodge, so it cannot dodge.");
@@ -34,10 +41,13 @@ export function buildTactics(written: Entry["tactics"], owner: Owner, names: rea
   return tactics;
 }
 
-function buildOrder(order: WrittenOrder, kit: Kit, place: Place): Order | undefined {
-  const when = place.at("when").attempt(() => parseConditions(order.when ?? "always"));
+function buildOrder(order: WrittenOrder, kit: Kit, read: (text: string) => Expression, place: Place): Order | undefined {
+  const { when: written = "always" } = order;
+  const test = located(place.at("when"), () => read(written));
   const action = place.at("do").attempt(() => parseAction(order.do, kit));
-  return when && action && { when, action };
+  if (!test || !action) return undefined;
+  if (test.type === "number" && test.value !== 0) return { when: [], action };
+  return { when: test.type === "operation" && test.operator === "and" ? test.operands : [test], written, action };
 }
 
 function awaited(typed: string, self: string, names: readonly string[], place: Place): string | undefined {

@@ -90,9 +90,7 @@ export class Rulebook {
     root.findings.settle();
     for (const [one, speaker] of speakers) {
       const rule = one.listed.place.attempt(() => this.declarations.settleRule(speaker));
-      // One that is switched off still declares its names, for the entries that speak of them.
-      const isIdle = one.listed.written.enabled === false;
-      if (rule && !isIdle) this.rules.set(one, rule);
+      if (rule) this.rules.set(one, rule);
     }
     this.changesMaxHp = JSON.stringify([...this.rules.values()]).includes('"variable":{"type":"own","word":"maxHp"');
   }
@@ -178,8 +176,9 @@ export class Rulebook {
     return rule;
   }
 
+  /** One that is switched off is read all the same, for the entries and orders that speak of it. */
   private rulesOf(isMeant: (one: Reading) => boolean): Rule[] {
-    return [...this.rules].flatMap(([one, rule]) => (isMeant(one) ? rule : []));
+    return [...this.rules].flatMap(([one, rule]) => (isMeant(one) && one.listed.written.enabled !== false ? rule : []));
   }
 
   /** The rules of each list. */
@@ -207,9 +206,8 @@ export class Rulebook {
     const own = this.readings.filter(
       ({ form, owner }) => form === "houseRules" || (form === "powers" && owner!.name === name),
     );
-    const acts = ({ entry }: Reading): boolean =>
-      [entry, ...(entry.effects ?? [])].some(({ on = "" }) => spelled(on, ["action"]));
-    return new Map(own.filter(acts).map((one) => [one.listed.name, this.rules.has(one)]));
+    const acting = own.filter((one) => this.rules.get(one)?.effects.some(({ on }) => on === "action"));
+    return new Map(acting.map(({ listed }) => [listed.name, listed.written.enabled !== false]));
   }
 
   /** A plan's `when`. */

@@ -84,8 +84,8 @@ const spell = fields({
 } satisfies Record<keyof SpellEntry, z.ZodType>);
 
 const order = fields(
-  { when: text().describe("Such as: hp < 4; ally dying and foes <= 1 (always)") },
-  { do: text().describe("flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, or a maneuver") },
+  { when: text(LIMITS.expression).describe("An expression, such as: hp < 4; ally dying and foes <= 1 (always)") },
+  { do: text().describe("flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, a maneuver, or a power") },
 );
 
 const TACTICS_FIELDS = {

@@ -102,7 +102,7 @@ export function asDirected(player: Player, { written, place }: Draft, telling: T
     place
       .at("tactics", "luckLimit")
       .refuse("this holds for the whole story. Put it in the investigator's own tactics.");
-  const built = buildTactics(tactics, player.combatant, telling.names, place.named(player.name).at("tactics"));
+  const built = buildTactics(tactics, player.combatant, { names: telling.names, rulebook: player.rulebook }, place.named(player.name).at("tactics"));
   const fields = Object.keys(tactics) as (keyof typeof tactics)[];
   return withTactics(player, Object.fromEntries(fields.map((field) => [field, built[field]])));
 }

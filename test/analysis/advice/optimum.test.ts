@@ -1,3 +1,4 @@
+import { HP } from "../../../sim/state/slots.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advise } from "../../../analysis/advice/advise.js";
@@ -41,8 +42,8 @@ const HOLDING_OUT = { brawl: 50, dodge: 70, hp: 4, foeBrawl: 50, foeHp: 3, round
 
 function solveByCard({ scenario, who }, card) {
   const graph = new StateGraph(defending(scenario, who, "fight-back"));
-  graph.game.fight.fighters.find(({ name }) => name === who).policy = (_, defender, attacker) =>
-    card.get(cellOf(defender.body.hp, attacker.body.hp, defender.isOutnumbered)) ?? false;
+  graph.game.scene.characterNamed(who).policy = (defender, attacker) =>
+    card.get(cellOf(defender.state[HP], attacker.state[HP], defender.isOutnumbered)) ?? false;
   return flow(graph);
 }
 

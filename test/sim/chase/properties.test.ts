@@ -96,7 +96,7 @@ test("the dead never act, and each of the quarry escapes, is caught or is still 
       events = [];
       sampler.begin(trial);
       playTrial(game);
-      checkTrial(events, scenario, game.pursuit);
+      checkTrial(events, scenario, game.scene);
     }
     expect(JSON.stringify(narrate(events))).not.toMatch(/undefined|NaN/);
   });

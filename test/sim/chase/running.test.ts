@@ -1,12 +1,7 @@
+import { slotsOf } from "../../support/scripted.js";
 import { describe, expect, test } from "vitest";
-import { Character } from "../../../sim/character/character.js";
-import { Status } from "../../../sim/character/body.js";
-import { ChaseScene } from "../../../sim/chase/chase-scene.js";
 import { Outcome } from "../../../sim/chase/runner.js";
-import { Phase } from "../../../sim/combat/combat-scene.js";
-import { Sampler } from "../../../sim/dice/sampler.js";
-import { scenarioOf } from "../../support/scripted.js";
-import { ada, bo, chase, FAIL, PASS, run } from "./support.js";
+import { ada, bo, FAIL, PASS, run } from "./support.js";
 
 const withHazard = (hazard, length = 6) => ({ length, hazards: [{ at: 3, skill: "jump", ...hazard }] });
 const withBarrier = (barrier) => ({ length: 6, barriers: [{ at: 3, ...barrier }] });
@@ -183,17 +178,16 @@ test("a random track is drawn by the chances, on the free segments ahead of the 
   expect(laid).toEqual(["3 jump", "4 dex", "5 climb", "6 climb"]);
 });
 
-test("a scene leaves out those who are not up, and takes the rest as it finds them", () => {
-  const scenario = scenarioOf(chase({ quarry: [ada(), ada({ name: "Di", dex: 70, mov: 5 })] }));
-  const stage = { rules: scenario.rules, chance: new Sampler(1), witness: undefined };
-  const cast = new Map([...scenario.quarry, ...scenario.pursuers].map((spec) => [spec, new Character(spec, stage)]));
-  for (const who of cast.values()) who.reset(false);
-  const [first, second] = cast.values();
-  first.body.hp = 3;
-  second.body.status = Status.Unconscious;
-  const scene = new ChaseScene(scenario, stage, (spec) => cast.get(spec));
-  scene.begin();
-  while (scene.phase !== Phase.Done) scene.step();
-  expect(scene.pursuit.quarry.map(({ outcome }) => outcome)).toEqual([Outcome.Escaped, Outcome.Absent]);
-  expect([scene.rounds, first.body.hp]).toEqual([4, 3]);
+test("a chase leaves out those who are not up, and takes the rest as it finds them", () => {
+  const quarry = [ada({ now: { hp: 3 } }), ada({ name: "Di", dex: 70, mov: 5, now: { status: "unconscious" } })];
+  const { game, metrics } = run({ quarry });
+  expect(game.scene.quarry.map(({ outcome }) => outcome)).toEqual([Outcome.Escaped, Outcome.Caught]);
+  expect([metrics.rounds, slotsOf(game.scene.characters[0]).hp]).toEqual([4, 3]);
+});
+
+test("under the speed roll, a pursuer slower than every quarry is left behind and sets nobody's pace", () => {
+  const pursuers = [bo(), bo({ name: "Cy", mov: 5 })];
+  const { of } = run({ rules: { speedRoll: true }, maxRounds: 1, pursuers }, [PASS, PASS, PASS, 0]);
+  expect(of("outpaced").map(({ who }) => who)).toEqual(["Cy"]);
+  expect(of("pace").map(({ actions }) => actions)).toEqual([1, 1]);
 });

@@ -18,6 +18,6 @@ export const FAIL = 90;
 /** Plays a chase on scripted dice. `at` gives each runner's segment as the script left it. */
 export function run(more, script = []) {
   const played = playScript(chase(more), script);
-  const { runners } = played.game.pursuit;
+  const { runners } = played.game.scene;
   return { ...played, at: Object.fromEntries(runners.map(({ name, segment }) => [name, segment])) };
 }

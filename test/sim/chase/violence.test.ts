@@ -74,9 +74,10 @@ describe("on the way", () => {
     expect(at.Bo).toBe(1);
   });
 
-  test("diving for cover costs an action", () => {
-    const quarry = [ada({ tactics: { dive: true } })];
-    expect(run({ maxRounds: 1, quarry, pursuers: [gunman({ plan: ["attack"] })] }, [FAIL, FAIL]).at.Ada).toBe(2);
+  test("diving for cover costs the next turn's attacks, and none of its running", () => {
+    const quarry = [ada({ weapons: [GUN], tactics: { dive: true, plan: ["attack"] } })];
+    const played = run({ maxRounds: 1, quarry, pursuers: [gunman({ plan: ["attack"] })] }, [FAIL, FAIL]);
+    expect([played.at.Ada, played.of("shot").map(({ who }) => who)]).toEqual([3, ["Bo"]]);
   });
 
   test("a spell costs one action in each round of its casting", () => {
@@ -119,7 +120,7 @@ describe("vehicles", () => {
     onCatch: "fight",
     ...more,
   });
-  const builds = ({ game }) => game.pursuit.rides.map(({ build }) => build);
+  const builds = ({ game }) => game.scene.rides.map(({ build }) => build);
   const di = (more) => ({ name: "Di", dex: 10, ...more });
   const bends = (damage) => ({ length: 30, hazards: [21, 22].map((at) => ({ at, skill: "drive auto", damage })) });
 
@@ -167,6 +168,22 @@ describe("vehicles", () => {
     expect(builds(played)[0]).toBe(4);
   });
 
+  test("a ram costs no more Build than its target had", () => {
+    const vehicles = [{ use: "motorcycle", driver: "Ada" }, { use: "truck", mov: 16, driver: "Bo" }];
+    expect(builds(run(cars({ vehicles, maxRounds: 1 }), [PASS, FAIL, 70, 1]))).toEqual([0, 6]);
+  });
+
+  test("one that rams a barrier and fails to break it is wrecked", () => {
+    const { metrics } = run(cars({ lead: 20, track: { length: 30, barriers: [{ at: 21, hp: 25 }] } }), [24, 1]);
+    expect(metrics).toMatchObject({ "wrecked.Ada": 1, "caught.Ada": 1 });
+  });
+
+  test("a car gives those inside 2 armor, and a fast one a penalty die to hit them", () => {
+    const pursuers = [{ name: "Bo", dex: 10, weapons: [{ ...GUN, damage: 3, range: 500 }], tactics: { plan: ["attack"] } }];
+    const { metrics, asked } = run(cars({ lead: 20, maxRounds: 1, pursuers }), [PASS]);
+    expect([metrics["hpLost.Ada"], asked[0].dice]).toEqual([1, -1]);
+  });
+
   test("a passenger does not count as the slowest, shoots once a round, and escapes with the driver", () => {
     const gunner = di({ mov: 1, weapons: [{ ...GUN, range: 500 }], tactics: { plan: ["attack"] } });
     const { metrics, of } = run(cars({ lead: 20, track: { length: 22 } }, [gunner]), [FAIL]);
@@ -175,7 +192,7 @@ describe("vehicles", () => {
   });
 
   test("a passenger takes over from a driver who is out, and carries it away", () => {
-    const sniper = { name: "Bo", dex: 70, weapons: [{ ...GUN, damage: 5, range: 500 }] };
+    const sniper = { name: "Bo", dex: 70, weapons: [{ ...GUN, damage: 7, range: 500 }] };
     const pursuers = [{ ...sniper, tactics: { target: "first", plan: [{ when: "round = 1", do: "attack" }] } }];
     const { metrics } = run(cars({ lead: 20, track: { length: 22 }, pursuers }, [di()]), [PASS, FAIL]);
     expect(metrics).toMatchObject({ "down.Ada": 1, "escape.Ada": 1, "escape.Di": 1, rounds: 3 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BOUTS, INVOLUNTARY_ACTIONS } from "../../../sim/events/sanity.js";
+import { INVOLUNTARY_ACTIONS } from "../../../sim/events/sanity.js";
+import { BOUTS } from "../../../sim/scenario/position.js";
 import { attackDice, attackers, duel, fight, HIT, MISS, NOTHING, person } from "./fights.js";
 
 const ghoul = { sanityLoss: "0/1d6" };

@@ -1,3 +1,4 @@
+import { slotsOf } from "../../support/scripted.js";
 import { describe, expect, test } from "vitest";
 import { damages, duel, falls, FUMBLE, HARD, HIT, MISS, NOTHING, pistol } from "./fights.js";
 
@@ -70,18 +71,33 @@ describe("a Pulp hero", () => {
     expect(falls(duel(ada, maul, [struck(11), struck(13)], pulp))[0]).toEqual(["Ada", "dying"]);
   });
 
-  test("cheats death for all of at least 30 Luck", () => {
-    const [saved, lost] = [30, 29].map((luck) => duel({ luck }, maul, struck(24), pulp));
-    expect([spent(saved), saved.metrics["dead.Ada"], saved.metrics["down.Ada"], lost.metrics["killed.Ada"]]).toEqual([
-      [30],
-      0,
-      1,
-      1,
-    ]);
+  const ada = (played) => slotsOf(played.game.scene.characters[0]);
+
+  test("cheats death for all of at least 30 Luck, with 1d6+1 hit points back", () => {
+    const saved = duel({ luck: 30 }, maul, [struck(24), 4], pulp);
+    expect(ada(saved)).toMatchObject({ luck: 0, hp: 5 });
+    expect(saved.metrics).toMatchObject({ "dead.Ada": 0, "down.Ada": 1 });
+    expect(duel({ luck: 29 }, maul, struck(24), pulp).metrics["killed.Ada"]).toBe(1);
   });
 
-  test("halves a SAN loss for twice as much Luck", () => {
+  test("halves the loss of a failed Sanity check for twice as much Luck", () => {
     const played = duel({}, { sanityLoss: "0/1d6" }, [MISS, 5], pulp);
-    expect([spent(played), played.of("sanity loss")[0].loss]).toEqual([[10], 2]);
+    expect([ada(played).luck, played.of("sanity loss")[0].loss]).toEqual([40, 2]);
   });
+
+  test("regains 1d4 by First Aid", () => {
+    const played = duel({ now: { hp: 10 }, tactics: { plan: ["first aid"] } }, {}, [1, 3], pulp);
+    expect(ada(played).hp).toBe(13);
+  });
+
+  test("leaves a melee only on a Dodge that beats the foe's Fighting", () => {
+    const flight = (rolls) => duel({ luck: 0, tactics: { plan: [{ when: "round = 2", do: "flee" }] } }, {}, [MISS, MISS, MISS, MISS, rolls], pulp);
+    expect([flight([HIT, MISS]).of("flees").length, flight([MISS, HIT]).of("idle")[0].why]).toEqual([1, "pinned"]);
+  });
+});
+
+test("Luck is spent to resist a spell", () => {
+  const seer = { dex: 90, pow: 60, spells: [{ name: "bolt", damage: 1 }], tactics: { plan: ["cast bolt"] } };
+  const cast = (luckLimit) => duel({ luck: 90, tactics: { luckLimit } }, seer, [HIT, MISS], { rules: { luck: "core" } });
+  expect([spent(cast(90)), cast(90).of("wound").length, cast(0).of("wound").length]).toEqual([[55], 0, 1]);
 });

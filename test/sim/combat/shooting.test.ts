@@ -63,9 +63,10 @@ describe("range", () => {
   test("a thrown rock reaches STR / 5, and gets half the rolled bonus only by the rulebook", () => {
     const thrown = (rules, script) =>
       duel({ str: 70, skills: { throw: 50 }, weapons: ["thrown rock"] }, post, script, { distance: 14, rules });
-    expect(damages(thrown("house", [HIT, 2]))).toEqual([["Bo", 2]]);
-    expect(damages(thrown("rulebook", [HIT, 2, 3]))).toEqual([["Bo", 3]]);
-    expect(damages(thrown("rulebook", [EXTREME]))).toEqual([["Bo", 6]]);
+    expect(damages(thrown("house", [HIT, MISS, 2]))).toEqual([["Bo", 2]]);
+    expect(damages(thrown("rulebook", [HIT, MISS, 2, 3]))).toEqual([["Bo", 3]]);
+    expect(damages(thrown("rulebook", [EXTREME, MISS]))).toEqual([["Bo", 6]]);
+    expect(damages(thrown("house", [HIT, HIT])), "it is dodged on equal levels").toEqual([]);
   });
 });
 

@@ -56,11 +56,17 @@ describe("the dying", () => {
     expect(played.metrics).toMatchObject({ "dead.Bo": 0, "down.Bo": 1, "win.foes": 1, rounds: 1 });
   });
 
-  test("still make the roll that is due in the round in which the fight ends", () => {
-    expect(fight([ada], [bo, cy], [blow(12), NOTHING, MISS, HIT, 20]).next).toMatchObject({
-      who: "Bo",
-      purpose: "dying",
-    });
+  test("get First Aid from those whose turn has not come in the deciding round, and then make the roll that is due", () => {
+    const script = [blow(12), NOTHING, MISS, HIT, 20];
+    const aid = fight([ada], [bo, cy], script);
+    expect(aid.next).toMatchObject({ who: "Cy", purpose: "first aid" });
+    expect(fight([ada], [bo, cy], [script, MISS]).next).toMatchObject({ who: "Bo", purpose: "dying" });
+  });
+
+  test("get none from one whose First Aid is 0", () => {
+    const beast = { ...cy, skills: { ...cy.skills, "first aid": 0 } };
+    const { asked, metrics } = fight([ada], [bo, beast], [blow(12), NOTHING, MISS, HIT, 20, HIT]);
+    expect([asked.filter(({ purpose }) => purpose === "first aid"), metrics["dead.Bo"]]).toEqual([[], 1]);
   });
 
   test("die with no ally standing, unless the winners tend them", () => {

@@ -60,6 +60,6 @@ describe("Psychoanalysis", () => {
   });
   test("is not given by the permanently insane", () => {
     const events = [losing(5, { who: "Ada" }), losing(60, { who: "Bo" }), byBo];
-    expect(play(events, [maddened(4), FAIL], {}, { investigators }).mind.soothed).toBe(false);
+    expect(play(events, [maddened(4), FAIL], {}, { investigators }).mind.soothed).toBe(0);
   });
 });

@@ -1,14 +1,15 @@
+import { StateSet } from "../../../analysis/exact/state-set.js";
+import { Enumerator } from "../../../sim/dice/enumerator.js";
+import { keyToAll } from "../../../sim/state/key.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { flow } from "../../../analysis/exact/solve.js";
-import { StateGraph } from "../../../analysis/exact/state-graph.js";
 import { exactFigures } from "../../../analysis/sampling/figures.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { checkpointsOf } from "../../../analysis/run/course.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { inline } from "../../support/inline.js";
-import { scenarioOf } from "../../support/scripted.js";
+import { scenarioOf, slotsOf } from "../../support/scripted.js";
 import { timeline } from "./support.js";
 
 const shocks = [
@@ -57,13 +58,14 @@ test("SAN stays within 0 and its maximum, and never leaves 0", () => {
   const holds = fc.property(timelines(40), (scenario) => {
     const sampler = new Sampler(1);
     const game = compile(scenario, sampler);
-    const { mind } = game.scene.characters[0];
+    const [ada] = game.scene.characters;
     for (let trial = 1; trial <= 20; trial++) {
       sampler.begin(trial);
       game.start();
       for (let goesOn = true; goesOn;) {
-        const before = mind.san;
+        const before = slotsOf(ada).san;
         goesOn = game.step();
+        const mind = slotsOf(ada);
         const most = before === 0 ? 0 : 99 - mind.mythos;
         if (mind.san < 0 || mind.san > most || mind.phobias + mind.manias > mind.bouts) return false;
       }
@@ -73,11 +75,34 @@ test("SAN stays within 0 and its maximum, and never leaves 0", () => {
   fc.assert(holds, { seed: 1, numRuns: 60 });
 });
 
-/** The general solver forgets nothing, so it checks what the timeline's own solver wipes. */
+/** Plays every outcome of every event from every whole state. */
+function solvePlainly(scenario) {
+  const enumerator = new Enumerator();
+  const game = compile(scenario, enumerator);
+  const { scoresheet, trial } = game;
+  const states = new StateSet(keyToAll(trial.state));
+  const recorded = new Float64Array(scoresheet.size);
+  let now = new Map([[states.save(), 1]]);
+  for (const play of [() => game.start(), ...scenario.events.map(() => () => game.step())]) {
+    const next = new Map();
+    for (const [state, before] of now)
+      do {
+        states.load(state);
+        scoresheet.forgetLast();
+        play();
+        const [after, chance] = [states.save(), before * enumerator.weight()];
+        next.set(after, (next.get(after) ?? 0) + chance);
+        for (const { last, offset } of scoresheet.readings) if (last >= 0) recorded[offset + last] += chance;
+      } while (enumerator.advance());
+    now = next;
+  }
+  return exactFigures(scoresheet, recorded);
+}
+
+/** The plain solver forgets nothing, so it checks what the timeline's own solver wipes. */
 async function expectSameAsGeneral(plain) {
   const scenario = { ...plain, checkpoints: checkpointsOf(plain) };
-  const graph = new StateGraph(scenario);
-  const slow = exactFigures(graph.game.scoresheet, flow(graph));
+  const slow = solvePlainly(scenario);
   const fast = await solve(scenario);
   for (const [name, { value }] of Object.entries(slow.metrics))
     expect(fast.metrics[name].value, name).toBeCloseTo(value, 9);

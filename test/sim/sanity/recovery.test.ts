@@ -1,9 +1,9 @@
+import { compile } from "../../../sim/compile.js";
+import { SAN, STATUS, TEMPORARY_HOURS } from "../../../sim/state/slots.js";
+import { Status } from "../../../sim/state/values.js";
 import { describe, expect, test } from "vitest";
-import { Status } from "../../../sim/character/body.js";
-import { Character } from "../../../sim/character/character.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
-import { SanityScene } from "../../../sim/sanity/sanity-scene.js";
-import { scenarioOf } from "../../support/scripted.js";
+import { scenarioOf, slotsOf } from "../../support/scripted.js";
 import { AMNESIA, FAIL, losing, play, timeline } from "./support.js";
 
 test("an award is dice, and never passes maximum SAN", () => {
@@ -15,6 +15,12 @@ describe("self-help", () => {
   test("gives 1d6 on a passed Sanity check", () => expect(play([{ selfHelp: true }], [60, 5]).ada.san).toBe(65));
   test("costs 1 on a failure, with no bout", () =>
     expect(play([losing(12), { selfHelp: true }], [FAIL, AMNESIA, FAIL]).ada).toMatchObject({ san: 47, bouts: 1 }));
+  test.each([
+    [false, true],
+    [true, false],
+  ])("a success with keyConnection %s leaves one insane: %s", (keyConnection, insane) =>
+    expect(play([losing(12), { selfHelp: true, keyConnection }], [FAIL, AMNESIA, 10, 1]).mind.isInsane).toBe(insane),
+  );
   test.each([
     [false, 0],
     [true, 1],
@@ -44,14 +50,11 @@ describe("a month of care", () => {
 
 describe("a scene", () => {
   function staged() {
-    const scenario = scenarioOf(timeline([losing(2)]));
-    const stage = { rules: scenario.rules, chance: new Sampler(1), witness: undefined };
-    const ada = new Character(scenario.investigators[0], stage);
-    ada.reset(false);
-    const scene = new SanityScene(scenario, stage, [ada]);
+    const { scene } = compile(scenarioOf(timeline([losing(2)])), new Sampler(1));
+    const [ada] = scene.characters;
     const playOut = () => {
-      for (scene.begin(); !scene.isOver;) scene.step();
-      return ada.mind.san;
+      scene.visits[0][0].play();
+      return ada.state[SAN];
     };
     return { ada, scene, playOut };
   }
@@ -62,16 +65,16 @@ describe("a scene", () => {
   });
   test("skips the dead", () => {
     const { ada, playOut } = staged();
-    ada.body.status = Status.Killed;
+    ada.state[STATUS] = Status.Killed;
     expect(playOut()).toBe(60);
   });
   test("lets hours pass, and begins a new day at midnight", () => {
     const { ada, scene, playOut } = staged();
     playOut();
-    ada.mind.temporaryHours = 5;
+    ada.state[TEMPORARY_HOURS] = 5;
     scene.hoursPass(20, 3);
-    expect(ada.mind).toMatchObject({ temporaryHours: 2, dayMargin: 10 });
+    expect(slotsOf(ada)).toMatchObject({ temporaryHours: 2, dayMargin: 10 });
     scene.hoursPass(23, 1);
-    expect(ada.mind).toMatchObject({ temporaryHours: 1, dayMargin: 11 });
+    expect(slotsOf(ada)).toMatchObject({ temporaryHours: 1, dayMargin: 11 });
   });
 });

@@ -79,9 +79,13 @@ test("two bouts in ten leave a phobia or a mania", () => {
   expect(play([losing(5), losing(1, { repeat: 3 })], script).ada).toMatchObject({ bouts: 4, phobias: 2, manias: 1 });
 });
 
-test("a Pulp hero halves a loss for twice as much Luck, within the limit", () => {
-  const hero = (luckLimit) =>
-    play([losing(7)], luckLimit < 14 ? [PASS, FAIL] : [PASS], { tactics: { luckLimit } }, { rules: "pulp" });
-  expect([hero(14).ada.san, hero(14).game.scene.characters[0].luck]).toEqual([57, 36]);
-  expect(hero(13).ada.san).toBe(53);
+test("a Pulp hero halves the loss of a failed check for twice as much Luck, within the limit", () => {
+  const hero = (luckLimit, script) => play([losing(7)], script, { tactics: { luckLimit } }, { rules: "pulp" });
+  expect(hero(14, [FAIL]).mind).toMatchObject({ san: 57, luck: 36 });
+  expect([hero(13, [FAIL, FAIL]).ada.san, hero(14, [PASS, FAIL]).ada.san]).toEqual([53, 53]);
+});
+
+test("each chapter's end takes 1 off what one has got used to in a creature", () => {
+  const hag = { creature: "mire hag", loss: "3/3" };
+  expect(play([hag, { day: 5, endChapter: true }, { day: 9, ...hag }], [PASS, PASS]).ada.san).toBe(56);
 });

@@ -1,4 +1,4 @@
-import { playScript } from "../../support/scripted.js";
+import { playScript, slotsOf } from "../../support/scripted.js";
 
 /** Ada, with SAN 60 and INT 60, through these events from day 1. */
 export function timeline(events, ada = {}, top = {}) {
@@ -13,7 +13,8 @@ export function play(events, script, ada = {}, top = {}) {
   if (!played.ended) throw new Error(`The script has no answer to ${JSON.stringify(played.next)}`);
   const own = Object.entries(played.metrics).filter(([name]) => name.endsWith(".Ada"));
   const metrics = Object.fromEntries(own.map(([name, value]) => [name.split(".")[0], value]));
-  return { ...played, ada: metrics, mind: played.game.scene.characters[0].mind };
+  const [who] = played.game.scene.characters;
+  return { ...played, ada: metrics, mind: { ...slotsOf(who), isInsane: who.isInsane } };
 }
 
 /** Percentile rolls. */

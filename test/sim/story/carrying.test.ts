@@ -23,7 +23,7 @@ describe("from scene to scene", () => {
       [HIT, PASS, HIT, HIT, 1],
       { rules: "pulp" },
     );
-    expect([metrics["majorWound.Ada"], who("Ada").body.majorWound, metrics["dead.Ada"]]).toEqual([1, false, 0]);
+    expect([metrics["majorWound.Ada"], who("Ada").majorWound, metrics["dead.Ada"]]).toEqual([1, 0, 0]);
   });
 
   test("guns are reloaded from the spare rounds, which run out", () => {
@@ -114,7 +114,7 @@ describe("minds", () => {
       [monster({ sanityLoss: "5/5" }), { loss: "1/1" }, fight(1)],
       [disabled, MISS, HIT, 30, 0, MISS],
     );
-    expect(played.who("Ada").mind.san).toBe(44);
+    expect(played.who("Ada").san).toBe(44);
     expect(played.next).toMatchObject({ who: "Ada", dice: 0 });
   });
 

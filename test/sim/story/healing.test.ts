@@ -7,7 +7,7 @@ const hurt = (damage, rests, script = [], party = [ada()]) =>
 const bodyAfter = (...given) => {
   const { who, ended } = hurt(...given);
   expect(ended).toBe(true);
-  return [who("Ada").body.hp, who("Ada").body.majorWound];
+  return [who("Ada").hp, who("Ada").majorWound === 1];
 };
 
 test("rest heals a point a day, up to the maximum", () => {

@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compareVariants } from "../../../analysis/compare/compare.js";
+import { replayTrial } from "../../../analysis/replay/replay.js";
+import { runScenario } from "../../../analysis/run/run.js";
+import { narrate } from "../../../reports/narration/passages.js";
+import { inline } from "../../support/inline.js";
+import { randomEffects } from "../../support/random-effects.js";
+import { scenarioOf } from "../../support/scripted.js";
+
+const RUNS = Number(process.env.RUNS ?? 40);
+const forFiles = (check) => fc.assert(fc.asyncProperty(randomEffects, check), { seed: 13, numRuns: RUNS, endOnFailure: true });
+
+test("on random effects, replays add up to their run and name each firing", () =>
+  forFiles(async (file) => {
+    const [scenario, trials] = [scenarioOf(file), 12];
+    const { metrics } = await runScenario(scenario, { seed: 5, trials }, inline);
+    const told = Array.from({ length: trials }, (_, at) => replayTrial(scenario, 5, at + 1));
+    for (const [name, { value }] of Object.entries(metrics))
+      expect(told.reduce((sum, { outcome }) => sum + (outcome[name] ?? 0), 0) / trials, name).toBe(value);
+    const firings = told.flatMap(({ events }) => events).filter(({ type, name }) => type === "effect" && name === "table");
+    expect(firings.length / trials).toBe(metrics["fired.table"].value);
+    expect(JSON.stringify(told.map(({ events }) => narrate(events)))).not.toMatch(/undefined|NaN/);
+  }));
+
+test("on random effects, the sampler and the paired sampler agree with the solver", () =>
+  forFiles(async (file) => {
+    const [scenario, trials] = [scenarioOf(file), 4_000];
+    const exact = await runScenario(scenario, { seed: 1, trials: 0, exact: true }, inline);
+    const plain = await runScenario(scenario, { seed: 1, trials }, inline);
+    const variants = [scenario, { ...scenario, maxRounds: 1 }].map((one, at) => ({ label: String(at), scenario: one }));
+    const [paired] = (await compareVariants({ paths: ["maxRounds"], variants }, { seed: 1, trials }, inline)).variants;
+    for (const { metrics } of [plain, paired])
+      for (const [name, { value, kind }] of Object.entries(exact.metrics)) {
+        const { low, high, value: sampled } = metrics[name];
+        const error = kind === "chance" ? Math.sqrt(Math.abs(value * (1 - value)) / trials) : (high - low) / 3.92;
+        // What is too rare to have been seen has no spread to go by.
+        expect(Math.abs(sampled - value), name).toBeLessThanOrEqual(5 * error + 10 / trials);
+      }
+  }));
