@@ -47,7 +47,7 @@ const COMMANDS = [
   "run sixty.json --sensitivity",
   "run years.json --trials 10 --shard 1/2 --out out",
   "compare sixty.json --vary party.hp=1..100",
-  "compare sixty.json --vary party.hp=1..45",
+  "compare sixty.json --vary party.hp=1..30",
   "compare years.json --vary I.pow=1..3 --trials 10",
   "run years.json --sensitivity --trials 10",
   "compare years.json --vary I.pow=1..100 --trials 10",
