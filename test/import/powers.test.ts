@@ -182,3 +182,15 @@ describe("in a fight", () => {
     expect(await exact({ ...POST, pow: 50 }, tongue, "down.Post", 2)).toBe(1);
   });
 });
+
+test("talents are taken by name, and one that the catalogue lacks is a note", () => {
+  const { entries, grave } = imported(`${THUG}${FIST}Pulp Talents: Tough Guy, Quick Draw, Gadget`);
+  expect(entries[0].powers).toEqual(["tough guy", "quick draw"]);
+  expect(JSON.stringify(grave)).toContain("Gadget");
+});
+
+test("a sentence that forbids dodging and says more is a note that changes the odds", () => {
+  const { entries, notes } = imported(`${THUG}${FIST}\nIt cannot dodge, and bursts for 2D6 when it dies.`);
+  expect(entries[0].noDodge).toBe(true);
+  expect(notes).toContainEqual(expect.objectContaining({ kind: "partlyPlayed", changesOdds: true }));
+});

@@ -26,7 +26,7 @@ export function sentencesOf(text: string): string[] {
     .filter((sentence) => /[\p{L}\d]/u.test(sentence));
 }
 
-function bearsOnPlay(sentence: string): boolean {
+export function bearsOnPlay(sentence: string): boolean {
   return BEARS_ON_PLAY.test(sentence) && !IS_SPARE.test(sentence);
 }
 

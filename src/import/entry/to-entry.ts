@@ -1,6 +1,6 @@
 import type { CombatantEntry, Roll, RuleEntry, WeaponEntry } from "../../../sim/catalog/entry.js";
 import { SPELLS } from "../../../sim/catalog/spells.js";
-import { POWERS } from "../../../sim/catalog/powers.js";
+import { TALENTS } from "../../../sim/catalog/talents.js";
 import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
@@ -17,7 +17,7 @@ import { ABSENT, AND, AUTOMATIC, EACH_ROUND, UP_TO } from "../words/terms.js";
 import { readProtection } from "./armor.js";
 import { readBody, settled } from "./characteristics.js";
 import { readDerived, settleStocks } from "./derived.js";
-import { notesOnProse, sentencesOf } from "./prose.js";
+import { bearsOnPlay, notesOnProse, sentencesOf } from "./prose.js";
 import { readSkills } from "./skills.js";
 import { asRoll, isMissing, readNumber, rollOf, unlessRefused } from "./values.js";
 import { readWeapons, type Wielder } from "./weapons.js";
@@ -27,8 +27,6 @@ const MOST_SKILLS = 300;
 const LONGEST_TEXT = 10_000;
 /** Of temporary insanity, which lasts 1d10. Sheets do not say how many are left. */
 const USUAL_HOURS = 5;
-/** A ready power with parameters would need figures that its name does not give. */
-const TALENTS = namesOf(POWERS.filter(({ params }) => !params));
 const LOSS = String.raw`(?:${DIE}|\d+)(?: ?\+ ?(?:${DIE}|\d+))?`;
 const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`);
 const LONE_LOSS = pattern(String.raw`(?<=^|^${AUTOMATIC} )${LOSS}(?! ?/|[.,]?\d)`);
@@ -80,8 +78,11 @@ export function toEntry(written: Transcript, asItStands: boolean): { entry: Comb
   const protection = readProtection(fields.armor ?? "", rest, notes);
   const claim = (sign: RegExp, used: string): string | undefined => {
     const text = [...rest].find((sentence) => sign.test(withDigits(sentence)));
-    if (text !== undefined && rest.delete(text)) notes.push(note("played", { text, used }));
-    return text && sign.exec(withDigits(text))![0];
+    if (text === undefined) return undefined;
+    const [matched] = sign.exec(withDigits(text))!;
+    rest.delete(text);
+    notes.push(note(bearsOnPlay(withDigits(text).replace(matched, "")) ? "partlyPlayed" : "played", { text, used }));
+    return matched;
   };
   const attacks = readAttacks(fields.attacks || (claim(ATTACKS_IN_PROSE, "its attacks") ?? ""), notes);
   const noDodge = saysNoDodge || (!skills.has("dodge") && claim(CANNOT_DODGE, "noDodge") !== undefined);
@@ -193,13 +194,13 @@ function readSpells({ spells, notes }: Transcript, mp: number): NonNullable<Comb
   return known.map(({ name, takesPoints }) => (takesPoints ? { use: name, points } : name));
 }
 
-/** Ready powers that are named, alone or before what they do: `Tough Guy: soaks up damage`. */
+/** Talents that are named, alone or before what they do: `Tough Guy: soaks up damage`. */
 function readTalents(powers: readonly string[], notes: Note[]): { talents: string[]; others: string[] } {
   const talents = new Set<string>();
   const others = powers.flatMap((line) => {
     const texts = line.includes(":") ? [line] : line.split(NEXT_NAME);
     const rest = texts.filter((text) => {
-      const talent = spelled(text.replace(/[:(].*/, ""), TALENTS);
+      const talent = spelled(text.replace(/[:(].*/, ""), namesOf(TALENTS));
       if (talent && talents.add(talent)) notes.push(note("played", { text: text.trim(), used: `"${talent}"` }));
       return !talent;
     });

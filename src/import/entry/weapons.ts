@@ -110,8 +110,10 @@ function readWeapon(attack: Attack, wielder: Wielder): WeaponEntry | undefined {
     notes.push(note(text === chance ? "noDamage" : "notUnderstood", { name, text }));
     return undefined;
   }
-  if (sure) wielder.powers.push(sureHit(name));
-  if (sure) notes.push(note("played", { name, text: chance, used: "an attack that always hits" }));
+  if (sure) {
+    wielder.powers.push(sureHit(name));
+    notes.push(note("played", { name, text: chance, used: "an attack that always hits" }));
+  }
   if (added) {
     const text = sentencesOf(`${all}. ${paragraph}`).join(". ");
     const unread = `${said} ${paragraph}`
