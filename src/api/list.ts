@@ -9,7 +9,7 @@ import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
 import { Refusal } from "../../sim/refusal.js";
-import { didYouMean, namesOf, quote, spelled } from "../text/suggest.js";
+import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
 import type { Options, Values } from "./option.js";
 import type { Lookup } from "./question.js";
 

@@ -1,8 +1,8 @@
 // A question's options are declared once, as data. The command reads them from text, a study from YAML, and the library
 // and the page from values, here.
 import { Refusal } from "../../sim/refusal.js";
+import { didYouMean, quote, spelled } from "../../sim/suggest.js";
 import type { Edit } from "../scenario/edit/edit.js";
-import { didYouMean, quote, spelled } from "../text/suggest.js";
 import { readShare, type Share } from "./share.js";
 
 export type Bounds = readonly [least: number, most: number];

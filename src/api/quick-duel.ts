@@ -5,8 +5,8 @@ import { WEAPONS } from "../../sim/catalog/weapons.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
+import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
 import { draftOf, type Draft, type Loaded } from "../scenario/load/draft.js";
-import { didYouMean, namesOf, quote, spelled } from "../text/suggest.js";
 
 /** A melee from a few numbers. Whatever is not given is that of an average person. */
 export interface QuickDuel {

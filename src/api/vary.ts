@@ -2,8 +2,8 @@ import type { Axis, Cell } from "../../analysis/sweep/grid.js";
 import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
+import { quote } from "../../sim/suggest.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
-import { quote } from "../text/suggest.js";
 import { editsOf, type Context, type Settings } from "./settings.js";
 
 export interface VarySettings extends Settings {

@@ -5,7 +5,7 @@ import { formatDamage, formatSanityLoss } from "../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Position } from "../../sim/scenario/position.js";
 import { UNARMED, type Weapon } from "../../sim/scenario/weapon.js";
-import { namesOf } from "../text/suggest.js";
+import { namesOf } from "../../sim/suggest.js";
 import { asRoll } from "./entry/values.js";
 
 export interface WeaponView {

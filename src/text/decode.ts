@@ -2,7 +2,7 @@ import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-brow
 import { chardet } from "jschardet";
 import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
-import { didYouMean, quote } from "./suggest.js";
+import { didYouMean, quote } from "../../sim/suggest.js";
 
 /** The encodings that the detector chooses among, each with its name in the WHATWG's Encoding Standard. */
 const DETECTED: Readonly<Record<string, string>> = {

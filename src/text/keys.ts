@@ -1,5 +1,5 @@
+import { fold } from "../../sim/suggest.js";
 import { canonicalSkill } from "./skill-names.js";
-import { fold } from "./suggest.js";
 
 export type Key = string | number;
 

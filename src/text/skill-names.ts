@@ -1,5 +1,5 @@
+import { fold } from "../../sim/suggest.js";
 import { SKILL_WORDS } from "./skill-words.js";
-import { fold } from "./suggest.js";
 
 /** Every skill of the game, by the name that output uses. */
 export const SKILL_NAMES: readonly string[] = Object.keys(SKILL_WORDS);

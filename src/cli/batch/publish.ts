@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { BatchResult } from "../../../analysis/batch/result.js";
 import { batchResult, type Comparing } from "../../../analysis/batch/summary.js";
 import { batchFiles } from "../../../reports/batch/files.js";
-import { quote } from "../../text/suggest.js";
+import { quote } from "../../../sim/suggest.js";
 import { isOwnPath, replaceReport, type ReportFile } from "../files/report.js";
 import { forgetOthers, OWN_FOLDER, type Finished } from "./cache.js";
 import { readSealed } from "./sealed.js";

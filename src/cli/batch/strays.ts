@@ -1,9 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "../../../sim/limits.js";
+import { fold } from "../../../sim/suggest.js";
 import { readPaste } from "../../import/read.js";
 import { yamlSource } from "../../scenario/source/yaml-source.js";
 import { entriesOf } from "../../text/keys.js";
-import { fold } from "../../text/suggest.js";
 import { isProduct } from "../files/product.js";
 import { readText } from "../files/read.js";
 

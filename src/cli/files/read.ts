@@ -1,8 +1,8 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Refusal } from "../../../sim/refusal.js";
+import { closest, quote } from "../../../sim/suggest.js";
 import { decodeText } from "../../text/decode.js";
-import { closest, quote } from "../../text/suggest.js";
 import { causeOf, codeOf } from "./trouble.js";
 
 /** Every file that this process has read, so that no output can replace one. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { fold } from "../../text/suggest.js";
+import { fold } from "../../../sim/suggest.js";
 import { checkCrowd, checkFigures, tooManyCharacters } from "../crowd.js";
 import { listed, note } from "../notes.js";
 import { blankTranscript, setField, type Reading, type Transcript } from "../transcript.js";

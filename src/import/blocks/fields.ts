@@ -1,5 +1,5 @@
 import { Refusal } from "../../../sim/refusal.js";
-import { fold, quote } from "../../text/suggest.js";
+import { fold, quote } from "../../../sim/suggest.js";
 import { note } from "../notes.js";
 import { setField, type Transcript } from "../transcript.js";
 import { isField } from "../words/labels.js";

@@ -6,7 +6,7 @@ import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/
 import { LIMITS } from "../../../sim/limits.js";
 import { magicPoints } from "../../../sim/rules/derived.js";
 import { baseSkill } from "../../../sim/scenario/skills.js";
-import { fold, namesOf, spelled } from "../../text/suggest.js";
+import { fold, namesOf, spelled } from "../../../sim/suggest.js";
 import { note, type Note } from "../notes.js";
 import type { Transcript } from "../transcript.js";
 import { DIE } from "../words/damage.js";

@@ -1,5 +1,5 @@
+import { fold } from "../../../sim/suggest.js";
 import { canonicalSkill } from "../../text/skill-names.js";
-import { fold } from "../../text/suggest.js";
 import { plainText } from "../blocks/blocks.js";
 import { isRanged, weaponsUsing } from "../entry/nearest-weapon.js";
 import { note } from "../notes.js";

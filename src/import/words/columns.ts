@@ -1,5 +1,5 @@
+import { fold } from "../../../sim/suggest.js";
 import { canonicalSkill } from "../../text/skill-names.js";
-import { fold } from "../../text/suggest.js";
 import { isProfile, type Level } from "../transcript.js";
 import { ALL_LABELS, type Label } from "./labels.js";
 import { pattern, words } from "./pattern.js";

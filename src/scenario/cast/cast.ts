@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../sim/limits.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { quote } from "../../../sim/suggest.js";
 import { nameKey, type Key } from "../../text/keys.js";
-import { quote } from "../../text/suggest.js";
 import type { Edit } from "../edit/edit.js";
 import { Rulebook, type Owner } from "../effects/rulebook.js";
 import type { RuleList, Stage } from "../effects/stages.js";

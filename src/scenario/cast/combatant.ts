@@ -1,7 +1,7 @@
 import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { spelled } from "../../../sim/suggest.js";
 import { canonicalSkill } from "../../text/skill-names.js";
-import { spelled } from "../../text/suggest.js";
 import type { Listed } from "../effects/entries.js";
 import type { Owner } from "../effects/rulebook.js";
 import type { Entry } from "../schema/entry-schema.js";

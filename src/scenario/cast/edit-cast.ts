@@ -1,6 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, quote } from "../../../sim/suggest.js";
 import { findKey, nameKey, type Key } from "../../text/keys.js";
-import { didYouMean, quote } from "../../text/suggest.js";
 import { applyEdit, placeOfEdit, splitName, type Edit } from "../edit/edit.js";
 import { stepsOf } from "../edit/set-path.js";
 import { editEntries, entriesIn, type RuleFiles } from "../effects/entries.js";

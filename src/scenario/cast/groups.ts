@@ -1,7 +1,7 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, quote, spelled } from "../../../sim/suggest.js";
 import { nameKey } from "../../text/keys.js";
-import { didYouMean, quote, spelled } from "../../text/suggest.js";
 import { entriesIn, type Listed } from "../effects/entries.js";
 import { combatantSchema, type Entry, type WrittenWeapon } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { MANEUVER_GOALS, type Action } from "../../../sim/scenario/tactics.js";
-import { didYouMean, quote, spelled } from "../../text/suggest.js";
+import { didYouMean, quote, spelled } from "../../../sim/suggest.js";
 
 const PLAIN_ACTIONS = ["flee", "first aid", "check", "wait", "attack"] as const;
 

@@ -1,8 +1,8 @@
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Expression } from "../../../sim/scenario/effects.js";
 import { DEFAULT_TACTICS, HERO_LUCK_LIMIT, type Order, type Tactics } from "../../../sim/scenario/tactics.js";
+import { didYouMean, namesOf, quote, spelled } from "../../../sim/suggest.js";
 import { nameKey } from "../../text/keys.js";
-import { didYouMean, namesOf, quote, spelled } from "../../text/suggest.js";
 import { located } from "../effects/rulebook.js";
 import type { Entry, WrittenOrder } from "../schema/entry-schema.js";
 import { checkSkill } from "../schema/skills.js";
@@ -14,12 +14,19 @@ import type { Surroundings } from "./position.js";
 
 type Owner = Omit<Combatant, "tactics">;
 
-export function buildTactics(written: Entry["tactics"], owner: Owner, { names, rulebook }: Pick<Surroundings, "names" | "rulebook">, place: Place): Tactics {
+export function buildTactics(
+  written: Entry["tactics"],
+  owner: Owner,
+  { names, rulebook }: Pick<Surroundings, "names" | "rulebook">,
+  place: Place,
+): Tactics {
   const { counter, maneuver, maneuverSkill, weapon, waitFor, plan = [], ...plain } = written ?? {};
   const inPlay = rulebook.actionsOf(owner.name);
   const actions = [...new Set([...inPlay.keys(), ...printedActions(owner.creature)])];
   const kit = { weapons: namesOf(owner.weapons), spells: namesOf(owner.spells), actions };
-  const orders = plan.flatMap((order, at) => buildOrder(order, kit, (text) => rulebook.readWhen(text, owner.name), place.at("plan", at)) ?? []);
+  const orders = plan.flatMap(
+    (order, at) => buildOrder(order, kit, (text) => rulebook.readWhen(text, owner.name), place.at("plan", at)) ?? [],
+  );
   const tactics: Tactics = {
     ...DEFAULT_TACTICS,
     ...(owner.hero && { luckLimit: HERO_LUCK_LIMIT }),
@@ -41,7 +48,12 @@ export function buildTactics(written: Entry["tactics"], owner: Owner, { names, r
   return tactics;
 }
 
-function buildOrder(order: WrittenOrder, kit: Kit, read: (text: string) => Expression, place: Place): Order | undefined {
+function buildOrder(
+  order: WrittenOrder,
+  kit: Kit,
+  read: (text: string) => Expression,
+  place: Place,
+): Order | undefined {
   const { when: written = "always" } = order;
   const test = located(place.at("when"), () => read(written));
   const action = place.at("do").attempt(() => parseAction(order.do, kit));

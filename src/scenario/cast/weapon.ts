@@ -2,7 +2,7 @@ import { WEAPON_POWERS, WEAPONS } from "../../../sim/catalog/weapons.js";
 import { checkNewWord } from "../../../sim/language/rule.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Damage, Ranged, Weapon } from "../../../sim/scenario/weapon.js";
-import { namesOf, spelled } from "../../text/suggest.js";
+import { namesOf, spelled } from "../../../sim/suggest.js";
 import { parseBandDamage, parseRanges } from "../schema/bands.js";
 import type { Listed } from "../effects/entries.js";
 import type { Entry, WrittenWeapon } from "../schema/entry-schema.js";

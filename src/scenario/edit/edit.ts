@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, quote, spelled } from "../../../sim/suggest.js";
 import { childOf, findKey, nameKey, type Key } from "../../text/keys.js";
-import { didYouMean, quote, spelled } from "../../text/suggest.js";
 import { check, type Shape } from "../schema/shapes.js";
 import type { Place } from "../source/place.js";
 import { checkBulk } from "../source/source.js";

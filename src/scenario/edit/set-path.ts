@@ -1,6 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, quote, spelled } from "../../../sim/suggest.js";
 import { childOf, entriesOf, findKey, type Key } from "../../text/keys.js";
-import { didYouMean, quote, spelled } from "../../text/suggest.js";
 
 /** `weapons[0].damage` and `weapons.0.damage` give the same steps. */
 export function stepsOf(path: string): string[] {

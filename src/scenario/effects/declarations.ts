@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Condition, Counter, Rule } from "../../../sim/scenario/effects.js";
-import { fold, quote } from "../../text/suggest.js";
+import { fold, quote } from "../../../sim/suggest.js";
 
 // In the engine one name is one counter or condition. Entries are written apart, and may each have their own "held".
 

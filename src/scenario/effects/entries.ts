@@ -1,9 +1,9 @@
 import type { Formula, RuleEntry } from "../../../sim/catalog/entry.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, namesOf, quote, spelled } from "../../../sim/suggest.js";
 import { decodeText } from "../../text/decode.js";
 import { entriesOf, findKey, nameKey, type Key } from "../../text/keys.js";
-import { didYouMean, namesOf, quote, spelled } from "../../text/suggest.js";
 import { applyEdit, placeOfEdit, splitName, valueOf, type Edit } from "../edit/edit.js";
 import { READY, RULE_FIELDS, ruleList, ruleSchema, type WrittenRule } from "../schema/rule-schema.js";
 import { check } from "../schema/shapes.js";

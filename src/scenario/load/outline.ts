@@ -1,6 +1,6 @@
 import { SWITCH_NAMES } from "../../../sim/scenario/switches.js";
+import { closest } from "../../../sim/suggest.js";
 import { entriesOf, findKey } from "../../text/keys.js";
-import { closest } from "../../text/suggest.js";
 import { COMBATANT_FIELDS } from "../schema/entry-schema.js";
 import { isBlank } from "../schema/values.js";
 import type { Place } from "../source/place.js";

@@ -2,7 +2,7 @@ import { parseDamage } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Damage } from "../../../sim/scenario/weapon.js";
-import { fold, quote } from "../../text/suggest.js";
+import { fold, quote } from "../../../sim/suggest.js";
 import { numberOf } from "./values.js";
 
 /** One damage, or buckshot's several: `4d6/2d6/1d6`. The stroke of `db/2` or `1/2 db` parts nothing. */

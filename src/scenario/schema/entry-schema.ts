@@ -10,7 +10,7 @@ import { Refusal } from "../../../sim/refusal.js";
 import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { HIDES } from "../../../sim/scenario/combatant.js";
 import { DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
-import { namesOf } from "../../text/suggest.js";
+import { namesOf } from "../../../sim/suggest.js";
 import { parseBandDamage, parseRanges } from "./bands.js";
 import { hitPoints, position } from "./position-schema.js";
 import { DECLARATION_FIELDS, ruleList, steps, tagList } from "./rule-schema.js";
@@ -85,7 +85,9 @@ const spell = fields({
 
 const order = fields(
   { when: text(LIMITS.expression).describe("An expression, such as: hp < 4; ally dying and foes <= 1 (always)") },
-  { do: text().describe("flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, a maneuver, or a power") },
+  {
+    do: text().describe("flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, a maneuver, or a power"),
+  },
 );
 
 const TACTICS_FIELDS = {

@@ -3,8 +3,8 @@ import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { FOREVER } from "../../../sim/scenario/effect-words.js";
 import { BOUTS, STATUSES } from "../../../sim/scenario/position.js";
+import { closest, spelled } from "../../../sim/suggest.js";
 import { entriesOf } from "../../text/keys.js";
-import { closest, spelled } from "../../text/suggest.js";
 import { either, fields, named } from "./shapes.js";
 import { choice, flag, numberOrText, text, whole } from "./values.js";
 

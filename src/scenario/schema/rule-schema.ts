@@ -8,8 +8,8 @@ import { SPLIT_AT_COMMA } from "../../../sim/language/syntax.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { EXITS, TAGS, TRIGGERS } from "../../../sim/scenario/effect-words.js";
 import { CHARACTERISTICS } from "../../../sim/scenario/skills.js";
+import { didYouMean, namesOf, spelled } from "../../../sim/suggest.js";
 import { entriesOf, findKey } from "../../text/keys.js";
-import { didYouMean, namesOf, spelled } from "../../text/suggest.js";
 import { either, fields, list, named, shorthand } from "./shapes.js";
 import { choice, expected, flag, isBlank, text } from "./values.js";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { didYouMean, quote } from "../../../sim/suggest.js";
 import { entriesOf, keyOf } from "../../text/keys.js";
-import { didYouMean, quote } from "../../text/suggest.js";
 import type { Place } from "../source/place.js";
 import { expected, isBlank } from "./values.js";
 

@@ -1,6 +1,6 @@
 import { CHARACTERISTICS } from "../../../sim/scenario/skills.js";
+import { closest, quote, spelled } from "../../../sim/suggest.js";
 import { canonicalSkill, SKILL_NAMES } from "../../text/skill-names.js";
-import { closest, quote, spelled } from "../../text/suggest.js";
 import type { Place } from "../source/place.js";
 
 /** The name that output uses: the game's own, or else the user's in lower case. */

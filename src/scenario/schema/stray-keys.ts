@@ -1,9 +1,9 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { closest, namesOf, quote, spelled } from "../../../sim/suggest.js";
 import { labelOf } from "../../import/words/columns.js";
 import { findKey } from "../../text/keys.js";
 import { canonicalSkill } from "../../text/skill-names.js";
-import { closest, namesOf, quote, spelled } from "../../text/suggest.js";
 
 // What to do with a key that is no misspelling, but stands in the wrong place.
 

@@ -3,7 +3,7 @@ import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { didYouMean, fold, quote, spelled } from "../../text/suggest.js";
+import { didYouMean, fold, quote, spelled } from "../../../sim/suggest.js";
 import { skillName } from "./skills.js";
 
 // Schemas of single values. Each takes the value as people type it and gives the clean form, which it also takes.

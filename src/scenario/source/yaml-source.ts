@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { didYouMean, quote } from "../../../sim/suggest.js";
 import { childOf, findKey, type Key } from "../../text/keys.js";
-import { didYouMean, quote } from "../../text/suggest.js";
 import { checkBulk, type Part, type Source } from "./source.js";
 import { parseSyntax } from "./yaml-syntax.js";
 

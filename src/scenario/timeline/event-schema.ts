@@ -4,7 +4,7 @@ import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { CARES, TRIGGERS } from "../../../sim/scenario/sanity.js";
-import { didYouMean, fold, namesOf, quote } from "../../text/suggest.js";
+import { didYouMean, fold, namesOf, quote } from "../../../sim/suggest.js";
 import { difficulty } from "../schema/entry-schema.js";
 import { fields, list, type Optional } from "../schema/shapes.js";
 import { choice, flag, numberOrText, roll, skill, text, whole } from "../schema/values.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { HOURS_A_DAY } from "../../../sim/sanity/time.js";
-import { quote } from "../../text/suggest.js";
+import { quote } from "../../../sim/suggest.js";
 
 const DAYS_IN = new Map([
   ["day", 1],

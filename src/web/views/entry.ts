@@ -1,6 +1,6 @@
 import { FOES } from "../../../sim/catalog/foes.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
-import { namesOf, spelled } from "../../text/suggest.js";
+import { namesOf, spelled } from "../../../sim/suggest.js";
 import type { Entry } from "../saved.js";
 import { textOf } from "./controls.js";
 

@@ -1,7 +1,7 @@
 import { Parser } from "yargs/helpers";
 import { Refusal } from "../../../../sim/refusal.js";
+import { didYouMean, quote } from "../../../../sim/suggest.js";
 import { Failure } from "../../../api/failure.js";
-import { didYouMean, quote } from "../../../text/suggest.js";
 import { EXIT, flagsOf, invoke, nameOf, positionalsOf, type Command, type Commands, type Texts } from "./command.js";
 import { tell } from "./terminal.js";
 
