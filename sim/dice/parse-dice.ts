@@ -17,7 +17,10 @@ interface Amount {
 /** Reads `3d6*5`, `(2d6+6)*5`, `d6`, `1к6`, `+1D4` or a plain number. */
 export function parseDice(text: string): Dice {
   const { dice, bonuses } = read(text);
-  if (bonuses !== 0) throw new Refusal(`${quoted(text)} has a damage bonus, which belongs only in a weapon's damage.`);
+  if (bonuses !== 0)
+    throw new Refusal(`${quoted(text)} has a damage bonus, which belongs only in a weapon's damage.`, {
+      code: "strayBonus",
+    });
   return dice;
 }
 
@@ -26,7 +29,7 @@ export function parseDamage(text: string): Damage {
   const { dice, bonuses } = read(text);
   if (bonuses === 0) return { dice, bonus: "none" };
   if (bonuses === 1 || bonuses === 0.5) return { dice, bonus: bonuses === 1 ? "full" : "half" };
-  throw new Refusal(`${quoted(text)} may add the damage bonus only once, as "+db" or "+db/2".`);
+  throw new Refusal(`${quoted(text)} may add the damage bonus only once, as "+db" or "+db/2".`, { code: "strayBonus" });
 }
 
 /** Reads `1/1d6`: the loss on a passed check, then on a failed one. */
@@ -37,11 +40,12 @@ export function parseSanityLoss(text: string): SanityLoss {
     const fix = alone ? `Did you mean "0/${formatDice(alone.dice)}"?` : `Write it like "1/1d6".`;
     throw new Refusal(
       `${quoted(text)} is no Sanity loss, which has a part for a passed check and one for a failed. ${fix}`,
+      { code: "notLoss" },
     );
   }
   const loss = { passed: parseDice(first), failed: parseDice(second) };
   if (minimum(loss.passed) < 0 || minimum(loss.failed) < 0) {
-    throw new Refusal(`the Sanity loss ${quoted(text)} can come out under 0.`);
+    throw new Refusal(`the Sanity loss ${quoted(text)} can come out under 0.`, { code: "tooSmall", least: 0 });
   }
   return loss;
 }
@@ -62,26 +66,43 @@ function quoted(text: string): string {
 }
 
 function read(text: string): Amount {
-  if (text.length > LONGEST) throw new Refusal(`${quoted(text)} is past the limit of ${LONGEST} characters for dice.`);
+  if (text.length > LONGEST)
+    throw new Refusal(`${quoted(text)} is past the limit of ${LONGEST} characters for dice.`, {
+      code: "tooLong",
+      most: LONGEST,
+    });
   const amount = attempt(text);
-  if (!amount) throw new Refusal(`cannot read ${quoted(text)} as dice. ${likelyFix(text)}`);
+  if (!amount) {
+    const near = likelyFix(text);
+    const fix = near ? `Did you mean ${quoted(near)}?` : `Write dice like "1d6+2", "3d6*5" or "1d4+db".`;
+    throw new Refusal(`cannot read ${quoted(text)} as dice. ${fix}`, { code: "notDice", near });
+  }
   const { terms } = amount.dice;
   if (terms.some(({ count, faces }) => count < 1 || faces < 1)) {
-    throw new Refusal(`${quoted(text)} needs at least one die of at least one face.`);
+    throw new Refusal(`${quoted(text)} needs at least one die of at least one face.`, { code: "notDice" });
   }
   if (terms.reduce((sum, { count }) => sum + count, 0) > LIMITS.dice) {
-    throw new Refusal(`${quoted(text)} is past the limit of ${LIMITS.dice} dice in an expression.`);
+    throw new Refusal(`${quoted(text)} is past the limit of ${LIMITS.dice} dice in an expression.`, {
+      code: "tooManyDice",
+      most: LIMITS.dice,
+    });
   }
   if (terms.some(({ faces }) => faces > LIMITS.faces)) {
-    throw new Refusal(`${quoted(text)} is past the limit of ${LIMITS.faces.toLocaleString("en")} faces on a die.`);
+    throw new Refusal(`${quoted(text)} is past the limit of ${LIMITS.faces.toLocaleString("en")} faces on a die.`, {
+      code: "tooManyFaces",
+      most: LIMITS.faces,
+    });
   }
   if (!(maximum(amount.dice) <= LARGEST && minimum(amount.dice) >= -LARGEST)) {
-    throw new Refusal(`${quoted(text)} is past the limit of ${LARGEST.toLocaleString("en")} for a roll.`);
+    throw new Refusal(`${quoted(text)} is past the limit of ${LARGEST.toLocaleString("en")} for a roll.`, {
+      code: "tooBig",
+      most: LARGEST,
+    });
   }
   return amount;
 }
 
-function likelyFix(text: string): string {
+function likelyFix(text: string): string | undefined {
   const mended = text
     .trim()
     .toLowerCase()
@@ -89,7 +110,7 @@ function likelyFix(text: string): string {
     .replace(/(?<=\d)(?:dd|[a-ce-z])(?=\d)/, "d")
     .replace(/(?<=\d)\s*(?=db)|(?<=d\d+)\s+(?=\d)/, "+")
     .replace(/[-+*.,;]$/, "");
-  return attempt(mended) ? `Did you mean ${quoted(mended)}?` : `Write dice like "1d6+2", "3d6*5" or "1d4+db".`;
+  return attempt(mended) && mended;
 }
 
 /** The one spelling of each sign, die and bonus. */

@@ -2,7 +2,10 @@ import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 
 export function tooManyCharacters(): Refusal {
-  return new Refusal(`it is past the limit of ${LIMITS.combatants} combatants. Keep only those that you need.`);
+  return new Refusal(`it is past the limit of ${LIMITS.combatants} combatants. Keep only those that you need.`, {
+    code: "tooMany",
+    most: LIMITS.combatants,
+  });
 }
 
 export function checkCrowd(characters: number): void {
@@ -15,5 +18,7 @@ const MOST_FIGURES = 150 * LIMITS.combatants;
 export function checkFigures(count: number): void {
   if (count <= MOST_FIGURES) return;
   const most = MOST_FIGURES.toLocaleString("en");
-  throw new Refusal(`it is past the limit of ${most} numbers or labels. Keep only the characters that you need.`);
+  throw new Refusal(`it is past the limit of ${most} numbers or labels. Keep only the characters that you need.`, {
+    code: "tooLarge",
+  });
 }

@@ -47,7 +47,7 @@ export function readCharacters(bytes: Uint8Array, file: string, options: ImportO
   return naming(file, bytes.length, () => {
     const start = String.fromCharCode(...bytes.subarray(0, 8));
     const [, advice] = NOT_TEXT.find(([signature]) => signature.test(start)) ?? [];
-    if (advice) throw new Refusal(advice);
+    if (advice) throw new Refusal(advice, { code: "notText" });
     const used = options.encoding === undefined ? encodingOf(bytes) : encodingNamed(options.encoding);
     const text = decodeText(bytes, used);
     const guessed = !options.encoding && !isUnicode(used);
@@ -66,22 +66,24 @@ export function readPaste(text: string, options: ImportOptions = {}): Characters
 function naming(source: string, size: number, read: () => Characters): Characters {
   try {
     if (size > LIMITS.importBytes)
-      throw new Refusal(`it is past the limit of ${LIMITS.importBytes / 1e6} MB for an import.`);
+      throw new Refusal(`it is past the limit of ${LIMITS.importBytes / 1e6} MB for an import.`, { code: "tooLarge" });
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${source}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(`${source}: ${error.message}`, error.fault) : error;
   }
 }
 
 function readText(source: string, { now = false }: ImportOptions, notes: Note[]): Characters {
   const text = source.includes("\x1B") ? source.split(COLOUR).join("") : source;
-  if (text.trim() === "") throw new Refusal("no character found: it is empty.");
+  if (text.trim() === "") throw new Refusal("no character found: it is empty.", { code: "noCharacter" });
   const written = readWritten(text);
   if (written) return { entries: written, notes, warnings: notes.map(sentenceOf) };
   const reading = readExports(text) ?? readSt(text) ?? readParty(text) ?? readBlocks(text);
   const filled = reading.transcripts.filter(({ fields }) => BODY.some((field) => /\d/.test(fields[field] ?? "")));
   if (filled.length === 0)
-    throw new Refusal("no character found: the sheet is blank, with no value for any characteristic.");
+    throw new Refusal("no character found: the sheet is blank, with no value for any characteristic.", {
+      code: "noCharacter",
+    });
   const blank = reading.transcripts.filter((one) => !filled.includes(one)).map(({ name }) => name);
   const read = withOwnNames(filled).map((transcript) => toEntry(transcript, now));
   const all = inOrder([

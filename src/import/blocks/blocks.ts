@@ -41,12 +41,14 @@ export function readBlocks(source: string): Reading {
     source.slice(0, 10_000).includes("\0")
       ? "no character found: it is not text."
       : `no character found. A stat block needs three characteristics side by side, as in "STR 60 CON 50 SIZ 65"; a CSV party needs them as headings.`,
+    { code: "noCharacter" },
   );
 }
 
 function tooLong(): Refusal {
   return new Refusal(
     `its stat blocks and the text around them are past the limit of ${MOST_READ / 1e6} MB. Paste only those that you need.`,
+    { code: "tooLarge" },
   );
 }
 

@@ -133,6 +133,7 @@ function valuesOf(mark: Mark, { layout, run, text }: Block, members: readonly Tr
   if (!read && run.includes(mark))
     throw new Refusal(
       `the row ${quote(row)} has ${mark.cells.length} values for ${layout.size} characters. Give each its value, or a dash.`,
+      { code: "unevenRow", row },
     );
   for (const { notes, unused } of members) {
     if (!read) notes.push(note("notUnderstood", { text: row }));

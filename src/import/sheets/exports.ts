@@ -92,7 +92,9 @@ function broken(what: string, error: unknown, text?: string): Refusal {
     .replace(/at position (\d+).*/, (whole, at: string) =>
       text ? `on line ${text.slice(0, Number(at)).split("\n").length}` : whole,
     );
-  return new Refusal(`${what} starts as JSON but is broken or cut short (${cause}). Export it again.`);
+  return new Refusal(`${what} starts as JSON but is broken or cut short (${cause}). Export it again.`, {
+    code: "brokenFile",
+  });
 }
 
 /** A pack is a log: a later line replaces or deletes an earlier one with the same id. */
@@ -138,6 +140,7 @@ function readDocuments(documents: readonly unknown[]): Reading {
   if (found.length === 0)
     throw new Refusal(
       `no character found: nothing in it has a name and characteristics.${text && ` It holds ${text}.`}`,
+      { code: "noCharacter" },
     );
   let parts = 0;
   const transcripts = found.map((read) => {

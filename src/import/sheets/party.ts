@@ -35,7 +35,10 @@ export function readParty(text: string): Reading | undefined {
     const { rows, unclosed } = parse(text, delimiter);
     if (!down && isStatBlock(rows, across, delimiter)) return undefined;
     if (unclosed !== undefined)
-      throw new Refusal(`a quotation mark in row ${unclosed + 1} is never closed. Close it, or save the table again.`);
+      throw new Refusal(`a quotation mark in row ${unclosed + 1} is never closed. Close it, or save the table again.`, {
+        code: "unevenRow",
+        row: unclosed + 1,
+      });
     return down ? readRows(transposed(rows), 0) : readRows(rows, across);
   }
   return undefined;
@@ -102,11 +105,14 @@ function readRows(rows: Rows, header: number): Reading {
   checkCrowd(members.length);
   checkFigures(members.flatMap(({ cells }) => cells.join().match(/\d+|;/g) ?? []).length);
   if (members.length === 0)
-    throw new Refusal("no character found: the table has headings, but no row with characteristics under them.");
+    throw new Refusal("no character found: the table has headings, but no row with characteristics under them.", {
+      code: "noCharacter",
+    });
   const long = members.find(({ cells }) => cells.slice(columns.length).some(Boolean));
   if (long)
     throw new Refusal(
       `row ${long.number} has more cells than there are headings. Put quotation marks around a cell that holds the separator.`,
+      { code: "unevenRow", row: long.number },
     );
 
   const transcripts: Transcript[] = [];

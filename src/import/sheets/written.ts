@@ -16,7 +16,7 @@ const BODY_KEY = /(?<![\w"])(?:str|con|dex): |"(?:str|con|dex)": ?[\d"]/;
 export function readWritten(text: string): CombatantEntry[] | undefined {
   if (text.length > LIMITS.scenarioBytes) return undefined;
   if (/^(?:sides:| {0,4}"sides":)|^\{ ?"sides":/m.test(text))
-    throw new Refusal('it is a scenario, not a character. Play it with "cocsim run".');
+    throw new Refusal('it is a scenario, not a character. Play it with "cocsim run".', { code: "isScenario" });
   if (
     !ENTRY_KEY.test(text.replace(/^#.*$/gm, "").trimStart()) ||
     !BODY_KEY.test(text) ||

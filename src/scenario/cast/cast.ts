@@ -98,15 +98,18 @@ function checkSize(groups: readonly Listed[], lists: readonly CastList[], root: 
   for (const { entry, place } of groups) {
     total += entry.count ?? 1;
     if (total <= LIMITS.combatants) continue;
-    place.at("count").refuse(`this takes the scenario past the limit of ${LIMITS.combatants} combatants.`);
+    place
+      .at("count")
+      .coded({ code: "tooMany", most: LIMITS.combatants })
+      .refuse(`this takes the scenario past the limit of ${LIMITS.combatants} combatants.`);
     throw root.findings.refusal();
   }
   lists.forEach(({ name, path }, index) => {
     const own = groups.filter(({ list }) => list === index);
     if (own.some(({ entry }) => entry.count !== 0)) return;
-    (own.at(-1)?.place.at("count") ?? root.at(...path)).refuse(
-      `${quote(name)} has nobody in it. It needs at least one combatant.`,
-    );
+    (own.at(-1)?.place.at("count") ?? root.at(...path))
+      .coded({ code: "emptySide" })
+      .refuse(`${quote(name)} has nobody in it. It needs at least one combatant.`);
   });
 }
 
@@ -133,6 +136,7 @@ function number(groups: readonly Listed[]): Numbered[] {
       if (taken.has(nameKey(own))) {
         place
           .at("name")
+          .coded({ code: "nameTaken", name: own })
           .refuse(`there is already someone called ${quote(own)}. Rename one, or give each a count to number them.`);
       }
       taken.add(nameKey(own));

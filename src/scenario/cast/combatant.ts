@@ -77,7 +77,7 @@ export function buildBody({ name, creature, entry, place }: Member, heroes: bool
     cover: entry.cover ?? false,
   };
   if (owner.readied && !owner.weapons.some(({ ranged }) => ranged?.firearm)) {
-    place.at("readied").refuse("it carries no firearm to ready.");
+    place.at("readied").coded({ code: "noGunToReady" }).refuse("it carries no firearm to ready.");
   }
   return { body: owner, carried };
 }

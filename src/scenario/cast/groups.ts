@@ -40,7 +40,10 @@ export function printedActions(creature: string): string[] {
 export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Group[] {
   const { from } = written;
   if (typeof written.hp === "string" && written.now?.hp !== undefined)
-    place.at("now", "hp").refuse(`this is given twice, also in "hp: ${written.hp}". Keep one.`);
+    place
+      .at("now", "hp")
+      .coded({ code: "givenTwice" })
+      .refuse(`this is given twice, also in "hp: ${written.hp}". Keep one.`);
   if (written.asItStands && from === undefined) place.at("asItStands").refuse('this is for a sheet that "from" names.');
   const spot = place.at("from");
   const imported =
@@ -56,7 +59,10 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
     );
     const { name } = entry;
     if (name === undefined)
-      return place.refuse('a combatant needs a name, or "use" with one from the catalogue.') ?? [];
+      return (
+        place.coded({ code: "nameless" }).refuse('a combatant needs a name, or "use" with one from the catalogue.') ??
+        []
+      );
     const creature = use ?? (name.replace(/ \d+$/, "") || name);
     const nameless = (written.name ?? sheet.name) === undefined;
     const origin = written.powers ? "own" : sheet.powers ? "file" : "catalog";

@@ -38,7 +38,7 @@ function warnOfManeuvers(outlook: Outlook, place: Place): void {
   const { tactics } = outlook.self;
   const warn = (goal: ManeuverGoal | undefined, spot: Place): void => {
     const reason = goal && whyNever(goal, outlook);
-    if (reason) spot.warn(`${goal} can never be tried, since ${reason}.`);
+    if (reason) spot.coded({ code: "idleManeuver" }).warn(`${goal} can never be tried, since ${reason}.`);
   };
   warn(tactics.maneuver, place.at("maneuver"));
   warn(tactics.counter, place.at("counter"));
@@ -61,14 +61,17 @@ function whyNever(goal: ManeuverGoal, { self, foes, rules }: Outlook): string | 
 function warnOfTactics({ self, foes, rules }: Outlook, { entry, place }: Player): void {
   const { tactics } = self;
   const warn = (field: string, reason: string): void =>
-    place.at("tactics", field).warn(`this is never used, since ${reason}.`);
+    place.at("tactics", field).coded({ code: "idleTactic" }).warn(`this is never used, since ${reason}.`);
   if (entry.tactics?.luckLimit && rules.luck === "none") warn("luckLimit", "rules.luck is none");
   if (tactics.shots > 1 && !shoots(self)) warn("shots", "it has nothing to shoot with");
   if (tactics.aim && !shoots(self)) warn("aim", "it has nothing to shoot with");
   if (tactics.dive && !foes.some(shoots)) warn("dive", "no foe has anything to shoot with");
   const always = tactics.plan.findIndex(({ when, action }) => when.length === 0 && action.do === "wait");
   if (always >= 0 && always < (entry.tactics?.plan?.length ?? 0) - 1) {
-    place.at("tactics", "plan", always + 1).warn("this is never reached, since the order before it always holds.");
+    place
+      .at("tactics", "plan", always + 1)
+      .coded({ code: "idleOrder" })
+      .warn("this is never reached, since the order before it always holds.");
   }
 }
 
@@ -84,16 +87,23 @@ function warnOfKit(outlook: Outlook, { entry, place }: Player): void {
     const spot = place.at("weapons", written[at] ?? at);
     if (!used.has(weapon)) {
       if (isBareHands(weapon.natural, weapon.damage.dice)) return;
-      spot.warn(`the ${weapon.name} will never be used. Put it first, or name it in tactics.weapon.`);
+      spot
+        .coded({ code: "idleWeapon" })
+        .warn(`the ${weapon.name} will never be used. Put it first, or name it in tactics.weapon.`);
     } else if (reach(weapon, self) < distance) {
-      spot.warn(
-        `the ${weapon.name} reaches ${reach(weapon, self)} yards at most, and the sides start ${distance} apart.`,
-      );
+      spot
+        .coded({ code: "outOfReach", most: reach(weapon, self), distance })
+        .warn(
+          `the ${weapon.name} reaches ${reach(weapon, self)} yards at most, and the sides start ${distance} apart.`,
+        );
     }
   });
   self.spells.forEach(({ name }, at) => {
     if (self.tactics.plan.some(({ action }) => action.do === "cast" && action.spell === name)) return;
-    place.at("spells", at).warn(`${name} will never be cast. Add { do: cast ${name} } to tactics.plan.`);
+    place
+      .at("spells", at)
+      .coded({ code: "idleSpell", name })
+      .warn(`${name} will never be cast. Add { do: cast ${name} } to tactics.plan.`);
   });
 }
 

@@ -34,6 +34,7 @@ export function ownWeapon(name: string, { weapons }: Kit): string {
 
 function own(name: string, names: readonly string[], lacks: string): string {
   const found = spelled(name, names);
-  if (found === undefined) throw new Refusal(`it ${lacks} called ${quote(name)}. ${didYouMean(name, names)}`);
+  if (found === undefined)
+    throw new Refusal(`it ${lacks} called ${quote(name)}. ${didYouMean(name, names)}`, { code: "notCarried", name });
   return found;
 }

@@ -30,7 +30,11 @@ export function withHitPointsApart(entry: Entry): Entry {
 
 export function nameIn(typed: string, names: readonly string[]): string {
   const name = names.find((other) => nameKey(other) === nameKey(typed)) ?? spelled(typed, names);
-  if (name === undefined) throw new Refusal(`nobody here is called ${quote(typed)}. ${didYouMean(typed, names)}`);
+  if (name === undefined)
+    throw new Refusal(`nobody here is called ${quote(typed)}. ${didYouMean(typed, names)}`, {
+      code: "nobody",
+      name: typed,
+    });
   return name;
 }
 
@@ -40,14 +44,19 @@ function checkHitPoints(
   around: Surroundings,
   place: Place,
 ): void {
-  if (status === "dying" && majorWound === false) place.at("majorWound").refuse("one who is dying has a major wound.");
+  if (status === "dying" && majorWound === false)
+    place.at("majorWound").coded({ code: "dyingUnwounded" }).refuse("one who is dying has a major wound.");
   if (hp === undefined) return;
   if (hp > 0 && (status === "dying" || status === "dead"))
-    place.at("hp").refuse(`one who is ${status} has 0 hit points.`);
-  if (hp === 0 && status === "fled") place.at("hp").refuse("one who has fled has a hit point or more.");
+    place.at("hp").coded({ code: "fallenWithHp" }).refuse(`one who is ${status} has 0 hit points.`);
+  if (hp === 0 && status === "fled")
+    place.at("hp").coded({ code: "fledAtZero" }).refuse("one who has fled has a hit point or more.");
   const most = owner.hp ?? hitPoints(maximum(owner.con), maximum(owner.siz), around.isPulp && owner.hero);
   if (hp > most && !around.rulebook.changesMaxHp)
-    place.at("hp").refuse(`${hp} is more than its maximum of ${most}. State both, as in "hp: ${hp}/${hp + 2}".`);
+    place
+      .at("hp")
+      .coded({ code: "overMaximum", most })
+      .refuse(`${hp} is more than its maximum of ${most}. State both, as in "hp: ${hp}/${hp + 2}".`);
 }
 
 function ammunitionOf(
@@ -56,7 +65,8 @@ function ammunitionOf(
   place: Place,
 ): Position["ammunition"] {
   const guns = owner.weapons.filter(({ ranged }) => ranged?.capacity !== undefined);
-  if (guns.length === 0) return place.refuse("it carries no weapon with a capacity, so none can run out.");
+  if (guns.length === 0)
+    return place.coded({ code: "noSuchWeapon" }).refuse("it carries no weapon with a capacity, so none can run out.");
   if (typeof written === "number" && guns.length > 1)
     return place.refuse(`say of which weapon, as in "{ ${guns[0]!.name}: ${written} }".`);
   const pairs = typeof written === "number" ? [[guns[0]!.name, written] as const] : [...written];
@@ -64,7 +74,11 @@ function ammunitionOf(
     const gun = guns.find(({ name }) => name === spelled(typed, namesOf(guns)));
     const spot = typeof written === "number" ? place : place.at(typed);
     if (!gun)
-      return spot.refuse(`it has no such weapon with a capacity. ${didYouMean(typed, namesOf(guns))}`, "key") ?? [];
+      return (
+        spot
+          .coded({ code: "noSuchWeapon" })
+          .refuse(`it has no such weapon with a capacity. ${didYouMean(typed, namesOf(guns))}`, "key") ?? []
+      );
     if (rounds > gun.ranged!.capacity!) spot.refuse(`the ${gun.name} holds only ${gun.ranged!.capacity}.`);
     return [[gun.name, rounds] as const];
   });

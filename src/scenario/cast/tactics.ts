@@ -42,8 +42,9 @@ export function buildTactics(
     plan: orders.filter(({ action }) => action.do !== "use" || inPlay.get(action.rule)),
   };
   if (owner.noDodge && tactics.defend === "dodge")
-    place.at("defend").refuse("it is marked noDodge, so it cannot dodge.");
-  if (owner.noDodge && tactics.dive) place.at("dive").refuse("it is marked noDodge, so it cannot dive for cover.");
+    place.at("defend").coded({ code: "cannotDodge" }).refuse("it is marked noDodge, so it cannot dodge.");
+  if (owner.noDodge && tactics.dive)
+    place.at("dive").coded({ code: "cannotDodge" }).refuse("it is marked noDodge, so it cannot dive for cover.");
   checkShots(tactics, owner, place.at("shots"));
   return tactics;
 }
@@ -66,7 +67,12 @@ function awaited(typed: string, self: string, names: readonly string[], place: P
   const name = names.find((other) => nameKey(other) === nameKey(typed)) ?? spelled(typed, names);
   if (name === self) return place.refuse(`${self} cannot wait for its own turn.`);
   const others = names.filter((other) => other !== self);
-  return name ?? place.refuse(`nobody here is called ${quote(typed)}. ${didYouMean(typed, others)}`);
+  return (
+    name ??
+    place
+      .coded({ code: "nobody", name: typed })
+      .refuse(`nobody here is called ${quote(typed)}. ${didYouMean(typed, others)}`)
+  );
 }
 
 function checkShots({ shots, weapon }: Tactics, { weapons }: Owner, place: Place): void {
@@ -76,5 +82,8 @@ function checkShots({ shots, weapon }: Tactics, { weapons }: Owner, place: Place
   const most = gun.ranged.automatic
     ? (gun.ranged.capacity ?? Infinity)
     : Math.max(gun.ranged.shots, gun.ranged.burst ?? 0);
-  if (shots > most) place.refuse(`${shots} shots are more than the ${gun.name} can fire in a turn, which is ${most}.`);
+  if (shots > most)
+    place
+      .coded({ code: "tooManyShots", weapon: gun.name, most })
+      .refuse(`${shots} shots are more than the ${gun.name} can fire in a turn, which is ${most}.`);
 }

@@ -44,7 +44,9 @@ export function weaponPowers({ weapons = [] }: Entry, listed: readonly Listed[],
 export function buildWeapon(written: WrittenWeapon, skills: readonly string[], place: Place): Weapon | undefined {
   const entry = withCatalog(written);
   if (entry.damage === undefined)
-    return place.refuse('a weapon needs a damage, or "use" with a name from the catalogue.');
+    return place
+      .coded({ code: "noDamage" })
+      .refuse('a weapon needs a damage, or "use" with a name from the catalogue.');
   const damages = parseBandDamage(String(entry.damage));
   const [damage] = damages as [Damage];
   const skill = skillOf(entry, skills, place);
@@ -63,19 +65,28 @@ export function buildWeapon(written: WrittenWeapon, skills: readonly string[], p
   const thrown = entry.thrown ?? (skill === "throw" || skill === "bow");
   if (entry.range === undefined && (!thrown || skill === "bow")) {
     const sign = RANGED_ONLY.find((field) => entry[field]) ?? (damages.length > 1 && "damage");
-    if (sign) return place.at(sign).refuse("this is for a weapon that shoots. Give it a range, in yards.");
-    if (GUN_SKILLS.includes(skill) || skill === "bow") return place.refuse(`a ${skill} needs a range, in yards.`);
+    if (sign)
+      return place
+        .at(sign)
+        .coded({ code: "noRange" })
+        .refuse("this is for a weapon that shoots. Give it a range, in yards.");
+    if (GUN_SKILLS.includes(skill) || skill === "bow")
+      return place.coded({ code: "noRange" }).refuse(`a ${skill} needs a range, in yards.`);
     return weapon;
   }
   const ranged = rangedOf(entry, weapon, damages, thrown, place);
   if (thrown) {
     if (damage.bonus === "full")
-      place.at("damage").warn("a thrown weapon or bow gets no bonus or half, as rules.thrownBonus says.");
+      place
+        .at("damage")
+        .coded({ code: "thrownBonus" })
+        .warn("a thrown weapon or bow gets no bonus or half, as rules.thrownBonus says.");
     return { ...weapon, damage: { dice: damage.dice, bonus: "thrown" }, ranged };
   }
   if (damage.bonus !== "none") {
     place
       .at("damage")
+      .coded({ code: "firearmBonus" })
       .refuse('a firearm never has a damage bonus. Take "db" out, or say "thrown: true" if it is no firearm.');
   }
   const buckshot = ranged.bands.length > 0;
@@ -90,7 +101,10 @@ function skillOf({ skill, thrown, range }: WrittenWeapon, skills: readonly strin
     return thrown ? "throw" : "brawl";
   }
   if (skill < 0 || skill > LIMITS.rating)
-    place.at("skill").refuse(`a skill runs from 0 to ${LIMITS.rating.toLocaleString("en")}.`);
+    place
+      .at("skill")
+      .coded({ code: skill < 0 ? "tooSmall" : "tooBig", least: 0, most: LIMITS.rating })
+      .refuse(`a skill runs from 0 to ${LIMITS.rating.toLocaleString("en")}.`);
   return skill;
 }
 
@@ -104,9 +118,11 @@ function rangedOf(
   const ranges = parseRanges(String(entry.range ?? "throw"));
   const yards = ranges === "throw" ? [0] : ranges;
   if (yards.length !== damages.length) {
-    place.refuse(
-      `it has ${damages.length} of damage and ${yards.length} of range. Buckshot needs as many of each, as 4d6/2d6/1d6 at 10/20/50.`,
-    );
+    place
+      .coded({ code: "bandsDiffer" })
+      .refuse(
+        `it has ${damages.length} of damage and ${yards.length} of range. Buckshot needs as many of each, as 4d6/2d6/1d6 at 10/20/50.`,
+      );
   }
   if (ranges === "throw" && !thrown) place.at("range").refuse('STR/5 is for a thrown weapon. Say "thrown: true".');
   if (entry.spare !== undefined && entry.capacity === undefined) {

@@ -90,7 +90,10 @@ export function entriesIn(
   if (entries.length > LIMITS.entries) place.refuse(`this is past the limit of ${LIMITS.entries} entries.`);
   const seen = new Set<string>();
   for (const { name, place: spot } of entries) {
-    if (seen.has(nameKey(name))) spot.refuse(`there is already an entry called ${quote(name)}. Give one another name.`);
+    if (seen.has(nameKey(name)))
+      spot
+        .coded({ code: "nameTaken", name })
+        .refuse(`there is already an entry called ${quote(name)}. Give one another name.`);
     seen.add(nameKey(name));
   }
   return entries;

@@ -87,7 +87,10 @@ export const combat: Kind<File> = {
     place.findings.settle();
     warnOfIdleTactics(fight, heading.rules, cast.flat());
     for (const one of cast.flat().filter(({ combatant }) => combatant.tactics.caution > 0))
-      one.place.at("tactics", "caution").warn("this is never used, since only a chase has hazards.");
+      one.place
+        .at("tactics", "caution")
+        .coded({ code: "idleTactic" })
+        .warn("this is never used, since only a chase has hazards.");
     return { kind: "combat", ...heading, ...fight, ...(now && { now }) };
   },
 };
@@ -106,7 +109,7 @@ export function buildCombat(
   cast: readonly (readonly Player[])[],
   place: Place,
 ): Combat & { readonly sceneRules?: readonly Rule[] } {
-  if (names.length < 2) place.at("sides").refuse("a fight needs two or more sides.");
+  if (names.length < 2) place.at("sides").coded({ code: "oneSide" }).refuse("a fight needs two or more sides.");
   for (const name of names) check(sideText, name, place.at("sides", name));
   const maxRounds = file.maxRounds ?? DEFAULT_ROUNDS;
   const skills = cast.flat().flatMap(({ combatant }) => Object.keys(combatant.skills));
@@ -114,7 +117,10 @@ export function buildCombat(
   const sceneRules: Rule[] = [];
   for (const { combatant, place: spot } of cast.flat())
     if ((combatant.arrives ?? 0) > maxRounds)
-      spot.at("arrives").warn(`it never arrives, since the fight is a draw after ${maxRounds} rounds.`);
+      spot
+        .at("arrives")
+        .coded({ code: "pastLastRound", most: maxRounds })
+        .warn(`it never arrives, since the fight is a draw after ${maxRounds} rounds.`);
   for (const [typed, written] of file.goals ?? []) {
     const spot = place.at("goals", typed);
     const side = findSide(typed, names, spot);
@@ -140,10 +146,15 @@ function buildMoment({ round = 1, turn }: z.output<typeof moment>, fight: Combat
   const spot = place.at("now", "turn");
   const name = turn && spot.attempt(() => nameIn(turn, namesOf(members)));
   const arrives = members.find((one) => one.name === name)?.arrives ?? 1;
-  if (arrives > round) spot.refuse(`${name} does not arrive until round ${arrives}.`);
+  if (arrives > round)
+    spot.coded({ code: "notArrived", name, round: arrives }).refuse(`${name} does not arrive until round ${arrives}.`);
   if (round > fight.maxRounds)
-    place.at("now", "round").refuse(`the fight is a draw after ${fight.maxRounds} rounds. Raise maxRounds.`);
-  if (fight.surprise) place.at("surprise").warn('this is never used, since the opening is past by "now".');
+    place
+      .at("now", "round")
+      .coded({ code: "pastLastRound", most: fight.maxRounds })
+      .refuse(`the fight is a draw after ${fight.maxRounds} rounds. Raise maxRounds.`);
+  if (fight.surprise)
+    place.at("surprise").coded({ code: "openingPast" }).warn('this is never used, since the opening is past by "now".');
   return { round, ...(name && { turn: name }) };
 }
 
@@ -168,7 +179,7 @@ function rulesOfGoal(
   for (const { name, combatant } of everyone.filter((one) => marked.includes(one.name))) {
     if (namesOf(own).includes(name)) place.at("fell").refuse(`${name} is on this side. Name one of its foes.`);
     else if (combatant.now?.status || combatant.now?.hp === 0)
-      place.at("fell").refuse(`${name} is already out of the fight.`);
+      place.at("fell").coded({ code: "alreadyOut", name }).refuse(`${name} is already out of the fight.`);
   }
   if (written.fell?.length === 0) place.at("fell").refuse("name whom to fell.");
   if (written.while && written.clock === undefined) place.at("while").refuse('this goes with a clock. Add "clock: 5".');
@@ -181,7 +192,12 @@ function rulesOfGoal(
 
 function findSide(typed: string, names: readonly string[], place: Place): string | undefined {
   const name = names.find((known) => nameKey(known) === nameKey(typed));
-  return name ?? place.refuse(`there is no side called ${quote(typed)}. ${didYouMean(typed, names)}`);
+  return (
+    name ??
+    place
+      .coded({ code: "nobody", name: typed })
+      .refuse(`there is no side called ${quote(typed)}. ${didYouMean(typed, names)}`)
+  );
 }
 
 function buildSurprise(

@@ -11,7 +11,7 @@ import type { Kind } from "../kinds/kind.js";
 import { buildHeading, type HeadingFile } from "../schema/heading.js";
 import { check } from "../schema/shapes.js";
 import { choice } from "../schema/values.js";
-import { Findings, Place } from "../source/place.js";
+import { Findings, Place, type Finding } from "../source/place.js";
 import { objectSource, type Source } from "../source/source.js";
 import { yamlSource } from "../source/yaml-source.js";
 import { editFile } from "./edit-file.js";
@@ -24,6 +24,8 @@ export type { Edit };
 export interface Loaded {
   readonly scenario: Scenario;
   readonly warnings: readonly string[];
+  /** Those of the warnings that have a place in the scenario. */
+  readonly findings?: readonly Finding[];
 }
 
 /** A scenario whose keys and values are sound, before edits and the checks that span several fields. */
@@ -63,7 +65,9 @@ export function draftOf(data: unknown, origin: Origin = { file: "scenario" }): D
 function draftFrom(source: Source, origin: Origin): Draft {
   if (!entriesOf(source.data)) {
     const found = source.data ? 'this is not a scenario, which is keys and values such as "sides:"' : "this is empty";
-    throw new Refusal(`${origin.file}: ${found}. "cocsim init" writes a scenario to start from.`);
+    throw new Refusal(`${origin.file}: ${found}. "cocsim init" writes a scenario to start from.`, {
+      code: "noScenario",
+    });
   }
   const root = new Place(new Findings(), source);
   if (isStudy(source)) return studyDraft(source, origin, root, studiedDraft);
@@ -113,7 +117,8 @@ function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files
   );
   const scenario = withRules(kind.build(file, cast, place), ruleLists, rulebook.listed);
   root.findings.settle();
-  return { scenario, warnings: [...root.findings.warnings] };
+  const { warnings } = root.findings;
+  return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()] };
 }
 
 const kindName = choice(KIND_NAMES, "a kind of scenario");

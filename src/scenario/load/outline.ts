@@ -20,7 +20,8 @@ export function checkOutline(data: unknown, known: readonly string[], root: Plac
   if (kind && !findKey("kind", typed) && !findKey("sides", typed))
     return root.refuse(`a file with no kind is a combat, and this looks like a ${kind}. Add the line "kind: ${kind}".`);
 
-  if (!findKey("sides", typed) && SHEET_KEYS.some((key) => typed.includes(key))) return root.refuse(IS_CHARACTER);
+  if (!findKey("sides", typed) && SHEET_KEYS.some((key) => typed.includes(key)))
+    return root.coded({ code: "isCharacter" }).refuse(IS_CHARACTER);
 
   const [, sides = null] = pairs.find(([key]) => findKey(key, ["sides"])) ?? [];
   for (const [key, value] of pairs.filter(([name]) => !findKey(name, known))) {

@@ -21,6 +21,7 @@ export function parseRanges(text: string): number[] | "throw" {
       const most = LIMITS.rating.toLocaleString("en");
       throw new Refusal(
         `cannot read ${quote(text)} as a range. Write whole yards from 1 to ${most}, as 15, or nearest first, as 10/20/50.`,
+        { code: "notRange" },
       );
     }
     return (nearer = yards);

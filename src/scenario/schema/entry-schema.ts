@@ -29,8 +29,10 @@ function wholeOrDice(least: number, most: number = LIMITS.rating): z.ZodType<num
   const plain = whole(least, most);
   const rolled = numberOrText("a number or dice", (typed) => {
     const dice = parseDice(typed);
-    if (minimum(dice) < 0) throw new Refusal(`this can come out at ${minimum(dice)}, and 0 is the least.`);
-    if (maximum(dice) > most) throw new Refusal(`this is past the limit of ${most.toLocaleString("en")}.`);
+    if (minimum(dice) < 0)
+      throw new Refusal(`this can come out at ${minimum(dice)}, and 0 is the least.`, { code: "tooSmall", least: 0 });
+    if (maximum(dice) > most)
+      throw new Refusal(`this is past the limit of ${most.toLocaleString("en")}.`, { code: "tooBig", most });
   });
   const isDice = (value: unknown): boolean => typeof value === "string" && /(?:^|[\d (+-])[dкдw] ?\d/i.test(value);
   return either((value) => (isDice(value) ? rolled : plain), [plain, z.string().regex(/[dD]\d/)]);

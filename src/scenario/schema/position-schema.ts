@@ -13,9 +13,18 @@ const asTyped = (key: string): string => key.trim();
 /** `4/12`, or `4 of 12`: the hit points now, and the most. */
 export function parseHitPoints(typed: string): { readonly now: number; readonly most: number } {
   const [, now, most] = (/^ *(\d{1,9}) *(?:\/|of) *(\d{1,9}) *$/i.exec(typed) ?? []).map(Number);
-  if (now === undefined || !most) throw new Refusal('write hit points as "12", or as "4/12" for one who is hurt.');
-  if (most > LIMITS.rating) throw new Refusal(`${most} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`);
-  if (now > most) throw new Refusal(`${now} is more than the maximum of ${most}. Did you mean "${most}/${now}"?`);
+  if (now === undefined || !most)
+    throw new Refusal('write hit points as "12", or as "4/12" for one who is hurt.', { code: "notWhole" });
+  if (most > LIMITS.rating)
+    throw new Refusal(`${most} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`, {
+      code: "tooBig",
+      most: LIMITS.rating,
+    });
+  if (now > most)
+    throw new Refusal(`${now} is more than the maximum of ${most}. Did you mean "${most}/${now}"?`, {
+      code: "overMaximum",
+      most,
+    });
   return { now, most };
 }
 

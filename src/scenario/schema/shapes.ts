@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { didYouMean, quote } from "../../../sim/suggest.js";
+import { closest, didYouMean, quote } from "../../../sim/suggest.js";
+import type { Fault } from "../../../sim/refusal.js";
 import { entriesOf, keyOf } from "../../text/keys.js";
 import type { Place } from "../source/place.js";
 import { expected, isBlank } from "./values.js";
@@ -76,6 +77,7 @@ function renamed(
         code: "custom",
         path: [key],
         message: `this is given twice, also as ${quote(earlier)}. Keep one.`,
+        params: { code: "givenTwice" },
       });
     }
     typed.set(name.toLowerCase(), key);
@@ -118,13 +120,34 @@ export function either<Value>(
   return forms ? schema.meta({ forms: () => forms }) : schema;
 }
 
+function faultOf(issue: z.core.$ZodIssue): Fault | undefined {
+  const typed = typeof issue.input === "string" || typeof issue.input === "number" ? String(issue.input) : "";
+  switch (issue.code) {
+    case "custom":
+      return issue.params as Fault | undefined;
+    case "too_big":
+      return { code: issue.origin === "string" ? "tooLong" : "tooBig", most: Number(issue.maximum) };
+    case "too_small":
+      return issue.origin === "string" ? { code: "blank" } : { code: "tooSmall", least: Number(issue.minimum) };
+    case "invalid_value":
+      return { code: "noSuchChoice", typed, near: closest(typed, issue.values.map(String)) };
+    case "invalid_type":
+      if (issue.input === undefined || isBlank(issue.input)) return { code: "blank" };
+      return { code: ["int", "number"].includes(issue.expected) ? "notWhole" : "wrongSort" };
+    default:
+      return { code: issue.code === "unrecognized_keys" ? "unknownKey" : "wrongSort" };
+  }
+}
+
 /** The clean form of `value`; or undefined, with each fault recorded where it stands under `place`. */
 export function check<Value>(schema: z.ZodType<Value>, value: unknown, place: Pick<Place, "at">): Value | undefined {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { reportInput: true });
   for (const issue of result.error?.issues ?? []) {
     const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
-    if (issue.code !== "unrecognized_keys") place.at(...path).refuse(issue.message);
-    else issue.message.split("\n").forEach((line, at) => place.at(...path, issue.keys[at] ?? "").refuse(line, "key"));
+    const fault = faultOf(issue);
+    const spot = (...keys: string[]): Place => place.at(...path, ...keys).coded(fault);
+    if (issue.code !== "unrecognized_keys") spot().refuse(issue.message);
+    else issue.message.split("\n").forEach((line, at) => spot(issue.keys[at] ?? "").refuse(line, "key"));
   }
   return result.data;
 }

@@ -30,5 +30,7 @@ export function checkSkill(name: string, stated: readonly string[], place: Place
 
 export function refuseSkill(name: string, others: readonly string[], otherwise: string, place: Place): void {
   const near = closest(name, [...SKILL_NAMES, ...others]);
-  place.refuse(`${quote(name)} is not a skill of the game. ${near ? `Did you mean ${quote(near)}?` : otherwise}`);
+  place
+    .coded({ code: "noSuchSkill", typed: name, near })
+    .refuse(`${quote(name)} is not a skill of the game. ${near ? `Did you mean ${quote(near)}?` : otherwise}`);
 }

@@ -102,11 +102,12 @@ export function numberOrText(what: string, check: (text: string) => unknown): z.
     .preprocess((value) => numberOf(value === "" ? null : value), z.union([z.number(), z.string()], { error }))
     .superRefine((value, context) => {
       try {
-        if (typeof value === "number" && !Number.isInteger(value)) throw new Refusal(`${value} is not a whole number.`);
+        if (typeof value === "number" && !Number.isInteger(value))
+          throw new Refusal(`${value} is not a whole number.`, { code: "notWhole" });
         check(String(value));
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal;
-        context.addIssue({ code: "custom", message: refusal.message });
+        context.addIssue({ code: "custom", message: refusal.message, params: refusal.fault });
       }
     });
 }
@@ -114,9 +115,16 @@ export function numberOrText(what: string, check: (text: string) => unknown): z.
 /** A number or dice that can never come out under 0. */
 export const roll = numberOrText("a number, or dice such as 3d6*5", (typed) => {
   const dice = parseDice(typed);
-  if (minimum(dice) < 0) throw new Refusal(`${quote(typed)} can come out at ${minimum(dice)}, and 0 is the least.`);
+  if (minimum(dice) < 0)
+    throw new Refusal(`${quote(typed)} can come out at ${minimum(dice)}, and 0 is the least.`, {
+      code: "tooSmall",
+      least: 0,
+    });
   if (maximum(dice) > LIMITS.rating) {
-    throw new Refusal(`${quote(typed)} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`);
+    throw new Refusal(`${quote(typed)} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`, {
+      code: "tooBig",
+      most: LIMITS.rating,
+    });
   }
 });
 

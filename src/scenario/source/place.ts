@@ -1,21 +1,40 @@
-import { Refusal } from "../../../sim/refusal.js";
+import { Refusal, type Fault } from "../../../sim/refusal.js";
 import { formatPath, keyOf, type Key } from "../../text/keys.js";
 import type { Part, Source } from "./source.js";
 
 const MOST_SHOWN = 20;
 
+/** An error or a warning. */
+export interface Finding {
+  /** As the command says it: the place, then the message. */
+  readonly text: string;
+  readonly message: string;
+  /** In the file. */
+  readonly path: readonly Key[];
+  /** The path of the edit that set the value, where one did. */
+  readonly edit?: string;
+  readonly fault?: Fault;
+}
+
+/** All the errors of a scenario. */
+export class ScenarioRefusal extends Refusal {
+  constructor(readonly findings: readonly Finding[]) {
+    super(findings.map(({ text }, at) => (at < MOST_SHOWN ? text : "…and more.")).join("\n"), findings[0]?.fault);
+  }
+}
+
 /** Gathers what is wrong with a scenario, so that it can all be said at once. */
 export class Findings {
-  readonly warnings = new Set<string>();
-  private readonly errors = new Set<string>();
+  readonly warnings = new Map<string, Finding>();
+  private readonly errors = new Map<string, Finding>();
 
   /** No more would be shown, so their lines need not be looked for. */
   get isFull(): boolean {
     return this.errors.size > MOST_SHOWN;
   }
 
-  refuse(message: string): void {
-    this.errors.add(message);
+  refuse(finding: Finding): void {
+    this.errors.set(finding.text, finding);
   }
 
   /** Throws the errors found so far, if there are any. */
@@ -24,8 +43,7 @@ export class Findings {
   }
 
   refusal(): Refusal {
-    const lines = [...this.errors].map((line, at) => (at < MOST_SHOWN ? line : "…and more."));
-    return new Refusal(lines.join("\n"));
+    return new ScenarioRefusal([...this.errors.values()]);
   }
 }
 
@@ -41,6 +59,7 @@ interface Position {
   /** As people would say it: from the combatant's name on. */
   readonly label: readonly Key[];
   readonly edits: readonly Edited[];
+  readonly fault?: Fault;
 }
 
 /** What is needed of the spot of a list. */
@@ -64,6 +83,11 @@ export class Place {
     return this.with({ label: [name] });
   }
 
+  /** The same spot, with what is about to be said of it as values. */
+  coded(fault: Fault | undefined): Place {
+    return this.with({ fault });
+  }
+
   /** The top of another file, whose faults are gathered with this one's. */
   within(source: Source): Place {
     return new Place(this.findings, source);
@@ -84,7 +108,8 @@ export class Place {
   }
 
   warn(message: string): void {
-    this.findings.warnings.add(this.say(message));
+    const finding = this.say(message);
+    this.findings.warnings.set(finding.text, finding);
   }
 
   /** Runs `read`, and records here any refusal that it throws. */
@@ -92,7 +117,7 @@ export class Place {
     try {
       return read();
     } catch (error) {
-      if (error instanceof Refusal) return this.refuse(error.message);
+      if (error instanceof Refusal) return this.coded(error.fault).refuse(error.message);
       throw error;
     }
   }
@@ -101,12 +126,14 @@ export class Place {
     return new Place(this.findings, this.source, { ...this.position, ...change });
   }
 
-  private say(message: string, part?: Part): string {
-    const { path, label, edits } = this.position;
+  private say(message: string, part?: Part): Finding {
+    const { path, label, edits, fault } = this.position;
     const edit = edits.findLast((candidate) => candidate.path.every((key, at) => isSame(key, path[at])));
-    if (edit) return `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}: ${message}`;
     const subject = label.length > 0 ? `${printable(formatPath(label))}: ` : "";
-    return `${this.source.where(path, part)}  ${subject}${message}`;
+    const text = edit
+      ? `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}: ${message}`
+      : `${this.source.where(path, part)}  ${subject}${message}`;
+    return { text, message, path, edit: edit?.given, fault };
   }
 }
 

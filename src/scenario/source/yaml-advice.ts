@@ -4,6 +4,8 @@ const INDENT =
   'this line is not in line with those around it. The keys of one entry start in one column, after its "- ".';
 const QUOTES = "Put single quotes round the whole value.";
 
+export const UNCLOSED_QUOTE = "cannot read this: a quotation mark that opens here is never closed.";
+
 export const IS_CHARACTER =
   'this is a character, not a scenario. Name it under "from" in one, or see it with "cocsim import".';
 
@@ -23,7 +25,6 @@ const BY_LINE: readonly (readonly [RegExp, string])[] = [
 
 const BY_MESSAGE: readonly (readonly [RegExp, string])[] = [
   [/end with a [}\]]/, "a bracket or brace above is never closed."],
-  [/Missing closing/, "a quotation mark above is never closed."],
   [/Unexpected (?:double|single)-quoted|Missing ,/, "a comma is missing before this."],
   [/Nested mappings|Implicit keys need/, "the next line is indented too far, or a key here lacks its colon."],
   [/same column|without - indicator|block-seq-ind|block sequence/, INDENT],

@@ -1,8 +1,8 @@
-import { Composer, Lexer, LineCounter, Parser, type CST, type Document } from "yaml";
+import { Composer, Lexer, LineCounter, Parser, visit, type CST, type Document } from "yaml";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { TOO_DEEP } from "./source.js";
-import { adviceFor } from "./yaml-advice.js";
+import { adviceFor, IS_CHARACTER, UNCLOSED_QUOTE } from "./yaml-advice.js";
 
 export interface Syntax {
   readonly document: Document.Parsed;
@@ -28,7 +28,27 @@ export function parseSyntax(typed: string, file: string): Syntax {
     const spaced = compose(expandTabs(text, width), file);
     if (spaced.document.errors.length === 0) return spaced;
   }
-  throw new Refusal(`${asTyped.at(error.pos[0])}  ${adviceFor(error, text)}`);
+  const quote = unclosedQuote(asTyped, error.pos[0]);
+  if (quote !== undefined) throw new Refusal(`${asTyped.at(quote)}  ${UNCLOSED_QUOTE}`, { code: "syntax" });
+  const advice = adviceFor(error, text);
+  const code = advice === IS_CHARACTER ? "isCharacter" : "syntax";
+  throw new Refusal(`${asTyped.at(error.pos[0])}  ${advice}`, { code });
+}
+
+/** A quotation mark left open takes in the lines below it, so the parser stumbles only where that ends. */
+function unclosedQuote({ document, text }: Syntax, stumble: number): number | undefined {
+  let found: number | undefined;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (!range || !type?.startsWith("QUOTE") || range[0] > stumble) return undefined;
+      const quoted = text.slice(range[0], range[1]);
+      const isClosed = quoted.length > 1 && quoted.endsWith(quoted.charAt(0));
+      if (isClosed && (!quoted.includes("\n") || stumble > range[2])) return undefined;
+      found = range[0];
+      return visit.BREAK;
+    },
+  });
+  return found;
 }
 
 function compose(text: string, file: string): Syntax {
@@ -53,7 +73,7 @@ function compose(text: string, file: string): Syntax {
   const [document = documents[0], second] = documents.filter(({ contents, errors }) => {
     return errors.length > 0 || (contents && contents.range[1] > contents.range[0]);
   });
-  if (!document) throw new Refusal(`${file}: this is empty.`);
+  if (!document) throw new Refusal(`${file}: this is empty.`, { code: "noScenario" });
   if (second && document.errors.length === 0) {
     throw new Refusal(`${at(second.range[0])}  a second document starts here. Keep one scenario to a file.`);
   }

@@ -3,7 +3,7 @@ import type { Scene, StoryChase, StoryFight } from "../../../sim/scenario/story.
 import type { Player } from "../cast/cast.js";
 import { checkChaseTactics } from "../cast/chase-tactics.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
-import type { Findings, Place } from "../source/place.js";
+import type { Finding, Findings, Place } from "../source/place.js";
 import type { Telling } from "./telling.js";
 
 function mayFlee({ tactics }: Combatant): boolean {
@@ -25,18 +25,18 @@ export function warnIfNobodyFlees(fight: StoryFight, chase: StoryChase, place: P
 }
 
 /** The warnings that `check` gives, kept out of the findings. */
-function warningsOf({ warnings }: Findings, check: () => void): string[] {
+function warningsOf({ warnings }: Findings, check: () => void): Finding[] {
   const earlier = [...warnings];
   warnings.clear();
   check();
-  const found = [...warnings];
+  const found = [...warnings.values()];
   warnings.clear();
-  for (const warning of earlier) warnings.add(warning);
+  for (const [text, warning] of earlier) warnings.set(text, warning);
   return found;
 }
 
-function inCommon([first = [], ...others]: readonly string[][]): string[] {
-  return first.filter((warning) => others.every((other) => other.includes(warning)));
+function inCommon([first = [], ...others]: readonly Finding[][]): Finding[] {
+  return first.filter((warning) => others.every((other) => other.some(({ text }) => text === warning.text)));
 }
 
 /** Warns of a tactic or weapon only where none of the scenes that one is in has a use for it. */
@@ -51,5 +51,5 @@ export function checkTactics(player: Player, scenes: readonly Scene[], { rules }
   });
   if (fights.some(({ sides }) => sides.some(({ members }) => members.find(own)?.tactics.defend === "best")))
     player.place.at("tactics", "defend").refuse('a story cannot play "best". Use dodge or fight-back.');
-  for (const warning of inCommon(fights.length > 0 ? inFights : inChases)) findings.warnings.add(warning);
+  for (const warning of inCommon(fights.length > 0 ? inFights : inChases)) findings.warnings.set(warning.text, warning);
 }
