@@ -8,6 +8,7 @@ import type { OddsResult } from "../analysis/odds/odds.js";
 import type { ReplayResult } from "../analysis/replay/replay.js";
 import type { RunResult } from "../analysis/run/run.js";
 import type { SweepResult } from "../analysis/sweep/sweep.js";
+import type { WhyResult } from "../analysis/why/why.js";
 import { Refusal } from "../sim/refusal.js";
 import { ADVISE, type AdviseSettings } from "./api/advise.js";
 import { BALANCE } from "./api/balance.js";
@@ -23,6 +24,7 @@ import { REPLAY } from "./api/replay.js";
 import { RUN } from "./api/run.js";
 import { jsonSchema, STUDY } from "./api/study.js";
 import { SWEEP } from "./api/sweep.js";
+import { WHY } from "./api/why.js";
 import { readCharacters, readPaste, type ImportOptions } from "./import/read.js";
 import type { Answer } from "./library/answer.js";
 import { lookUp, play, type OptionsOf, type Stoppable } from "./library/play.js";
@@ -55,6 +57,13 @@ export interface ReplayOptions extends OptionsOf<typeof REPLAY> {}
 /** What happened in one trial, roll by roll? */
 export function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Answer<ReplayResult>> {
   return play(REPLAY, scenario, options);
+}
+
+export type { WhyResult };
+
+/** Why is it deadly? */
+export function why(scenario: Scenario, options: OptionsOf<typeof WHY> = {}): Promise<Answer<WhyResult>> {
+  return play(WHY, scenario, options);
 }
 
 export interface OddsOptions extends Omit<Given<typeof ODDS.options>, "skill"> {}

@@ -1,12 +1,16 @@
 import type { Scenario } from "../../sim/scenario/scenario.js";
+import { gradeOf, type Grade } from "../metrics/grade.js";
 import type { Figures, ResultHeading } from "../metrics/result.js";
 import type { Executor } from "../sampling/executor.js";
+import { ourSide } from "../sampling/headline.js";
 import { headingOf, measure } from "../sampling/measure.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
 import type { Spiral } from "./spiral.js";
 
 export interface RunResult extends ResultHeading, Figures {
+  /** Of a fight, by the chance of a death in the party. */
+  readonly grade?: Grade;
   /** Only where it was asked for. */
   readonly sensitivity?: Sensitivity;
   /** Of a sanity scenario. */
@@ -14,5 +18,7 @@ export interface RunResult extends ResultHeading, Figures {
 }
 
 export async function runScenario(scenario: Scenario, sampling: Sampling, executor: Executor): Promise<RunResult> {
-  return { ...headingOf(scenario, sampling.seed), ...(await measure(scenario, sampling, executor)) };
+  const figures = await measure(scenario, sampling, executor);
+  const death = scenario.kind === "combat" && figures.metrics[`anyDead.${ourSide(scenario).name}`]!;
+  return { ...headingOf(scenario, sampling.seed), ...(death && { grade: gradeOf(death.value) }), ...figures };
 }

@@ -1,4 +1,5 @@
 import type { Combat, Side } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { Metric } from "../metrics/result.js";
@@ -16,6 +17,20 @@ const HEADLINES: Readonly<Record<string, readonly string[]>> = {
 /** The reader's side is the one with the investigators, wherever it stands in the file. */
 export function ourSide({ sides }: Combat): Side {
   return sides.find(({ members }) => members.some(({ hero }) => hero)) ?? sides[0]!;
+}
+
+/** Those whose fate the headline metrics tell. */
+export function partyOf(scenario: Scenario): readonly Combatant[] {
+  switch (scenario.kind) {
+    case "combat":
+      return ourSide(scenario).members;
+    case "sanity":
+      return scenario.investigators;
+    case "chase":
+      return scenario.quarry;
+    case "story":
+      return scenario.party;
+  }
 }
 
 export function metricsOf(scenario: Scenario): Map<string, Metric["kind"]> {

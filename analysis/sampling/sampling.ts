@@ -76,23 +76,32 @@ export function* split({ first, last }: Range, effortEach: number): Generator<Ra
   for (let from = first; from <= last; from += size) yield { first: from, last: Math.min(last, from + size - 1) };
 }
 
-/** Plays a range of trials and adds them up. Only a few tasks are ever under way, so memory stays flat. */
-export async function sample(job: Job, whole: Range, executor: Executor): Promise<Tally> {
-  const standIn = executor.standIn?.(job, whole);
-  if (standIn) return standIn;
-  const effort = effortOfTrial(job);
-  const effortOf = ({ first, last }: Range): number => (last - first + 1) * effort;
-  const ranges = split(whole, effort);
-  let total: Tally | undefined;
+/** Gets the work on a range of trials done in parts. Only a few are ever under way, so memory stays flat. */
+export async function inParts(
+  whole: Range,
+  effortEach: number,
+  executor: Executor,
+  work: (range: Range, effort: number) => Promise<void>,
+): Promise<void> {
+  const effortOf = ({ first, last }: Range): number => (last - first + 1) * effortEach;
+  const ranges = split(whole, effortEach);
   const lane = async (): Promise<void> => {
     // The lanes share one generator, and a lane that fails closes it for all.
-    for (const range of ranges) {
-      const tally = await executor.run({ name: "play", job, range }, effortOf(range));
-      total = addSparse(total, tally);
-    }
+    for (const range of ranges) await work(range, effortOf(range));
   };
   executor.expect(effortOf(whole));
   await Promise.all(Array.from({ length: 2 * executor.width }, lane));
+}
+
+/** Plays a range of trials and adds them up. */
+export async function sample(job: Job, whole: Range, executor: Executor): Promise<Tally> {
+  const standIn = executor.standIn?.(job, whole);
+  if (standIn) return standIn;
+  let total: Tally | undefined;
+  await inParts(whole, effortOfTrial(job), executor, async (range, effort) => {
+    const tally = await executor.run({ name: "play", job, range }, effort);
+    total = addSparse(total, tally);
+  });
   return total!;
 }
 

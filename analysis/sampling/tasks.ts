@@ -3,6 +3,7 @@ import { solve } from "../exact/solve.js";
 import type { Limit } from "../metrics/limit.js";
 import { jobWithPolicies, optimum, withPolicies } from "../policy/best.js";
 import type { Question } from "../policy/question.js";
+import { countCauses, type Inquest } from "../trials/causes.js";
 import { findInRange, playSparse, type Job, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
@@ -17,6 +18,8 @@ const TASKS = {
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
   optimum: ({ question, exact }: { question: Question; exact?: boolean }) => optimum(question, exact),
+  causes: ({ inquest, range }: { inquest: Inquest; range: Range }) =>
+    countCauses({ ...inquest, scenario: withPolicies(inquest.scenario) }, range),
   order: ({ job, range }: { job: TurnOrderJob; range: Range }) => countOrders(job, range),
 };
 

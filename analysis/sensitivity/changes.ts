@@ -8,7 +8,8 @@ import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import type { StoryScenario } from "../../sim/scenario/story.js";
 import type { Tactics } from "../../sim/scenario/tactics.js";
 import type { Weapon } from "../../sim/scenario/weapon.js";
-import { partyOf, withParty } from "./party.js";
+import { partyOf } from "../sampling/headline.js";
+import { withParty } from "./party.js";
 
 /** One thing that a table could do otherwise, and the scenario with it done; or why it cannot be tried. */
 export type Change = { readonly label: string } & ({ readonly scenario: Scenario } | { readonly reason: string });

@@ -3,20 +3,6 @@ import type { Scenario } from "../../sim/scenario/scenario.js";
 import { ourSide } from "../sampling/headline.js";
 import { withStoryParty } from "./story-party.js";
 
-/** Those whose fate the headline metrics tell. */
-export function partyOf(scenario: Scenario): readonly Combatant[] {
-  switch (scenario.kind) {
-    case "combat":
-      return ourSide(scenario).members;
-    case "sanity":
-      return scenario.investigators;
-    case "chase":
-      return scenario.quarry;
-    case "story":
-      return scenario.party;
-  }
-}
-
 export function withParty(scenario: Scenario, members: readonly Combatant[]): Scenario {
   switch (scenario.kind) {
     case "combat": {

@@ -4,6 +4,7 @@ import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Measure, Reading } from "../../sim/state/scoresheet.js";
 import { meets, type Limit } from "../metrics/limit.js";
+import { keepingLatest } from "./latest.js";
 import { addSparse, type SparseCounts, type SparseTally, type Tally } from "./tally.js";
 
 /** One scenario to sample, or several to pair: they then play the same trials on the same dice. */
@@ -18,30 +19,13 @@ export interface Range {
   readonly last: number;
 }
 
-interface Compiled {
-  readonly key: string;
-  readonly sampler: Sampler;
-  readonly games: readonly Game[];
-}
-
-let latest: Compiled | undefined;
-
-/** A thread gets range after range of one job, and compiles it once. A game that has failed in mid-trial is let go. */
-function withCompiled<Played>({ scenarios, seed }: Job, play: (compiled: Compiled) => Played): Played {
-  const key = JSON.stringify([seed, scenarios]);
-  let compiled = latest;
-  latest = undefined;
-  if (compiled?.key !== key) {
-    const sampler = scenarios.length > 1 ? new PairedSampler(seed) : new Sampler(seed);
-    compiled = { key, sampler, games: scenarios.map((scenario) => compile(scenario, sampler)) };
-  }
-  const played = play(compiled);
-  latest = compiled;
-  return played;
-}
+const withCompiled = keepingLatest(({ scenarios, seed }: Job) => {
+  const sampler = scenarios.length > 1 ? new PairedSampler(seed) : new Sampler(seed);
+  return { sampler, games: scenarios.map((scenario): Game => compile(scenario, sampler)) };
+});
 
 /** The counts so far. Counting then starts afresh. */
-function takeSparse({ scoresheet: { readings, size } }: Game): SparseCounts {
+export function takeSparse({ scoresheet: { readings, size } }: Game): SparseCounts {
   const taken = { size, places: [] as number[], counts: [] as number[] };
   for (const { offset, counts } of readings)
     for (let value = 0; value < counts.length; value++) {

@@ -90,16 +90,17 @@ export interface Stack {
   readonly label: string;
   /** Follows the label, and is never cut short. */
   readonly figure: string;
-  /** One for each series. They add up to 1. */
+  /** One for each series. */
   readonly shares: readonly number[];
 }
 
-/** One full bar for each stack, split among the series. A series that is empty throughout is left out. */
+/** A bar for each stack, split among the series, on a scale up to `most`. A series that is empty throughout is left out. */
 export function stackedChart(
   caption: Caption,
   series: readonly Series[],
   stacks: readonly Stack[],
   axisTitle: string,
+  most = 1,
 ): Chart {
   const used = [...series.keys()].filter((place) => stacks.some(({ shares }) => (shares[place] ?? 0) > 0));
   const legend = used.map((place) => series[place]!);
@@ -114,10 +115,22 @@ export function stackedChart(
         end: (end += shares[place] ?? 0),
       }));
     });
+    const color = { ...colourByPlace("part", legend, room), ...(series.length === 1 && { legend: null }) };
     const parts: Layer = {
       mark: { type: "bar", size: THICKNESS, yOffset: BAR_OFFSET, stroke: PAPER, strokeWidth: 0.5 },
-      encoding: { x: { field: "start" }, x2: { field: "end" }, color: colourByPlace("part", legend, room) },
+      encoding: { x: { field: "start" }, x2: { field: "end" }, color },
     };
-    return rowsBody(stacks.length, values, [parts], axisTitle, room);
+    return rowsBody(stacks.length, values, [parts], axisTitle, room, { ...WHOLE_RANGE, domain: [0, most] });
   });
+}
+
+/** The same for stacks that are parts of a whole, on a scale that the longest nearly fills. */
+export function partsChart(
+  caption: Caption,
+  series: readonly Series[],
+  stacks: readonly Stack[],
+  axisTitle: string,
+): Chart {
+  const longest = Math.max(...stacks.map(({ shares }) => shares.reduce((sum, share) => sum + share, 0)));
+  return stackedChart(caption, series, stacks, axisTitle, Math.min(1, 1.1 * longest));
 }

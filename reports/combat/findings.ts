@@ -1,11 +1,13 @@
 import type { Figures } from "../../analysis/metrics/result.js";
 import { ourSide } from "../../analysis/sampling/headline.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
+import { metricOf } from "../lookup.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";
 import { deathsSection, deathWords } from "./deaths.js";
 import { endingsSection } from "./endings.js";
 import { fateSection } from "./fates.js";
+import { gradeWords } from "./grade.js";
 import { lengthSection } from "./length.js";
 import { outcomeSection, victoryWords } from "./outcomes.js";
 import { sanitySection } from "./sanity.js";
@@ -13,8 +15,9 @@ import { sanitySection } from "./sanity.js";
 export function combatFindings(figures: Figures, scenario: CombatScenario): Findings {
   const { sides, rules } = scenario;
   const ours = ourSide(scenario);
+  const grade = gradeWords(metricOf(figures, `anyDead.${ours.name}`));
   return {
-    answer: `${victoryWords(figures, sides, ours)}. ${deathWords(figures, ours)}.`,
+    answer: `${victoryWords(figures, sides, ours)}. ${deathWords(figures, ours)}. ${grade}.`,
     sections: present([
       outcomeSection(figures, sides, ours),
       endingsSection(figures, scenario),

@@ -79,7 +79,7 @@ function compileStep(step: Step, setting: Setting): Run {
       return upon(step.who, scene, (one) => frighten(one, horror));
     }
     case "exit":
-      return upon(step.who, scene, (one, p) => exit(one, step.how, doer(p)));
+      return upon(step.who, scene, (one, p) => exit(one, step.how, doer(p), name));
     case "check":
       return compileCheck(step, setting);
     case "attack":
@@ -99,8 +99,8 @@ function compileStep(step: Step, setting: Setting): Run {
   }
 }
 
-function exit(who: Character, how: (typeof EXITS)[number], by: Character): void {
-  if (how === "dead") return perish(who, "dead", by);
+function exit(who: Character, how: (typeof EXITS)[number], by: Character, effect: string): void {
+  if (how === "dead") return perish(who, "dead", by, effect);
   if (!who.isUp) return;
   if (how !== "unconscious") return depart(who, how === "fled" ? Status.Fled : Status.Subdued);
   who.state[KNOCKED_OUT] = 1;

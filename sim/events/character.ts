@@ -1,5 +1,11 @@
 export type Fall = "unconscious" | "dying" | "killed" | "dead" | "abandoned";
 
+/** Whose effect it is that kills with no wound, and its name. */
+export interface Slayer {
+  readonly by: string;
+  readonly with: string;
+}
+
 export type CharacterEvent = { readonly who: string } & (
   | {
       readonly type: "wound";
@@ -16,7 +22,7 @@ export type CharacterEvent = { readonly who: string } & (
   /** `who` is empty for a pending value, or a counter of the scene's. */
   | { readonly type: "effect sets"; readonly word: string; readonly value: number | string }
   | { readonly type: "regains"; readonly hp: number }
-  | { readonly type: "falls"; readonly how: Fall }
+  | ({ readonly type: "falls"; readonly how: Fall } & Partial<Slayer>)
   | { readonly type: "first aid"; readonly patient: string }
   | { readonly type: "treated"; readonly how: "stable" | "woken" | "healed"; readonly hp: number }
   | { readonly type: "luck on a roll"; readonly spent: number; readonly left: number; readonly roll: number }

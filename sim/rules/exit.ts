@@ -1,4 +1,4 @@
-import type { Fall } from "../events/character.js";
+import type { Fall, Slayer } from "../events/character.js";
 import {
   ACTIONS,
   AIMED,
@@ -74,16 +74,16 @@ export function depart(who: Character, status: Status.Fled | Status.Subdued): vo
 }
 
 /** Whoever calls this, or `die`, goes on to `mourn` once the rest of its rule is played. */
-export function fall(who: Character, status: Status, how: Fall): boolean {
+export function fall(who: Character, status: Status, how: Fall, slayer?: Slayer): boolean {
   who.state[PRONE] = 1;
   who.state[LUCK_TO_STAY_UP] = 0;
-  who.witness?.({ type: "falls", who: who.name, how });
+  who.witness?.({ type: "falls", who: who.name, how, ...slayer });
   return leave(who, status);
 }
 
-export function die(who: Character, how: "killed" | "dead" | "abandoned"): boolean {
+export function die(who: Character, how: "killed" | "dead" | "abandoned", slayer?: Slayer): boolean {
   if (who.on.death !== undefined && cheatsDeath(who)) return fall(who, Status.Stable, "unconscious");
-  return fall(who, how === "killed" ? Status.Killed : Status.Dead, how);
+  return fall(who, how === "killed" ? Status.Killed : Status.Dead, how, slayer);
 }
 
 function cheatsDeath(who: Character): boolean {
@@ -112,8 +112,8 @@ export function faint(who: Character, by = who.scene.nobody): void {
 }
 
 /** Dead, by anything but one blow. */
-export function perish(who: Character, how: "dead" | "abandoned", by = who.scene.nobody): void {
-  const felled = die(who, how);
+export function perish(who: Character, how: "dead" | "abandoned", by = who.scene.nobody, effect?: string): void {
+  const felled = die(who, how, effect === undefined ? undefined : { by: by.name, with: effect });
   if (who.scene.uses.falls) mourn(who, by, felled, isDead(who.status));
 }
 

@@ -4,6 +4,7 @@ import type { Commands } from "./shared/command.js";
 export const COMMANDS: Commands = {
   run: async () => (await import("./run.js")).run,
   replay: async () => asking((await import("../../api/replay.js")).REPLAY),
+  why: async () => asking((await import("../../api/why.js")).WHY),
   odds: async () => lookingUp((await import("../../api/odds.js")).ODDS),
   compare: async () => (await import("./compare.js")).compare,
   advise: async () => (await import("./advise.js")).advise,
