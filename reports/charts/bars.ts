@@ -1,6 +1,6 @@
 import type { Estimate } from "../../analysis/metrics/result.js";
 import { percent } from "../figures.js";
-import { plain } from "../lines.js";
+import { plain, wrap } from "../lines.js";
 import type { Chart } from "../report.js";
 import {
   colourByPlace,
@@ -20,6 +20,8 @@ export const THICKNESS = 14;
 export const BAR_OFFSET = 8;
 const WORDS_OFFSET = -8;
 const MARGIN = 8;
+const LINE_HEIGHT = 14;
+const MOST_LINES = 3;
 
 export type Layer = Extract<Body, { layer: unknown }>["layer"][number];
 
@@ -28,14 +30,21 @@ const WHOLE_RANGE = { domain: [0, 1], format: "~%" } as const;
 /** Rows of bars, from 0 to 100% unless told. Each datum has its `row` and the `words` over it; `layers` draw the bars. */
 export function rowsBody(
   rows: number,
-  values: object[],
+  values: readonly { readonly words: string }[],
   layers: Layer[],
   axisTitle: string,
   room: number,
   { domain, format }: { readonly domain: readonly [number, number]; readonly format: string } = WHOLE_RANGE,
 ): Body {
+  const more = Math.max(0, ...values.map((datum) => datum.words.split("\n").length - 1));
+  // Wrapped words grow upwards, away from their bar.
+  const wrapped = {
+    lineBreak: "\n",
+    lineHeight: LINE_HEIGHT,
+    dy: { expr: `${WORDS_OFFSET} - ${LINE_HEIGHT} * (length(split(datum.words, "\\n")) - 1)` },
+  };
   const words: Layer = {
-    mark: { type: "text", align: "left", x: 0, dy: WORDS_OFFSET },
+    mark: { type: "text", align: "left", x: 0, dy: WORDS_OFFSET, ...(more > 0 && wrapped) },
     encoding: { text: { field: "words" } },
   };
   const axis = { ...percentAxis(axisTitle, room), format, grid: false };
@@ -44,16 +53,20 @@ export function rowsBody(
     encoding: { ...layer.encoding, x: { ...layer.encoding?.x, type: "quantitative", scale: { domain }, axis } },
   }));
   return {
-    height: rows * ROW_HEIGHT,
+    height: rows * (ROW_HEIGHT + more * LINE_HEIGHT),
     data: { values },
     encoding: { y: { field: "row", type: "ordinal", axis: null, scale: { paddingInner: 0, paddingOuter: 0 } } },
     layer: [...(scaled as Layer[]), words],
   };
 }
 
+/** Wrapped where they are long, and cut only where that would take too many lines. */
 export function rowWords(name: string, figure: string, room: number): string {
   const ending = `: ${plain(figure)}`;
-  return label(name, room - labelWidth(ending) - MARGIN) + ending;
+  const width = room - MARGIN;
+  const linesOf = (text: string): string[] => wrap(text + ending, width, labelWidth);
+  const lines = linesOf(plain(name));
+  return (lines.length <= MOST_LINES ? lines : linesOf(label(name, 2 * width - labelWidth(ending)))).join("\n");
 }
 
 export interface Bar {

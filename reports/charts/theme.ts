@@ -34,6 +34,19 @@ export function seriesColour(place: number): string {
   return SERIES[place % SERIES.length]!;
 }
 
+/** A state that several charts show has one colour in them all. */
+export const STATE_COLOURS = {
+  well: COLOURS.blue,
+  insane: COLOURS.orange,
+  indefinite: COLOURS.vermilion,
+  permanent: "#4b2991",
+  taken: COLOURS.pink,
+  dead: COLOURS.wine,
+} as const;
+
+/** The bands round a median. One colour thinned out would sink into a dark page. */
+export const BANDS = { outer: "#b3d6eb", inner: "#6cadd5", opacity: 0.85 } as const;
+
 /** What a colour becomes on a dark page. Any other stays as it is. */
 export const DARK_COLOURS: ReadonlyMap<string, string> = new Map([
   [PAPER, "#15191e"],
@@ -41,6 +54,9 @@ export const DARK_COLOURS: ReadonlyMap<string, string> = new Map([
   [MUTED, "#a4aeb9"],
   [GRID, "#353c45"],
   [COLOURS.wine, "#ffd9cf"],
+  [STATE_COLOURS.permanent, "#c3aef5"],
+  [BANDS.outer, "#41769e"],
+  [BANDS.inner, "#569fd3"],
 ]);
 
 const labels = {

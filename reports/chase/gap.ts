@@ -3,7 +3,7 @@ import { gapsOf, type Gap } from "../../analysis/statistics/gaps.js";
 import type { Chase } from "../../sim/scenario/chase.js";
 import { chanceCell } from "../cells.js";
 import { framed, type Caption } from "../charts/frame.js";
-import { COLOURS } from "../charts/theme.js";
+import { BANDS, INK } from "../charts/theme.js";
 import { mean, methodNote } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import type { Chart, Section, Table } from "../report.js";
@@ -40,10 +40,10 @@ function gapChart(caption: Caption, gaps: readonly Gap[]): Chart {
     },
     layer: [
       {
-        mark: { type: "area", color: COLOURS.sky, opacity: 0.35 },
+        mark: { type: "area", color: BANDS.outer, opacity: BANDS.opacity },
         encoding: { y: { ...y, field: "low" }, y2: { field: "high" } },
       },
-      { mark: { type: "line", point: true }, encoding: { y: { ...y, field: "median" } } },
+      { mark: { type: "line", color: INK, point: { color: INK } }, encoding: { y: { ...y, field: "median" } } },
     ],
   }));
 }

@@ -6,7 +6,7 @@ import type { Side } from "../../sim/scenario/combat.js";
 import { aftermathWords } from "../assumptions/combat.js";
 import { stackedChart } from "../charts/bars.js";
 import type { Series } from "../charts/frame.js";
-import { COLOURS } from "../charts/theme.js";
+import { COLOURS, STATE_COLOURS } from "../charts/theme.js";
 import { marginNote, shortPercent } from "../figures.js";
 import type { Group } from "../groups.js";
 import { distributionOf, metricOf } from "../lookup.js";
@@ -16,14 +16,14 @@ import { metricsOfGroup, MOST_CHART_ROWS, rowGroups, sidesTable, singly, someOfE
 import { capitalised, present } from "../words.js";
 
 const FATE_SERIES: Record<(typeof FATES)[number], Series> = {
-  unhurt: { label: "Unhurt", colour: COLOURS.blue },
+  unhurt: { label: "Unhurt", colour: STATE_COLOURS.well },
   hurt: { label: "Hurt", colour: COLOURS.sky },
   fled: { label: "Fled", colour: COLOURS.grey },
-  subdued: { label: "Subdued", colour: COLOURS.pink },
+  subdued: { label: "Subdued", colour: STATE_COLOURS.taken },
   unconscious: { label: "Unconscious", colour: COLOURS.yellow },
   saved: { label: "Dying, saved", colour: COLOURS.orange },
   died: { label: "Died of wounds", colour: COLOURS.vermilion },
-  killed: { label: "Killed outright", colour: COLOURS.wine },
+  killed: { label: "Killed outright", colour: STATE_COLOURS.dead },
 };
 
 const COLUMNS = [

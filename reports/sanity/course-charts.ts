@@ -3,7 +3,7 @@ import { HOURS_A_DAY } from "../../sim/sanity/time.js";
 import { STATES_OF_MIND } from "../../sim/sanity/timeline-score.js";
 import type { Layer } from "../charts/bars.js";
 import { colourByPlace, framed, percentAxis, type Caption, type Series } from "../charts/frame.js";
-import { COLOURS, INK } from "../charts/theme.js";
+import { BANDS, INK, STATE_COLOURS } from "../charts/theme.js";
 import type { Chart } from "../report.js";
 
 const HEIGHT = 200;
@@ -13,10 +13,10 @@ export const Y_AXIS = 55;
 const DAYS_FOR_A_CALENDAR = 7;
 
 export const STATE_SERIES: Record<(typeof STATES_OF_MIND)[number], Series> = {
-  sane: { label: "Sane", colour: COLOURS.sky },
-  temporary: { label: "Temporary insanity", colour: COLOURS.yellow },
-  indefinite: { label: "Indefinite insanity", colour: COLOURS.vermilion },
-  permanent: { label: "Permanent insanity", colour: COLOURS.wine },
+  sane: { label: "Sane", colour: STATE_COLOURS.well },
+  temporary: { label: "Temporary insanity", colour: STATE_COLOURS.insane },
+  indefinite: { label: "Indefinite insanity", colour: STATE_COLOURS.indefinite },
+  permanent: { label: "Permanent insanity", colour: STATE_COLOURS.permanent },
 };
 
 const WHOLE_TICKS = { format: ",d", tickMinStep: 1, grid: false } as const;
@@ -40,8 +40,8 @@ export function fanChart(caption: Caption, standings: readonly Standing[], most:
   const values = byDay ? [...placed, { ...placed.at(-1)!, order: placed.length, at: end }] : placed;
   const interpolate = byDay ? "step-after" : "linear";
   const y = { type: "quantitative" as const, scale: { domain: [0, most] }, axis: { title: "SAN", tickCount: 5 } };
-  const band = (low: string, high: string, opacity: number): Layer => ({
-    mark: { type: "area", interpolate, opacity },
+  const band = (low: string, high: string, color: string): Layer => ({
+    mark: { type: "area", interpolate, color, opacity: BANDS.opacity },
     encoding: { y: { ...y, field: low }, y2: { field: high } },
   });
   return framed(caption, (room) => ({
@@ -56,8 +56,8 @@ export function fanChart(caption: Caption, standings: readonly Standing[], most:
       },
     },
     layer: [
-      band("p5", "p95", 0.2),
-      band("p25", "p75", 0.35),
+      band("p5", "p95", BANDS.outer),
+      band("p25", "p75", BANDS.inner),
       { mark: { type: "line", interpolate, color: INK, strokeWidth: 2 }, encoding: { y: { ...y, field: "median" } } },
     ],
   }));

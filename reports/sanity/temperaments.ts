@@ -3,7 +3,6 @@ import type { Temperaments, Variant } from "../../analysis/run/temperaments.js";
 import { INSANITIES, type Insanity } from "../../sim/sanity/timeline-score.js";
 import { cell, cellNote } from "../cells.js";
 import { colourByPlace, framed, percentAxis, type Caption } from "../charts/frame.js";
-import { COLOURS } from "../charts/theme.js";
 import { shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import type { Block, Chart, Section } from "../report.js";
@@ -13,11 +12,7 @@ import { MIND_COLUMNS } from "./outcomes.js";
 
 const HEIGHT = 180;
 const COLUMNS = MIND_COLUMNS.filter(([measure]) => measure !== "mythos");
-/** A yellow line would be lost on white. */
-const SERIES = INSANITIES.map((kind) => ({
-  ...STATE_SERIES[kind],
-  ...(kind === "temporary" && { colour: COLOURS.blue }),
-}));
+const SERIES = INSANITIES.map((kind) => STATE_SERIES[kind]);
 
 type Read = (variant: Variant, measure: string) => Metric;
 

@@ -4,7 +4,7 @@ import type { Story } from "../../sim/scenario/story.js";
 import { scenePrefix } from "../../sim/story/scene-score.js";
 import { cell, cellNote, chanceCell } from "../cells.js";
 import { stackedChart } from "../charts/bars.js";
-import { COLOURS } from "../charts/theme.js";
+import { STATE_COLOURS } from "../charts/theme.js";
 import { methodNote, shortPercent } from "../figures.js";
 import { distributionOf, metricOf } from "../lookup.js";
 import type { Block, Chart, Section } from "../report.js";
@@ -15,11 +15,11 @@ import { sceneMetric } from "./scene-metric.js";
 
 /** In the order of `CONDITIONS`. */
 const SERIES = [
-  { label: "Sane", colour: COLOURS.blue },
-  { label: "Insane, playing on", colour: COLOURS.sky },
-  { label: "Taken", colour: COLOURS.orange },
-  { label: "Permanently insane", colour: COLOURS.pink },
-  { label: "Dead", colour: COLOURS.wine },
+  { label: "Sane", colour: STATE_COLOURS.well },
+  { label: "Insane, playing on", colour: STATE_COLOURS.insane },
+  { label: "Taken", colour: STATE_COLOURS.taken },
+  { label: "Permanently insane", colour: STATE_COLOURS.permanent },
+  { label: "Dead", colour: STATE_COLOURS.dead },
 ];
 
 const COLUMNS = Object.entries({

@@ -2,7 +2,7 @@ import type { Figures } from "../../analysis/metrics/result.js";
 import type { Story } from "../../sim/scenario/story.js";
 import { cell, cellNote } from "../cells.js";
 import { stackedChart } from "../charts/bars.js";
-import { COLOURS } from "../charts/theme.js";
+import { COLOURS, STATE_COLOURS } from "../charts/theme.js";
 import { methodNote, percent, shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
 import type { Chart, Section } from "../report.js";
@@ -11,10 +11,10 @@ import { present } from "../words.js";
 import { sceneMetric } from "./scene-metric.js";
 
 const STANDINGS = [
-  { label: "Whole party, sane", colour: COLOURS.blue },
-  { label: "Whole party, someone insane", colour: COLOURS.sky },
-  { label: "Part of it", colour: COLOURS.orange },
-  { label: "Nobody", colour: COLOURS.wine },
+  { label: "Whole party, sane", colour: STATE_COLOURS.well },
+  { label: "Whole party, someone insane", colour: STATE_COLOURS.insane },
+  { label: "Part of it", colour: COLOURS.vermilion },
+  { label: "Nobody", colour: STATE_COLOURS.dead },
 ];
 
 const ALONE = ["Sane", "Insane, playing on", "", "Lost"];
