@@ -4,7 +4,7 @@ export const SKILL_WORDS: Readonly<Record<string, string>> = {
     "fighting, brawling, unarmed, драка, ближний бой, рукопашный бой, handgemenge, nahkampf, kampf, corps à corps, combat rapproché, combat, bagarre, pelea, combatir, lucha, walka, walka wręcz, bijatyka, 近接戦闘, 格闘, こぶし, 斗殴, 鬥毆, 格斗, 格鬥, 搏斗",
   dodge: "уклонение, уворот, ausweichen, esquive, esquiver, esquivar, unik, uniki, 回避, 闪避, 閃避",
   handgun:
-    "handguns, pistol, pistols, пистолет, пистолеты, faustfeuerwaffe, faustfeuerwaffen, armes de poing, arme de poing, arma corta, armas cortas, pistola, broń krótka, krótka, 拳銃, 手枪, 手槍",
+    "handguns, hg, pistol, pistols, пистолет, пистолеты, faustfeuerwaffe, faustfeuerwaffen, armes de poing, arme de poing, arma corta, armas cortas, pistola, broń krótka, krótka, 拳銃, 手枪, 手槍",
   "rifle/shotgun":
     "rifle, shotgun, rifles, shotguns, винтовка/дробовик, винт./дроб., винтовка, дробовик, ружьё, gewehr/flinte, gewehr/schrotflinte, gewehr, flinte, fusils, fusil, fusil/escopeta, escopeta, karabin/strzelba, karabin, strzelba, ライフル/ショットガン, ライフル, ショットガン, 步枪/霰弹枪, 步枪, 霰弹枪, 步霰, 步槍/霰彈槍, 步槍, 霰彈槍",
   "submachine gun":

@@ -142,3 +142,18 @@ test("a bestiary of no known format is read by the names of its keys", () => {
   expect(arms(one)).toEqual(["Fighting 62 1d6+db"]);
   expect(grave).toEqual(['Reed Steed: "Wail: None who hear it can run" was not understood and is not played.']);
 });
+
+test("the hit points of a Roll20 sheet or a dice bot are those that are left", () => {
+  const attributes = { ...BODY, hp: 7, hp_max: "floor((@{con}+@{siz})/10)", san: 41, san_start: 45 };
+  const attribs = Object.entries({ ...attributes, firearms_hg: 48, "major-wound-toggle": 1 }).map(
+    ([name, current]) => ({ name, current, max: "" }),
+  );
+  expect(imported({ name: "Mira", attribs }, { now: true }).one).toMatchObject({
+    ...HURT,
+    skills: { handgun: 48 },
+    now: { hp: 7, majorWound: true },
+  });
+  const command = ".st 力量55体质65体型60敏捷70hp7";
+  expect(imported(command, { now: true }).one).toMatchObject({ hp: 12, now: { hp: 7 } });
+  expect(imported(`${command}hpmax15`, { now: true }).one).toMatchObject({ hp: 15, now: { hp: 7 } });
+});

@@ -44,6 +44,11 @@ describe("armor", () => {
     ["9-point skin. Cannot be impaled by bullets.", [9, "no impale from firearms"]],
     ["1-point jacket; Flesh Ward gives 12 points, and each point of damage takes 1 off it", [1, "ward"]],
     ["Flesh Ward (15 points)", ["ward"]],
+    ["10 points of warding, which is reduced by the damage it stops", ["ward"]],
+    ["Ignores 3 points of damage from each attack", [3]],
+    ["vulnerable to fire (double damage)", ["double damage from fire"]],
+    ["4 punkty łusek; regeneruje 2 PW na rundę", [4, "regains 2"]],
+    ["火器只能造成一半伤害，向下取整。", ["halves-bullets"]],
     ["12 points of ward. Each point that it stops lowers it by 1.", ["ward"]],
     ["none; attacks against it suffer a penalty die", ["hard to see"]],
     [
@@ -131,6 +136,7 @@ describe("in a fight", () => {
     ["mundane weapons do minimum damage", { damage: "2d6+1" }, 3],
     ["double damage from fire", { tags: ["fire"] }, 16],
     ["double damage from fire", {}, 8],
+    ["non-magical attacks do a quarter damage", {}, 2],
     ["blunt weapons do only 2 points", {}, 2],
     ["2-point hide (5 points against blunt weapons)", {}, 3],
     ["1D6 points of mail", {}, 4.5],
@@ -176,6 +182,23 @@ describe("in a fight", () => {
     expect(await exact({ ...POST, con: 60 }, sting, "hpLost.Post")).toBeCloseTo(1 + 0.7 * 5, 9);
   });
 
+  test("a paralysis takes the turns of one who fails the roll", async () => {
+    const ada = { name: "Ada", hp: 90, con: 0, weapons: [maul()], tactics: { defend: "none" } };
+    const suffered = (rest) =>
+      exact(
+        ada,
+        { ...monster(`Sting automatic, damage 1${rest}`), hp: 90, tactics: { defend: "none" } },
+        "hpLost.Thing",
+      );
+    expect(await suffered("")).toBeGreaterThan(7);
+    expect(await suffered(" + venom (CON roll or paralyzed for 1D6 hours)")).toBeLessThan(0.1);
+  });
+
+  test("an attack that ignores armor does", async () => {
+    const glare = monster("Glare: hits automatically, damage 4 (ignores armor)");
+    expect(await exact({ ...POST, armor: 9 }, glare, "hpLost.Post")).toBeCloseTo(4, 9);
+  });
+
   test("a drain with no hold comes with each hit", async () => {
     const tongue = monster("Tongue 90%, damage 30 POW");
     expect(await exact({ ...POST, pow: 50 }, tongue, "down.Post", 1)).toBe(0);
@@ -190,7 +213,26 @@ test("talents are taken by name, and one that the catalogue lacks is a note", ()
 });
 
 test("a sentence that forbids dodging and says more is a note that changes the odds", () => {
-  const { entries, notes } = imported(`${THUG}${FIST}\nIt cannot dodge, and bursts for 2D6 when it dies.`);
+  const { entries, result } = imported(`${THUG}${FIST}\nIt cannot dodge, and bursts for 2D6 when it dies.`);
   expect(entries[0].noDodge).toBe(true);
-  expect(notes).toContainEqual(expect.objectContaining({ kind: "partlyPlayed", changesOdds: true }));
+  expect(result.notes).toContainEqual(expect.objectContaining({ kind: "partlyPlayed", changesOdds: true }));
+});
+
+test.each([
+  ["Bite and hold (mnvr) 40%, damage 1D6+DB + 1D4 damage per round", "1d6+db", "str", { hurt: "1d4" }],
+  ["Crush (mnvr) 40%, damage 1D6+DB per round", "0", "str", { hurt: "1d6 + source.db" }],
+  ["Swallow (mnvr) 30%, victim takes 1D6 acid damage each round", "0", "str", { hurt: "1d6" }],
+  ["Grab (mnvr) 50%, held, then 2D4 damage on each later round (opposed DEX frees)", "0", "dex", { hurt: "2d4" }],
+  ["咬住（战技） 45%，伤害 1D6，之后每轮 1D4 伤害", "1d6", "str", { hurt: "1d4" }],
+  ["紧咬（战技）伤害 1D6，+2D10 点 STR 吸取", "1d6", "str", "str -= 2d10"],
+])("%s is a blow and a hold", (text, damage, check, each) => {
+  const { weapons, powers } = imported(THUG + text).entries[0];
+  expect(weapons).toMatchObject([{ damage }]);
+  expect(powers[0].conditions.gripped.effects[0].do[1]).toMatchObject({ check, fail: expect.arrayContaining([each]) });
+});
+
+test("dice that can give no attack are played as their average, with a note", () => {
+  const { entries, grave } = imported(`${THUG}Attacks per round: 1D6-1\n${FIST}`);
+  expect(entries[0].attacks).toBe(3);
+  expect(grave).toEqual([expect.stringContaining('"1d6-1"; 3 is used')]);
 });

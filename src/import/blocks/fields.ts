@@ -33,7 +33,7 @@ const NEXT_THINGS = [
   /(?<=^\s{0,3}[\dd/+]{1,12})\n|\n(?=(?:\p{L}+ ){1,3}\d+(?: ?%|,|$))/mu,
 ];
 const COUNT = pattern(
-  String.raw`^\s{0,3}(?:- )?((?:${UP_TO} )?(?:\d{0,2}d\d{1,3}(?:\+\d)?|\d{1,3}(?:[/-]\d)?)(?![\d%]|\.\d|-?\p{L}| %)(?: (?:per|every|or|за|в|раз в) (?:\d|two|three|other|дв\p{L}+)(?: rounds?| раунда)?)?(?: ?\([^()%]{1,120}\))?(?: or \d \([^()%]{1,40}\))?|${UNSTATED})`,
+  String.raw`^\s{0,3}(?:- )?((?:${UP_TO} )?(?:\d{0,2}d\d{1,3}(?:[+-]\d)?|\d{1,3}(?:[/-]\d)?)(?![\d%]|\.\d|-?\p{L}| %)(?: (?:per|every|or|за|в|раз в) (?:\d|two|three|other|дв\p{L}+)(?: rounds?| раунда)?)?(?: ?\([^()%]{1,120}\))?(?: or \d \([^()%]{1,40}\))?|${UNSTATED})`,
 );
 const COUNT_IN_WORDS = /^ {0,2}\p{L}+(?![^\n]*(?:\d ?%|d\d))[^\n]*/iu;
 const MOST_SHARING = 5;

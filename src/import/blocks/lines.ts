@@ -8,7 +8,7 @@ import type { Label } from "../words/labels.js";
 import { matchAt, pattern, wordCount, words } from "../words/pattern.js";
 import { ONLY } from "../words/rules.js";
 import { oneLine } from "../words/signs.js";
-import { ABSENT, AND, AUTOMATIC, BONUS, DAMAGE, DODGE, OR, POINTS, WITH } from "../words/terms.js";
+import { ABSENT, AND, AUTOMATIC, BONUS, DAMAGE, DODGE, EACH_ROUND, OR, POINTS, WITH } from "../words/terms.js";
 import { findItems, type Item } from "./items.js";
 import { HEADING } from "./markup.js";
 
@@ -32,7 +32,7 @@ const DETAILS = Object.entries(FIGURES).map(
 
 const ROLLED = String.raw`(?=\d{0,3}d\d)${DAMAGE_DICE}`;
 const NAME = String.raw`((?:\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}\s){0,4}?\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}(?: ?\([^()\d]{1,25}\))?(?:(?:[,:]| -)? ${AUTOMATIC})?)`;
-const THEN_DAMAGE = String.raw`[\s,:(-]{1,4}(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}|\d{1,2}(?= ${POINTS} of ${DAMAGE})))\)?`;
+const THEN_DAMAGE = String.raw`(?:[\s,:(-]{1,4}|(?<=\)))(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}|\d{1,2}(?= ${POINTS} of ${DAMAGE})))\)?`;
 const JOIN = String.raw`[\s,;(]{0,4}(?:${OR}|(?<=[,;]\s?)|(?<=\()(?=${WITH}))\s?(?:${WITH}\s){0,2}(?:${words("weapon, weapons, weapon type, оружи*")}(?: \(|: )(?:e\.g\.,? )?)?`;
 const OTHER = pattern(`${JOIN}${NAME}${THEN_DAMAGE}`, "y");
 const OTHER_NAMED_AFTER = pattern(
@@ -42,7 +42,7 @@ const OTHER_NAMED_AFTER = pattern(
 const LOOSE = pattern(String.raw`^(?:[\s,;:-]|\.(?!\d)){0,4}(?:${OR} )?${NAME}${THEN_DAMAGE}`);
 const SURELY_ATTACK = pattern(`${BONUS}|${AUTOMATIC}`);
 const SENTENCE_WORD = pattern(
-  `${DAMAGE}|${DIE}|^(?:${OR}|${AND})|` +
+  `${DAMAGE}|${DIE}|${EACH_ROUND}|^(?:${OR}|${AND})|` +
     words(`then, plus, if, for, per, each, take, takes, suffer, suffers, lose, loses, is, it, to, after, drains, causes, inflicts, deals, does, costs,
     roll, held, затем, плюс, если, за, на, теряет, получает, наносит, 造成, 失去, 与え, 失う`),
 );

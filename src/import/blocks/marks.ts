@@ -87,6 +87,9 @@ function markAt(text: string, label: Label, from: number, to: number, last: Mark
     return headsWords(text, from, mark, before) ? mark : undefined;
 
   const { cells, end } = cellsAt(text, mark.end, CELLS[label] ?? CELL);
+  // In `regains 2 HP no matter what` it is the unit of the number before it.
+  if (!colon && /\p{Ll} \d+ $/u.test(before) && /^ ?\p{Ll}+ \p{Ll}/u.test(text.slice(mark.end, mark.end + 20)))
+    return undefined;
   const other = cells.length === 1 && (label === "hp" || label === "san") ? matchAt(OTHER_LEVEL, text, end) : null;
   if (other) return { ...mark, level: undefined, cells: [`${cells[0]}/${other[1]}`], end: end + other[0].length };
   if (cells.length > 0) return { ...mark, cells, end };

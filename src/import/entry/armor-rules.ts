@@ -9,7 +9,7 @@ import { rollOf } from "./values.js";
 // What a sentence about armor says, clause by clause.
 
 /** What becomes of damage. `most` holds it to an amount, and `armor` sets that much against it. */
-export type Harm = "none" | "noImpale" | "least" | "half" | "double" | "most" | "armor" | "full";
+export type Harm = "none" | "noImpale" | "least" | "half" | "quarter" | "double" | "most" | "armor" | "full";
 
 /** This harm from these sources, or from anything where there are none. */
 export interface Resistance {
@@ -39,6 +39,7 @@ const HARMS = Object.entries({
   noImpale: rules.NO_IMPALE,
   least: rules.LEAST_HARM,
   half: rules.HALF_HARM,
+  quarter: rules.QUARTER_HARM,
   double: rules.DOUBLE_HARM,
   none: `(?<!not )${rules.NO_HARM}(?!.{0,20}armou?r)`,
   most: `${DEALS}${JUST} ?${FLAT}|^(?:${rules.ONLY} )?${FLAT}(?: ${POINTS}(?: of)?)? ${DAMAGE}`,
@@ -66,7 +67,7 @@ const NEXT_CLAUSE = pattern(String.raw`(?=\(|,\D| \+ \D| (?:${AND}|${OR}|${JOINE
 const EXAMPLES = /\((?:incl|e\.g|i\.e|such as|включая)[^()\d]*\)|\(\d\)(?= \p{L})/giu;
 /** Other ways to say points of armor. */
 const SOAKS =
-  /(?:ignores|absorbs|stops) the first (\d+) points? of (?:any |all )?damage|reduces (?:any|all) damage(?: taken)? by (\d+)(?: points?)?/i;
+  /(?:ignores|absorbs|stops) (?:the first )?(\d+) points? of (?:any |all )?damage(?: (?:from|of|per) (?:each |every |any )?(?:attack|hit|blow))?|reduces (?:any|all) damage(?: taken)? by (\d+)(?: points?)?/i;
 const COUNTED = pattern(String.raw`^\+?${AMOUNT}|${AMOUNT}[ -]?${POINTS}|\(${AMOUNT}\)|: ${AMOUNT}$`);
 /** Words that make a rule out of what would be a description of a hide. */
 const RULE = pattern(
@@ -75,13 +76,14 @@ const RULE = pattern(
 /** What goes without saying, or can never come up in a fight that is played here. */
 const IDLE = pattern(
   String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words("cold, radiation, disease, incorporeal")})?\P{L}*$|` +
-    `round(?:ed|ing)? down|округл|impaling or not|^ or not|${words("dead, death, dies, destroyed, zero, 0, смерт*, погиба*")}`,
+    `round(?:ed|ing)? down|округл|abgerundet|zaokrągl|切り捨て|向下取整|impaling or not|^ or not|${words("dead, death, dies, destroyed, zero, 0, смерт*, погиба*")}`,
 );
 const RULE_WORD = pattern(
   [
     rules.NO_HARM,
     rules.LEAST_HARM,
     rules.HALF_HARM,
+    rules.QUARTER_HARM,
     rules.REGAINS,
     rules.WEARS_AWAY,
     rules.ONLY,
@@ -138,7 +140,9 @@ export function rulesIn(written: string): Rules {
       const figure = rollOf(said.slice(1).find(Boolean));
       const isSubject = sourcesIn(clause.slice(0, said.index)).length > 0 && !EXCEPTS.test(clause);
       if (found.resistances.length > 0 && !isSubject && sources.length > 0) giveToLast();
-      const all = [...(waiting?.sources ?? []), ...sources];
+      // `Vulnerable to fire (double damage)`.
+      const explained = sources.length === 0 && clause.startsWith("(") && found.resistances.at(-1)?.harm === "full";
+      const all = explained ? found.resistances.pop()!.sources : [...(waiting?.sources ?? []), ...sources];
       const isOfAll =
         harm === "noImpale" ||
         (harm !== "full" &&

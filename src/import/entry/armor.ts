@@ -25,6 +25,7 @@ const STEPS: Readonly<Record<Exclude<Harm, "full">, (amount?: Roll) => readonly 
   noImpale: () => ["no impale from", "damage = weapon.max"],
   least: () => ["minimum damage from", "damage = weapon.min"],
   half: () => ["half damage from", "damage /= 2"],
+  quarter: () => ["quarter damage from", "damage /= 4"],
   double: () => ["double damage from", "damage *= 2"],
   most: (amount) => [`${amount} damage from`, `damage = min(damage, ${amount})`],
   armor: (amount) => [`armor ${amount} against`, `armor = ${amount}`],
@@ -85,7 +86,7 @@ function protectionOf(all: readonly Rules[]): Protection {
   // What wears away is the amount that was named last before it was said.
   const worn = all.slice(0, all.findIndex(({ wearsAway }) => wearsAway) + 1).flatMap((one) => one.points).length;
   const [ward] = worn > 0 ? points.splice(worn - 1, 1) : [];
-  const [armor, ...spare] = points;
+  const [armor, ...spare] = new Set(points);
   const regains = all.find((one) => one.regains)?.regains;
   const headOnly = all.some((one) => one.headOnly);
   const hidden = headOnly ? undefined : resistances.find((one) => hideOf(one, resistances));

@@ -2,20 +2,26 @@ import type { Roll, RuleEntry, StepEntry } from "../../../sim/catalog/entry.js";
 import type { Attack } from "../transcript.js";
 import { DIE, DRAINABLE } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";
-import { HOLDS, SOURCES } from "../words/rules.js";
-import { DAMAGE, EACH_ROUND, MANEUVER, POINTS } from "../words/terms.js";
+import { HOLDS, PARALYSES, PAST_ARMOR, SOURCES } from "../words/rules.js";
+import { BONUS, DAMAGE, EACH_ROUND, MANEUVER, POINTS, ROUND } from "../words/terms.js";
 import { rollOf } from "./values.js";
 
-// What an attack does besides its damage: a sure hit, a hold, a drain, a poison.
+// What an attack does besides its damage: a sure hit, a hold, a drain, a paralysis, a poison.
 
 const AMOUNT = String.raw`(?<![\d/.]|d)(${DIE}(?: ?\+ ?\d+(?![\dd]))?|\d{1,2}(?![\d%]|d\d))`;
 const OF = String.raw`(?: ${POINTS})?(?: of)? ?`;
 const DRAINS = Object.entries(DRAINABLE).map(
   ([what, names]) => [what, pattern(`(?<!regains |recovers )${AMOUNT}${OF}${names}(?! roll)`)] as const,
 );
+const HARM = String.raw`${AMOUNT}( ?\+ ?${BONUS})?${OF}`;
 const EACH = pattern(
-  String.raw`${AMOUNT}${OF}(?:(?:automatic |crush\w* )?(?:${DAMAGE}|hit points|hp) ?(?:automatically )?)?${EACH_ROUND}|${EACH_ROUND},? ?(?:\p{L}+ ){0,3}${AMOUNT}${OF}${DAMAGE}`,
+  String.raw`${HARM}(?:(?:\p{L}+ )?(?:${DAMAGE}|hit points|hp) ?(?:automatically )?)?(?:on |in )?${EACH_ROUND}|${EACH_ROUND},? ?(?:\p{L}+ ){0,3}${HARM}${DAMAGE}`,
 );
+/** In `1D6+DB + 1D4 per round`, the dice after the bonus are not the blow's. */
+const BLOW_THEN_EACH = pattern(String.raw`^(.+${BONUS})(?= ?\+ ?${DIE}(?: ${DAMAGE})? ${EACH_ROUND})`);
+const BY_DEX = pattern(`^(?!.*opposed ${DRAINABLE.str}).*opposed ${DRAINABLE.dex}(?! or)`);
+const IS_PAST_ARMOR = pattern(`(?<!not )${PAST_ARMOR}`);
+const PARALYSIS = pattern(String.raw`${PARALYSES}[^.;\d]{0,20}${AMOUNT} (?:(${ROUND})|minute|hour|day)`);
 const IS_EACH_ROUND = pattern(EACH_ROUND);
 const GRIPS = pattern(`${HOLDS}|${MANEUVER}`);
 const VENOM = pattern(SOURCES.poison);
@@ -41,61 +47,106 @@ export function sureHit(weapon: string): RuleEntry {
   };
 }
 
-/** Whether the dice that lead an attack's damage come only in later rounds: `Grab (mnvr), 1D10 per round`. */
-export function hurtsOnlyLater({ name }: Attack, text: string): boolean {
-  return GRIPS.test(`${name} ${text}`) && EACH.exec(text)?.index === 0;
+/** An attack's damage, less what a hold does only in later rounds: `Grab (mnvr), 1D10 per round` has none. */
+export function damageAtOnce({ name, damage }: Attack, text: string): string {
+  if (!GRIPS.test(`${name} ${text}`)) return damage;
+  return EACH.exec(text)?.index === 0 ? "" : (BLOW_THEN_EACH.exec(text)?.[1] ?? damage);
 }
 
 /** `text` is all that is said of the attack after the damage of its blow. */
 export function powerOfAttack({ name }: Attack, text: string): AttackPower | undefined {
-  const hits = `attacking and weapon = ${JSON.stringify(name)}`;
-  const drain = DRAINS.flatMap(([what, sign]) => {
+  return hold(name, text) ?? drain(name, text) ?? paralysis(name, text) ?? poison(name, text) ?? pastArmor(name, text);
+}
+
+function hitWith(weapon: string): string {
+  return `attacking and weapon = ${JSON.stringify(weapon)}`;
+}
+
+function drainIn(text: string): { what: string; amount: Roll; figure: string } | undefined {
+  return DRAINS.flatMap(([what, sign]) => {
     const amount = rollOf(sign.exec(text)?.[1]);
-    return amount ? [{ what, amount }] : [];
+    return amount ? [{ what, amount, figure: `${amount} ${what.toUpperCase()}` }] : [];
   })[0];
-  const hurt = rollOf(EACH.exec(text)?.slice(1).find(Boolean));
+}
+
+function hold(name: string, text: string): AttackPower | undefined {
+  const loss = drainIn(text);
+  const [dice, bonus] = EACH.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const hurt = rollOf(dice);
   const lasts = hurt !== undefined || IS_EACH_ROUND.test(text) || GRIPS.test(name);
-  if ((drain ?? hurt) && lasts && GRIPS.test(`${name} ${text}`)) {
-    const figures = [
-      ...(hurt ? [`${hurt} damage`] : []),
-      ...(drain ? [`${drain.amount} ${drain.what.toUpperCase()}`] : []),
-    ];
-    const fail = [...(hurt ? [{ hurt }] : []), ...(drain ? drained(drain.what, drain.amount, "self") : [])];
-    const struggle = {
-      on: "turn",
-      do: ["actions = 0", { check: "str", against: "source", pass: "gripped = 0", fail }],
-    };
-    return {
-      power: {
-        name: `${name} holds`,
-        on: "hit",
-        if: `${hits} and other.up and not other.gripped`,
-        do: "other.gripped = forever",
-        conditions: { gripped: { endsWithSource: true, effects: [struggle] } },
-      },
-      used: `a hold that costs ${figures.join(" and ")} a round until opposed STR breaks it`,
-    };
-  }
-  if (drain) {
-    const power = { name: `${name} drains`, on: "hit", if: hits, do: drained(drain.what, drain.amount, "other") };
-    return { power, used: `a loss of ${drain.amount} ${drain.what.toUpperCase()} on each hit` };
-  }
+  if (!(loss ?? hurt) || !lasts || !GRIPS.test(`${name} ${text}`)) return undefined;
+  const figures = [...(hurt ? [`${hurt}${bonus ? "+db" : ""} damage`] : []), ...(loss ? [loss.figure] : [])];
+  const fail = [
+    ...(hurt ? [{ hurt: bonus ? `${hurt} + source.db` : hurt }] : []),
+    ...(loss ? drained(loss.what, loss.amount, "self") : []),
+  ];
+  const check = BY_DEX.test(text) ? "dex" : "str";
+  const struggle = { on: "turn", do: ["actions = 0", { check, against: "source", pass: "gripped = 0", fail }] };
+  return {
+    power: {
+      name: `${name} holds`,
+      on: "hit",
+      if: `${hitWith(name)} and other.up and not other.gripped`,
+      do: "other.gripped = forever",
+      conditions: { gripped: { endsWithSource: true, effects: [struggle] } },
+    },
+    used: `a hold that costs ${figures.join(" and ")} a round until opposed ${check.toUpperCase()} breaks it`,
+  };
+}
+
+function drain(name: string, text: string): AttackPower | undefined {
+  const loss = drainIn(text);
+  if (!loss) return undefined;
+  const power = { name: `${name} drains`, on: "hit", if: hitWith(name), do: drained(loss.what, loss.amount, "other") };
+  return { power, used: `a loss of ${loss.figure} on each hit` };
+}
+
+/** The difficulty of the CON roll that a text calls for. */
+function conRollIn(text: string): string | undefined {
   const [roll, level = "regular"] = CON_ROLL.exec(text) ?? [];
-  const poison = rollOf(POISON_DAMAGE.exec(text)?.[1]);
-  if (!roll || !poison || !VENOM.test(`${name} ${text}`)) return undefined;
+  return roll && level.toLowerCase();
+}
+
+/** Minutes or hours outlast any fight. */
+function paralysis(name: string, text: string): AttackPower | undefined {
+  const [, dice, inRounds] = PARALYSIS.exec(text) ?? [];
+  const [difficulty, length] = [conRollIn(text), rollOf(dice)];
+  if (!difficulty || !length) return undefined;
+  const fail = `other.helpless = max(other.helpless, ${inRounds ? length : "forever"})`;
+  const check = { check: "con", who: "other", difficulty, fail };
+  return {
+    power: { name: `${name} paralyses`, on: "hit", if: `${hitWith(name)} and damage > 0`, do: check },
+    used: `a paralysis that ${difficulty} CON resists, for ${inRounds ? `${length} rounds` : `longer than the fight (${length})`}`,
+  };
+}
+
+function poison(name: string, text: string): AttackPower | undefined {
+  const [difficulty, dose] = [conRollIn(text), rollOf(POISON_DAMAGE.exec(text)?.[1])];
+  if (!difficulty || !dose || !VENOM.test(`${name} ${text}`)) return undefined;
   const harm = (amount: Roll): StepEntry => ({ hurt: amount, who: "other", armor: false, tags: ["poison"] });
-  const [difficulty, halved] = [level.toLowerCase(), HALVES.test(text)];
+  const halved = HALVES.test(text);
   const check = {
     check: "con",
     who: "other",
     difficulty,
-    ...(halved && { pass: harm(`(${poison}) / 2`) }),
-    fail: harm(poison),
+    ...(halved && { pass: harm(`(${dose}) / 2`) }),
+    fail: harm(dose),
   };
   return {
-    power: { name: `${name} poisons`, on: "hit", if: `${hits} and damage > 0`, do: check },
-    used: `${poison} of poison, which ${difficulty} CON ${halved ? "halves" : "resists"}`,
+    power: { name: `${name} poisons`, on: "hit", if: `${hitWith(name)} and damage > 0`, do: check },
+    used: `${dose} of poison, which ${difficulty} CON ${halved ? "halves" : "resists"}`,
   };
+}
+
+function pastArmor(name: string, text: string): AttackPower | undefined {
+  if (!IS_PAST_ARMOR.test(text)) return undefined;
+  const power = {
+    name: `${name} ignores armor`,
+    on: "deal damage",
+    if: `weapon = ${JSON.stringify(name)}`,
+    do: "armor = 0",
+  };
+  return { power, used: "an attack that ignores armor" };
 }
 
 /** One with no STR or CON left is dead, and one with no other characteristic left is out of the fight. */

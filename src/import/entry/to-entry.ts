@@ -1,7 +1,7 @@
 import type { CombatantEntry, Roll, RuleEntry, WeaponEntry } from "../../../sim/catalog/entry.js";
 import { SPELLS } from "../../../sim/catalog/spells.js";
 import { TALENTS } from "../../../sim/catalog/talents.js";
-import { maximum, minimum } from "../../../sim/dice/dice.js";
+import { average, maximum, minimum } from "../../../sim/dice/dice.js";
 import { formatSanityLoss, parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { magicPoints } from "../../../sim/rules/derived.js";
@@ -31,7 +31,7 @@ const LOSS = String.raw`(?:${DIE}|\d+)(?: ?\+ ?(?:${DIE}|\d+))?`;
 const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`);
 const LONE_LOSS = pattern(String.raw`(?<=^|^${AUTOMATIC} )${LOSS}(?! ?/|[.,]?\d)`);
 const NO_LOSS = pattern(`^${ABSENT}`);
-const COUNT = String.raw`(${DIE}(?:\+\d+)?|\d+)`;
+const COUNT = String.raw`(${DIE}(?:[+-]\d+)?|\d+)`;
 const ATTACKS = pattern(String.raw`^(${UP_TO} )?${COUNT}(?:[.,]0+)?`);
 /** `It has 2 attacks a round`, `It attacks 2 times a round`. */
 const ATTACKS_IN_PROSE = pattern(
@@ -168,13 +168,18 @@ function readSanityLoss({ fields, prose, notes }: Transcript): string | undefine
 function readAttacks(text: string, notes: Note[]): Roll {
   if (text === "") return 1;
   const [matched = "", upTo, amount = ""] = ATTACKS.exec(withDigits(text)) ?? [];
+  const fits = (count: Roll | undefined): boolean => {
+    const dice = parseDice(String(count ?? 0));
+    return minimum(dice) >= 1 && maximum(dice) <= LIMITS.attacks;
+  };
   const count = rollOf(amount);
-  const dice = parseDice(String(count ?? 0));
-  const fits = minimum(dice) >= 1 && maximum(dice) <= LIMITS.attacks;
+  // Dice that can give no attack at all are played as their average.
+  const usual = count === undefined ? 1 : Math.round(average(parseDice(String(count))));
+  const used = [count, usual].find(fits) ?? 1;
   const rest = withDigits(text).slice(matched.length);
-  if (!fits || upTo || /\d|other/i.test(rest))
-    notes.push(note("chosen", { field: "attacks", text, used: String(fits ? count : 1) }));
-  return fits ? count! : 1;
+  if (used !== count || upTo || /\d|other/i.test(rest))
+    notes.push(note("chosen", { field: "attacks", text, used: String(used) }));
+  return used;
 }
 
 /** Those of the catalogue. One that takes any number of magic points gets half of what the caster has. */

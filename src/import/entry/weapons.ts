@@ -11,7 +11,7 @@ import type { Attack } from "../transcript.js";
 import { pattern, words } from "../words/pattern.js";
 import { SOURCES } from "../words/rules.js";
 import { AUTOMATIC, DAMAGE, MANEUVER } from "../words/terms.js";
-import { hurtsOnlyLater, powerOfAttack, sureHit } from "./attack-powers.js";
+import { damageAtOnce, powerOfAttack, sureHit } from "./attack-powers.js";
 import { readDamage, withBonusNamed } from "./damage.js";
 import { EXPLOSIVE, isRanged, nearest, shotguns, weaponsNamed, weaponsUsing } from "./nearest-weapon.js";
 import { sentencesOf } from "./prose.js";
@@ -90,8 +90,9 @@ function readWeapon(attack: Attack, wielder: Wielder): WeaponEntry | undefined {
   const { notes } = wielder;
   const sure = IS_AUTOMATIC.test(chance);
   const all = `${isMissing(attack.damage) ? "" : attack.damage}${remark}`;
-  const written = hurtsOnlyLater(attack, all) ? undefined : readDamage(attack.damage);
-  const said = written ? written.rest + remark : all;
+  const atOnce = damageAtOnce(attack, all);
+  const written = readDamage(atOnce);
+  const said = written ? written.rest + all.slice(atOnce.length) : all;
   // A paragraph of its own may say more: `Bite: the victim is held`.
   const title = fold(name.replace(/\(.*/, ""));
   const paragraph =

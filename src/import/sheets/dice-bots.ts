@@ -68,6 +68,12 @@ export function readCocofolia(json: unknown): Transcript {
   return transcript;
 }
 
+/** A bot's hit points are those that are left. In Chinese commands 体力 is hit points; in Japanese it is CON. */
+function meaningOf(heading: string): string {
+  if (/^(?:hp|体力|生命值?)$/i.test(heading)) return "current HP";
+  return heading.replace(/^(?:hp|体力|生命值?)(?:max|上限)$/i, "max HP").replace(/^san值$/i, "SAN");
+}
+
 /** The `.st` commands that set a character up in a dice bot: `.st 名字-力量55str55体质65`. Undefined for any other text. */
 export function readSt(text: string): Reading | undefined {
   if (text.length > LONGEST_COMMANDS) return undefined;
@@ -94,10 +100,7 @@ export function readSt(text: string): Reading | undefined {
       checkCrowd(reading.transcripts.push(blankTranscript(name.trim())));
     const transcript = reading.transcripts.at(-1)!;
     transcript.prose.push(headings.pop()!);
-    // In Chinese commands 体力 is hit points; in Japanese it is CON.
-    headings.forEach((heading, place) =>
-      readPair(heading === "体力" ? "HP" : heading, parts[2 * place + 1]!, transcript),
-    );
+    headings.forEach((heading, place) => readPair(meaningOf(heading), parts[2 * place + 1]!, transcript));
   }
   if (reading.transcripts.length === 1) reading.transcripts[0]!.name ||= called;
   return reading;

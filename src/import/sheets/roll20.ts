@@ -9,6 +9,9 @@ const MOST_ATTRIBUTES = 2_000;
 const ERA = /_(?:mdr|da|ow|inv|ic|et)(?=_|$)/i;
 /** Ticks for improvement, halves and fifths, and the state of the sheet's own tabs. */
 const OF_NO_PLAY = /checkbox|_(?:half|fifth|hard|extreme)$|toggle|^show|version|^_reporder/i;
+const WOUND_TOGGLE = /^major[-_]wound[-_]toggle$/i;
+/** What is left of each. The sheet works their most out by itself, and then does not store it. */
+const IS_LEFT = /^(?:hp|mp)$/i;
 /** `repeating_weapons_ID_weaponname`, `weapon1_damage`, `otherskill2_name`: a row, and which of its parts. */
 const OF_A_ROW =
   /^(repeating_[a-z]+_[^_]+|(?:weapon|otherskill|fightspec|firearms?spec)\w*?\d+)_?(?:weapon|(?:skill|spell)(?=.))?_?(.*)$/i;
@@ -30,14 +33,15 @@ export function readRoll20(json: unknown): Transcript {
   const rows = new Map<string, Record<string, string>>();
   for (const attribute of attributes.slice(0, MOST_ATTRIBUTES)) {
     const [key, current, max] = [
-      textAt(attribute, "name").replace(ERA, "").replace(/^npc_/, ""),
+      textAt(attribute, "name").replace(ERA, "").replace(/^npc_/, "").replace(WOUND_TOGGLE, "major wound"),
       textAt(attribute, "current"),
       textAt(attribute, "max"),
     ];
     const [, row, part] = OF_A_ROW.exec(key.slice(0, 100)) ?? [];
     if (OF_NO_PLAY.test(key) || current === transcript.name) continue;
     if (row) rows.set(row, { ...rows.get(row), [part || "value"]: current });
-    else fields.push({ [key]: max ? { current, max } : current });
+    else if (key === "san_start" || current.includes("@{")) transcript.unused.push(`${key} ${current}`);
+    else fields.push({ [key]: max || IS_LEFT.test(key) ? { current, max } : current });
   }
   const named = [...rows].map(([row, { db = "", ...parts }]) => {
     if (/spell/i.test(row)) return { spells: parts };

@@ -57,6 +57,7 @@ export const FULL_HARM = words(
 );
 export const LEAST_HARM = words("minimum, minimal*, min, минимальн*, минимум, mindestschaden, mínim*, 最小, 最低");
 export const HALF_HARM = `(?:${HALF}|1/2|${words("halved, halve, halves, вдвое, половинн*, halben, hälfte, 半減, 减半, 減半")})`;
+export const QUARTER_HARM = `(?:1/4|${words("quarter, one-quarter, четверть, viertel, quart, ćwierć, 四分之一")})`;
 export const DOUBLE_HARM = words("double, doubled, twice, двойн*, doppelt*, doble, podwójn*, 双倍, 雙倍");
 
 export const ONLY = words("only, solely, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅");
@@ -73,7 +74,7 @@ export const REGAINS = words(
 );
 export const WEARS_AWAY = words(
   `flesh ward, ablative, wears away, wears off, worn away, worn down, wears down, it absorbs, absorbed, used up, deplet*, erode*, each point, every point, point for point,
-  as it stops, until exhausted, истоща*, каждый пункт, каждое очко, 肉体の保護, 血肉防护`,
+  as it stops, damage it stops, damage that it stops, reduced by the damage, reduced by damage, until exhausted, истоща*, каждый пункт, каждое очко, 肉体の保護, 血肉防护`,
 );
 export const HEAD = words("head, brain, голов*, kopf*, tête, cabeza, głow*, 頭, 头");
 export const NO_IMPALE = words(
@@ -82,7 +83,15 @@ export const NO_IMPALE = words(
 
 export const HOLDS = words(
   `hold, holds, holding, held, grab*, grip*, grasp*, grappl*, latch*, seiz*, cling*, attached, engulf*, envelop*, swallow*, constrict*, coil*,
-  захват*, удерж*, хвата*, festhalten, agripp*, agarr*, pochwyc*, 拘束, 捕ら, つか, 抓住, 咬住, 擒, 缠, 纏`,
+  захват*, удерж*, хвата*, festhalten, agripp*, agarr*, pochwyc*, 拘束, 捕ら, つか, 抓住, 咬住, 紧咬, 緊咬, 附着, 附著, 擒, 缠, 纏`,
+);
+
+export const PAST_ARMOR = words(
+  `ignores armor, ignores armour, ignoring armor, ignoring armour, ignores any armor, ignores all armor, bypasses armor, bypasses armour,
+  игнорирует броню, ignoriert rüstung, ignore l'armure, ignora la armadura, ignoruje pancerz, 装甲を無視, 装甲無視, 无视护甲, 無視護甲`,
+);
+export const PARALYSES = words(
+  "paraly*, stunned, immobili*, helpless, парализ*, паралич*, gelähmt, sparaliż*, 麻痺, 麻痹",
 );
 
 export const NEVER_DODGES = words(

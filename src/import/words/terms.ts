@@ -86,11 +86,11 @@ export const ROUND = words(
 );
 
 /** `per round`, `each following round`, `/раунд`, `每轮`. */
-export const EACH_ROUND = String.raw`(?:${words("per, each, every, a, в, за, кажд*, pro, jede, par, chaque, por, cada, na, co, 每, 毎, 1")}|/) ?(?:${words("following, subsequent, combat")} )?${ROUND}`;
+export const EACH_ROUND = String.raw`(?:${words("per, each, every, a, в, за, кажд*, pro, jede, par, chaque, por, cada, na, co, 每, 毎, 1")}|/) ?(?:${words("following, subsequent, successive, later, combat")} )?${ROUND}`;
 
 /** An attack's chance, where it needs no roll. */
 export const AUTOMATIC = words(
-  "automatic, automatic hit, automatic success, automatically, auto, auto-hit, автоматическ*, automatisch, automatique, automático, automatyczn*, 自動, 自動成功, 自动, 自动命中",
+  "automatic, automatic hit, automatic success, automatically, hits automatically, automatically hits, always hits, auto, auto-hit, автоматическ*, automatisch, automatique, automático, automatyczn*, 自動, 自動成功, 自动, 自动命中",
 );
 
 /** A half or a fifth of a value. */
