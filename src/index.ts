@@ -18,8 +18,8 @@ import { LIST, type Topic } from "./api/list.js";
 import { MANEUVERS } from "./api/maneuvers.js";
 import { ODDS } from "./api/odds.js";
 import { checkOptions, type Given } from "./api/option.js";
-import { DUEL_OPTIONS, IMPORT_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
-import { quickDraft, type QuickDuel } from "./api/quick-duel.js";
+import { IMPORT_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
+import { checkedDuel, quickDraft, type QuickDuel } from "./api/quick-duel.js";
 import { REPLAY } from "./api/replay.js";
 import { RUN } from "./api/run.js";
 import { jsonSchema, STUDY } from "./api/study.js";
@@ -107,7 +107,7 @@ export function advise(scenario: Scenario, options: AdviseOptions = {}): Promise
 
 /** The melee that `advise` sets up from flags, as a scenario. */
 export function quickDuel(duel: QuickDuel): Scenario {
-  const own = checkOptions(DUEL_OPTIONS, duel, ["against"]);
+  const own = checkedDuel(duel, ["against"]);
   if (!duel.against && duel.against !== 0) throw new Refusal('Give a foe, such as against: "ghoul".');
   return seal(quickDraft({ ...own, against: duel.against }));
 }

@@ -51,6 +51,16 @@ export const DUEL_OPTIONS = {
   weapon: { type: "text", about: "With no file: your melee weapon, from the catalogue (unarmed)" },
 } as const satisfies Options;
 
+/** How that duel stands at this moment. Its `hp` takes the place of the plain number. */
+export const POSITION_OPTIONS = {
+  hp: { type: "text", about: "With no file: your hit points, as 12, or as 4/12 when hurt (10)" },
+  majorWound: { type: "flag", about: "With no file: you have a major wound" },
+  prone: { type: "flag", about: "With no file: you are on the ground" },
+  outnumbered: { type: "flag", about: "With no file: you have already defended this round" },
+  foeHp: { type: "text", about: "With no file: the hit points that each foe has left (all)" },
+  foes: { type: "whole", bounds: [1, 20], about: "With no file: how many of them are on you (1)" },
+} as const satisfies Options;
+
 /** Advice plays dozens of variants of a fight that it cannot solve, so each gets fewer trials than a run. */
 export const ADVICE_TRIALS = 100_000;
 

@@ -1,14 +1,15 @@
 import { Refusal } from "../../../sim/refusal.js";
 import { ADVISE, answerAdvise } from "../../api/advise.js";
-import { DUEL_OPTIONS } from "../../api/options.js";
+import { DUEL_OPTIONS, POSITION_OPTIONS } from "../../api/options.js";
 import { quickDraft, type QuickDuel } from "../../api/quick-duel.js";
 import type { Draft } from "../../scenario/load/draft.js";
-import { defineCommand } from "./shared/command.js";
+import { defineCommand, typedName } from "./shared/command.js";
 import { deliver, withContext } from "./shared/deliver.js";
 import { FILE, OUTPUT_OPTIONS } from "./shared/options.js";
 
 const QUICK_OPTIONS = {
   ...DUEL_OPTIONS,
+  ...POSITION_OPTIONS,
   against: { type: "text", about: "With no file: a foe from the catalogue, or a Fighting skill" },
 } as const;
 
@@ -21,7 +22,7 @@ async function draftFor(values: Partial<QuickDuel> & { readonly file?: string })
     return quickDraft({ ...values, against });
   }
   const stray = Object.keys(QUICK_OPTIONS).find((name) => values[name as keyof QuickDuel] !== undefined);
-  if (stray) throw new Refusal(`--${stray} is for advice with no file. To change a scenario, use --set.`);
+  if (stray) throw new Refusal(`--${typedName(stray)} is for advice with no file. To change a scenario, use --set.`);
   return (await import("../files/scenario.js")).loadDraft(file);
 }
 

@@ -36,7 +36,7 @@ export function positionalsOf({ usage }: Command): string[] {
 }
 
 /** `maxTrials` is typed as `max-trials`. */
-function typedName(name: string): string {
+export function typedName(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
