@@ -7,7 +7,10 @@ import { Refusal } from "../../sim/refusal.js";
 import { hitPoints } from "../../sim/rules/derived.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
+import { parseHitPoints } from "../scenario/schema/position-schema.js";
 import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
+import { checkOptions } from "./option.js";
+import { DUEL_OPTIONS, POSITION_OPTIONS } from "./options.js";
 import { draftOf, type Draft, type Loaded } from "../scenario/load/draft.js";
 
 /** A melee from a few numbers. Whatever is not given is that of an average person. */

@@ -18,6 +18,7 @@ export interface DuelQuestion extends Omit<QuickDuel, "against"> {
   /** A name from the catalogue, or a paste and the place in it of the one meant. */
   readonly against: string | { readonly paste: string; readonly pick: number };
   readonly goal: Goal;
+  readonly hp?: number;
   /** The damage bonus, where there is one. */
   readonly db?: string;
 }
