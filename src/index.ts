@@ -73,10 +73,18 @@ export function odds(skill: number, options: OddsOptions = {}): Answer<OddsResul
   return lookUp(ODDS, { ...options, skill });
 }
 
-export interface CompareOptions extends OptionsOf<typeof COMPARE> {}
+export interface CompareOptions extends OptionsOf<typeof COMPARE> {
+  readonly vary: NonNullable<CompareWithOptions["vary"]>;
+}
+
+/** With rules to try, nothing need be varied. */
+export interface CompareWithOptions extends OptionsOf<typeof COMPARE> {}
 
 /** What does this rule or change do, against the first value? */
-export function compare(scenario: Scenario, options: CompareOptions): Promise<Answer<CompareResult>> {
+export function compare(
+  scenario: Scenario,
+  options: CompareOptions | CompareWithOptions,
+): Promise<Answer<CompareResult>> {
   return play(COMPARE, scenario, options);
 }
 

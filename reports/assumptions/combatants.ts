@@ -1,10 +1,10 @@
 import type { CombatantEntry } from "../../sim/catalog/entry.js";
-import { formatDice, isRolled, type Dice } from "../../sim/dice/dice.js";
+import { formatDice, isRolled, type Dice, type Damage } from "../../sim/dice/dice.js";
 import { build, damageBonus, hitPoints, movement } from "../../sim/rules/derived.js";
 import { baseSkill, CHARACTERISTICS } from "../../sim/scenario/skills.js";
 import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant, Hide, Spell } from "../../sim/scenario/combatant.js";
-import { UNARMED, type Damage, type Ranged, type Weapon } from "../../sim/scenario/weapon.js";
+import { UNARMED, type Ranged, type Weapon } from "../../sim/scenario/weapon.js";
 import { groupsOf } from "../groups.js";
 import type { Block } from "../report.js";
 import { capitalised, counted, present, skillName } from "../words.js";

@@ -56,6 +56,7 @@ export const PULP_HERO_RULES: readonly RuleEntry[] = [
     effects: [
       { on: "hurt", if: "majorWound and hp > 0", do: "majorWound = 0" },
       { on: "start", if: "majorWound", do: "majorWound = 0" },
+      { on: "heal", if: "majorWound", do: "majorWound = 0" },
     ],
   },
   { name: "cheating death", on: "death", if: "luck >= 30", do: ["luck = 0", "survives = 1d6 + 1"] },

@@ -64,3 +64,16 @@ export function formatDice(dice: Dice): string {
   if (dice.flat !== 0 || parts.length === 0) parts.push(`${dice.flat < 0 ? "" : "+"}${dice.flat}`);
   return parts.join("").replace(/^\+/, "");
 }
+
+export interface Damage {
+  /** The weapon's own part. */
+  readonly dice: Dice;
+  /** `thrown` is none or half, by the `thrownBonus` switch. */
+  readonly bonus: "none" | "full" | "half" | "thrown";
+}
+
+/** `X/Y`: what a passed and a failed Sanity check cost. */
+export interface SanityLoss {
+  readonly passed: Dice;
+  readonly failed: Dice;
+}

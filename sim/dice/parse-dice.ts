@@ -1,8 +1,18 @@
 import { LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import type { SanityLoss } from "../scenario/combatant.js";
-import type { Damage } from "../scenario/weapon.js";
-import { d, fixed, formatDice, isRolled, maximum, minimum, plus, times, type Dice } from "./dice.js";
+import {
+  d,
+  fixed,
+  formatDice,
+  isRolled,
+  maximum,
+  minimum,
+  plus,
+  times,
+  type Dice,
+  type Damage,
+  type SanityLoss,
+} from "./dice.js";
 
 const LONGEST = 1_000;
 const LARGEST = 1_000_000;

@@ -1,6 +1,6 @@
 import type { Rule, Step } from "./effects.js";
 import type { Position } from "./position.js";
-import type { Dice } from "../dice/dice.js";
+import type { Dice, SanityLoss } from "../dice/dice.js";
 import type { Characteristic } from "./skills.js";
 import type { Tactics } from "./tactics.js";
 import type { Weapon } from "./weapon.js";
@@ -8,12 +8,6 @@ import type { Weapon } from "./weapon.js";
 /** Hides that are more than a number. */
 export const HIDES = ["halves-bullets", "blunts-impales", "one-a-bullet", "one-a-hit", "head-only"] as const;
 export type Hide = (typeof HIDES)[number];
-
-/** `X/Y`: what a passed and a failed Sanity check cost. */
-export interface SanityLoss {
-  readonly passed: Dice;
-  readonly failed: Dice;
-}
 
 export interface Spell {
   readonly name: string;

@@ -1,6 +1,6 @@
-import type { Dice } from "../dice/dice.js";
+import type { Dice, SanityLoss } from "../dice/dice.js";
 import type { DifficultyName } from "../dice/levels.js";
-import type { Combatant, SanityLoss } from "./combatant.js";
+import type { Combatant } from "./combatant.js";
 import type { Heading } from "./heading.js";
 
 export const CARES = ["private", "institution"] as const;

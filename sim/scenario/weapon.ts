@@ -1,12 +1,5 @@
-import { d, type Dice } from "../dice/dice.js";
+import { d, type Dice, type Damage } from "../dice/dice.js";
 import type { DifficultyName } from "../dice/levels.js";
-
-export interface Damage {
-  /** The weapon's own part. */
-  readonly dice: Dice;
-  /** `thrown` is none or half, by the `thrownBonus` switch. */
-  readonly bonus: "none" | "full" | "half" | "thrown";
-}
 
 /** Buckshot does this damage up to this many yards. */
 export interface Band {

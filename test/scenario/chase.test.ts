@@ -22,7 +22,7 @@ test("an obstacle may roll a skill of one's own, which others then have at 1", (
 
 test("fields beside a catalogue vehicle win", () => {
   expect(load(car({ mov: 15, driver: "ada" })).scenario.vehicles).toEqual([
-    { name: "standard car", mov: 15, build: 5, skill: "drive auto", crew: ["Ada"] },
+    { name: "standard car", mov: 15, build: 5, armor: 2, skill: "drive auto", crew: ["Ada"] },
   ]);
 });
 

@@ -8,7 +8,11 @@ const against = (...foes) => ({ sides: { party: [{ name: "Ada" }], foes } });
 const gun = { name: "gun", skill: "handgun", damage: "1d10", range: 15, shots: 3 };
 
 const own = (word) => ({ type: "own", word, who: "self" });
-const compared = (word, operator, value) => ({ type: "operation", operator, operands: [own(word), { type: "number", value }] });
+const compared = (word, operator, value) => ({
+  type: "operation",
+  operator,
+  operands: [own(word), { type: "number", value }],
+});
 
 test("what is left out is 50, or is left to be derived", () => {
   const { scenario, members } = load(duel());
@@ -75,15 +79,15 @@ test("only what is carried counts, and fields beside use win", () => {
 });
 
 test.each([
-  [{}, { firearm: true, handgun: true, jams: true, magazine: false }],
+  [{}, { firearm: true, doubleBarrelled: false, jams: true, magazine: false }],
   [{ name: "Webley revolver" }, { jams: false, magazine: false }],
   [{ name: "Colt automatic" }, { jams: true, magazine: true }],
   [
     { name: "pump shotgun", skill: "shotgun" },
-    { jams: true, handgun: false },
+    { jams: true, doubleBarrelled: false },
   ],
-  [{ skill: 60 }, { handgun: true }],
-  [{ skill: 60, shots: 2 }, { handgun: false }],
+  [{ skill: 60, shots: 3 }, { doubleBarrelled: false }],
+  [{ skill: 60, shots: 2, capacity: 2 }, { doubleBarrelled: true }],
   [{ skill: "throw" }, { firearm: false, jams: false }],
 ])("a weapon's action follows from its name and skill (%o)", (change, ranged) => {
   expect(load(duel({ weapons: [{ ...gun, ...change }] })).first.weapons[0].ranged).toMatchObject(ranged);
@@ -99,7 +103,11 @@ test("a plan becomes conditions and actions with exact names", () => {
   ];
   expect(load(duel({ weapons: "machete", spells: "wrack", tactics: { plan } })).first.tactics.plan).toEqual([
     { when: [compared("hp", "<", 4)], written: "HP<4", action: { do: "flee" } },
-    { when: [own("allyDying"), compared("foes", "<=", 1)], written: "ally dying and foes ≤ 1", action: { do: "first aid" } },
+    {
+      when: [own("allyDying"), compared("foes", "<=", 1)],
+      written: "ally dying and foes ≤ 1",
+      action: { do: "first aid" },
+    },
     { when: [], action: { do: "cast", spell: "Wrack" } },
     { when: [], action: { do: "maneuver", goal: "knock-down" } },
     { when: [], action: { do: "attack", weapon: "machete" } },

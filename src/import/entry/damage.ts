@@ -1,6 +1,5 @@
-import { formatDice, isRolled, type Dice } from "../../../sim/dice/dice.js";
+import { formatDice, isRolled, type Dice, type Damage } from "../../../sim/dice/dice.js";
 import { parseDamage } from "../../../sim/dice/parse-dice.js";
-import type { Damage } from "../../../sim/scenario/weapon.js";
 import { BONUS_TERM, DAMAGE_DICE, DRAINED } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";
 import { HALF } from "../words/terms.js";

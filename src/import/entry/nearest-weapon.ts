@@ -1,7 +1,6 @@
 import { WEAPONS, type CatalogWeapon } from "../../../sim/catalog/weapons.js";
-import { average } from "../../../sim/dice/dice.js";
+import { average, type Damage } from "../../../sim/dice/dice.js";
 import { parseDamage } from "../../../sim/dice/parse-dice.js";
-import type { Damage } from "../../../sim/scenario/weapon.js";
 import { pattern, words } from "../words/pattern.js";
 
 const REVOLVERS = [".38 revolver", ".32 revolver", ".45 revolver"];

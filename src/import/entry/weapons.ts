@@ -1,9 +1,8 @@
 import type { RuleEntry, Roll, WeaponEntry } from "../../../sim/catalog/entry.js";
 import type { CatalogWeapon } from "../../../sim/catalog/weapons.js";
-import { fixed, type Dice } from "../../../sim/dice/dice.js";
+import { fixed, type Dice, type Damage } from "../../../sim/dice/dice.js";
 import { formatDamage } from "../../../sim/dice/parse-dice.js";
 import { baseSkill } from "../../../sim/scenario/skills.js";
-import type { Damage } from "../../../sim/scenario/weapon.js";
 import { fold } from "../../../sim/suggest.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import { listed, note, type Note } from "../notes.js";

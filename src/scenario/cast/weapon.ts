@@ -1,7 +1,8 @@
+import type { Damage } from "../../../sim/dice/dice.js";
 import { WEAPON_POWERS, WEAPONS } from "../../../sim/catalog/weapons.js";
 import { checkNewWord } from "../../../sim/language/rule.js";
 import { LIMITS } from "../../../sim/limits.js";
-import type { Damage, Ranged, Weapon } from "../../../sim/scenario/weapon.js";
+import type { Ranged, Weapon } from "../../../sim/scenario/weapon.js";
 import { namesOf, spelled } from "../../../sim/suggest.js";
 import { parseBandDamage, parseRanges } from "../schema/bands.js";
 import type { Listed } from "../effects/entries.js";

@@ -1,7 +1,7 @@
+import type { Damage } from "../../../sim/dice/dice.js";
 import { parseDamage } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import type { Damage } from "../../../sim/scenario/weapon.js";
 import { fold, quote } from "../../../sim/suggest.js";
 import { numberOf } from "./values.js";
 

@@ -72,7 +72,8 @@ describe("the speed roll", () => {
 
   test("keeps in the chase a quarry that is only as fast as one pursuer", () => {
     const pursuers = [bo(), bo({ name: "Cy", dex: 40 })];
-    expect(run({ rules, pursuers }, [PASS, FAIL, PASS]).metrics.rounds).toBe(2);
+    const played = run({ rules, pursuers }, [PASS, FAIL, PASS]);
+    expect([paces(played), played.metrics.rounds]).toEqual([{ Ada: 1, Cy: 1 }, 4]);
   });
 });
 

@@ -169,7 +169,10 @@ describe("vehicles", () => {
   });
 
   test("a ram costs no more Build than its target had", () => {
-    const vehicles = [{ use: "motorcycle", driver: "Ada" }, { use: "truck", mov: 16, driver: "Bo" }];
+    const vehicles = [
+      { use: "motorcycle", driver: "Ada" },
+      { use: "truck", mov: 16, driver: "Bo" },
+    ];
     expect(builds(run(cars({ vehicles, maxRounds: 1 }), [PASS, FAIL, 70, 1]))).toEqual([0, 6]);
   });
 
@@ -179,8 +182,10 @@ describe("vehicles", () => {
   });
 
   test("a car gives those inside 2 armor, and a fast one a penalty die to hit them", () => {
-    const pursuers = [{ name: "Bo", dex: 10, weapons: [{ ...GUN, damage: 3, range: 500 }], tactics: { plan: ["attack"] } }];
-    const { metrics, asked } = run(cars({ lead: 20, maxRounds: 1, pursuers }), [PASS]);
+    const pursuers = [
+      { name: "Bo", dex: 10, weapons: [{ ...GUN, damage: 3, range: 500 }], tactics: { plan: ["attack"] } },
+    ];
+    const { metrics, asked } = run(cars({ lead: 20, track: { length: 40 }, maxRounds: 1, pursuers }), [PASS]);
     expect([metrics["hpLost.Ada"], asked[0].dice]).toEqual([1, -1]);
   });
 

@@ -19,8 +19,8 @@ describe("from scene to scene", () => {
   test("a Pulp hero keeps no major wound", () => {
     const { who, metrics } = tell(
       [ada({ hp: 8, tactics: { luckLimit: 0 } }), bo()],
-      [{ foes: [thug(4, { attacks: 2 })] }],
-      [HIT, PASS, HIT, HIT, 1],
+      [{ foes: [thug(4, { attacks: 2 })] }, { hours: 1, doctor: true }],
+      [HIT, PASS, HIT, HIT, 1, 2, 3],
       { rules: "pulp" },
     );
     expect([metrics["majorWound.Ada"], who("Ada").majorWound, metrics["dead.Ada"]]).toEqual([1, 0, 0]);
