@@ -5,7 +5,7 @@ import type { BalanceResult } from "../analysis/balance/balance.js";
 import type { CompareResult } from "../analysis/compare/compare.js";
 import type { ManeuversResult } from "../analysis/maneuvers/maneuvers.js";
 import type { OddsResult } from "../analysis/odds/odds.js";
-import type { ReplayResult } from "../analysis/replay/replay.js";
+import type { ReplayWithOdds as ReplayResult } from "../analysis/replay/odds.js";
 import type { RunResult } from "../analysis/run/run.js";
 import type { SweepResult } from "../analysis/sweep/sweep.js";
 import type { WhyResult } from "../analysis/why/why.js";

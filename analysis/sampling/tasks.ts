@@ -4,7 +4,7 @@ import type { Limit } from "../metrics/limit.js";
 import { jobWithPolicies, optimum, withPolicies } from "../policy/best.js";
 import type { Question } from "../policy/question.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
-import { findInRange, playSparse, type Job, type Range } from "../trials/play.js";
+import { findInRange, playOnward, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**
@@ -15,6 +15,8 @@ const TASKS = {
   play: ({ job, range }: { job: Job; range: Range }) => playSparse(jobWithPolicies(job), range),
   find: ({ job, limit, range }: { job: Job; limit: Limit; range: Range }) =>
     findInRange(jobWithPolicies(job), limit, range),
+  onward: (from: { job: Job; midway?: Midway; metrics: readonly string[]; trials: number }) =>
+    playOnward(jobWithPolicies(from.job), from.midway, from.metrics, from.trials),
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
   optimum: ({ question, exact }: { question: Question; exact?: boolean }) => optimum(question, exact),

@@ -148,3 +148,33 @@ export function findInRange(job: Job, limit: Limit, { first, last }: Range): num
     return found;
   });
 }
+
+/** One trial's state between two of its steps. */
+export interface Midway {
+  readonly trial: number;
+  readonly words: Int32Array;
+}
+
+/** Plays on so many times from a state between two steps, or from the start, and counts how often each chance comes up. */
+export function playOnward(job: Job, midway: Midway | undefined, metrics: readonly string[], trials: number): number[] {
+  return withCompiled(job, ({ sampler, games }) => {
+    const game = games[0]!;
+    const measures = metrics.map((metric) => game.scoresheet.measures.find(({ name }) => name === metric)!);
+    const hits = metrics.map(() => 0);
+    for (let trial = 1; trial <= trials; trial++) {
+      for (const { reading } of measures) reading.last = -1;
+      // A rolled damage bonus is no part of the state, so the sheets are rolled as that trial rolled them.
+      sampler.begin(midway?.trial ?? trial);
+      game.start();
+      if (midway) {
+        game.trial.state.words.set(midway.words);
+        sampler.begin(trial);
+      }
+      game.playOut();
+      game.trial.wrapUp();
+      measures.forEach((measure, at) => (hits[at]! += latestOf(measure)));
+    }
+    takeSparse(game);
+    return hits;
+  });
+}

@@ -1,3 +1,4 @@
+import type { ReplayWithOdds } from "../../analysis/replay/odds.js";
 import type { ReplayResult } from "../../analysis/replay/replay.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { rulesWords } from "../assumptions/sections.js";
@@ -5,6 +6,7 @@ import { metricName } from "../metric-names.js";
 import { narrate } from "../narration/passages.js";
 import type { Provenance, Report, Section } from "../report.js";
 import { present, whole } from "../words.js";
+import { oddsRows, oddsSection, turningWords } from "./odds.js";
 
 /** The outcomes that a reader looks for first. */
 const HEADLINES = /^(win\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
@@ -17,7 +19,8 @@ function summary({ trial, seed, outcome }: ReplayResult): string {
 }
 
 /** What happened in that trial, roll by roll? */
-export function replayReport(result: ReplayResult, scenario: Scenario, { command }: Provenance): Report {
+export function replayReport(result: ReplayWithOdds, scenario: Scenario, { command }: Provenance): Report {
+  const { odds } = result;
   const passages = narrate(result.events);
   const story = passages.map(({ heading, lines }): Section => ({
     heading: heading || "Rolling up the characters",
@@ -29,17 +32,20 @@ export function replayReport(result: ReplayResult, scenario: Scenario, { command
   const ending = cut ? [{ heading: "Cut short", blocks: [{ paragraph: cut }] }] : [];
   return {
     title: scenario.title,
-    answer: present([summary(result), cut]).join(" "),
+    answer: present([summary(result), odds && `${turningWords(odds)}.`, cut]).join(" "),
     sections: [
+      ...(odds ? [oddsSection(odds)] : []),
       ...story,
       ...ending,
       { heading: "How this was made", blocks: [{ paragraph: `Rules: ${rulesWords(scenario)}.` }, { code: command }] },
     ],
-    rows: [
-      ["passage", "line"],
-      ...passages.flatMap(({ heading, lines }) => lines.map(({ text }) => [heading, text])),
-      ...(cut ? [["Cut short", cut]] : []),
-    ],
+    rows: odds
+      ? oddsRows(odds)
+      : [
+          ["passage", "line"],
+          ...passages.flatMap(({ heading, lines }) => lines.map(({ text }) => [heading, text])),
+          ...(cut ? [["Cut short", cut]] : []),
+        ],
     result,
   };
 }

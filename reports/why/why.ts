@@ -4,7 +4,7 @@ import type { Scenario } from "../../sim/scenario/scenario.js";
 import { assumptionSections } from "../assumptions/sections.js";
 import { partsChart } from "../charts/bars.js";
 import type { Series } from "../charts/frame.js";
-import { COLOURS } from "../charts/theme.js";
+import { COLOURS, STATE_COLOURS } from "../charts/theme.js";
 import { gradeWords } from "../combat/grade.js";
 import { methodNote, percent, shortPercent } from "../figures.js";
 import { metricOf } from "../lookup.js";
@@ -15,7 +15,7 @@ import { capitalised, listed, present } from "../words.js";
 import { earlySection, turningPointWords } from "./early.js";
 
 const MANNERS: readonly (Series & { readonly how: Manner })[] = [
-  { how: "outright", label: "Outright", colour: COLOURS.wine },
+  { how: "outright", label: "Outright", colour: STATE_COLOURS.dead },
   { how: "untended", label: "Untended", colour: COLOURS.vermilion },
   { how: "despite first aid", label: "In spite of First Aid", colour: COLOURS.sky },
   { how: "beforehand", label: "Dead already", colour: COLOURS.grey },

@@ -1,3 +1,4 @@
+import { oddsAlong } from "../../analysis/replay/odds.js";
 import { findTrial, replayTrial } from "../../analysis/replay/replay.js";
 import { replayReport } from "../../reports/replay/replay.js";
 import type { Report } from "../../reports/report.js";
@@ -10,6 +11,7 @@ import { settle, type Context } from "./settings.js";
 const OPTIONS = {
   trial: { ...TRIALS, about: "Which trial, counting from 1 (1)" },
   where: { type: "text", about: "The first trial in which this happened, such as dead.Ada", excludes: "trial" },
+  odds: { type: "flag", about: "Also give the chance of winning after each turn" },
   ...PLAY_OPTIONS,
 } as const satisfies Options;
 
@@ -19,7 +21,9 @@ export async function answerReplay(draft: Draft, settings: ReplaySettings, conte
   const { trial, where } = settings;
   const { scenario, sampling, provenance } = settle(draft, settings, context);
   const number = where === undefined ? (trial ?? 1) : await findTrial(scenario, where, sampling, context.executor);
-  return replayReport(replayTrial(scenario, sampling.seed, number), scenario, provenance);
+  const told = replayTrial(scenario, sampling.seed, number);
+  const odds = settings.odds && (await oddsAlong(scenario, told, context.executor));
+  return replayReport({ ...told, ...(odds && { odds }) }, scenario, provenance);
 }
 
 export const REPLAY: Question<typeof OPTIONS> = {
@@ -29,6 +33,7 @@ export const REPLAY: Question<typeof OPTIONS> = {
   examples: [
     ["replay crypt.yaml --trial 17", "Tell the 17th trial of the run with the same seed"],
     ["replay crypt.yaml --where dead.Ada", "Tell the first trial in which Ada died"],
+    ["replay crypt.yaml --where win.foes --odds --out report", "Where did a lost fight turn?"],
   ],
   answer: answerReplay,
 };
