@@ -8,6 +8,7 @@ import type { OddsResult } from "../analysis/odds/odds.js";
 import type { ReplayWithOdds as ReplayResult } from "../analysis/replay/odds.js";
 import type { RunResult } from "../analysis/run/run.js";
 import type { SweepResult } from "../analysis/sweep/sweep.js";
+import type { ThreatsResult } from "../analysis/threats/threats.js";
 import type { WhyResult } from "../analysis/why/why.js";
 import { Refusal } from "../sim/refusal.js";
 import { ADVISE, type AdviseSettings } from "./api/advise.js";
@@ -24,6 +25,7 @@ import { REPLAY } from "./api/replay.js";
 import { RUN } from "./api/run.js";
 import { jsonSchema, STUDY } from "./api/study.js";
 import { SWEEP } from "./api/sweep.js";
+import { THREATS } from "./api/threats.js";
 import { WHY } from "./api/why.js";
 import { readCharacters, readPaste, type ImportOptions } from "./import/read.js";
 import type { Answer } from "./library/answer.js";
@@ -59,11 +61,16 @@ export function replay(scenario: Scenario, options: ReplayOptions = {}): Promise
   return play(REPLAY, scenario, options);
 }
 
-export type { WhyResult };
+export type { ThreatsResult, WhyResult };
 
 /** Why is it deadly? */
 export function why(scenario: Scenario, options: OptionsOf<typeof WHY> = {}): Promise<Answer<WhyResult>> {
   return play(WHY, scenario, options);
+}
+
+/** How many of each foe of the catalogue can this party face? */
+export function threats(scenario: Scenario, options: OptionsOf<typeof THREATS> = {}): Promise<Answer<ThreatsResult>> {
+  return play(THREATS, scenario, options);
 }
 
 export interface OddsOptions extends Omit<Given<typeof ODDS.options>, "skill"> {}

@@ -5,7 +5,7 @@ import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import { effectsSection, type Played } from "../effects/in-play.js";
 import { methodNote } from "../figures.js";
 import type { Provenance, Section } from "../report.js";
-import { listed, present } from "../words.js";
+import { counted, listed, present } from "../words.js";
 import { chaseAssumptions } from "./chase.js";
 import { combatAssumptions } from "./combat.js";
 import { sanityAssumptions } from "./sanity.js";
@@ -15,6 +15,8 @@ type Scene = Switch<unknown>["affects"][number];
 
 export interface Sampling extends Pick<Figures, "method" | "trials"> {
   readonly seed: number;
+  /** `trials` is the most that any one figure had. */
+  readonly upTo?: boolean;
   /** The parts of an exact report that are not. */
   readonly sampledParts?: string;
 }
@@ -41,8 +43,10 @@ export function provenanceSections(heading: Heading, sampling: Sampling, { comma
   const solved = sampling.sampledParts
     ? `Solved exactly, but for ${sampling.sampledParts}, sampled with seed ${sampling.seed}.`
     : "Solved exactly, with no sampling.";
-  const method =
-    sampling.method === "exact" ? solved : `${methodNote(sampling)} with seed ${sampling.seed}; intervals are 95%.`;
+  const sampled = sampling.upTo
+    ? `Sampled from up to ${counted(sampling.trials, "trial")} a figure`
+    : methodNote(sampling);
+  const method = sampling.method === "exact" ? solved : `${sampled} with seed ${sampling.seed}; intervals are 95%.`;
   return present<Section>([
     warnings.length > 0 && { heading: "Warnings", blocks: [{ list: warnings }], detail: true },
     {

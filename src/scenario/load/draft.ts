@@ -14,6 +14,7 @@ import { choice } from "../schema/values.js";
 import { Findings, Place, type Finding } from "../source/place.js";
 import { objectSource, type Source } from "../source/source.js";
 import { yamlSource } from "../source/yaml-source.js";
+import { fileAgainst, type Opposition } from "./against.js";
 import { editFile } from "./edit-file.js";
 import { KIND_NAMES, KINDS } from "./kinds.js";
 import { checkOutline } from "./outline.js";
@@ -36,7 +37,8 @@ export interface Draft {
   readonly expect: readonly { text: string; where: string }[];
   /** The command that a study file saved. The rest of the draft is then the scenario that it names. */
   readonly study?: Study;
-  resolve(edits?: readonly Edit[]): Loaded;
+  /** With `against`, a plain fight of its party and those foes. */
+  resolve(edits?: readonly Edit[], against?: Opposition): Loaded;
 }
 
 export interface Origin {
@@ -55,7 +57,7 @@ export function readDraft(source: string | Uint8Array, origin: Origin): Draft {
   const draft = readDraft(decodeText(source, used), origin);
   const warning = `${origin.file}: ${sentenceOf(note("encoding", { used }))}`;
   const warned = (loaded: Loaded): Loaded => ({ ...loaded, warnings: [warning, ...loaded.warnings] });
-  return isUnicode(used) ? draft : { ...draft, resolve: (edits) => warned(draft.resolve(edits)) };
+  return isUnicode(used) ? draft : { ...draft, resolve: (...asked) => warned(draft.resolve(...asked)) };
 }
 
 export function draftOf(data: unknown, origin: Origin = { file: "scenario" }): Draft {
@@ -84,7 +86,10 @@ function draftFrom(source: Source, origin: Origin): Draft {
     seed: file.seed,
     trials: file.trials,
     expect: (file.expect ?? []).map((text, at) => ({ text, where: source.where(["expect", at]) })),
-    resolve: (edits = []) => resolve(kind, file, edits, files, new Place(new Findings(), source)),
+    resolve(edits = [], against) {
+      const [own, written] = against ? [KINDS.combat!, fileAgainst(kind, file, against)] : [kind, file];
+      return resolve(own, written, edits, files, new Place(new Findings(), source));
+    },
   };
 }
 

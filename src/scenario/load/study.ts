@@ -59,8 +59,8 @@ export function studyDraft(
     seed: study.seed ?? scenario.seed,
     trials: study.trials ?? scenario.trials,
     expect: (study.expect ?? []).map((line, at) => ({ text: line, where: source.where(["expect", at]) })),
-    resolve(more = []) {
-      const loaded = scenario.resolve([...heading, ...(study.set ?? []), ...more]);
+    resolve(more = [], against) {
+      const loaded = scenario.resolve([...heading, ...(study.set ?? []), ...more], against);
       return { ...loaded, scenario: { ...loaded.scenario, title: study.title ?? loaded.scenario.title } };
     },
   };

@@ -1,0 +1,32 @@
+import { nameKey } from "../../text/keys.js";
+import type { Kind } from "../kinds/kind.js";
+import type { Entry } from "../schema/entry-schema.js";
+import { HEADING_FIELDS, type HeadingFile } from "../schema/heading.js";
+
+/** A plain fight for a file's party, in place of all that the file has happen. */
+export interface Opposition {
+  /** From the catalogue. */
+  readonly use: string;
+  readonly count: number;
+  /** Leaves out the party's orders, which may speak of foes and goals that are no longer there. */
+  readonly withoutOrders?: boolean;
+}
+
+function takenAway({ arrives: _arrives, ...entry }: Entry, withoutOrders = false): Entry {
+  const { heldBy: _heldBy, ...now } = entry.now ?? {};
+  const { plan: _plan, waitFor: _waitFor, target: _target, ...habits } = entry.tactics ?? {};
+  return { ...entry, ...(entry.now && { now }), ...(withoutOrders && entry.tactics && { tactics: habits }) };
+}
+
+/** The file of that fight. It keeps the rules and house rules, the style and a fight's distance. */
+export function fileAgainst(kind: Kind, file: HeadingFile, { use, count, withoutOrders }: Opposition): HeadingFile {
+  const lists = kind.lists(file).filter(({ scene }) => scene === undefined);
+  const party = lists.find(({ heroes }) => heroes)!;
+  const foes = lists.find((list) => list !== party)?.name ?? (nameKey(party.name) === "foes" ? "others" : "foes");
+  const isKept = (key: string): boolean => key !== "sceneRules" && (key in HEADING_FIELDS || key === "distance");
+  const sides = new Map([
+    [party.name, party.entries.map((entry) => takenAway(entry, withoutOrders))],
+    [foes, [{ use, count }]],
+  ]);
+  return Object.fromEntries([...Object.entries(file).filter(([key]) => isKept(key)), ["sides", sides]]);
+}
