@@ -19,4 +19,6 @@ sceneRules:
     on: round end
     do:
       - dragged += 3 * (Bearer 1.up + Bearer 2.up)
+      - Bearer 1.position = 12 + dragged
+      - Bearer 2.position = 12 + dragged
       - { if: dragged >= yards, do: { win: cultists } }

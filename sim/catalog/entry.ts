@@ -18,6 +18,8 @@ export interface StepFields {
   readonly heal?: Formula;
   /** SAN regained. */
   readonly recover?: Formula;
+  /** Hit points regained by one who is out, and comes back into the fight. */
+  readonly revive?: Formula;
   /** `0/1d6`; with no slash, it is lost with no check. */
   readonly shock?: Roll;
   readonly exit?: string;

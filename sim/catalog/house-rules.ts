@@ -135,7 +135,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   {
     name: "two weapons",
     about: "With a weapon in each hand: one more attack, a penalty die on all, and a fumble from 96, or 90 under 50.",
-    params: { who: "hero" },
+    params: { who: "hero and handWeapons >= 2" },
     effects: [
       { on: "turn", if: "who and inFight and actions", do: "actions += 1" },
       { on: "roll", if: "attacking and who", do: "dice -= 1" },
@@ -162,8 +162,8 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "guns fight back",
-    about: "One who is better with a handgun than in melee fights back with it, for {bullet}. No rounds are counted.",
-    params: { who: "skills.handgun > max(20, fighting)", bullet: "1d10" },
+    about: "One who has a loaded gun, and is better with a handgun than in melee, fights back with it, for {bullet}. No rounds are counted.",
+    params: { who: "guns and skills.handgun > max(20, fighting)", bullet: "1d10" },
     effects: [
       { on: "roll", if: "fightingBack and who", do: "skill = skills.handgun" },
       { on: "deal damage", if: "fightingBack and who", do: "damage = bullet" },

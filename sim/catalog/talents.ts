@@ -15,8 +15,8 @@ export const TALENTS: readonly RuleEntry[] = [
   { name: "alert", about: "Always notices an ambush.", on: "rolled", if: 'purpose = "notice"', do: "level = critical" },
   {
     name: "quick draw",
-    about: "Acts at +50, as if its gun were readied. Give it in place of `readied`.",
-    on: "start", if: "inFight", do: "initiative += 50",
+    about: "With a gun, acts at +50 as if it were readied. Give it in place of `readied`.",
+    on: "start", if: "inFight and guns", do: "initiative += 50",
   },
   {
     name: "nimble",
@@ -30,10 +30,10 @@ export const TALENTS: readonly RuleEntry[] = [
   },
   {
     name: "heavy hitter",
-    about: "Spends {cost} Luck to add {die} to a melee blow that would leave its victim standing.",
-    params: { ...FOR_LUCK, die: "1d6" },
+    about: "Spends {cost} Luck to add one more of its weapon's dice to a melee blow that would leave its victim standing.",
+    params: { ...FOR_LUCK, die: "weapon.die" },
     counters: { luckless: 0 },
-    on: "deal damage", if: `melee and damage - armor < other.hp and ${AFFORDS}`, do: ["luck -= cost", "damage += die"],
+    on: "deal damage", if: `melee and weapon.dice and damage - armor < other.hp and ${AFFORDS}`, do: ["luck -= cost", "damage += die"],
   },
   {
     name: "rapid attack",

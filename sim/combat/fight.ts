@@ -87,7 +87,7 @@ export class Fight extends Encounter {
     this.ambushers = now ? undefined : this.sides.find(({ name }) => name === surprise?.by);
     this.latecomers = characters.filter(({ spec }) => (spec.arrives ?? 0) > (now?.round ?? 0));
     this.coming = this.latecomers.length > 0 ? trial.slot("on its way", Lifetime.Scene) : undefined;
-    uses.distance = distance > 0;
+    uses.distance = distance > 0 || effects.usage.changes.has("distance") || effects.usage.changes.has("position");
     uses.surprise = this.ambushers !== undefined;
     uses.delays =
       this.turnTakers.length > characters.length || specs.some(({ tactics }) => tactics.waitFor !== undefined);

@@ -18,9 +18,10 @@ import {
   HP_AT_FIRST,
   MAX_HP,
   MYTHOS,
+  POSITION,
   type CharacterSlot,
 } from "../state/slots.js";
-import { compileWhom, slotOf, type Value } from "./expressions.js";
+import { compileExpression, compileWhom, slotOf, type Value } from "./expressions.js";
 import { PENDING_CHANGES } from "./words.js";
 
 type Setter = (who: Character, value: number, pending: Pending) => number;
@@ -48,6 +49,23 @@ function setActions({ state, scene, isUp }: Character, value: number, pending: P
   return (state[ACTIONS] = Math.max(0, value));
 }
 
+function setPosition({ state, scene, isUp }: Character, value: number): number {
+  if (!isUp || scene.kind !== "fight") return state[POSITION];
+  state[POSITION] = clamp(value, -LIMITS.rating, LIMITS.rating);
+  scene.survey();
+  if (scene.state[ACTOR] !== NOBODY) scene.state[EVENTFUL] = 1;
+  return state[POSITION];
+}
+
+/** From beside its foe, one gives way towards its own side's end of the line. */
+function setDistance(who: Character, value: number): number {
+  if (who.foes.size === 0) return 0;
+  const foe = who.nearestFoe;
+  const away = Math.sign(who.state[POSITION] - foe.state[POSITION] || who.side.place - foe.side.place);
+  setPosition(who, foe.state[POSITION] + away * Math.max(0, value));
+  return who.yardsTo(foe);
+}
+
 function within(slot: CharacterSlot, least: number, most: number): Setter {
   return ({ state }, value) => (state[slot] = clamp(value, least, most));
 }
@@ -57,6 +75,8 @@ const FLAGS: readonly OwnWord[] = ["prone", "majorWound", "unaware", "dived", "p
 function ownSetter(word: OwnWord, slot: CharacterSlot): Setter {
   if (word === "maxHp") return setMaxHp;
   if (word === "actions") return setActions;
+  if (word === "position") return setPosition;
+  if (word === "distance") return setDistance;
   if (word === "helpless") return within(HELPLESS, 0, FOREVER);
   if (word === "mythos") return (who, value) => (learnMythos(who, value - who.state[MYTHOS]), who.state[MYTHOS]);
   if (FLAGS.includes(word)) return within(slot, 0, 1);
@@ -108,11 +128,11 @@ export function compileAssignment(
   }
   const whom = compileWhom(variable.who, scene);
   const set = setterOf(variable, scene, sourced);
-  const slot = slotOf(variable, scene)!;
+  const read = witness && compileExpression(variable, scene);
   return (p) => {
     const who = whom(p);
     if (who === scene.nobody) return;
-    const before = who.state[slot];
+    const before = read?.(p);
     const now = set(who, value(p), p);
     if (witness && now !== before) tell(who.name, now);
   };

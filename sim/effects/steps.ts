@@ -4,7 +4,7 @@ import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, clamp, Purpose, purposeOf, type SkillCheck } from "../rules/check.js";
 import { damage } from "../rules/damage.js";
-import { depart, faint, perish } from "../rules/exit.js";
+import { depart, faint, perish, rejoin } from "../rules/exit.js";
 import { heal, Remedy } from "../rules/healing.js";
 import type { Pending } from "../rules/hooks.js";
 import { frighten } from "../rules/madness.js";
@@ -14,7 +14,7 @@ import type { Scene } from "../rules/scene.js";
 import type { EXITS } from "../scenario/effect-words.js";
 import type { Step, Tested, Whom } from "../scenario/effects.js";
 import { HP, KNOCKED_OUT } from "../state/slots.js";
-import { isDead, Status } from "../state/values.js";
+import { isDead, isDown, Status } from "../state/values.js";
 import { compileAssignment, type Sourced } from "./assignment.js";
 import { compileExpression, compileWhom } from "./expressions.js";
 
@@ -74,6 +74,10 @@ function compileStep(step: Step, setting: Setting): Run {
       const amount = compileExpression(step.amount, scene);
       return upon(step.who, scene, (one, p) => regainSanity(one, amount(p)));
     }
+    case "revive": {
+      const amount = compileExpression(step.amount, scene);
+      return upon(step.who, scene, (one, p) => revive(one, amount(p), doer(p)));
+    }
     case "shock": {
       const horror = new Horror(step, step.mythos);
       return upon(step.who, scene, (one) => frighten(one, horror));
@@ -105,6 +109,19 @@ function exit(who: Character, how: (typeof EXITS)[number], by: Character, effect
   if (how !== "unconscious") return depart(who, how === "fled" ? Status.Fled : Status.Subdued);
   who.state[KNOCKED_OUT] = 1;
   faint(who, by);
+}
+
+/** Only into a fight that is still undecided, and only with a hit point to stand on. */
+function revive(who: Character, amount: number, by: Character): void {
+  const { scene, state, name } = who;
+  if (who.isUp || scene.kind !== "fight" || scene.isDecided) return;
+  heal(who, amount, Remedy.Effect, by);
+  if (state[HP] === 0 || who.isUp || isDead(who.status)) return;
+  who.witness?.(
+    isDown(who.status) ? { type: "treated", who: name, how: "woken", hp: state[HP] } : { type: "arrives", who: name },
+  );
+  state[KNOCKED_OUT] = 0;
+  rejoin(who);
 }
 
 function compileAttack({ weapon: name, who }: Of<"attack">, scene: Scene): Run {

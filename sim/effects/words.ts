@@ -1,8 +1,9 @@
-import { Rollable } from "../dice/rollable.js";
+import { die, Rollable } from "../dice/rollable.js";
 import type { Dice } from "../dice/dice.js";
 import type { Character } from "../rules/character.js";
 import { rollBlow } from "../rules/damage.js";
 import type { Pending } from "../rules/hooks.js";
+import type { Weapon } from "../rules/weapon.js";
 import type { ChangeableWord, OwnWord, PendingWord } from "../scenario/effect-words.js";
 import * as slots from "../state/slots.js";
 import { isDead, isDown, isDying, type Status } from "../state/values.js";
@@ -52,6 +53,24 @@ function rollBonus({ sheet: { db }, chance }: Character, { effect }: Pending): n
   return chance.roll(effect.stream, bonuses.get(db)!);
 }
 
+const isHandWeapon = ({ ranged, spec }: Weapon): boolean => !ranged && !spec.natural;
+const isReadyGun = ({ ranged, canFire }: Weapon): boolean => ranged?.firearm === true && canFire;
+
+function countWeapons({ weapons }: Character, counts: (weapon: Weapon) => boolean): number {
+  let count = 0;
+  for (const weapon of weapons) count += +(!weapon.isLost && counts(weapon));
+  return count;
+}
+
+const singleDice: Rollable[] = [];
+
+/** 0 where its damage is a plain number. */
+function rollFirstDie({ self, effect, cause }: Pending): number {
+  const [first] = cause.own.terms;
+  if (!first) return 0;
+  return self.chance.roll(effect.stream, (singleDice[first.faces] ??= die(first.faces)));
+}
+
 function anyAlly(who: Character, is: (status: Status) => boolean): number {
   const { members } = who.side;
   for (let at = 0; at < members.length; at++) if (is(members[at]!.status) && members[at] !== who) return 1;
@@ -80,6 +99,9 @@ export const OWN_VALUES: Record<
   allyDying: (who) => anyAlly(who, isDying),
   allyDown: (who) => anyAlly(who, isDown),
   distance: (who) => who.yardsToNearestFoe,
+  position: (who) => who.state[slots.POSITION],
+  handWeapons: (who) => countWeapons(who, isHandWeapon),
+  guns: (who) => countWeapons(who, isReadyGun),
 };
 
 // Each word has a function of its own, since a lookup by name would be many times slower.
@@ -103,6 +125,7 @@ export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> =
   "weapon.min": (p) => p.cause.least,
   "weapon.roll": (p) => rollBlow(p.self, p.effect.stream, p.cause),
   "weapon.dice": (p) => p.cause.own.terms.reduce((sum, { count }) => sum + count, 0),
+  "weapon.die": rollFirstDie,
   damage: (p) => p.damage,
   armor: (p) => p.armor,
   majorAt: (p) => p.majorAt,

@@ -264,7 +264,7 @@ export function diceOf(value: Expression): Dice | undefined {
 const STEPS_THAT_CHANGE: Partial<Record<OwnWord, string>> = {
   hp: 'Use "{ hurt: 1d6 }" or "{ heal: 1d6 }".',
   san: 'Use "{ shock: 1d6 }" or "{ recover: 1d6 }".',
-  up: 'Use "{ exit: unconscious }".',
+  up: 'Use "{ exit: unconscious }" or "{ revive: 1 }".',
   dead: 'Use "{ exit: dead }".',
   db: 'Change "damage" at "deal damage".',
   fighting: 'Change "skill" at "roll".',

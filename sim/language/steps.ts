@@ -15,6 +15,7 @@ export const STEP_KEYS = {
   hurt: ["who", "tags", "armor"],
   heal: ["who"],
   recover: ["who"],
+  revive: ["who"],
   shock: ["who", "mythos"],
   exit: ["who"],
   check: ["who", "difficulty", "against", "with", "pass", "fail"],
@@ -121,6 +122,7 @@ function readStep(written: StepEntry, scope: Scope): Step {
     }
     case "heal":
     case "recover":
+    case "revive":
       return { step, amount: formula(step), who: who() };
     case "shock":
       return {

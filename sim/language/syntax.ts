@@ -137,7 +137,7 @@ class Parser {
     const target = this.next.kind === "word" || this.next.kind === "quoted" ? this.atom() : undefined;
     const sign = this.take(...SETTERS);
     if (target?.type !== "phrase" || !sign) {
-      const verb = /^(hurt|heal|recover|shock|exit|check|attack|win)\b ?(.*)/i.exec(
+      const verb = /^(hurt|heal|recover|revive|shock|exit|check|attack|win)\b ?(.*)/i.exec(
         this.tokens.map(({ text }) => text).join(" "),
       );
       const fix = verb

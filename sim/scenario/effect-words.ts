@@ -51,7 +51,12 @@ export const OWN_WORDS = {
   foes: false,
   allyDying: false,
   allyDown: false,
-  distance: false,
+  /** Yards to the nearest foe, and along the line on which all stand. Only in a fight does setting them move anyone. */
+  distance: true,
+  position: true,
+  /** Melee weapons at hand that are no part of its body, and firearms that can fire. */
+  handWeapons: false,
+  guns: false,
   initiative: true,
   actions: true,
 } as const;
@@ -99,7 +104,7 @@ export const CHOICES = {
 export const FOREVER = 1_000_000_000;
 
 const CHECK = ["check", "purpose", "weapon"] as const;
-const BLOW = ["level", "weapon", "weapon.max", "weapon.min", "weapon.roll", "weapon.dice"] as const;
+const BLOW = ["level", "weapon", "weapon.max", "weapon.min", "weapon.roll", "weapon.dice", "weapon.die"] as const;
 
 /**
  * `other`: whether anyone is at the far end. Where that may be nobody, its words are 0 and steps on it do nothing.

@@ -54,7 +54,7 @@ export type Step =
       readonly armor: boolean;
     }
   /** `recover` is of SAN. */
-  | { readonly step: "heal" | "recover"; readonly who: Whom; readonly amount: Expression }
+  | { readonly step: "heal" | "recover" | "revive"; readonly who: Whom; readonly amount: Expression }
   /** Without `passed` there is no check. */
   | {
       readonly step: "shock";

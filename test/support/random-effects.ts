@@ -45,6 +45,8 @@ function effectAt(on, { ofScene = false, borne = false }) {
     { hurt: 1, who, tags: ["fire"] },
     { hurt: "1d2", who, armor: false },
     { heal: 1, who },
+    { revive: 1, who },
+    `${who}.distance = 9`,
     { exit: "fled", who },
     { exit: "unconscious", who },
     { exit: "dead", who },

@@ -63,6 +63,7 @@ const stepFields = fields(
     hurt: formula.describe("Deals this much damage, as one blow"),
     heal: formula.describe("Gives back this many hit points"),
     recover: formula.describe("Gives back this much SAN"),
+    revive: formula.describe("Gives one who is out, but not dead, this many hit points, and brings it back"),
     shock: text().describe("A Sanity check such as 0/1d6; with no slash, a loss with no check"),
     exit: word(EXITS).describe("Leaves the fight in this way"),
     check: formula.meta({ examples: CHARACTERISTICS }).describe("Rolls a characteristic, a skill or a percentage"),
@@ -107,7 +108,7 @@ function strayInEffect(key: string): string | undefined {
   if (findKey(key, ["when", "trigger"])) return 'Did you mean "on" or "if"?';
   if (findKey(key, ["then"])) return 'Did you mean "do"?';
   if (findKey(key, ["else"])) return 'It belongs to a step, as in "do: { if: …, do: …, else: … }".';
-  const isStep = findKey(key, ["hurt", "heal", "recover", "shock", "exit", "check", "attack", "each", "win", "who"]);
+  const isStep = findKey(key, ["hurt", "heal", "recover", "revive", "shock", "exit", "check", "attack", "each", "win", "who"]);
   return isStep && `It belongs to a step, as in "do: { ${isStep}: … }".`;
 }
 

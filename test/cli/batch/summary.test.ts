@@ -6,7 +6,7 @@ import { inputChanges } from "../../../analysis/batch/inputs.js";
 import { cocsim, ROOT, tempFolder } from "../../support/cocsim.js";
 import { batchIn, duel, resultsIn, textOf } from "./support.js";
 
-const SHEET = "Mira\nSTR 60 CON 60 SIZ 60 DEX 60\nFighting 45%, damage 1D3\n";
+const SHEET = "Mira\nSTR 60 CON 60 SIZ 60 DEX 60\nFighting 45%, damage 1D3\nArmor: a lucky charm\n";
 const crypt = (count, limit) => ({
   trials: 4000,
   sides: { party: [{ from: "sheets/mira.txt" }, { name: "Ada", count: 3 }], foes: [{ use: "ghoul", count }] },

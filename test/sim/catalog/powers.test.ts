@@ -60,10 +60,10 @@ const ROWS = [
   ["scatters", struck(), "win.foes", 0.99],
 
   ["alert", ambushed, "hpLost.Ada", "down"],
-  ["quick draw", round({ ...poke, hp: 1 }, { ...poke, hp: 1, dex: 90 }), "win.party", "up"],
+  ["quick draw", round({ weapons: [".32 revolver"], hp: 1 }, { ...poke, hp: 1, dex: 90 }), "win.party", "up"],
   ["nimble", round({ ...gun(), dex: 30, tactics: { dive: true } }, gun(), FAR), "hpLost.Bo", 0.5],
   ["outmaneuver", round({ tactics: { maneuver: "knock-out" } }, { ...DODGES, build: 1 }), "win.party", "up"],
-  ["heavy hitter", striking(), "hpLost.Bo", 0.99 * 3.5],
+  ["heavy hitter", striking(fist("2d4")), "hpLost.Bo", 0.99 * 2.5],
   ["rapid attack", striking(), "hpLost.Bo", 0.99],
   ["fleet footed", round(DODGES, { ...poke, attacks: 3 }), "hpLost.Ada", "down"],
   ["tough guy", struck(fist(7)), "hpLost.Ada", -0.99 * 5],

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { fist, odds, round, WAITS } from "../catalog/support.js";
+
+const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
+const place = (on, steps) => ({ sceneRules: [{ name: "place", on, do: steps }] });
+const IDLE_DEFENDER = { tactics: { defend: "none" } };
+
+test.each([
+  [8, 0.99],
+  [40, 0.99],
+  [41, 0.01 * 0.99],
+])("one who is thrown %d yards must come back before it strikes", async (yards, lost) => {
+  const thrower = { ...fist(0), ...IDLE_DEFENDER, ...power("hit", `other.distance += ${yards}`) };
+  expect((await odds(round(thrower, { ...fist(1), ...IDLE_DEFENDER, mov: 8 })))["hpLost.Ada"]).toBeCloseTo(lost, 9);
+});
+
+test("one who is thrown out of reach is spared the rest of a turn's attacks, in the sampler too", async () => {
+  const fight = round({ ...fist(1), attacks: 3, ...power("hit", "other.distance = 99") }, WAITS);
+  expect((await odds(fight))["hpLost.Bo"]).toBeCloseTo(1 - 0.01 ** 3, 9);
+  expect((await odds(fight, 300))["hpLost.Bo"]).toBe(1);
+});
+
+test("positions are yards along one line, and each side gives way towards its own end", async () => {
+  const steps = ["Ada.distance += 2", "Bo.position += 4", { hurt: "Bo.position - Ada.position", who: "Bo" }];
+  expect((await odds(round(WAITS, WAITS, place("start", steps))))["hpLost.Bo"]).toBe(6);
+});
+
+test("one who is revived as it falls goes on fighting, and the dead stay dead", async () => {
+  const rises = { ...WAITS, hp: "1/12", ...power("down", { revive: 4 }, { limit: "1 per scene" }) };
+  const felled = await odds(round(fist(1), rises));
+  expect(felled["fired.own"]).toBeCloseTo(0.99, 9);
+  expect(felled["down.Bo"]).toBe(0);
+  expect((await odds(round(fist(13), rises)))["dead.Bo"]).toBeCloseTo(0.99, 9);
+});
+
+test.each([
+  ["fled", 0, 0],
+  ["dying", 1, 0],
+  ["dying", 0, 1],
+])("one who has %s is revived with %d more hit points if it then has any", async (status, hp, out) => {
+  const party = [WAITS, { name: "Cy", ...WAITS, now: { status } }];
+  const found = await odds(round(party, WAITS, place("round start", { revive: hp, who: "Cy" })));
+  expect(found["down.Cy"] + found["fled.Cy"]).toBeCloseTo(out, 9);
+});
+
+test("weapons are counted while they are of use", async () => {
+  const weapons = [...fist(1).weapons, "small knife", "small club", ".32 revolver", ".25 derringer", "thrown rock"];
+  const ada = { ...WAITS, weapons, now: { ammunition: { ".25 derringer": 0 } } };
+  const counted = async (word) =>
+    (await odds(round(ada, WAITS, place("round start", { hurt: `Ada.${word}`, who: "Bo" }))))["hpLost.Bo"];
+  expect([await counted("handWeapons"), await counted("guns")]).toEqual([2, 1]);
+});
