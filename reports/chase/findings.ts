@@ -1,5 +1,6 @@
 import type { Figures } from "../../analysis/metrics/result.js";
 import type { Chase } from "../../sim/scenario/chase.js";
+import { sanitySection } from "../combat/sanity.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";
 import { catchSection } from "./catches.js";
@@ -15,6 +16,7 @@ export function chaseFindings(figures: Figures, chase: Chase): Findings {
       gapSection(figures, chase),
       catchSection(figures, chase),
       harmSection(figures, chase),
+      sanitySection(figures, [{ members: chase.quarry }, { members: chase.pursuers }], "chase"),
     ]),
   };
 }

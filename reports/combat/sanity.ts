@@ -15,7 +15,11 @@ const COLUMNS = [
 ] as const;
 
 /** Only those who check their Sanity have its metrics, and in most fights nobody does. */
-export function sanitySection(figures: Figures, sides: readonly Side[]): Section | undefined {
+export function sanitySection(
+  figures: Figures,
+  sides: readonly Pick<Side, "members">[],
+  scene = "fight",
+): Section | undefined {
   const checking = sides.map(({ members }) => members.filter(({ name }) => `san.${name}` in figures.metrics));
   const groups = rowGroups(checking);
   const cells = (group: Group): Metric[][] => COLUMNS.map(([measure]) => metricsOfGroup(figures, group, measure));
@@ -23,11 +27,11 @@ export function sanitySection(figures: Figures, sides: readonly Side[]): Section
   if (shown.length === 0) return undefined;
   const rows = groups.map((side) => side.map((group) => [group.name, ...cells(group).map(spanWords)]));
   return {
-    heading: `Insanity from the fight (${figures.method})`,
+    heading: `Insanity from the ${scene} (${figures.method})`,
     blocks: [
       sidesTable(["Combatant", ...COLUMNS.map(([, head]) => head)], rows),
       {
-        paragraph: `${marginNote(figures, shown, "fight")} Bouts, SAN and Mythos are averages at the end.`,
+        paragraph: `${marginNote(figures, shown, scene)} Bouts, SAN and Mythos are averages at the end.`,
         brief: [],
       },
     ],

@@ -18,7 +18,7 @@ export interface Played {
 interface InPlay {
   readonly rule: Rule;
   readonly whose: string;
-  /** It came with a foe of the catalogue, and was nobody's choice. */
+  /** It came with a sheet or a foe of the catalogue, and was nobody's choice. */
   readonly isInborn?: boolean;
 }
 
@@ -43,7 +43,7 @@ function inPlay(scenario: Scenario): InPlay[] {
   const all = [
     ...(scenario.houseRules ?? []).map((rule) => ({ rule, whose: "house rule" })),
     ...groupsOf([...everyone.values()]).flatMap(({ name, members: [one] }) =>
-      (one.powers ?? []).map((rule) => ({ rule, whose: name, isInborn: isInborn(one, rule) })),
+      (one.powers ?? []).map((rule) => ({ rule, whose: name, isInborn: rule.borrowed ?? isInborn(one, rule) })),
     ),
     ...(scenario.sceneRules ?? []).map((rule) => ({ rule, whose: "scene rule" })),
     ...scenes.flatMap(({ sceneRules = [] }, at) => sceneRules.map((rule) => ({ rule, whose: `scene ${at + 1}` }))),

@@ -1,4 +1,5 @@
 import { EncounterGame, onItsOwn } from "../combat/encounter-game.js";
+import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
 import { ChaseScore } from "./chase-score.js";
@@ -10,7 +11,8 @@ export class ChaseGame extends EncounterGame<Pursuit> {
   constructor(chase: Chase, trial: Trial) {
     super(new Pursuit(chase, trial, onItsOwn(trial)));
     trial.state.setUp(() => this.scene.begin());
-    this.scene.scorer = trial.layOut(() => new ChaseScore(this.scene, this.scoresheet));
+    const minded = this.scene.changesMinds ? this.scene.characters.filter(({ spec }) => canBeShaken(spec)) : [];
+    this.scene.scorer = trial.layOut(() => new ChaseScore(this.scene, this.scoresheet, minded));
   }
 
   whyUnsolvable(): string | undefined {

@@ -1,4 +1,6 @@
 import { hpLostBy, mostHpLost } from "../combat/combat-score.js";
+import type { Character } from "../rules/character.js";
+import { MindScore, MOST_BOUTS } from "../rules/mind-score.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { MAJOR_WOUND } from "../state/slots.js";
 import { isDead, isDown } from "../state/values.js";
@@ -43,10 +45,13 @@ export class ChaseScore implements ChaseScorer {
     members: readonly { runner: Runner; harm: Reading; hpLost: Reading }[];
   }[];
   private readonly wrecks: readonly Reading[];
+  private readonly minds: readonly MindScore[];
 
   constructor(
     private readonly pursuit: Pursuit,
     sheet: Scoresheet,
+    /** Those whose sanity is reported. */
+    minded: readonly Character[] = [],
   ) {
     const { chase, quarry, pursuers, rides } = pursuit;
     this.quarry = quarry.map((runner) => scoreQuarry(runner, pursuit, sheet));
@@ -73,6 +78,7 @@ export class ChaseScore implements ChaseScorer {
       sheet.chance(`wrecked.${spec.crew[0]}`, wrecked, has(1));
       return wrecked;
     });
+    this.minds = minded.map((who) => new MindScore(who.sheet, sheet, MOST_BOUTS));
   }
 
   recordGap(round: number): void {
@@ -93,6 +99,7 @@ export class ChaseScore implements ChaseScorer {
   }
 
   recordFates(): void {
+    for (const mind of this.minds) mind.record();
     for (const { deaths, members } of this.sides) {
       let anyDead = false;
       for (const { runner, harm, hpLost } of members) {

@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character.js";
-import { MindScore } from "../rules/mind-score.js";
+import { MindScore, MOST_BOUTS } from "../rules/mind-score.js";
 import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
@@ -10,9 +10,6 @@ import { EncounterGame, onItsOwn } from "./encounter-game.js";
 import { AFTER_THE_ROUNDS } from "./encounter.js";
 import { Fight } from "./fight.js";
 import { whyUnsolvable } from "./unsolvable.js";
-
-/** Every bout costs a point of SAN, and a fight gives next to none back. */
-const MOST_BOUTS = 99;
 
 /** A combat scenario: one fight, and its metrics. */
 export class CombatGame extends EncounterGame<Fight> {
@@ -25,7 +22,7 @@ export class CombatGame extends EncounterGame<Fight> {
     const { scene: fight, scoresheet } = this;
     const { usage } = fight.effects;
     this.policiesChangeAt = firstChangeOfPolicy(fight.characters);
-    const changesMinds = fight.uses.shocks || usage.steps.has("recover") || usage.changes.has("mythos");
+    const { changesMinds } = fight;
     const minded = changesMinds
       ? fight.characters.filter(({ spec }) => canBeShaken(spec))
       : fight.sights.map(({ viewer }) => viewer);

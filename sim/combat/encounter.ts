@@ -127,6 +127,12 @@ export abstract class Encounter extends Scene {
     return this.state[PHASE];
   }
 
+  /** Whether anything but the first sight of the foe can change SAN or Cthulhu Mythos. */
+  get changesMinds(): boolean {
+    const { usage } = this.effects;
+    return this.uses.shocks || usage.steps.has("recover") || usage.changes.has("mythos");
+  }
+
   /** The last round that may play otherwise than those after it. */
   get lastOddRound(): number {
     return this.effects.usage.lastRoundAsked;

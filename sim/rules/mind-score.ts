@@ -8,6 +8,8 @@ const enum Insanity {
 }
 
 export const MOST_SAN = 99;
+/** Every bout costs a point of SAN, and a fight or chase gives next to none back. */
+export const MOST_BOUTS = 99;
 
 /** The sanity metrics of one character. */
 export class MindScore {

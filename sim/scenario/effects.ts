@@ -114,6 +114,8 @@ export interface Rule {
   readonly name: string;
   /** What it does, in a sentence, for reports. */
   readonly about?: string;
+  /** A power that came with a sheet or another file, and was not written for this scenario. */
+  readonly borrowed?: true;
   readonly effects: readonly Effect[];
   readonly counters: readonly Counter[];
   readonly conditions: readonly Condition[];

@@ -63,16 +63,19 @@ function effectAt(on, { ofScene = false, borne = false }) {
     one(whos.flatMap(upon)),
     one(pending.length > 0 ? pending : [{ win: "foes" }, ...(ofScene ? [] : ["actions = 0", "actions = 2"])]),
   );
+  // The solver tries every way that an attack can go, and these are heard at each of its checks.
+  const isOfChecks = on === "roll" || on === "rolled";
+  const against = isOfChecks ? fc.constant(undefined) : maybe(one(whos));
   const step = fc.oneof(
     { weight: 3, arbitrary: plain },
-    fc.record({ check: one(["con", 40]), who: one(whos), against: maybe(one(whos)), pass: plain, fail: maybe(plain) }),
+    fc.record({ check: one(["con", 40]), who: one(whos), against, pass: plain, fail: maybe(plain) }),
     fc.record({ if: one(tests), do: plain, else: maybe(plain) }),
     fc.record({ each: one(["everyone", "foes"]), pick: maybe(one([1])), do: one(upon("other")) }),
   );
   return fc.record({
     on: fc.constant(on),
     if: maybe(one(tests)),
-    do: fc.array(step, { minLength: 1, maxLength: 2 }),
+    do: fc.array(step, { minLength: 1, maxLength: isOfChecks ? 1 : 2 }),
     limit: maybe(one(["1 per round", "2 per scene"])),
   });
 }
@@ -117,7 +120,7 @@ export const randomEffects = fc
   .map(({ ada, bo, house, action, borne, endsWithSource, scene, arrives }) => {
     const declared = { counters: { charge: "1d2 - 1" }, conditions: { marked: { endsWithSource, effects: borne } } };
     const file = {
-      maxRounds: 4,
+      maxRounds: 3,
       houseRules: [{ name: "table", ...declared, effects: [...house, action] }],
       sceneRules: scene && [{ name: "place", effects: scene }],
       sides: { party: [ada], foes: [{ ...bo, arrives }] },

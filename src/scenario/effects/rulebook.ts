@@ -90,7 +90,8 @@ export class Rulebook {
     root.findings.settle();
     for (const [one, speaker] of speakers) {
       const rule = one.listed.place.attempt(() => this.declarations.settleRule(speaker));
-      if (rule) this.rules.set(one, rule);
+      const isBorrowed = one.form === "powers" && one.listed.origin === "file";
+      if (rule) this.rules.set(one, isBorrowed ? { ...rule, borrowed: true } : rule);
     }
     this.changesMaxHp = JSON.stringify([...this.rules.values()]).includes('"variable":{"type":"own","word":"maxHp"');
   }

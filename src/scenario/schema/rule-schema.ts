@@ -108,7 +108,19 @@ function strayInEffect(key: string): string | undefined {
   if (findKey(key, ["when", "trigger"])) return 'Did you mean "on" or "if"?';
   if (findKey(key, ["then"])) return 'Did you mean "do"?';
   if (findKey(key, ["else"])) return 'It belongs to a step, as in "do: { if: …, do: …, else: … }".';
-  const isStep = findKey(key, ["hurt", "heal", "recover", "revive", "shock", "exit", "check", "attack", "each", "win", "who"]);
+  const isStep = findKey(key, [
+    "hurt",
+    "heal",
+    "recover",
+    "revive",
+    "shock",
+    "exit",
+    "check",
+    "attack",
+    "each",
+    "win",
+    "who",
+  ]);
   return isStep && `It belongs to a step, as in "do: { ${isStep}: … }".`;
 }
 

@@ -74,3 +74,14 @@ test("the CSV for Excel has a byte order mark and the same cells, and the one fo
   expect(european.stdout).toMatch(/^\ufeff.*Щукина.*;"?-0,\d/s);
   expect(rows(european.stdout, ";")).toEqual(rows(csv.stdout, ",").map((row) => row.map(withCommas)));
 });
+
+test("what many scenarios say of one sheet comes once, and its untested immunity is no warning", async () => {
+  const fight = { trials: 200, sides: { party: [{ from: "mira.txt" }], foes: ["cultist"] } };
+  const cwd = tempFolder({
+    ...Object.fromEntries(["a", "b", "c"].map((name) => [`in/${name}.json`, fight])),
+    "in/mira.txt":
+      "Mira\nSTR 60 CON 60 SIZ 60 DEX 60 INT 60 POW 60\nClub 45%, 1D8\nKnife 45%, 1D4\nArmor: immune to fire",
+  });
+  const { stderr } = await batchIn(cwd, "in", "--out", "out");
+  expect(stderr.match(/^Warning.*/gm)).toEqual([expect.stringMatching(/Knife will never.*same in 2 more scenarios/)]);
+});

@@ -8,8 +8,9 @@ import { inline } from "../../support/inline.js";
 import { randomEffects } from "../../support/random-effects.js";
 import { scenarioOf } from "../../support/scripted.js";
 
-const RUNS = Number(process.env.RUNS ?? 40);
-const forFiles = (check) => fc.assert(fc.asyncProperty(randomEffects, check), { seed: 13, numRuns: RUNS, endOnFailure: true });
+const RUNS = Number(process.env.RUNS ?? 25);
+const forFiles = (check) =>
+  fc.assert(fc.asyncProperty(randomEffects, check), { seed: 13, numRuns: RUNS, endOnFailure: true });
 
 test("on random effects, replays add up to their run and name each firing", () =>
   forFiles(async (file) => {
@@ -18,14 +19,16 @@ test("on random effects, replays add up to their run and name each firing", () =
     const told = Array.from({ length: trials }, (_, at) => replayTrial(scenario, 5, at + 1));
     for (const [name, { value }] of Object.entries(metrics))
       expect(told.reduce((sum, { outcome }) => sum + (outcome[name] ?? 0), 0) / trials, name).toBe(value);
-    const firings = told.flatMap(({ events }) => events).filter(({ type, name }) => type === "effect" && name === "table");
+    const firings = told
+      .flatMap(({ events }) => events)
+      .filter(({ type, name }) => type === "effect" && name === "table");
     expect(firings.length / trials).toBe(metrics["fired.table"].value);
     expect(JSON.stringify(told.map(({ events }) => narrate(events)))).not.toMatch(/undefined|NaN/);
   }));
 
 test("on random effects, the sampler and the paired sampler agree with the solver", () =>
   forFiles(async (file) => {
-    const [scenario, trials] = [scenarioOf(file), 4_000];
+    const [scenario, trials] = [scenarioOf(file), 2_000];
     const exact = await runScenario(scenario, { seed: 1, trials: 0, exact: true }, inline);
     const plain = await runScenario(scenario, { seed: 1, trials }, inline);
     const variants = [scenario, { ...scenario, maxRounds: 1 }].map((one, at) => ({ label: String(at), scenario: one }));

@@ -50,3 +50,9 @@ test("weapons are counted while they are of use", async () => {
     (await odds(round(ada, WAITS, place("round start", { hurt: `Ada.${word}`, who: "Bo" }))))["hpLost.Bo"];
   expect([await counted("handWeapons"), await counted("guns")]).toEqual([2, 1]);
 });
+
+test("a chase reports the SAN that an effect costs in it", async () => {
+  const chase = { kind: "chase", quarry: { name: "Ada", pow: 60 }, pursuers: { name: "Bo" }, track: { length: 4 } };
+  expect(await odds(chase, 0)).not.toHaveProperty(["san.Ada"]);
+  expect((await odds({ ...chase, ...place("start", { shock: "1d3", who: "Ada" }) }, 0))["san.Ada"]).toBeCloseTo(58, 9);
+});

@@ -84,7 +84,9 @@ function written(node, least = 0) {
 
 test("a tree that is written out reads back as itself", () => {
   fc.assert(
-    fc.property(tree, (one) => void expect(read("if", written(one)).if).toEqual(one)),
+    fc.property(tree, (one) => {
+      expect(read("if", written(one)).if).toEqual(one);
+    }),
     { seed: 13, numRuns: 1000 },
   );
 });
