@@ -52,6 +52,8 @@ export interface Report {
   /** The first row is the header. */
   readonly rows: readonly (readonly Cell[])[];
   readonly result: object;
+  /** In print it is made as small as it must be to fit one sheet. */
+  readonly onePage?: boolean;
   /** Further pages for `--out` to write, by file name without the ending. */
   readonly pages?: Readonly<Record<string, Report>>;
 }

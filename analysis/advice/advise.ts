@@ -1,26 +1,36 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Figures, ResultHeading } from "../metrics/result.js";
-import { refuseRivals, type Optimum } from "../policy/best.js";
+import { isDuel, refuseRivals, type Unsolved } from "../policy/best.js";
+import type { SolvedDuel, Wanted } from "../policy/duel.js";
+import { inspect } from "../policy/inspect.js";
 import { aimOf, type Question } from "../policy/question.js";
 import { awaitsPolicy, defending, everyoneIn, sideOf, withTactics } from "../policy/recast.js";
+import { ruleOf } from "../policy/search.js";
 import type { Executor } from "../sampling/executor.js";
+import { inLanes } from "../sampling/lanes.js";
 import { EFFORT_OF_SOLVING, headingOf } from "../sampling/measure.js";
+import { playKey } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
-import { cardOf, type Card } from "./card.js";
+import { withoutNumber } from "../trials/causes.js";
+import { cardDuel, cardFoes, cardOf, MOST_CARDS, type Card } from "./card.js";
+import { openOptions, sharesSteps, type Option } from "./deeds.js";
 import { exchanges, type Exchange } from "./exchange.js";
-import { COARSE_GRID, FINE_GRID, skillMap, type SkillMap } from "./map.js";
-import { weighPolicies, type Policies } from "./policies.js";
+import { playedMap, solvedMap, type SkillMap } from "./map.js";
+import { sampledMoment, solvedMoment, type Moment } from "./moment.js";
+import { weighPolicies, type Policies, type Searched } from "./policies.js";
 import { Rehearsal } from "./rehearsal.js";
 import { ruleOfThumb, type RuleOfThumb } from "./rule-of-thumb.js";
-import { turnAdvice, type TurnAdvice } from "./turn.js";
+import { solved } from "./solving.js";
+import { playedTurn, solvedTurn, type TurnAdvice } from "./turn.js";
 import { onAShare, type Inquiry } from "./weigh.js";
 
 export type Goal = { readonly goal: "win" | "alive" } | { readonly goal: "hold-out"; readonly rounds: number };
 
 export type Request = Goal & {
   readonly who: string;
-  /** False leaves out all that takes long: the card, the map, the rule of thumb and one's own turn. */
+  /** False leaves out all that takes long: the cards, the map, the rule of thumb and one's own turn. "card" keeps the cards. */
   readonly extras: boolean | "card";
 };
 
@@ -31,11 +41,15 @@ interface Core extends ResultHeading, Policies, Pick<Figures, "method" | "trials
   readonly metric: string;
   readonly skills: { readonly fighting: number; readonly dodge: number };
   readonly exchanges: readonly Exchange[];
+  readonly moment: Moment;
 }
 
 interface Extras {
-  /** Only a duel that was solved has one. */
+  /** Against the foe whose turn it is, or else the first; and against each other kind. */
   readonly card?: Card;
+  readonly otherCards?: readonly Card[];
+  /** The kinds that have none, and why not. */
+  readonly noCard?: readonly (Unsolved & { readonly foe: string })[];
   readonly map?: SkillMap;
   readonly ruleOfThumb?: RuleOfThumb;
   readonly turn?: TurnAdvice;
@@ -63,23 +77,84 @@ async function questionOf(written: CombatScenario, { who, goal }: Request, execu
   return { scenario: scenario as CombatScenario, who, wants: goal === "alive" ? "alive" : "win" };
 }
 
-/** A duel of more states than these gets a coarse map, and then a sampled one, to keep it to a few seconds. */
-const FINE_MAP_STATES = 6_000;
-const EXACT_EXTRAS_STATES = 20_000;
+/** Where the map cannot share a duel's steps, one of more than these gets a sampled one, to keep it to a few seconds. */
+const EXACT_MAP_STEPS = 20_000;
 const MAP_SHARE = 0.04;
 const TURN_SHARE = 0.2;
 
-async function extrasOf(inquiry: Inquiry, optimum: Optimum, core: Core, insists: boolean): Promise<Extras> {
-  const states = "states" in optimum ? optimum.states : Infinity;
+async function extrasOf(
+  inquiry: Inquiry,
+  duel: SolvedDuel | undefined,
+  options: readonly Option[],
+  core: Core,
+  insists: boolean,
+): Promise<Extras> {
   const trials = core.trials || inquiry.sampling.trials;
-  const lesser = { ...inquiry, sampling: { ...inquiry.sampling, exact: insists || states <= EXACT_EXTRAS_STATES } };
-  const card = "card" in optimum && cardOf(inquiry.question, optimum);
+  const lesser = (share: number, exact: boolean): Inquiry =>
+    onAShare({ ...inquiry, sampling: { ...inquiry.sampling, exact: insists || exact } }, trials, share);
   const [turn, map] = await Promise.all([
-    turnAdvice(onAShare(lesser, trials, TURN_SHARE), core.bestForGoal),
-    skillMap(onAShare(lesser, trials, MAP_SHARE), states <= FINE_MAP_STATES ? FINE_GRID : COARSE_GRID),
+    duel?.ordered
+      ? solvedTurn(lesser(TURN_SHARE, true), options, duel)
+      : playedTurn(lesser(TURN_SHARE, false), options, core.bestForGoal),
+    duel?.map
+      ? solvedMap(inquiry.question, duel.map)
+      : playedMap(lesser(MAP_SHARE, duel !== undefined && duel.steps <= EXACT_MAP_STEPS)),
   ]);
   const { hitBack } = core.exchanges.find(({ defence }) => defence === "fight-back")!;
-  return { ...(card && card.rows.length > 0 && { card }), map, ruleOfThumb: ruleOfThumb(map, hitBack), turn };
+  return { map, ruleOfThumb: ruleOfThumb(map, hitBack), turn };
+}
+
+/** One kind of foe, and the duel with it that its card is made from. */
+interface Pairing {
+  readonly foe: Combatant;
+  readonly duel: Question;
+  readonly solution: SolvedDuel | Unsolved;
+}
+
+function cardsOf(question: Question, pairings: readonly Pairing[]): Extras {
+  const [card, ...otherCards] = pairings.flatMap(({ foe, duel, solution }) =>
+    "because" in solution ? [] : cardOf(question, foe, duel, solution),
+  );
+  const noCard = pairings.flatMap(({ foe, solution }) =>
+    "because" in solution ? { foe: withoutNumber(foe.name), because: solution.because } : [],
+  );
+  return { ...(card && { card, otherCards }), ...(noCard.length > 0 && { noCard }) };
+}
+
+const TOO_MANY_KINDS: Unsolved = { because: `only ${MOST_CARDS} kinds of foe get one` };
+
+/** Solves the fight itself, if it is a duel, and the duels of its cards. Where the two are the same, it is solved once. */
+async function solveDuels(
+  question: Question,
+  wanted: Wanted,
+  executor: Executor,
+): Promise<{ whole: SolvedDuel | Unsolved; pairings: Pairing[] }> {
+  const duels = cardFoes(question).map((foe) => ({ foe, duel: cardDuel(question, foe) }));
+  const isOwnCard = isDuel(question) && duels.some(({ duel }) => playKey(duel.scenario) === playKey(question.scenario));
+  const both = isOwnCard ? await solved(question, wanted, executor) : undefined;
+  const whole = both && !("because" in both) ? both : await solved(question, { ...wanted, card: undefined }, executor);
+  if (wanted.card !== "all" && !isDuel(question)) return { whole, pairings: [] };
+  const pairings = await inLanes([...duels.entries()], executor, async ([at, pairing]) => ({
+    ...pairing,
+    solution: both ?? (at < MOST_CARDS ? await solved(pairing.duel, { card: wanted.card }, executor) : TOO_MANY_KINDS),
+  }));
+  return { whole, pairings };
+}
+
+async function searched({ because }: Unsolved, question: Question, { exact }: Sampling, executor: Executor): Promise<Searched> {
+  if (exact) throw new Refusal(`Cannot solve this exactly: ${because}. Leave out --exact to search by trials.`);
+  executor.expect(EFFORT_OF_SOLVING);
+  return { because, rule: await executor.run({ name: "search", question }, EFFORT_OF_SOLVING) };
+}
+
+/** Exact in a duel with nothing rolled and no Luck, which its card is true to. */
+function momentOf(inquiry: Inquiry, [pairing]: readonly Pairing[], { policies, bestForGoal }: Policies): Moment | Promise<Moment> {
+  const { question, sampling } = inquiry;
+  const isTrue = isDuel(question) && inspect(question.scenario).whyUnsolvable() === undefined;
+  if (isTrue && pairing && !("because" in pairing.solution)) return solvedMoment(question, pairing.solution.card!.next);
+  const { optimal } = policies;
+  const same = { seed: sampling.seed, trials: optimal.trials || sampling.trials };
+  return sampledMoment({ ...inquiry, sampling: same }, ruleOf(optimal.found === "searched" ? optimal.rule : bestForGoal));
 }
 
 /** Dodge or fight back? `scenario` has been through `withGoal`. A duel is solved wherever it can be, asked or not. */
@@ -91,10 +166,13 @@ export async function advise(
 ): Promise<AdviceResult> {
   const { who, extras, ...goal } = request;
   const question = await questionOf(scenario, request, executor);
-  executor.expect(EFFORT_OF_SOLVING);
-  const optimum = await executor.run({ name: "optimum", question, exact: sampling.exact }, EFFORT_OF_SOLVING);
-  const inquiry = { question, sampling: { ...sampling, exact: "states" in optimum }, executor };
-  const weighed = await weighPolicies(inquiry, optimum);
+  const options = extras === true ? openOptions(question) : [];
+  const orders = options.filter(sharesSteps).map(({ order }) => order!);
+  const wanted = { card: extras ? "all" : "next", orders, map: extras === true } as const;
+  const { whole, pairings } = await solveDuels(question, wanted, executor);
+  const duel = "because" in whole ? undefined : whole;
+  const inquiry = { question, sampling: { ...sampling, exact: duel !== undefined }, executor };
+  const weighed = await weighPolicies(inquiry, "because" in whole ? await searched(whole, question, sampling, executor) : whole);
   const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
   const core = {
     ...headingOf(scenario, sampling.seed),
@@ -106,8 +184,12 @@ export async function advise(
     metric: aimOf(question).metric,
     skills: { fighting: guard.attack.value, dodge: dodge.value },
     ...weighed,
+    moment: await momentOf(inquiry, pairings, weighed),
     exchanges: exchanges(question),
   };
-  if (extras === "card") return "card" in optimum ? { ...core, card: cardOf(question, optimum) } : core;
-  return { ...core, ...(extras && (await extrasOf(inquiry, optimum, core, sampling.exact ?? false))) };
+  const rest = extras === true && (await extrasOf(inquiry, duel, options, core, sampling.exact ?? false));
+  return { ...core, ...(extras && cardsOf(question, pairings)), ...rest };
 }
+
+/** Advice for each of a side, as for one name. */
+export type PartyAdvice = ResultHeading & Goal & { readonly for: string; readonly players: readonly AdviceResult[] };

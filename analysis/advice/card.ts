@@ -1,48 +1,129 @@
-import { MAX_HP } from "../../sim/state/slots.js";
-import { cellOf } from "../../sim/tactics/policy.js";
+import { isRolled } from "../../sim/dice/dice.js";
+import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
+import { CHARACTERISTICS } from "../../sim/scenario/skills.js";
 import type { Estimate } from "../metrics/result.js";
-import type { SolvedDuel } from "../policy/induction.js";
+import type { SolvedCard, SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { foesOf } from "../policy/recast.js";
+import { everyoneIn, foesOf, isOut } from "../policy/recast.js";
 import { exactDifference } from "../statistics/difference.js";
-import { Rehearsal } from "./rehearsal.js";
+import { withoutNumber } from "../trials/causes.js";
+import { typical } from "./rehearsal.js";
 import { weighSolved } from "./weigh.js";
 
+/** Half a point. */
+export const HARDLY_MATTERS = 0.005;
+
 export interface CardRow {
+  readonly majorWound: boolean;
   readonly outnumbered: boolean;
   readonly hp: number;
-  /** The foe's hit points at which to make each choice. Those in neither list cannot come up. */
+  /** The foe's hit points at which to make each choice. Each number is in one of the two. */
   readonly dodge: readonly number[];
   readonly fightBack: readonly number[];
+  /** Those of them at which the stake is under `HARDLY_MATTERS`. */
+  readonly hardlyMatters: readonly number[];
+  /** From the foe's 1 hit point up: the chance that is given up by making the other choice this once. */
+  readonly stakes: readonly number[];
 }
 
-/** A duel's optimum, boiled down to what a player can look up at the table. */
+/** How to meet the next attack of one foe, wherever one stands as its turn begins. */
 export interface Card {
+  readonly foe: string;
+  /** The most that it has. */
+  readonly foeHp: number;
+  /** Rolled numbers were taken at their average, or Luck was left unspent. */
+  readonly typical: boolean;
   readonly rows: readonly CardRow[];
-  /** Of reaching the goal by following the card, and how far that falls short of the optimum. */
+  /** Of reaching the goal against this foe alone by following the card, and how far that falls short of the optimum. */
   readonly chance: Estimate;
   readonly loss: Estimate;
 }
 
-function countdown(from: number): number[] {
-  return Array.from({ length: from }, (_, at) => from - at);
+export const MOST_CARDS = 8;
+
+/** One of each kind that is still in the fight, or yet to come. The one whose turn it is stands for its kind, and first. */
+export function cardFoes({ scenario, who }: Question): Combatant[] {
+  const isDue = ({ name }: Combatant): number => Number(name === scenario.now?.turn);
+  const foes = foesOf(scenario, who)
+    .filter((foe) => !isOut(foe) && !foe.helpless)
+    .toSorted((a, b) => isDue(b) - isDue(a));
+  const kinds = foes.map((foe) => JSON.stringify({ ...foe, name: 0, now: 0, arrives: 0, tactics: foe.tactics.defend }));
+  return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at);
 }
 
-export function cardOf(question: Question, { card: dodges, chances }: SolvedDuel): Card {
+/** No guns or spells. */
+export function inMelee(one: Combatant): Combatant {
+  const weapons = one.weapons.filter(({ ranged }) => !ranged);
+  if (weapons.length === one.weapons.length && one.spells.length === 0) return one;
+  const weapon = weapons.find(({ name }) => name === one.tactics.weapon)?.name;
+  return { ...one, weapons, spells: [], readied: false, tactics: { ...one.tactics, weapon, plan: [] } };
+}
+
+/** Whatever names one who is left out needs it to exist, so it stays, as one who has gone. */
+function gone(one: Combatant): Combatant {
+  const tactics = { ...one.tactics, plan: [], waitFor: undefined, defend: "none", policy: undefined } as const;
+  return { ...inMelee(typical(one)), tactics, hp: 1, powers: [], arrives: undefined, now: { status: "fled" } };
+}
+
+/** The fight that a card is worked out for: these two alone, come to blows, with the shock of first sight behind them. */
+export function cardDuel(question: Question, foe: Combatant): Question {
   const { scenario, who } = question;
-  const rehearsal = new Rehearsal(scenario);
-  const foeHps = countdown(rehearsal.fighter(foesOf(scenario, who)[0]!.name).state[MAX_HP]).toReversed();
-  const rows = [false, true].flatMap((outnumbered) =>
-    countdown(rehearsal.fighter(who).state[MAX_HP]).map((hp) => {
-      const where = (dodge: boolean): number[] =>
-        foeHps.filter((foe) => dodges.get(cellOf(hp, foe, outnumbered)) === dodge);
-      return { outnumbered, hp, dodge: where(true), fightBack: where(false) };
-    }),
-  );
-  const [byCard, ideal] = weighSolved(question, [chances.card, chances.optimal]);
-  const { chance } = byCard!.played;
+  const engaged = (one: Combatant): Combatant => ({
+    ...(isVaried(one, scenario) ? typical(one) : one),
+    arrives: undefined,
+    sanityLoss: scenario.rules.sanityInCombat ? undefined : one.sanityLoss,
+  });
+  const self = everyoneIn(scenario).find(({ name }) => name === who)!;
+  const pair = [engaged(self), engaged(inMelee(foe))];
+  const named = JSON.stringify([pair, scenario.houseRules, scenario.sceneRules]);
+  const kept = (one: Combatant): Combatant | [] =>
+    pair.find(({ name }) => name === one.name) ?? (named.includes(JSON.stringify(one.name)) ? gone(one) : []);
+  const sides = scenario.sides
+    .map((side) => ({ ...side, members: side.members.flatMap(kept) }))
+    .filter(({ members }) => members.length > 0);
+  const { now } = scenario;
+  const turn = pair.find(({ name }) => name === now?.turn)?.name;
+  return { ...question, scenario: { ...scenario, sides, distance: 0, surprise: undefined, now: now && { ...now, turn } } };
+}
+
+function isVaried(one: Combatant, { rules }: CombatScenario): boolean {
+  const dice = [...CHARACTERISTICS.map((name) => one[name]), ...Object.values(one.skills)];
+  return dice.some(isRolled) || (rules.luck !== "none" && one.tactics.luckLimit > 0);
+}
+
+/** Digits past these are rounding error, or the aim that only settles ties. */
+export function tidied(chance: number): number {
+  return Number(chance.toFixed(10)) + 0;
+}
+
+function rowOf(cells: SolvedCard["cells"]): CardRow {
+  const { majorWound, outnumbered, hp } = cells[0]!;
+  const where = (test: (edge: number) => boolean): number[] =>
+    cells.filter(({ edge }) => test(edge)).map(({ foeHp }) => foeHp);
   return {
-    rows: rows.filter(({ dodge, fightBack }) => dodge.length + fightBack.length > 0),
+    majorWound,
+    outnumbered,
+    hp,
+    dodge: where((edge) => edge > 0),
+    fightBack: where((edge) => edge <= 0),
+    hardlyMatters: where((edge) => Math.abs(edge) < HARDLY_MATTERS),
+    stakes: cells.map(({ edge }) => tidied(Math.abs(edge))),
+  };
+}
+
+/** `duel` is the `cardDuel` of the question and the foe, and `solved` has all its cells. */
+export function cardOf(question: Question, foe: Combatant, duel: Question, solved: SolvedDuel): Card {
+  const { cells, chances } = solved.card!;
+  const { foeHp } = cells.at(-1)!;
+  const [byCard, ideal] = weighSolved(duel, [chances, solved.chances.optimal]);
+  const { chance } = byCard!.played;
+  const { scenario, who } = question;
+  return {
+    foe: withoutNumber(foe.name),
+    foeHp,
+    typical: everyoneIn(scenario).some((one) => (one === foe || one.name === who) && isVaried(one, scenario)),
+    rows: Array.from({ length: cells.length / foeHp }, (_, at) => rowOf(cells.slice(at * foeHp, (at + 1) * foeHp))),
     chance,
     loss: exactDifference(ideal!.played.chance, chance),
   };

@@ -1,10 +1,13 @@
 import { fixed } from "../../sim/dice/dice.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Estimate, Figures } from "../metrics/result.js";
+import { COARSE_GRID, type SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
 import { defending, foesOf, recast } from "../policy/recast.js";
 import { inLanes } from "../sampling/lanes.js";
-import type { Difference } from "../statistics/difference.js";
+import { judged, judgedAmongMany, type Difference } from "../statistics/difference.js";
+import { exactly } from "../statistics/intervals.js";
+import { tidied } from "./card.js";
 import { exchange } from "./exchange.js";
 import { Rehearsal } from "./rehearsal.js";
 import { weigh, type Inquiry } from "./weigh.js";
@@ -23,8 +26,8 @@ export interface SkillMap extends Pick<Figures, "method" | "trials"> {
   readonly rows: readonly MapRow[];
 }
 
-export const FINE_GRID = [10, 20, 30, 40, 50, 60, 70, 80, 90];
-export const COARSE_GRID = [10, 30, 50, 70, 90];
+/** With 25 cells, this many errors from 0 leaves one map in twenty with any cell that is called by luck alone. */
+const Z_OF_A_MAP = 3.09;
 
 function withSkill(scenario: CombatScenario, who: string, skill: string, value: number): CombatScenario {
   return recast(scenario, (one) =>
@@ -43,19 +46,33 @@ function withFighting({ scenario, who }: Question, value: number): CombatScenari
   );
 }
 
-export async function skillMap(inquiry: Inquiry, grid: readonly number[]): Promise<SkillMap> {
+function hitBackWith(question: Question, fighting: number): Estimate {
+  const foe = foesOf(question.scenario, question.who)[0]!.name;
+  return exchange({ ...question, scenario: withFighting(question, fighting) }, foe, "fight-back", false).hitBack;
+}
+
+export function solvedMap(question: Question, { grid, edges }: NonNullable<SolvedDuel["map"]>): SkillMap {
+  const rows = grid.map((fighting, at) => ({
+    fighting,
+    hitBack: hitBackWith(question, fighting),
+    edges: edges[at]!.map((edge) => judged(exactly(tidied(edge)), "chance")),
+  }));
+  return { method: "exact", trials: 0, dodges: grid, rows };
+}
+
+/** Each pair of skills is a fight of its own, solved or sampled. */
+export async function playedMap(inquiry: Inquiry): Promise<SkillMap> {
   const { question, sampling, executor } = inquiry;
   const { who } = question;
-  const foe = foesOf(question.scenario, who)[0]!.name;
-  const rows = await inLanes(grid, executor, async (fighting) => {
+  const rows = await inLanes(COARSE_GRID, executor, async (fighting) => {
     const scenario = withFighting(question, fighting);
-    const dodging = grid.map((dodge) => defending(withSkill(scenario, who, "dodge", dodge), who, "dodge"));
+    const dodging = COARSE_GRID.map((dodge) => defending(withSkill(scenario, who, "dodge", dodge), who, "dodge"));
     const [, ...weighed] = await weigh(inquiry, [defending(scenario, who, "fight-back"), ...dodging]);
-    const { hitBack } = exchange({ ...question, scenario }, foe, "fight-back", false);
-    return { fighting, hitBack, edges: weighed.map(({ edge }) => edge) };
+    const edges = weighed.map(({ edge }) => judgedAmongMany(edge, Z_OF_A_MAP));
+    return { fighting, hitBack: hitBackWith(question, fighting), edges };
   });
   const method = sampling.exact
     ? { method: "exact" as const, trials: 0 }
     : { method: "sampled" as const, trials: sampling.trials };
-  return { ...method, dodges: grid, rows };
+  return { ...method, dodges: COARSE_GRID, rows };
 }

@@ -1,11 +1,15 @@
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
-import type { Optimum, Searched } from "../policy/best.js";
-import type { SolvedDuel } from "../policy/induction.js";
+import type { Unsolved } from "../policy/best.js";
+import type { SolvedDuel } from "../policy/duel.js";
 import { defending, sideOf, type Choice } from "../policy/recast.js";
 import { fixedChoiceOf } from "../policy/search.js";
 import { judged, type Difference } from "../statistics/difference.js";
 import { exactly } from "../statistics/intervals.js";
 import { weigh, weighSolved, type Inquiry, type Played, type Weighed } from "./weigh.js";
+
+export interface Searched extends Unsolved {
+  readonly rule: DodgeRule;
+}
 
 export type Optimal = Played & {
   /** Its chance less that of `bestForGoal`. */
@@ -40,7 +44,7 @@ function ofSolved({ question }: Inquiry, { chances }: SolvedDuel): Weighing {
   return { fighter: fighter!, dodger: dodger!, optimal: { found: "solved", gain: edge, ...played } };
 }
 
-/** The search had dice of its own. A rule that does not beat the better fixed choice on these gives way to it. */
+/** The search had dice of its own. A rule that does not clearly beat the better fixed choice on these gives way to it. */
 async function ofSearched(inquiry: Inquiry, { rule, because }: Searched): Promise<Weighing> {
   const { scenario, who } = inquiry.question;
   const [fighting, dodging] = [defending(scenario, who, "fight-back"), defending(scenario, who, "dodge")];
@@ -50,15 +54,15 @@ async function ofSearched(inquiry: Inquiry, { rule, because }: Searched): Promis
   const habit = betterBy(dodger!.edge.value);
   const fixed = (habit === "dodge" ? dodger! : fighter!).played;
   const found = { found: "searched", because } as const;
-  if (chooser!.played.chance.value <= fixed.chance.value)
-    return { ...both, optimal: { ...found, rule: habit, gain: judged(exactly(0), "chance"), ...fixed } };
+  const givenWay = { ...both, optimal: { ...found, rule: habit, gain: judged(exactly(0), "chance"), ...fixed } };
+  if (chooser!.played.chance.value <= fixed.chance.value) return givenWay;
   const same = { ...inquiry, sampling: { seed: inquiry.sampling.seed, trials: fixed.trials } };
   const { edge: gain } = habit === "dodge" ? (await weigh(same, [dodging, choosing]))[1]! : chooser!;
-  return { ...both, optimal: { ...found, rule, gain, ...chooser!.played } };
+  return gain.verdict === "higher" ? { ...both, optimal: { ...found, rule, gain, ...chooser!.played } } : givenWay;
 }
 
 /** The whole fight under each fixed choice and under the optimum. */
-export async function weighPolicies(inquiry: Inquiry, optimum: Optimum): Promise<Policies> {
+export async function weighPolicies(inquiry: Inquiry, optimum: SolvedDuel | Searched): Promise<Policies> {
   const { fighter, dodger, optimal } =
     "because" in optimum ? await ofSearched(inquiry, optimum) : ofSolved(inquiry, optimum);
   const { scenario, who } = inquiry.question;

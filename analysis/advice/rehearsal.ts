@@ -9,13 +9,14 @@ import { Refusal } from "../../sim/refusal.js";
 import { CHARACTERISTICS } from "../../sim/scenario/skills.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
+import { Phase } from "../../sim/state/values.js";
 import type { Estimate } from "../metrics/result.js";
 import { reasonIn } from "../policy/best.js";
 import { recast } from "../policy/recast.js";
 import { exactly } from "../statistics/intervals.js";
 
 /** With whatever is rolled at its average, and no Luck to spend. */
-function typical(one: Combatant): Combatant {
+export function typical(one: Combatant): Combatant {
   const usual = (dice: Dice): Dice => fixed(Math.round(average(dice)));
   return {
     ...one,
@@ -37,6 +38,12 @@ export class Rehearsal {
     this.game = compile(recast(scenario, typical), this.enumerator, witness);
     this.fight = this.game.scene;
     this.game.start();
+  }
+
+  /** Lays everyone's `now`, and goes on to where the turns begin, by the first outcome of whatever is rolled. */
+  takeUp(): this {
+    while (this.fight.phase === Phase.Opening) this.game.step();
+    return this;
   }
 
   fighter(name: string): Character {

@@ -1,7 +1,7 @@
 import type { Estimate } from "../metrics/result.js";
 import type { Choice } from "../policy/recast.js";
 import type { Difference } from "../statistics/difference.js";
-import type { SkillMap } from "./map.js";
+import type { MapRow, SkillMap } from "./map.js";
 
 /** How the rule fares over the cells of the map in which it gives one answer. */
 export interface Score {
@@ -21,8 +21,15 @@ export interface RuleOfThumb {
   readonly hitBack: Estimate;
   readonly whereDodge: Score;
   readonly whereFightBack: Score;
-  /** For each Fighting on the map, the least Dodge on it at which dodging is better. */
-  readonly breakEven: readonly { readonly fighting: number; readonly dodge: number | null }[];
+  readonly breakEven: readonly BreakEven[];
+}
+
+/** For one Fighting on the map. */
+export interface BreakEven {
+  readonly fighting: number;
+  /** The least Dodge on the map from which dodging is better. Null where there is none, or it cannot be told. */
+  readonly dodge: number | null;
+  readonly tooCloseToCall: boolean;
 }
 
 function ruling(hitBack: Estimate): Choice {
@@ -50,15 +57,19 @@ function score({ rows, dodges }: SkillMap, says: Choice): Score {
   };
 }
 
+/** More Dodge never makes dodging worse, so a row turns once. One cell that cannot be called hides where. */
+function breakEvenOf({ fighting, edges }: MapRow, dodges: readonly number[]): BreakEven {
+  const turn = edges.findLastIndex((edge) => clearlyBetter(edge) !== "dodge");
+  const tooCloseToCall = edges[turn]?.verdict === "too close to call";
+  return { fighting, dodge: tooCloseToCall ? null : (dodges[turn + 1] ?? null), tooCloseToCall };
+}
+
 export function ruleOfThumb(map: SkillMap, hitBack: Estimate): RuleOfThumb {
   return {
     says: ruling(hitBack),
     hitBack,
     whereDodge: score(map, "dodge"),
     whereFightBack: score(map, "fight-back"),
-    breakEven: map.rows.map(({ fighting, edges }) => ({
-      fighting,
-      dodge: map.dodges.find((_, at) => clearlyBetter(edges[at]!) === "dodge") ?? null,
-    })),
+    breakEven: map.rows.map((row) => breakEvenOf(row, map.dodges)),
   };
 }

@@ -1,28 +1,27 @@
-import type { Weapon } from "../../sim/rules/weapon.js";
-import { isWorthTrying } from "../../sim/tactics/target.js";
-import { MANEUVER_GOALS, type ManeuverGoal, type Tactics } from "../../sim/scenario/tactics.js";
 import type { Estimate, Figures } from "../metrics/result.js";
 import { reasonIn } from "../policy/best.js";
+import type { SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { defending, foesOf, sideOf, withTactics, type Choice } from "../policy/recast.js";
-import type { Difference } from "../statistics/difference.js";
-import { Rehearsal } from "./rehearsal.js";
-import { weigh, type Inquiry, type Weighed } from "./weigh.js";
-
-export type Deed =
-  | { readonly do: "as written" | "flee" }
-  | { readonly do: "attack"; readonly weapon: string; readonly shots?: number }
-  | { readonly do: "maneuver"; readonly goal: ManeuverGoal }
-  | { readonly do: "use"; readonly rule: string };
+import { defending, sideOf, type Choice } from "../policy/recast.js";
+import { judged, negated, unpairedDifference, type Difference } from "../statistics/difference.js";
+import { exactly } from "../statistics/intervals.js";
+import { following, sharesSteps, type Deed, type Option } from "./deeds.js";
+import { EFFORT_OF_A_MOMENT } from "./solving.js";
+import { weigh, weighSolved, type Inquiry, type Played } from "./weigh.js";
 
 export type RankedDeed = Deed & {
-  /** Of reaching the goal by doing this on every turn, and that less the chance by the tactics as written. */
+  /** It is done on the coming turn alone. The others are done on every turn that they can be. */
+  readonly once?: true;
+  /** Of reaching the goal by it, and that less the chance by the tactics as written. */
   readonly chance: Estimate;
   readonly edge: Difference;
+  /** What it gives up beside the best. Its verdict is `higher` where it is clearly worse. */
+  readonly cost: Difference;
   readonly win: Estimate;
   readonly dead: Estimate;
 };
 
+/** It is `sampled` where any of the deeds is. */
 export interface TurnAdvice extends Pick<Figures, "method" | "trials"> {
   /** How every attack was met meanwhile. */
   readonly defence: Choice;
@@ -30,62 +29,84 @@ export interface TurnAdvice extends Pick<Figures, "method" | "trials"> {
   readonly ranked: readonly RankedDeed[];
 }
 
-const MOST_WEAPONS = 6;
-
-function attacksWith({ name: weapon, ranged }: Weapon): Deed[] {
-  if (!ranged || ranged.shots === 1) return [{ do: "attack", weapon }];
-  return [1, ranged.shots].map((shots) => ({ do: "attack", weapon, shots }));
+/** The places of the ways, the best first. */
+function rankOf({ scenario, who }: Question, ways: readonly Played[]): number[] {
+  const [win, dead] = [`win.${sideOf(scenario, who).name}`, `dead.${who}`];
+  const gap = (a: number, b: number, metric: string): number => ways[a]!.metrics[metric]!.value - ways[b]!.metrics[metric]!.value;
+  return [...ways.keys()].toSorted(
+    (a, b) => ways[b]!.chance.value - ways[a]!.chance.value || gap(b, a, win) || gap(a, b, dead),
+  );
 }
 
-function deedsOf({ scenario, who }: Question): Deed[] {
-  const rehearsal = new Rehearsal(scenario);
-  const actor = rehearsal.fighter(who);
-  const foes = foesOf(scenario, who).map(({ name }) => rehearsal.fighter(name));
-  const goals = MANEUVER_GOALS.filter((goal) => foes.some((foe) => isWorthTrying(goal, actor, foe)));
-  const entries = [...(scenario.houseRules ?? []), ...(actor.spec.powers ?? [])];
-  const actions = entries.filter(({ effects }) => effects.some(({ on }) => on === "action"));
-  return [
-    { do: "as written" },
-    ...[...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])].flatMap(attacksWith),
-    ...goals.map((goal): Deed => ({ do: "maneuver", goal })),
-    ...actions.map(({ name }): Deed => ({ do: "use", rule: name })),
-    { do: "flee" },
-  ];
+/** `against` gives one way's chance less another's, which is always the first or the best. */
+function adviceFrom(
+  question: Question,
+  defence: Choice,
+  options: readonly Option[],
+  ways: readonly Played[],
+  against: (own: number, other: number) => Estimate,
+): TurnAdvice {
+  const { scenario, who } = question;
+  const rank = rankOf(question, ways);
+  const gap = (own: number, other: number): Estimate => (own === other ? exactly(0) : against(own, other));
+  const ranked = rank.map((at) => ({
+    ...options[at]!.deed,
+    ...(options[at]!.order?.until !== undefined && { once: true as const }),
+    chance: ways[at]!.chance,
+    edge: judged(gap(at, 0), "chance"),
+    cost: judged(negated(gap(at, rank[0]!)), "chance"),
+    win: ways[at]!.metrics[`win.${sideOf(scenario, who).name}`]!,
+    dead: ways[at]!.metrics[`dead.${who}`]!,
+  }));
+  const { method, trials } = ways.find((way) => way.method === "sampled") ?? ways[0]!;
+  return { method, trials, defence, ranked };
 }
 
-function tacticsFor(deed: Deed): Partial<Tactics> {
-  switch (deed.do) {
-    case "as written":
-      return {};
-    case "flee":
-      return { plan: [{ when: [], action: { do: "flee" } }], maneuver: undefined };
-    case "maneuver":
-    case "use":
-      return { plan: [{ when: [], action: deed }], maneuver: undefined };
-    case "attack":
-      return { plan: [], maneuver: undefined, weapon: deed.weapon, shots: deed.shots ?? 1 };
+/** Solved where it can be, unless sampling is asked for. */
+async function playedAlone(inquiry: Inquiry, defence: Choice, option: Option): Promise<Played> {
+  const { question, sampling, executor } = inquiry;
+  const way = following(defending(question.scenario, question.who, defence), question.who, option);
+  try {
+    // Flight ends a duel within a round, and is solved before a thread could start.
+    if (option.deed.do !== "flee") return (await weigh(inquiry, [way]))[0]!.played;
+    const chances = await executor.run({ name: "solve", scenario: way }, EFFORT_OF_A_MOMENT);
+    return weighSolved({ ...question, scenario: way }, [chances])[0]!.played;
+  } catch (error) {
+    reasonIn(error);
+    return (await weigh({ ...inquiry, sampling: { ...sampling, exact: false } }, [way]))[0]!.played;
   }
 }
 
-/** What to do on one's own turns. A duel that can be solved as written may have too many states with a hold in it. */
-export async function turnAdvice(inquiry: Inquiry, defence: Choice): Promise<TurnAdvice> {
-  const { scenario, who } = inquiry.question;
-  const deeds = deedsOf(inquiry.question);
-  const ways = deeds.map((deed) => withTactics(defending(scenario, who, defence), who, tacticsFor(deed)));
-  const weighed = await weigh(inquiry, ways).catch((error: unknown): Promise<Weighed[]> => {
-    reasonIn(error);
-    return weigh({ ...inquiry, sampling: { ...inquiry.sampling, exact: false } }, ways);
-  });
-  const options = weighed.map(({ played: { chance, metrics }, edge }, at) => ({
-    ...deeds[at]!,
-    chance,
-    edge,
-    win: metrics[`win.${sideOf(scenario, who).name}`]!,
-    dead: metrics[`dead.${who}`]!,
-  }));
-  const { method, trials } = weighed[0]!.played;
-  const ranked = options.toSorted(
-    (a, b) => b.chance.value - a.chance.value || b.win.value - a.win.value || a.dead.value - b.dead.value,
+/** For a duel that was solved with the orders of all the options that share its steps. */
+export async function solvedTurn(inquiry: Inquiry, options: readonly Option[], duel: SolvedDuel): Promise<TurnAdvice> {
+  const { question } = inquiry;
+  const { defence, chances } = duel.ordered!;
+  const shared = options.filter(sharesSteps);
+  const [asWritten, ...ordered] = weighSolved(question, [duel.chances[defence], ...chances]).map(({ played }) => played);
+  const ways = await Promise.all(
+    options.map(async (option) =>
+      option.order || option.tactics
+        ? (ordered[shared.indexOf(option)] ?? playedAlone(inquiry, defence, option))
+        : asWritten!,
+    ),
   );
-  return { method, trials, defence, ranked };
+  return adviceFrom(question, defence, options, ways, (own, other) =>
+    unpairedDifference(ways[own]!.chance, ways[other]!.chance),
+  );
+}
+
+/** On the same dice. A paired interval is against the first alone, so the trials are played again with the best in front. */
+export async function playedTurn(inquiry: Inquiry, options: readonly Option[], defence: Choice): Promise<TurnAdvice> {
+  const { question } = inquiry;
+  const { scenario, who } = question;
+  const fights = options.map((option) => following(defending(scenario, who, defence), who, option));
+  const weighed = await weigh(inquiry, fights);
+  const ways = weighed.map(({ played }) => played);
+  const best = rankOf(question, ways)[0]!;
+  const again = best > 0 && !inquiry.sampling.exact && (await weigh(inquiry, [fights[best]!, ...fights])).slice(1);
+  return adviceFrom(question, defence, options, ways, (own, other) => {
+    if (ways[own]!.metrics === ways[other]!.metrics) return exactly(0);
+    if (other === 0) return weighed[own]!.edge;
+    return again ? again[own]!.edge : unpairedDifference(ways[own]!.chance, ways[other]!.chance);
+  });
 }

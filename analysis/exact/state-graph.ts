@@ -20,10 +20,14 @@ export interface Branching {
   readonly round?: number;
 }
 
+interface Part extends Branching {
+  readonly label: number;
+}
+
 /** A few seconds' work and a few hundred megabytes. Most scenarios past these are refused before any is done. */
 export const MOST_STATES = 1_000_000;
-const MOST_PLAYINGS = 30_000_000;
-const NONE: readonly number[] = [];
+export const MOST_PLAYINGS = 30_000_000;
+const NONE: number[] = [];
 
 export function tooManyWays(): Refusal {
   return new Refusal("Cannot solve this exactly: it can unfold in too many ways. Leave out --exact to sample it.");
@@ -43,7 +47,10 @@ export class StateGraph {
   /** How many times there are to a round. */
   readonly stride: number;
   private readonly timers: readonly number[];
-  private readonly enumerator = new Enumerator();
+  /** Lowered by one who would rather give up early. */
+  mostPlayings = MOST_PLAYINGS;
+  /** Run before a state is numbered, to make equal those that play alike. */
+  tidy: (() => void) | undefined = undefined;
   private readonly states: StateSet;
   private readonly remembered: (Branching | undefined)[] = [];
   /** Steps that end a round, by their timers and then their state. */
@@ -55,6 +62,7 @@ export class StateGraph {
     scenario: CombatScenario | ChaseScenario,
     private readonly mostStates = MOST_STATES,
     timed = false,
+    private readonly enumerator = new Enumerator(),
   ) {
     const game = (this.game = compile(scenario, this.enumerator));
     this.timers = timed && game.timers.length <= MOST_TIMERS ? game.timers : [];
@@ -100,25 +108,36 @@ export class StateGraph {
 
   /** What follows a state, worked out afresh: for one who changes how the game is played between calls. */
   explore(state: number | undefined, time: number): Branching {
+    return this.exploreInParts(state, time, undefined)[0]!;
+  }
+
+  /** The same, cut wherever one playing's label differs from that of the one before. */
+  exploreInParts(state: number | undefined, time: number, labelOf: (() => number) | undefined): Part[] {
     const { game, enumerator } = this;
-    const moves: number[] = [];
-    const records: number[] = [];
+    const round = Math.floor(time / this.stride);
+    const parts: { label: number; moves: number[]; records: number[]; round: number }[] = [];
     const { readings } = game.scoresheet;
     game.scoresheet.forgetLast();
     do {
       const goesOn = this.play(state, time);
       const chance = enumerator.weight();
       const next = this.time();
+      const label = labelOf === undefined ? 0 : labelOf();
+      if (parts.length === 0 || parts[parts.length - 1]!.label !== label)
+        parts.push({ label, moves: [], records: NONE, round });
+      const part = parts[parts.length - 1]!;
       game.trial.wrapUp();
       if (next !== time) this.turnedRound = true;
-      if (goesOn) addMove(moves, this.number(), next === time ? SAME_ROUND : next, chance);
+      if (goesOn) addMove(part.moves, this.number(), next === time ? SAME_ROUND : next, chance);
       for (let at = 0; at < readings.length; at++) {
         const reading = readings[at]!;
-        if (reading.last >= 0) addRecord(records, reading.offset + reading.last, chance);
+        if (reading.last < 0) continue;
+        if (part.records === NONE) part.records = [];
+        addRecord(part.records, reading.offset + reading.last, chance);
         reading.last = -1;
       }
     } while (enumerator.advance());
-    return { moves, records: records.length > 0 ? records : NONE, round: Math.floor(time / this.stride) };
+    return parts;
   }
 
   private time(): number {
@@ -130,7 +149,7 @@ export class StateGraph {
   }
 
   private play(state: number | undefined, time: number): boolean {
-    if (++this.playings > MOST_PLAYINGS || this.states.size > this.mostStates) throw tooManyWays();
+    if (++this.playings > this.mostPlayings || this.states.size > this.mostStates) throw tooManyWays();
     if (state === undefined) {
       this.game.start();
       return true;
@@ -139,7 +158,9 @@ export class StateGraph {
     return this.game.step();
   }
 
-  private number(): number {
+  /** The number of the state that the game is in. */
+  number(): number {
+    this.tidy?.();
     const state = this.states.save();
     if (state === this.remembered.length) this.remembered.push(undefined);
     return state;

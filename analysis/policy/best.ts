@@ -2,20 +2,12 @@ import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { DefencePolicy, DodgeRule } from "../../sim/scenario/tactics.js";
+import type { DefencePolicy } from "../../sim/scenario/tactics.js";
 import type { Job } from "../trials/play.js";
-import { bestPolicy, solveDuel, type SolvedDuel } from "./induction.js";
+import { bestPolicy } from "./induction.js";
 import type { Question } from "./question.js";
-import { awaitsPolicy, defending, everyoneIn, sideOf, withStandIns } from "./recast.js";
+import { awaitsPolicy, defending, everyoneIn, isOut, sideOf, withStandIns } from "./recast.js";
 import { NEVER_DODGE, searchRules } from "./search.js";
-
-export interface Searched {
-  readonly rule: DodgeRule;
-  /** Why it could not be solved, as a clause. */
-  readonly because: string;
-}
-
-export type Optimum = SolvedDuel | Searched;
 
 /** The clause in a solver's refusal that says why. Any other error is thrown on. */
 export function reasonIn(error: unknown): string {
@@ -25,29 +17,29 @@ export function reasonIn(error: unknown): string {
   return reason[1]!;
 }
 
-/** Solved for a duel where it can be, and otherwise searched, unless only an exact answer will do. */
-function solvedOrSearched<Solved>(
-  question: Question,
-  solve: (duel: Question) => Solved,
-  exact = false,
-): Solved | Searched {
-  let because = "it is no duel";
+export interface Unsolved {
+  /** Why not, as a clause. */
+  readonly because: string;
+}
+
+export function isDuel({ scenario }: Question): boolean {
+  return everyoneIn(scenario).filter((one) => !isOut(one)).length === 2;
+}
+
+export const NO_DUEL: Unsolved = { because: "it is no duel" };
+
+export function unlessRefused<Solved>(solve: () => Solved): Solved | Unsolved {
   try {
-    if (everyoneIn(question.scenario).length === 2) return solve(question);
+    return solve();
   } catch (error) {
-    because = reasonIn(error);
+    return { because: reasonIn(error) };
   }
-  if (exact) throw new Refusal(`Cannot solve this exactly: ${because}. Leave out --exact to search by trials.`);
-  return { rule: searchRules(question), because };
 }
 
-export function optimum(question: Question, exact = false): Optimum {
-  return solvedOrSearched(question, solveDuel, exact);
-}
-
+/** Solved for a duel where it can be, and otherwise searched. */
 function policyFor(question: Question): DefencePolicy {
-  const found = solvedOrSearched(question, bestPolicy);
-  return "because" in found ? { rule: found.rule } : found;
+  const solved = isDuel(question) ? unlessRefused(() => bestPolicy(question)) : NO_DUEL;
+  return "because" in solved ? { rule: searchRules(question) } : solved;
 }
 
 const MOST_PLAYERS = 8;

@@ -1,76 +1,71 @@
 import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
 import { flow, NEGLIGIBLE } from "../exact/solve.js";
-import type { Branching } from "../exact/state-graph.js";
 import type { DecisionGraph, Node } from "./decision-graph.js";
+import type { DuelSteps } from "./duel-steps.js";
 
-/** True to dodge. */
+/** True to dodge. It is asked only where there is an attack. */
 export type Chooser = (node: Node, round: number) => boolean;
 
 /** Where the chance lies, for one way of choosing. */
 class Course {
   private readonly recorded: Float64Array;
-  private readonly ended: Float64Array;
-  now: Float64Array;
+  /** By outcome: how often it is played, in all rounds together. */
+  private readonly visits: Float64Array;
+  private now: Float64Array;
   private next: Float64Array;
 
   constructor(
-    private readonly duel: DecisionGraph,
-    readonly dodges: Chooser,
+    private readonly steps: DuelSteps,
+    private readonly dodges: Chooser,
   ) {
-    this.recorded = new Float64Array(duel.graph.game.scoresheet.size);
-    this.ended = new Float64Array(duel.graph.size);
-    this.now = new Float64Array(duel.size);
-    this.next = new Float64Array(duel.size);
-    this.now[duel.start] = 1;
+    this.recorded = new Float64Array(steps.game.scoresheet.size);
+    this.visits = new Float64Array(steps.outcomes.length);
+    this.now = new Float64Array(steps.graph.size);
+    this.next = new Float64Array(steps.graph.size);
+    this.now[steps.start] = 1;
   }
 
-  move({ sameRound, nextRound }: Node["usual"], chance: number): void {
-    for (let at = 0; at < sameRound.length; at += 2) this.now[sameRound[at]!]! += chance * sameRound[at + 1]!;
-    for (let at = 0; at < nextRound.length; at += 2) this.next[nextRound[at]!]! += chance * nextRound[at + 1]!;
+  /** False where nothing was left to play. */
+  playRound(nodes: readonly Node[], round: number): boolean {
+    const { now, next, visits, recorded } = this;
+    const endsAt = this.steps.game.roundsReading!.offset + round;
+    let played = false;
+    for (let place = nodes.length - 1; place >= 0; place--) {
+      const node = nodes[place]!;
+      const chance = now[node.state]!;
+      if (chance <= NEGLIGIBLE) continue;
+      played = true;
+      const { id, sameRound, nextRound, endings } = node.dodging && this.dodges(node, round) ? node.dodging : node.usual;
+      visits[id]! += chance;
+      for (let at = 0; at < sameRound.length; at += 3) now[sameRound[at]!]! += chance * sameRound[at + 1]!;
+      for (let at = 0; at < nextRound.length; at += 3) next[nextRound[at]!]! += chance * nextRound[at + 1]!;
+      for (let at = 0; at < endings.length; at += 2) recorded[endsAt + endings[at]!]! += chance * endings[at + 1]!;
+    }
+    this.now = next;
+    this.next = now.fill(0);
+    return played;
   }
 
-  record({ moves, records }: Branching, chance: number): void {
-    for (let at = 0; at < records.length; at += 2) this.recorded[records[at]!]! += chance * records[at + 1]!;
-    for (let at = 0; at < moves.length; at += 3)
-      if (moves[at + 1] === AFTER_THE_ROUNDS) this.ended[moves[at]!]! += chance * moves[at + 2]!;
-  }
-
-  /** False once nothing is left to play. */
-  turnRound(): boolean {
-    [this.now, this.next] = [this.next, this.now.fill(0)];
-    return this.now.some((chance) => chance > NEGLIGIBLE);
-  }
-
-  withAftermath(): Float64Array {
+  /** Once the rounds are over. */
+  chances(): Float64Array {
+    const { steps, visits, recorded } = this;
     const moves: number[] = [];
-    for (const [state, chance] of this.ended.entries()) if (chance > 0) moves.push(state, AFTER_THE_ROUNDS, chance);
-    return flow(this.duel.graph, { moves, records: [] }).map((chance, at) => chance + this.recorded[at]!);
+    for (let id = 0; id < visits.length; id++) {
+      const chance = visits[id]!;
+      if (chance === 0) continue;
+      const { records, aftermath } = steps.outcomes[id]!;
+      for (let at = 0; at < records.length; at += 2) recorded[records[at]!]! += chance * records[at + 1]!;
+      for (let at = 0; at < aftermath.length; at += 2)
+        moves.push(aftermath[at]!, AFTER_THE_ROUNDS, chance * aftermath[at + 1]!);
+    }
+    return flow(steps.graph, { moves, records: [] }).map((chance, at) => chance + recorded[at]!);
   }
 }
 
-function playNode(duel: DecisionGraph, courses: readonly Course[], node: Node, round: number): void {
-  let usual: Branching | undefined;
-  for (const course of courses) {
-    const chance = course.now[node.state]!;
-    if (chance <= NEGLIGIBLE) continue;
-    const dodges = node.choice !== undefined && course.dodges(node, round);
-    const outcome = dodges ? node.choice.dodge : node.usual;
-    course.move(outcome, chance);
-    if (outcome.records)
-      course.record(
-        dodges ? duel.step(node.state, round, true) : (usual ??= duel.step(node.state, round, false)),
-        chance,
-      );
-  }
-}
-
-/** What `solve` would give for each way of choosing, from the states that are already worked out. */
-export function playOut(duel: DecisionGraph, choosers: readonly Chooser[]): Float64Array[] {
-  const courses = choosers.map((dodges) => new Course(duel, dodges));
-  for (let round = duel.firstRound, going = courses; going.length > 0; round++) {
-    const nodes = duel.nodesIn(round);
-    for (let at = nodes.length - 1; at >= 0; at--) playNode(duel, going, nodes[at]!, round);
-    going = going.filter((course) => course.turnRound());
-  }
-  return courses.map((course) => course.withAftermath());
+/** What `solve` would give for a way of choosing, from the steps that are already worked out. */
+export function playOut(graph: DecisionGraph, dodges: Chooser = () => false): Float64Array {
+  const { steps } = graph;
+  const course = new Course(steps, dodges);
+  for (let round = steps.firstRound; round <= steps.lastRound && course.playRound(graph.nodesIn(round), round); round++);
+  return course.chances();
 }

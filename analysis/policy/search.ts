@@ -14,6 +14,10 @@ export function fixedChoiceOf(rule: DodgeRule): Choice | undefined {
   return Object.keys(rule).length === 0 ? "dodge" : undefined;
 }
 
+export function ruleOf(how: DodgeRule | Choice): DodgeRule {
+  return how === "dodge" ? ALWAYS_DODGE : how === "fight-back" ? NEVER_DODGE : how;
+}
+
 /** So few that most blows would finish the attacker. */
 const NEARLY_DOWN = 4;
 /** Each heat keeps this many rules beside the two fixed choices. Its trials are shared out by the size of the fight. */

@@ -1,10 +1,13 @@
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { solve } from "../exact/solve.js";
 import type { Limit } from "../metrics/limit.js";
-import { jobWithPolicies, optimum, withPolicies } from "../policy/best.js";
+import { jobWithPolicies, unlessRefused, withPolicies } from "../policy/best.js";
+import { solveDuel, type Wanted } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
 import { findInRange, playOnward, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
+import { searchRules } from "../policy/search.js";
+import { findInRange, playSparse, type Job, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**
@@ -19,9 +22,8 @@ const TASKS = {
     playOnward(jobWithPolicies(from.job), from.midway, from.metrics, from.trials),
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
-  optimum: ({ question, exact }: { question: Question; exact?: boolean }) => optimum(question, exact),
-  causes: ({ inquest, range }: { inquest: Inquest; range: Range }) =>
-    countCauses({ ...inquest, scenario: withPolicies(inquest.scenario) }, range),
+  duel: ({ question, wanted }: { question: Question; wanted: Wanted }) => unlessRefused(() => solveDuel(question, wanted)),
+  search: ({ question }: { question: Question }) => searchRules(question),
   order: ({ job, range }: { job: TurnOrderJob; range: Range }) => countOrders(job, range),
 };
 

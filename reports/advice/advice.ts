@@ -1,5 +1,6 @@
 import type { AdviceResult } from "../../analysis/advice/advise.js";
 import { clearlyBetter } from "../../analysis/advice/rule-of-thumb.js";
+import { everyoneIn } from "../../analysis/policy/recast.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { assumptionSections, type Sampling } from "../assumptions/sections.js";
 import { barChart } from "../charts/bars.js";
@@ -9,9 +10,11 @@ import { metricName } from "../metric-names.js";
 import { metricRows } from "../metric-rows.js";
 import type { Cell, Provenance, Report, Section } from "../report.js";
 import { capitalised, listed, present } from "../words.js";
-import { cardPage, cardSection } from "./card.js";
+import { cardSection } from "./card.js";
 import { exchangeSection } from "./exchange.js";
 import { mapSection, thumbSection } from "./map.js";
+import { momentSection, momentWords } from "./moment.js";
+import { cardPage } from "./sheet.js";
 import { turnSection, turnWords } from "./turn.js";
 import { CHOICE_COLOURS, DOINGS, goalWords, otherThan, points, ruleWords, VERBS } from "./words.js";
 
@@ -20,6 +23,11 @@ const POLICIES = ["dodge", "fight-back", "optimal"] as const;
 function verdictWords({ edge, bestForGoal: best, for: who }: AdviceResult): string {
   if (clearlyBetter(edge)) return `${who} should ${VERBS[best]}`;
   return edge.exact ? `It makes no difference how ${who} defends` : `For ${who} it is too close to call`;
+}
+
+export function habitWords({ edge, bestForGoal, policies: { optimal } }: AdviceResult): string {
+  if (optimal.found === "searched" && typeof optimal.rule !== "string") return ruleWords(optimal.rule);
+  return clearlyBetter(edge) ? VERBS[bestForGoal] : edge.exact ? "no difference" : "too close to call";
 }
 
 function optimalWords({ goal, policies: { optimal } }: AdviceResult): string {
@@ -33,10 +41,17 @@ function optimalWords({ goal, policies: { optimal } }: AdviceResult): string {
   return `${how} adds ${points(optimal.gain)}.`;
 }
 
-function answerOf(result: AdviceResult): string {
-  const { bestForGoal: best, policies } = result;
+/** From a position, the attack that is coming is the question. From the start, it is the habit. */
+function answerOf(result: AdviceResult, scenario: CombatScenario): string {
+  const { bestForGoal: best, policies, moment, edge } = result;
   const by = (choice: typeof best): string => `${percent(policies[choice].chance)} by always ${DOINGS[choice]}`;
-  return `${verdictWords(result)}: the chance of ${goalWords(result)} is ${by(best)}, and ${by(otherThan(best))}. ${optimalWords(result)}`;
+  const habits = `${by(best)}, and ${by(otherThan(best))}`;
+  if (scenario.now ?? everyoneIn(scenario).some(({ now }) => now))
+    return `${momentWords(result)} From where the fight stands it is ${habits}.`;
+  const first = clearlyBetter(moment.edge);
+  const differs = first !== undefined && first !== clearlyBetter(edge) && !moment.hardlyMatters;
+  const habit = `${verdictWords(result)}: the chance of ${goalWords(result)} is ${habits}. ${optimalWords(result)}`;
+  return differs ? `${habit} ${momentWords(result)}` : habit;
 }
 
 /** A duel that is solved may still be too large to solve for every other skill and deed. */
@@ -52,7 +67,11 @@ function methodWords(result: AdviceResult): string {
   const { optimal } = result.policies;
   if (optimal.found === "solved")
     return "Exact. The optimal policy is solved: no way of choosing between the two does better.";
-  return `${methodNote(result, "paired trial")}. The optimal policy is searched, not solved, because ${optimal.because}. The best of a small family of rules is to ${ruleWords(optimal.rule)}.`;
+  const isNoise = typeof optimal.rule === "string" && !clearlyBetter(result.edge);
+  const found = isNoise
+    ? "None of a small family of rules is clearly better than either habit."
+    : `The best of a small family of rules is to ${ruleWords(optimal.rule)}.`;
+  return `${methodNote(result, "paired trial")}. The optimal policy is searched, not solved, because ${optimal.because}. ${found}`;
 }
 
 function fightSection(result: AdviceResult): Section {
@@ -88,7 +107,7 @@ function fightSection(result: AdviceResult): Section {
   };
 }
 
-function rowsOf({ policies }: AdviceResult): Cell[][] {
+export function policyRows({ policies }: AdviceResult): Cell[][] {
   const rows = POLICIES.flatMap((name) =>
     metricRows(policies[name].metrics)
       .slice(1)
@@ -102,18 +121,19 @@ export function adviceReport(result: AdviceResult, scenario: CombatScenario, pro
   const { card, map, ruleOfThumb, turn } = result;
   return {
     title: scenario.title,
-    answer: present([capitalised(answerOf(result)), turn && turnWords(turn)]).join(" "),
+    answer: present([capitalised(answerOf(result, scenario)), turn && turnWords(turn)]).join(" "),
     sections: present([
+      momentSection(result),
+      turn && turnSection(result, turn),
       fightSection(result),
       exchangeSection(result.exchanges),
-      card && cardSection(result, card),
-      turn && turnSection(result, turn),
+      cardSection(result),
       map && mapSection(result, map),
       map && ruleOfThumb && thumbSection(result, ruleOfThumb, map),
       ...assumptionSections(scenario, samplingOf(result), provenance),
     ]),
-    rows: rowsOf(result),
+    rows: policyRows(result),
     result,
-    ...(turn && { pages: { card: cardPage(result) } }),
+    ...(card && { pages: { card: cardPage([result]) } }),
   };
 }

@@ -1,113 +1,154 @@
 import type { AdviceResult } from "../../analysis/advice/advise.js";
-import type { Card, CardRow } from "../../analysis/advice/card.js";
+import { cardRules, type Exception } from "../../analysis/advice/card-rules.js";
+import { HARDLY_MATTERS, type Card, type CardRow } from "../../analysis/advice/card.js";
 import { COLOURS } from "../charts/theme.js";
 import { percent } from "../figures.js";
-import type { Block, Chart, Report, Section } from "../report.js";
-import { capitalised } from "../words.js";
+import type { Block, Chart, Section } from "../report.js";
+import { capitalised, present } from "../words.js";
 import { gridChart, type GridCell } from "./grid.js";
-import { CHOICE_COLOURS, goalWords, points, ruleWords, spans } from "./words.js";
+import { CHOICE_COLOURS, goalWords, otherThan, OUTNUMBERED, points, spans, stakeDigits, VERBS } from "./words.js";
 
 const MARKS = {
   F: { label: "F: fight back", colour: CHOICE_COLOURS["fight-back"] },
   D: { label: "D: dodge", colour: CHOICE_COLOURS.dodge },
-  L: { label: "L: dodge late, only once outnumbered", colour: COLOURS.green },
-  E: { label: "E: dodge early, only until outnumbered", colour: COLOURS.pink },
+  either: { label: "f, d: it hardly matters", colour: COLOURS.grey },
 };
 
-/** One mark for each pair of hit points, which covers being outnumbered too. */
-function cellsOf({ rows }: Card): GridCell[] {
-  return [...new Set(rows.map(({ hp }) => hp))].flatMap((y) => {
-    const own = rows.filter(({ hp }) => hp === y);
-    return [...new Set(own.flatMap(({ dodge, fightBack }) => [...dodge, ...fightBack]))].map((x) => {
-      const dodging = own.find(({ dodge }) => dodge.includes(x));
-      const mixed = own.some(({ fightBack }) => fightBack.includes(x));
-      const text = !dodging ? "F" : !mixed ? "D" : dodging.outnumbered ? "L" : "E";
-      return { x, y, text, series: MARKS[text], strength: text === "F" ? 0.2 : 1 };
-    });
+export function cardsIn({ card, otherCards = [] }: AdviceResult): Card[] {
+  return card ? [card, ...otherCards] : [];
+}
+
+/** The rows with and without a major wound, or one set for both where the wound changes nothing. */
+function halvesOf({ rows }: Card): { title: string; rows: CardRow[] }[] {
+  const [whole, wounded] = [false, true].map((wound) => rows.filter(({ majorWound }) => majorWound === wound));
+  const shown = (half: readonly CardRow[]): string =>
+    half.map((row) => row.stakes.map((stake, at) => `${row.dodge.includes(at + 1) && stake > 0}${stakeDigits(stake)}`)).join();
+  if (shown(whole!) === shown(wounded!)) return [{ title: "with or without a major wound", rows: whole! }];
+  return [
+    { title: "with no major wound", rows: whole! },
+    { title: "with a major wound", rows: wounded! },
+  ];
+}
+
+function cellsOf(rows: readonly CardRow[], { foeHp }: Card): GridCell[] {
+  const most = rows.reduce((all, { stakes }) => Math.max(all, ...stakes), HARDLY_MATTERS);
+  return rows.flatMap(({ hp: y, outnumbered, dodge, stakes }) =>
+    stakes.map((stake, at) => {
+      const x = at + 1 + (outnumbered ? foeHp + 1 : 0);
+      const mark = dodge.includes(at + 1) ? "D" : "F";
+      if (stake < HARDLY_MATTERS) return { x, y, text: mark.toLowerCase(), series: MARKS.either, strength: 0 };
+      return { x, y, mark, text: `${mark}${Math.round(100 * stake)}`, series: MARKS[mark], strength: stake / most };
+    }),
+  );
+}
+
+export function cardCharts(result: AdviceResult, card: Card, name = "card"): Chart[] {
+  const split = card.rows.some(({ outnumbered }) => outnumbered);
+  return halvesOf(card).map(({ title, rows }, at) => {
+    const caption = {
+      name: at === 0 ? name : `${name}-wounded`,
+      finding: `For ${goalWords(result)} against ${card.foe}, ${title}`,
+      note: `Exact. A number is the points that the other choice costs.${split ? " Left: not yet outnumbered. Right: outnumbered." : ""}`,
+    };
+    const restart = split ? card.foeHp + 1 : undefined;
+    return gridChart(caption, Object.values(MARKS), cellsOf(rows, card), "The foe's hit points", "Your hit points", restart);
   });
 }
 
-function cardChart(result: AdviceResult, card: Card): Chart {
-  const cells = cellsOf(card);
-  const always = (mark: string): boolean => cells.every(({ text }) => text === mark);
-  const advice = always("F")
-    ? "always fight back"
-    : always("D")
-      ? "always dodge"
-      : "look up both sides' hit points at each attack";
-  const outnumbered = card.rows.some((row) => row.outnumbered)
-    ? " You are outnumbered once you have defended this round as often as you have attacks."
-    : "";
-  const caption = {
-    name: "card",
-    finding: `For ${goalWords(result)}, ${advice}`,
-    note: `Exact. Hit points that cannot come up are left out.${outnumbered}`,
+/** What to do at each of the foe's hit points, for rows that all say the same. */
+function adviceWords(rows: readonly CardRow[]): string {
+  const { dodge, fightBack, hardlyMatters, stakes } = rows[0]!;
+  const at = (hps: readonly number[]): string => (hps.length === stakes.length ? "" : ` at ${spans(hps)}`);
+  const choice = (verb: string, all: readonly number[]): string | false => {
+    const hps = all.filter((hp) => !hardlyMatters.includes(hp));
+    const most = rows.reduce((top, row) => Math.max(top, ...hps.map((hp) => row.stakes[hp - 1]!)), 0);
+    return hps.length > 0 && `${verb}${at(hps)} (${stakeDigits(most)})`;
   };
-  return gridChart(caption, Object.values(MARKS), cells, "The foe's hit points", "Your hit points");
+  const either = hardlyMatters.length > 0 && `either${at(hardlyMatters)}`;
+  return present([choice("dodge", dodge), choice("fight back", fightBack), either]).join("; ");
 }
 
-function whereToDodge(row: CardRow | undefined): string {
-  if (!row) return "";
-  return row.dodge.length === 0 ? "never" : row.fightBack.length === 0 ? "always" : `foe at ${spans(row.dodge)}`;
-}
-
-/** Hit points that get the same advice share a line. A line has a cell for each of `pressures`. */
-export function cardLines({ rows }: Card, worded = whereToDodge): { pressures: boolean[]; lines: string[][] } {
+/** Hit points that get the same advice share a line. */
+function cardTable(title: string, rows: readonly CardRow[]): Block {
   const pressures = [...new Set(rows.map(({ outnumbered }) => outnumbered))];
-  const lines: { hps: number[]; advice: string[] }[] = [];
-  for (const hp of [...new Set(rows.map((row) => row.hp))].toSorted((a, b) => b - a)) {
-    const advice = pressures.map((pressed) => worded(rows.find((row) => row.hp === hp && row.outnumbered === pressed)));
-    if (lines.at(-1)?.advice.join("/") === advice.join("/")) lines.at(-1)!.hps.unshift(hp);
-    else lines.push({ hps: [hp], advice });
+  const lines: { says: string; rows: CardRow[] }[] = [];
+  for (const hp of new Set(rows.map((row) => row.hp))) {
+    const own = rows.filter((row) => row.hp === hp);
+    const says = JSON.stringify(own.map(({ dodge, hardlyMatters }) => [dodge.filter((at) => !hardlyMatters.includes(at)), hardlyMatters]));
+    if (lines.at(-1)?.says === says) lines.at(-1)!.rows.push(...own);
+    else lines.push({ says, rows: own });
   }
-  return { pressures, lines: lines.map(({ hps, advice }) => [spans(hps), ...advice]) };
-}
-
-function cardTable(card: Card): Block {
-  const { pressures, lines } = cardLines(card);
   const head = [
-    "Your hit points",
-    ...pressures.map((pressed) => (pressed ? "When to dodge, once outnumbered" : "When to dodge")),
+    `Your hit points, ${title}`,
+    ...pressures.map((pressed) => (pressed ? "Once outnumbered" : "By the foe's hit points")),
   ];
-  return { table: { head, rows: lines, wordColumns: head.length } };
+  const body = lines.map((line) => [
+    spans([...new Set(line.rows.map(({ hp }) => hp))].toReversed()),
+    ...pressures.map((pressed) => adviceWords(line.rows.filter(({ outnumbered }) => outnumbered === pressed))),
+  ]);
+  return { table: { head, rows: body, wordColumns: head.length } };
 }
 
-/** A tenth of a point. */
-const LEAST_GAIN = 0.001;
-
-/** Whether the card takes looking up, and yet does hardly better than one fixed choice. */
-export function gainsLittle({ policies, bestForGoal }: AdviceResult, { rows, chance }: Card): boolean {
-  const mixed = rows.some(({ dodge }) => dodge.length > 0) && rows.some(({ fightBack }) => fightBack.length > 0);
-  return mixed && chance.value - policies[bestForGoal].chance.value < LEAST_GAIN;
+function exceptionWords({ hp, foeHp, majorWound, outnumbered, stake }: Exception, card: Card): string {
+  const span = (whose: string, [least, most]: Exception["hp"], all: number): string | false =>
+    (least > 1 || most < all) && `${whose} at ${least === most ? least : `${least}–${most}`}`;
+  const where = present([
+    span("you", hp, card.rows[0]!.hp),
+    span("foe", foeHp, card.foeHp),
+    majorWound !== undefined && (majorWound ? "major wound" : "no major wound"),
+    outnumbered !== undefined && (outnumbered ? "outnumbered" : "not outnumbered"),
+  ]);
+  return `${where.join(", ")} (${stakeDigits(stake)})`;
 }
 
-function worthWords(result: AdviceResult, card: Card): string {
-  const { chance, loss } = card;
-  const instead = gainsLittle(result, card) ? ` It does about as well to ${ruleWords(result.bestForGoal)}.` : "";
-  const short = loss.value === 0 ? "as good as the optimum" : `${points(loss)} short of the optimum`;
-  return `By the card, the exact chance of ${goalWords(result)} is ${percent(chance)}: ${short}.${instead}`;
-}
-
-export function cardSection(result: AdviceResult, card: Card): Section {
+/** The habit, and where to leave it. */
+export function rulesWords(card: Card): { habit: string; exceptions: string } {
+  const { habit, stake, exceptions } = cardRules(card);
+  if (exceptions.length === 0 && stake < HARDLY_MATTERS) return { habit: "It hardly matters", exceptions: "" };
+  const where = exceptions.map((exception) => exceptionWords(exception, card)).join("; ");
   return {
-    heading: "The card",
-    blocks: [{ chart: cardChart(result, card) }, cardTable(card), { paragraph: worthWords(result, card) }],
+    habit: `${capitalised(VERBS[habit])} (${stakeDigits(stake)})`,
+    exceptions: where && `${capitalised(VERBS[otherThan(habit)])} with ${where}`,
   };
 }
 
-/** One page to print and take to the table. */
-export function cardPage(result: AdviceResult): Report {
-  const { card, policies, skills } = result;
-  const { optimal } = policies;
-  const heading = `${result.for}: Fighting ${skills.fighting}, Dodge ${skills.dodge}`;
-  const page = { title: result.title, rows: [], result };
-  if (card)
-    return {
-      ...page,
-      answer: worthWords(result, card),
-      sections: [{ heading, blocks: [{ chart: cardChart(result, card) }] }],
-    };
-  const paragraph = `By this rule, which was searched for, the sampled chance of ${goalWords(result)} is ${percent(optimal.chance)}.`;
-  const rule = optimal.found === "searched" ? optimal.rule : result.bestForGoal;
-  return { ...page, answer: `${capitalised(ruleWords(rule))}.`, sections: [{ heading, blocks: [{ paragraph }] }] };
+/** Each card in a line. */
+export function rulesTable(cards: readonly Card[]): Block {
+  const rows = cards.map((card) => {
+    const { habit, exceptions } = rulesWords(card);
+    return [card.foe, habit, exceptions || "None"];
+  });
+  return { table: { head: ["Against", "As a rule", "Exceptions, by hit points"], rows, wordColumns: 3 } };
+}
+
+/** How to read cards, and what they take for granted. */
+export function cardNotes(results: readonly AdviceResult[]): string {
+  const cards = results.flatMap(cardsIn);
+  const lacking = results.flatMap(({ noCard = [] }) => noCard.map(({ foe, because }) => `There is no card against ${foe}: ${because}.`));
+  return present([
+    `In brackets is the most that the other choice costs at one attack, in points of the chance of ${goalWords(results[0]!)}. Under half a point it hardly matters, and either will do.`,
+    "A card is for one foe of that kind alone, hand to hand, with both on their feet.",
+    cards.some(({ typical }) => typical) && "Rolled numbers are at their average, and no Luck is spent.",
+    cards.some(({ rows }) => rows.some(({ outnumbered }) => outnumbered)) && OUTNUMBERED,
+    ...new Set(lacking),
+  ]).join(" ");
+}
+
+export function worthWords(result: AdviceResult, { chance, loss, foe }: Card): string {
+  const short = loss.value < 0.00005 ? "as good as the optimum" : `${points(loss)} short of the optimum`;
+  return `By the card, the exact chance of ${goalWords(result)} against ${foe} alone is ${percent(chance)}: ${short}.`;
+}
+
+export function cardSection(result: AdviceResult): Section | undefined {
+  const cards = cardsIn(result);
+  const notes = { paragraph: cardNotes([result]) };
+  if (cards.length === 0) return result.noCard && { heading: "The card", blocks: [notes] };
+  const blocks = cards.flatMap((card, at): Block[] => [
+    ...cardCharts(result, card, at === 0 ? "card" : `card-${at + 1}`).map((chart) => ({ chart })),
+    ...halvesOf(card).map(({ title, rows }) => ({ ...cardTable(title, rows), ...(cards.length > 1 && { brief: [] }) })),
+    { paragraph: worthWords(result, card), ...(cards.length > 1 && { brief: [] }) },
+  ]);
+  return cards.length > 1
+    ? { heading: "The cards", blocks: [rulesTable(cards), ...blocks, notes] }
+    : { heading: "The card", blocks: [...blocks, notes] };
 }

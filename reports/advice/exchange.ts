@@ -4,7 +4,7 @@ import { COLOURS } from "../charts/theme.js";
 import { mean, percent } from "../figures.js";
 import type { Block, Chart, Section } from "../report.js";
 import { capitalised } from "../words.js";
-import { CHOICE_COLOURS, VERBS } from "./words.js";
+import { CHOICE_COLOURS, OUTNUMBERED, VERBS } from "./words.js";
 
 const ROWS = [
   ["You are hit", "hit", percent],
@@ -38,7 +38,7 @@ export function exchangeSection(exchanges: readonly Exchange[]): Section {
     .map(({ foe, outnumbered }) =>
       exchangeTable(exchanges.filter((one) => one.foe === foe && one.outnumbered === outnumbered)),
     );
-  const paragraph =
-    "Exact, for one melee attack with both unhurt, any rolled numbers at their average, and no Luck spent.";
+  const pressed = exchanges.some(({ outnumbered }) => outnumbered) ? ` ${OUTNUMBERED}` : "";
+  const paragraph = `Exact, for one melee attack with both unhurt, any rolled numbers at their average, and no Luck spent.${pressed}`;
   return { heading: "One exchange", blocks: [{ chart: exchangeChart(exchanges) }, ...tables, { paragraph }] };
 }

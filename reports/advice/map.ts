@@ -17,7 +17,8 @@ const BETTER = {
 };
 
 /** In points, short enough for a cell on a phone. */
-function signed({ value }: Difference): string {
+function signed({ value, verdict }: Difference): string {
+  if (verdict === "too close to call") return "?";
   const size = Math.abs(100 * value);
   const digits = size.toFixed(size < 9.95 ? 1 : 0);
   return Number(digits) === 0 ? "0" : `${value < 0 ? "-" : "+"}${digits}`;
@@ -44,8 +45,9 @@ export function mapSection(result: AdviceResult, map: SkillMap): Section {
     })),
   );
   const count = (choice: Choice): number => cells.filter((cell) => cell.series === BETTER[choice]).length;
+  const unsure = edges.filter(({ verdict }) => verdict === "too close to call").length;
   const finding = `For ${goalWords(result)}, dodging is better at ${count("dodge")} of ${cells.length} pairs of skills, and fighting back at ${count("fight-back")}`;
-  const note = `Points gained by always dodging instead of always fighting back. ${mapNote(map)}`;
+  const note = `Points gained by always dodging instead of always fighting back.${unsure > 0 ? ` The ${unsure} marked ? are too close to call.` : ""} ${mapNote(map)}`;
   const rows = map.rows.toReversed().map((row) => [String(row.fighting), ...row.edges.map(signed)]);
   return {
     heading: "With other skills",
@@ -76,12 +78,15 @@ function scoreWords(says: Choice, { cells, right, wrong, meanCost, worst }: Scor
 
 function breakEvenWords({ breakEven }: RuleOfThumb): string {
   const pays = breakEven.filter(({ dodge }) => dodge !== null);
-  if (pays.length === 0) return "Nowhere on the map is dodging clearly better.";
+  const unsure = breakEven.filter(({ tooCloseToCall }) => tooCloseToCall).map(({ fighting }) => String(fighting));
+  const close = unsure.length > 0 && `With Fighting ${listed(unsure, "or")}, whether and where dodging begins to pay is too close to call.`;
+  if (pays.length === 0) return close || "Nowhere on the map is dodging clearly better.";
   const steps = [...new Set(pays.map(({ dodge }) => dodge))].map((dodge) => {
     const at = pays.filter((row) => row.dodge === dodge).map(({ fighting }) => String(fighting));
     return `${dodge} with Fighting ${listed(at, "or")}`;
   });
-  return `The least Dodge on the map at which dodging pays: ${steps.join("; ")}${pays.length < breakEven.length ? "; otherwise none" : ""}.`;
+  const none = pays.length + unsure.length < breakEven.length ? "; otherwise none" : "";
+  return present([`The least Dodge on the map at which dodging pays: ${steps.join("; ")}${none}.`, close]).join(" ");
 }
 
 export function thumbSection(result: AdviceResult, thumb: RuleOfThumb, map: SkillMap): Section {

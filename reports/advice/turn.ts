@@ -1,41 +1,70 @@
 import type { AdviceResult } from "../../analysis/advice/advise.js";
-import type { Deed, TurnAdvice } from "../../analysis/advice/turn.js";
+import type { RankedDeed, TurnAdvice } from "../../analysis/advice/turn.js";
 import { MANEUVERS } from "../assumptions/tactics.js";
 import { barChart } from "../charts/bars.js";
-import { chartNote, difference, marginNote, shortPercent } from "../figures.js";
+import { chartNote, marginNote, shortPercent } from "../figures.js";
 import type { Section } from "../report.js";
-import { capitalised, counted } from "../words.js";
+import { capitalised, counted, listed } from "../words.js";
 import { DOINGS, goalWords, points } from "./words.js";
 
-function deedWords(deed: Deed): string {
+const PLAIN_DEEDS = {
+  "as written": "keep to the tactics as written",
+  flee: "flee",
+  "first aid": "give First Aid once",
+  check: "work at the side's goal",
+  wait: "only defend",
+  dive: "dive for cover when shot at",
+};
+
+function deedWords(deed: RankedDeed): string {
   if (deed.do === "maneuver") return `try to ${MANEUVERS[deed.goal]}`;
   if (deed.do === "use") return `use ${deed.rule}`;
-  if (deed.do !== "attack") return deed.do === "flee" ? "flee" : "keep to the tactics as written";
+  if (deed.do === "cast") return `cast ${deed.spell}`;
+  if (deed.do !== "attack") return PLAIN_DEEDS[deed.do];
+  if (deed.aim) return `aim, then shoot with ${deed.weapon}`;
   if (deed.shots !== undefined) return `fire ${counted(deed.shots, "shot")} with ${deed.weapon}`;
   return deed.weapon === "unarmed" ? "attack unarmed" : `attack with ${deed.weapon}`;
 }
 
+/** Tactics that come to one of the plain choices need no line of their own. */
+function shownOf({ ranked }: TurnAdvice): { shown: RankedDeed[]; twin: RankedDeed | undefined } {
+  const twin = ranked.find((deed) => deed.do === "attack" && deed.edge.value === 0);
+  return { shown: ranked.filter((deed) => deed.do !== "as written" || !twin), twin };
+}
+
+/** The best, and all that cannot be told from it. */
+function leadersOf(turn: TurnAdvice): RankedDeed[] {
+  return shownOf(turn).shown.filter(({ cost }, at) => at === 0 || cost.verdict === "too close to call");
+}
+
 /** For the head of the report, where something clearly beats the tactics as written. */
-export function turnWords({ ranked }: TurnAdvice): string | false {
-  const first = ranked[0]!;
-  return first.edge.verdict === "higher" && `On your own turn, ${deedWords(first)}: that adds ${points(first.edge)}.`;
+export function turnWords(turn: TurnAdvice): string | false {
+  const [first, ...rivals] = leadersOf(turn);
+  const close = rivals.length > 0 ? ` It is too close to call whether to ${listed(rivals.map(deedWords), "or")} instead.` : "";
+  return first!.edge.verdict === "higher" && `On your own turn, ${deedWords(first!)}: that adds ${points(first!.edge)}.${close}`;
+}
+
+export function turnCell(turn: TurnAdvice): string {
+  const [first] = leadersOf(turn);
+  return first!.edge.verdict === "higher" ? `${capitalised(deedWords(first!))}, by ${points(first!.edge)}` : "As written";
+}
+
+function costWords({ cost }: RankedDeed): string {
+  return cost.verdict === "too close to call" ? cost.verdict : cost.value === 0 ? "nothing" : points(cost);
 }
 
 export function turnSection(result: AdviceResult, turn: TurnAdvice): Section {
-  // Tactics that come to one of the plain choices need no line of their own.
-  const twin = turn.ranked.find((deed) => deed.do === "attack" && deed.edge.value === 0);
-  const shown = turn.ranked.filter((deed) => deed.do !== "as written" || !twin);
-  const labelOf = (deed: Deed): string => capitalised(deedWords(deed)) + (deed === twin ? " (as written)" : "");
-  const [first, second] = shown;
-  const clear = first!.chance.low > second!.chance.high;
-  const finding = `For ${goalWords(result)}, ${clear ? "it is best to" : "nothing is clearly better than to"} ${deedWords(first!)}`;
+  const { shown, twin } = shownOf(turn);
+  const labelOf = (deed: RankedDeed): string => capitalised(deedWords(deed)) + (deed === twin ? " (as written)" : "");
+  const clear = shown.slice(1).every(({ cost }) => cost.verdict === "higher");
+  const finding = `For ${goalWords(result)}, ${clear ? "it is best to" : "nothing is clearly better than to"} ${deedWords(shown[0]!)}`;
   const bars = shown.map((deed) => ({ label: labelOf(deed), chance: deed.chance }));
   const alive = result.goal === "alive";
-  const head = ["Every turn", `Chance of ${goalWords(result)}`, "Change", alive ? "Wins" : "Dies"];
-  const rows = shown.map((deed) => [
+  const head = ["From this turn on", `Chance of ${goalWords(result)}`, "Costs", alive ? "Wins" : "Dies"];
+  const rows = shown.map((deed, at) => [
     labelOf(deed),
     shortPercent(deed.chance),
-    deed.edge.value === 0 ? "" : difference(deed.edge, "chance"),
+    at === 0 ? "" : costWords(deed),
     shortPercent(alive ? deed.win : deed.dead),
   ]);
   const margins = marginNote(
@@ -43,11 +72,7 @@ export function turnSection(result: AdviceResult, turn: TurnAdvice): Section {
     shown.map(({ chance }) => ({ ...chance, kind: "chance" })),
     "paired trial",
   );
-  const paragraph = `${finding}. All are played ${DOINGS[turn.defence]}, and the change is from the tactics as written. A maneuver that would change nothing gives way to an attack, and nobody chases one who flees. ${margins}`;
-  const chart = barChart(
-    { name: "turn", finding, note: chartNote(turn, "paired trial") },
-    bars,
-    `Chance of ${goalWords(result)}`,
-  );
+  const paragraph = `${finding}. All are played ${DOINGS[turn.defence]}, and give way to the tactics as written where they cannot be done or would change nothing. ${margins}`;
+  const chart = barChart({ name: "turn", finding, note: chartNote(turn, "paired trial") }, bars, `Chance of ${goalWords(result)}`);
   return { heading: "On your own turn", blocks: [{ chart }, { table: { head, rows } }, { paragraph }] };
 }

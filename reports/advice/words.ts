@@ -10,6 +10,9 @@ export const VERBS: Record<Choice, string> = { dodge: "dodge", "fight-back": "fi
 export const DOINGS: Record<Choice, string> = { dodge: "dodging", "fight-back": "fighting back" };
 export const CHOICE_COLOURS: Record<Choice, string> = { dodge: COLOURS.sky, "fight-back": COLOURS.orange };
 
+export const OUTNUMBERED =
+  "You are outnumbered once you have dodged or fought back this round as often as you have attacks, and each later attack gets a bonus die. One foe with several attacks can do that alone.";
+
 export function otherThan(choice: Choice): Choice {
   return choice === "dodge" ? "fight-back" : "dodge";
 }
@@ -23,6 +26,11 @@ export function goalWords(result: Goal): string {
 /** The size of a difference between chances: "2.7 ± 0.1 points". */
 export function points(gap: Estimate): string {
   return difference(gap, "chance").replace(/^[+-]/, "");
+}
+
+/** A stake in points, with no more digits than a table needs: "12", "3.4". */
+export function stakeDigits(stake: number): string {
+  return (100 * stake).toFixed(stake < 0.0995 ? 1 : 0);
 }
 
 export function ruleWords(rule: DodgeRule | Choice): string {

@@ -2,6 +2,7 @@ import { textWidth } from "../charts/text-width.js";
 import { NARROW, WIDE } from "../charts/theme.js";
 import { cells, escapeHtml, shortened } from "../lines.js";
 import type { Block, Chart, Report, Section, Table } from "../report.js";
+import { onePageStyle } from "./one-page.js";
 import { STYLE } from "./style.js";
 import { toSvg, type Draw } from "./svg.js";
 
@@ -87,7 +88,7 @@ export async function toHtml(report: Report, draw: Draw = toSvg): Promise<string
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(report.title)}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${report.onePage ? onePageStyle(report) : ""}</style>
 </head>
 <body>
 <main>

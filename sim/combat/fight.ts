@@ -99,7 +99,7 @@ export class Fight extends Encounter {
     for (const one of characters) {
       one.onlyStrikes = !uses.disarms && this.latecomers.length === 0 && onlyStrikes(one.spec);
       one.takesPlainTurns = one.onlyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
-      one.policy = policyOf(one.spec, around.situation);
+      one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
     this.roundStart = [...this.arrivalParts(around, horrors), ...this.roundStart];
@@ -144,12 +144,17 @@ export class Fight extends Encounter {
 
   protected beginPlay(): void {
     const { now } = this.combat;
-    const { order, state, characters } = this;
     this.judge();
     if (!now) return this.beginRound();
     this.witness?.({ type: "round", round: now.round });
+    this.takeUpAt(now.turn);
+  }
+
+  /** Goes on from this one's turn, or from the round's first, as if those before had had theirs. */
+  takeUpAt(turn: string | undefined): void {
+    const { order, state, characters } = this;
     let at = 0;
-    for (; now.turn !== undefined && (order.at(at).name !== now.turn || order.placeAt(at) >= characters.length); at++)
+    for (; turn !== undefined && (order.at(at).name !== turn || order.placeAt(at) >= characters.length); at++)
       if (this.uses.delays && order.placeAt(at) < characters.length) order.at(at).state[TURN] = Turn.Taken;
     state[CURSOR] = at;
     this.beginTurns();

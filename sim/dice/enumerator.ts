@@ -6,7 +6,7 @@ import { oddsOfCheck, oddsOfContest, oddsOfDice, type Odds } from "./odds.js";
 import { netDice } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
 
-interface Fork {
+export interface Fork {
   readonly outcomes: readonly number[];
   readonly chances: readonly number[];
 }
@@ -41,10 +41,10 @@ function within<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value)
  * it gets the same answers as before, up to the last question that has an answer left to try.
  */
 export class Enumerator implements Chance {
-  private readonly forks: Fork[] = [];
-  private readonly taken: number[] = [];
-  private known = 0;
-  private asked = 0;
+  protected readonly forks: Fork[] = [];
+  protected readonly taken: number[] = [];
+  protected known = 0;
+  protected asked = 0;
   /** By grain, then by `keyOf`. */
   private readonly checks = new Map<Grain | ContestGrain, Map<number, Fork>>();
   private readonly rolls = new Map<Rollable, Fork>();

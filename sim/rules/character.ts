@@ -104,7 +104,7 @@ export class Character {
   /** Beyond one for each of its attacks. */
   readonly spareDefences: number;
   /** For each order of its plan that has a `when`. */
-  orderTests: readonly (OwnedEffect | undefined)[] = [];
+  orderTests: readonly (Pick<OwnedEffect, "holds"> | undefined)[] = [];
   readonly targeting: Targeting;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */

@@ -41,7 +41,10 @@ export interface DodgeRule {
 type Situations = readonly (readonly number[])[];
 
 /** What `defend: best` plays. Analysis works it out. */
-export type DefencePolicy = { readonly situations: Situations } | { readonly rule: DodgeRule };
+export type DefencePolicy =
+  | { readonly situations: Situations }
+  /** `first` is how the first attack is met, whatever the rule says. */
+  | { readonly rule: DodgeRule; readonly first?: "dodge" | "fight-back" };
 
 export interface Tactics {
   readonly defend: (typeof DEFENCES)[number];

@@ -1,14 +1,8 @@
-import { LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Character, Policy } from "../rules/character.js";
-import type { Combatant } from "../scenario/combatant.js";
 import type { DodgeRule } from "../scenario/tactics.js";
-import { HP, MAX_HP } from "../state/slots.js";
-
-/** A cell of the card: the defender's hit points, the attacker's, and whether the defender is outnumbered. */
-export function cellOf(hp: number, foeHp: number, outnumbered: boolean): number {
-  return 2 * (hp * (LIMITS.rating + 1) + foeHp) + Number(outnumbered);
-}
+import { HP, MAX_HP, type CharacterSlot } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 
 function bySituation(situations: readonly (readonly number[])[], situation: () => number): Policy {
   const known = new Map(situations.map((changes) => [changes[0]!, changes]));
@@ -28,6 +22,14 @@ function byRule({ hurt, outnumbered, foeHpOver = -1, against }: DodgeRule): Poli
     attacker.state[HP] > foeHpOver;
 }
 
+function afterFirst(dodges: boolean, met: CharacterSlot, later: Policy): Policy {
+  return (defender, attacker) => {
+    if (defender.state[met] !== 0) return later(defender, attacker);
+    defender.state[met] = 1;
+    return dodges;
+  };
+}
+
 /** The first round in which anyone's policy is not what it was at the start. */
 export function firstChangeOfPolicy(characters: readonly Character[]): number {
   return characters
@@ -36,14 +38,13 @@ export function firstChangeOfPolicy(characters: readonly Character[]): number {
 }
 
 /** Undefined for one who always defends in the same way. */
-export function policyOf(
-  { name, tactics: { defend, policy } }: Combatant,
-  situation: () => number,
-): Policy | undefined {
+export function policyOf({ name, tactics: { defend, policy }, trial }: Character, situation: () => number): Policy | undefined {
   if (defend !== "best") return undefined;
   if (!policy)
     throw new Refusal(
       `${name} has "defend: best", which can be worked out only for a fight that is a scenario of its own. Choose dodge or fight-back.`,
     );
-  return "situations" in policy ? bySituation(policy.situations, situation) : byRule(policy.rule);
+  if ("situations" in policy) return bySituation(policy.situations, situation);
+  const rule = byRule(policy.rule);
+  return policy.first ? afterFirst(policy.first === "dodge", trial.slot("has defended", Lifetime.Scene), rule) : rule;
 }

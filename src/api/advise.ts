@@ -1,12 +1,16 @@
 import { advise, withGoal, type Goal } from "../../analysis/advice/advise.js";
 import { adviseCaution, withCaution } from "../../analysis/advice/caution.js";
-import { everyoneIn, withTactics } from "../../analysis/policy/recast.js";
+import { everyoneIn, foesOf, isOut, withTactics } from "../../analysis/policy/recast.js";
+import { ourSide } from "../../analysis/sampling/headline.js";
+import { inLanes } from "../../analysis/sampling/lanes.js";
+import { headingOf } from "../../analysis/sampling/measure.js";
 import { adviceReport } from "../../reports/advice/advice.js";
 import { cautionReport } from "../../reports/advice/caution.js";
+import { partyReport } from "../../reports/advice/party.js";
 import type { Report } from "../../reports/report.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { ChaseScenario } from "../../sim/scenario/chase.js";
-import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { CombatScenario, Side } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { didYouMean, quote, spelled } from "../../sim/suggest.js";
 import type { Draft } from "../scenario/load/draft.js";
@@ -17,7 +21,7 @@ import type { Question } from "./question.js";
 import { settle, type Context } from "./settings.js";
 
 const OPTIONS = {
-  for: { type: "text", about: "Whom to advise (the only investigator)" },
+  for: { type: "text", about: "Whom to advise, or a side such as party for a card each (the only investigator)" },
   ...GOAL_OPTIONS,
   exact: { type: "flag", about: "Refuse what cannot be solved, instead of playing trials" },
   ...PLAY_OPTIONS,
@@ -50,23 +54,55 @@ function subjectOf(everyone: readonly Combatant[], typed: string | undefined): C
   return everyone[names.indexOf(name)]!;
 }
 
+/** Why one has no choice of defence to make, as a clause. */
+function whyNoChoice(one: Combatant): string | undefined {
+  if (one.noDodge || one.helpless) return `is marked ${one.noDodge ? "noDodge" : "helpless"}`;
+  return isOut(one) ? "is out of the fight" : undefined;
+}
+
+/** One who has the name wins over a side. "party" is the investigators' side, whatever it is called. */
+function sideNamed(fight: CombatScenario, typed: string | undefined): Side | undefined {
+  const isNamed = ({ name }: Side | Combatant): boolean => typed !== undefined && nameKey(name) === nameKey(typed);
+  if (typed === undefined || everyoneIn(fight).some(isNamed)) return undefined;
+  return fight.sides.find(isNamed) ?? (nameKey(typed) === "party" ? ourSide(fight) : undefined);
+}
+
+const MOST_PLAYERS = 12;
+
+function playersOf({ name, members }: Side): Combatant[] {
+  const players = members.filter((one) => whyNoChoice(one) === undefined);
+  if (players.length === 0) throw new Refusal(`Nobody of ${quote(name)} has a choice of defence to make.`);
+  if (players.length > MOST_PLAYERS)
+    throw new Refusal(`One sheet holds cards for at most ${MOST_PLAYERS}, and ${quote(name)} has ${players.length}. Ask for one of them by name.`);
+  return players;
+}
+
 async function adviseOnFight(
   fight: CombatScenario,
-  { sampling, provenance }: ReturnType<typeof settle>,
+  { sampling, provenance: given }: ReturnType<typeof settle>,
   settings: AdviseSettings,
   context: Context,
 ): Promise<Report> {
-  const { name: who, noDodge, helpless, tactics } = subjectOf(everyoneIn(fight), settings.for);
-  if (noDodge || helpless)
-    throw new Refusal(`${who} is marked ${noDodge ? "noDodge" : "helpless"}, so has no choice of defence to make.`);
-  const notes = tactics.counter
-    ? [`The advice is about dodging and fighting back, so the counter tactic of ${who} is left out.`]
-    : [];
+  const side = sideNamed(fight, settings.for);
+  const players = side ? playersOf(side) : [subjectOf(everyoneIn(fight), settings.for)];
+  const first = players[0]!;
+  if (whyNoChoice(first)) throw new Refusal(`${first.name} ${whyNoChoice(first)}, so has no choice of defence to make.`);
+  if (foesOf(fight, first.name).every(isOut)) throw new Refusal(`No foe of ${first.name} is left in the fight.`);
+  const notes = players.flatMap(({ name, tactics }) =>
+    tactics.counter ? `The advice is about dodging and fighting back, so the counter tactic of ${name} is left out.` : [],
+  );
   for (const note of notes) context.warn(note);
-  const request = { ...goalOf(settings), who, extras: settings.extras ?? true };
-  const scenario = withTactics(withGoal(fight, request), who, { defend: "best", counter: undefined });
-  const result = await advise(scenario, request, sampling, context.executor);
-  return adviceReport(result, scenario, { ...provenance, warnings: [...provenance.warnings, ...notes] });
+  const provenance = { ...given, warnings: [...given.warnings, ...notes] };
+  const goal = goalOf(settings);
+  const asked = players.map(({ name: who }) => {
+    const request = { ...goal, who, extras: settings.extras ?? true };
+    return { request, scenario: withTactics(withGoal(fight, request), who, { defend: "best", counter: undefined }) };
+  });
+  const { executor } = context;
+  const results = await inLanes(asked, executor, ({ scenario, request }) => advise(scenario, request, sampling, executor));
+  if (!side) return adviceReport(results[0]!, asked[0]!.scenario, provenance);
+  const result = { ...headingOf(fight, sampling.seed), for: side.name, ...goal, players: results };
+  return partyReport(result, withGoal(fight, asked[0]!.request), provenance);
 }
 
 async function adviseOnChase(
@@ -100,6 +136,8 @@ export const ADVISE: Question<typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     ["advise --brawl 50 --dodge 40 --against ghoul", "Dodge or fight back, with no file"],
+    ["advise --brawl 50 --dodge 40 --hp 4/12 --against cultist --foe-hp 7 --foes 2", "The same when hurt, with two on you"],
+    ["advise crypt.yaml --for party --out cards", "A card for each player, on one sheet"],
     ["advise crypt.yaml --for Ada --goal alive", "What keeps Ada alive in this fight"],
     ["advise duel.yaml --goal hold-out --rounds 3 --out advice", "Last three rounds, with a card to print"],
     ["advise chase.yaml --for Nell", "How many bonus dice to buy at each obstacle"],

@@ -1,3 +1,4 @@
+import { inMelee } from "../../analysis/advice/card.js";
 import { foesOf, recast } from "../../analysis/policy/recast.js";
 import type { CombatantEntry } from "../../sim/catalog/entry.js";
 import { FOES } from "../../sim/catalog/foes.js";
@@ -70,18 +71,9 @@ function meleeWeapon(typed: string): CombatantEntry["weapons"] {
   return [{ use: name, skill: "brawl" }];
 }
 
-/** No guns, spells or Sanity checks. */
-function inMelee(one: Combatant): Combatant {
-  const weapons = one.weapons.filter(({ ranged }) => !ranged);
-  const weapon = weapons.find(({ name }) => name === one.tactics.weapon)?.name;
-  return {
-    ...one,
-    weapons,
-    spells: [],
-    sanityLoss: undefined,
-    readied: false,
-    tactics: { ...one.tactics, weapon, plan: [] },
-  };
+/** No guns, spells, plan or Sanity checks. */
+function atBlows(one: Combatant): Combatant {
+  return { ...inMelee({ ...one, tactics: { ...one.tactics, plan: [] } }), sanityLoss: undefined };
 }
 
 /** A bare number is `now` alone. */
@@ -106,7 +98,7 @@ function withHpLeft(foe: Combatant, { now, most }: ReturnType<typeof hitPointsIn
 function meleeAlone({ scenario, warnings }: Loaded, foeHp: QuickDuel["foeHp"]): Loaded {
   const left = foeHp === undefined ? undefined : hitPointsIn(foeHp, "The foe's");
   const melee = recast(scenario as CombatScenario, (one) =>
-    inMelee(left && one.name !== SELF ? withHpLeft(one, left) : one),
+    atBlows(left && one.name !== SELF ? withHpLeft(one, left) : one),
   );
   const foes = foesOf(melee, SELF);
   const { name } = foes[0]!;
