@@ -141,20 +141,32 @@ async function solveDuels(
   return { whole, pairings };
 }
 
-async function searched({ because }: Unsolved, question: Question, { exact }: Sampling, executor: Executor): Promise<Searched> {
+async function searched(
+  { because }: Unsolved,
+  question: Question,
+  { exact }: Sampling,
+  executor: Executor,
+): Promise<Searched> {
   if (exact) throw new Refusal(`Cannot solve this exactly: ${because}. Leave out --exact to search by trials.`);
   executor.expect(EFFORT_OF_SOLVING);
   return { because, rule: await executor.run({ name: "search", question }, EFFORT_OF_SOLVING) };
 }
 
 /** Exact in a duel with nothing rolled and no Luck, which its card is true to. */
-function momentOf(inquiry: Inquiry, [pairing]: readonly Pairing[], { policies, bestForGoal }: Policies): Moment | Promise<Moment> {
+function momentOf(
+  inquiry: Inquiry,
+  [pairing]: readonly Pairing[],
+  { policies, bestForGoal }: Policies,
+): Moment | Promise<Moment> {
   const { question, sampling } = inquiry;
   const isTrue = isDuel(question) && inspect(question.scenario).whyUnsolvable() === undefined;
   if (isTrue && pairing && !("because" in pairing.solution)) return solvedMoment(question, pairing.solution.card!.next);
   const { optimal } = policies;
   const same = { seed: sampling.seed, trials: optimal.trials || sampling.trials };
-  return sampledMoment({ ...inquiry, sampling: same }, ruleOf(optimal.found === "searched" ? optimal.rule : bestForGoal));
+  return sampledMoment(
+    { ...inquiry, sampling: same },
+    ruleOf(optimal.found === "searched" ? optimal.rule : bestForGoal),
+  );
 }
 
 /** Dodge or fight back? `scenario` has been through `withGoal`. A duel is solved wherever it can be, asked or not. */
@@ -172,7 +184,10 @@ export async function advise(
   const { whole, pairings } = await solveDuels(question, wanted, executor);
   const duel = "because" in whole ? undefined : whole;
   const inquiry = { question, sampling: { ...sampling, exact: duel !== undefined }, executor };
-  const weighed = await weighPolicies(inquiry, "because" in whole ? await searched(whole, question, sampling, executor) : whole);
+  const weighed = await weighPolicies(
+    inquiry,
+    "because" in whole ? await searched(whole, question, sampling, executor) : whole,
+  );
   const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
   const core = {
     ...headingOf(scenario, sampling.seed),

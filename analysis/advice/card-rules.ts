@@ -53,12 +53,18 @@ function around(cells: readonly Cell[]): Span[] {
 
 /** Grown from one cell along each axis in turn, as far as it can go without taking in any that is barred. */
 function boxFrom(seed: Cell, barred: readonly Cell[], whole: Box): Box {
-  return whole.reduce<Box>((box, span, axis) => {
-    const own = seed.place[axis]!;
-    const inTheWay = barred.filter((cell) => holds(box.with(axis, span), cell)).map(({ place }) => place[axis]!);
-    const least = inTheWay.reduce((edge, at) => (at < own ? Math.max(edge, at + 1) : edge), span[0]);
-    return box.with(axis, [least, inTheWay.reduce((edge, at) => (at > own ? Math.min(edge, at - 1) : edge), span[1])]);
-  }, around([seed]));
+  return whole.reduce<Box>(
+    (box, span, axis) => {
+      const own = seed.place[axis]!;
+      const inTheWay = barred.filter((cell) => holds(box.with(axis, span), cell)).map(({ place }) => place[axis]!);
+      const least = inTheWay.reduce((edge, at) => (at < own ? Math.max(edge, at + 1) : edge), span[0]);
+      return box.with(axis, [
+        least,
+        inTheWay.reduce((edge, at) => (at > own ? Math.min(edge, at - 1) : edge), span[1]),
+      ]);
+    },
+    around([seed]),
+  );
 }
 
 function mostOf(cells: readonly Cell[]): number {
@@ -68,12 +74,13 @@ function mostOf(cells: readonly Cell[]): number {
 export function cardRules(card: Card): CardRules {
   const cells = cellsOf(card);
   const whole = around(cells);
-  const weightOf = (choice: Choice): number => cells.reduce((sum, cell) => sum + (cell.choice === choice ? cell.stake : 0), 0);
+  const weightOf = (choice: Choice): number =>
+    cells.reduce((sum, cell) => sum + (cell.choice === choice ? cell.stake : 0), 0);
   const habit = CHOICES[Number(weightOf("dodge") <= weightOf("fight-back"))]!;
   const weighty = cells.filter(({ stake }) => stake >= HARDLY_MATTERS).toSorted((a, b) => b.stake - a.stake);
   const barred = weighty.filter(({ choice }) => choice === habit);
   const exceptions: Exception[] = [];
-  for (let left = weighty.filter(({ choice }) => choice !== habit); left.length > 0; ) {
+  for (let left = weighty.filter(({ choice }) => choice !== habit); left.length > 0;) {
     const box = boxFrom(left[0]!, barred, whole);
     const [wound, pressure, hp, foeHp] = around(left.filter((cell) => holds(box, cell))) as [Span, Span, Span, Span];
     exceptions.push({

@@ -84,7 +84,10 @@ export function cardDuel(question: Question, foe: Combatant): Question {
     .filter(({ members }) => members.length > 0);
   const { now } = scenario;
   const turn = pair.find(({ name }) => name === now?.turn)?.name;
-  return { ...question, scenario: { ...scenario, sides, distance: 0, surprise: undefined, now: now && { ...now, turn } } };
+  return {
+    ...question,
+    scenario: { ...scenario, sides, distance: 0, surprise: undefined, now: now && { ...now, turn } },
+  };
 }
 
 function isVaried(one: Combatant, { rules }: CombatScenario): boolean {

@@ -55,7 +55,9 @@ function optionsOf(actor: Character, { houseRules = [] }: CombatScenario): Optio
   const { spec, side, scene } = actor;
   const foes = scene.characters.filter((one) => one.isUp && one.side !== side);
   const goals = MANEUVER_GOALS.filter((goal) => foes.some((foe) => isWorthTrying(goal, actor, foe)));
-  const uses = [...houseRules, ...(spec.powers ?? [])].filter(({ effects }) => effects.some(({ on }) => on === "action"));
+  const uses = [...houseRules, ...(spec.powers ?? [])].filter(({ effects }) =>
+    effects.some(({ on }) => on === "action"),
+  );
   const open = (action: Exclude<Action, { do: "attack" }>, until?: number): Option[] =>
     canBeDone(actor, action) ? [{ deed: action, order: { action, until } }] : [];
   const weapons = [...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])];

@@ -76,7 +76,9 @@ function underAttack({ scenario, who }: Question): CombatScenario {
 export async function sampledMoment(inquiry: Inquiry, later: DodgeRule): Promise<Moment> {
   const { question } = inquiry;
   const scenario = underAttack(question);
-  const ways = (["fight-back", "dodge"] as const).map((first) => defending(scenario, question.who, { rule: later, first }));
+  const ways = (["fight-back", "dodge"] as const).map((first) =>
+    defending(scenario, question.who, { rule: later, first }),
+  );
   const [fighter, dodger] = await weigh(inquiry, ways);
   const { method, trials, chance } = dodger!.played;
   return momentOf(question, { method, trials }, { dodge: chance, "fight-back": fighter!.played.chance }, dodger!.edge);

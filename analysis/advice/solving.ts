@@ -11,7 +11,10 @@ export const EFFORT_OF_A_MOMENT = 20_000;
 /** Most duels are solved before a thread could start, so only one that proves large is sent to one. */
 export async function solved(question: Question, wanted: Wanted, executor: Executor): Promise<SolvedDuel | Unsolved> {
   if (!isDuel(question)) return NO_DUEL;
-  const quick = await executor.run({ name: "duel", question, wanted: { ...wanted, quickly: true } }, EFFORT_OF_A_MOMENT);
+  const quick = await executor.run(
+    { name: "duel", question, wanted: { ...wanted, quickly: true } },
+    EFFORT_OF_A_MOMENT,
+  );
   if (!("because" in quick) || inspect(question.scenario).whyUnsolvable() !== undefined) return quick;
   executor.expect(EFFORT_OF_SOLVING);
   return executor.run({ name: "duel", question, wanted }, EFFORT_OF_SOLVING);

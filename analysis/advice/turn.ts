@@ -32,7 +32,8 @@ export interface TurnAdvice extends Pick<Figures, "method" | "trials"> {
 /** The places of the ways, the best first. */
 function rankOf({ scenario, who }: Question, ways: readonly Played[]): number[] {
   const [win, dead] = [`win.${sideOf(scenario, who).name}`, `dead.${who}`];
-  const gap = (a: number, b: number, metric: string): number => ways[a]!.metrics[metric]!.value - ways[b]!.metrics[metric]!.value;
+  const gap = (a: number, b: number, metric: string): number =>
+    ways[a]!.metrics[metric]!.value - ways[b]!.metrics[metric]!.value;
   return [...ways.keys()].toSorted(
     (a, b) => ways[b]!.chance.value - ways[a]!.chance.value || gap(b, a, win) || gap(a, b, dead),
   );
@@ -82,7 +83,9 @@ export async function solvedTurn(inquiry: Inquiry, options: readonly Option[], d
   const { question } = inquiry;
   const { defence, chances } = duel.ordered!;
   const shared = options.filter(sharesSteps);
-  const [asWritten, ...ordered] = weighSolved(question, [duel.chances[defence], ...chances]).map(({ played }) => played);
+  const [asWritten, ...ordered] = weighSolved(question, [duel.chances[defence], ...chances]).map(
+    ({ played }) => played,
+  );
   const ways = await Promise.all(
     options.map(async (option) =>
       option.order || option.tactics

@@ -5,7 +5,14 @@ import { cellOf, DuelSteps } from "./duel-steps.js";
 import { induce, refuseMaddenedDuel, type Induced } from "./induction.js";
 import { edgesWithOtherSkills } from "./other-skills.js";
 import { playOut } from "./play-out.js";
-import { afterOpening, nextAttackWorths, standingsOf, underAttack, type NextAttack, type Standing } from "./positions.js";
+import {
+  afterOpening,
+  nextAttackWorths,
+  standingsOf,
+  underAttack,
+  type NextAttack,
+  type Standing,
+} from "./positions.js";
 import { rewardsOf, worthOf, type Question } from "./question.js";
 import type { Choice } from "./recast.js";
 
@@ -108,7 +115,8 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
   const grid = steps.count > FINE_MAP_STEPS ? COARSE_GRID : FINE_GRID;
   const edges = wanted.map && edgesWithOtherSkills(graph, grid);
   const rewards = rewardsOf(question, steps.game.scoresheet);
-  const defence = worthOf(chances.dodge, rewards) > worthOf(chances["fight-back"], rewards) + TIE ? "dodge" : "fight-back";
+  const defence =
+    worthOf(chances.dodge, rewards) > worthOf(chances["fight-back"], rewards) + TIE ? "dodge" : "fight-back";
   steps.most = Infinity;
   const ordered = orders.map(({ until }, order) => playOut(new DecisionGraph(steps, [], { defence, order, until })));
   return { ...solved, ordered: { defence, chances: ordered }, ...(edges && { map: { grid, edges } }) };

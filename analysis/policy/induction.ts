@@ -51,7 +51,8 @@ export function induce(graph: DecisionGraph): Induced {
     // Far enough from the last round, one more round makes no difference.
     if (settled && graph.nodesIn(round) === graph.nodesIn(round + 1)) edges[round] = edges[round + 1]!;
     else {
-      settled = sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(graph.size))) && round < lastRound;
+      settled =
+        sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(graph.size))) && round < lastRound;
       [now, next] = [next, now];
     }
   }

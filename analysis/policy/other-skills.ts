@@ -81,7 +81,15 @@ class Lanes {
       this.add(this.worths, 0, rewards[at + 1]!, rewards[at]! * width, from, first, end);
   }
 
-  private add(into: Float64Array, to: number, by: number, term: number, from: number, first: number, end: number): void {
+  private add(
+    into: Float64Array,
+    to: number,
+    by: number,
+    term: number,
+    from: number,
+    first: number,
+    end: number,
+  ): void {
     const { now, ratios } = this;
     for (let lane = first | 0; lane < (end | 0); lane++)
       into[(to | 0) + lane]! += by * now[(from | 0) + lane]! * ratios[(term | 0) + lane]!;

@@ -35,7 +35,8 @@ class Course {
       const chance = now[node.state]!;
       if (chance <= NEGLIGIBLE) continue;
       played = true;
-      const { id, sameRound, nextRound, endings } = node.dodging && this.dodges(node, round) ? node.dodging : node.usual;
+      const { id, sameRound, nextRound, endings } =
+        node.dodging && this.dodges(node, round) ? node.dodging : node.usual;
       visits[id]! += chance;
       for (let at = 0; at < sameRound.length; at += 3) now[sameRound[at]!]! += chance * sameRound[at + 1]!;
       for (let at = 0; at < nextRound.length; at += 3) next[nextRound[at]!]! += chance * nextRound[at + 1]!;
@@ -66,6 +67,10 @@ class Course {
 export function playOut(graph: DecisionGraph, dodges: Chooser = () => false): Float64Array {
   const { steps } = graph;
   const course = new Course(steps, dodges);
-  for (let round = steps.firstRound; round <= steps.lastRound && course.playRound(graph.nodesIn(round), round); round++);
+  for (
+    let round = steps.firstRound;
+    round <= steps.lastRound && course.playRound(graph.nodesIn(round), round);
+    round++
+  );
   return course.chances();
 }

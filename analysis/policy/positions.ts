@@ -29,14 +29,15 @@ export function foeIn({ game, self }: DuelSteps): Character {
 export function afterOpening(steps: DuelSteps): Position {
   const { graph, game, firstRound } = steps;
   const begun = new Map<number, number>();
-  for (let now = new Map([[steps.start, 1]]); now.size > 0; ) {
+  for (let now = new Map([[steps.start, 1]]); now.size > 0;) {
     const next = new Map<number, number>();
     for (const [state, chance] of now) {
       graph.load(state, firstRound);
       const opening = game.scene.phase === Phase.Opening;
       const moves = opening ? steps.stepAt(state, firstRound, AS_WRITTEN).usual.sameRound : [state, 1, 0];
       const into = opening ? next : begun;
-      for (let at = 0; at < moves.length; at += 3) into.set(moves[at]!, (into.get(moves[at]!) ?? 0) + chance * moves[at + 1]!);
+      for (let at = 0; at < moves.length; at += 3)
+        into.set(moves[at]!, (into.get(moves[at]!) ?? 0) + chance * moves[at + 1]!);
     }
     now = next;
   }
@@ -58,7 +59,11 @@ export function underAttack(steps: DuelSteps, from: Position, standing?: Standin
   });
 }
 
-function lay({ hp, foeHp, majorWound, outnumbered }: Standing, { state: own }: Character, { state: foe }: Character): void {
+function lay(
+  { hp, foeHp, majorWound, outnumbered }: Standing,
+  { state: own }: Character,
+  { state: foe }: Character,
+): void {
   own[HP] = Math.min(hp, own[MAX_HP]);
   foe[HP] = Math.min(foeHp, foe[MAX_HP]);
   own[MAJOR_WOUND] = +majorWound;
@@ -100,7 +105,8 @@ export function nextAttackWorths(graph: DecisionGraph, { edges, worths }: Induce
     const known = new Map<number, number>();
     const across = (moves: Outcome["sameRound"], round: number): number => {
       let sum = 0;
-      for (let at = 0; round <= horizon && at < moves.length; at += 3) sum += moves[at + 1]! * regret(moves[at]!, round);
+      for (let at = 0; round <= horizon && at < moves.length; at += 3)
+        sum += moves[at + 1]! * regret(moves[at]!, round);
       return sum;
     };
     const regret = (state: number, round: number): number => {

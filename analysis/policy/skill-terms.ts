@@ -39,7 +39,9 @@ function ratiosOf(roll: Roll, skills: Skills): number[] | undefined {
   const { fork, roles, grain } = roll;
   const checks = roll.checks.map((check, at) => (roles[at] ? { ...check, skill: skills[roles[at]] } : check));
   const [first, second] = checks;
-  const odds: Odds = second ? oddsOfContest(first!, second, grain as ContestGrain) : oddsOfCheck(first!, grain as Grain);
+  const odds: Odds = second
+    ? oddsOfContest(first!, second, grain as ContestGrain)
+    : oddsOfCheck(first!, grain as Grain);
   const byVerdict = new Map(Array.from(odds, ([outcome, chance]) => [verdictOf(roll, checks, outcome), chance]));
   const chances = fork.outcomes.map((outcome) => byVerdict.get(verdictOf(roll, roll.checks, outcome)) ?? 0);
   if (chances.reduce((sum, chance) => sum + chance, 0) < 1 - ROUNDING) return undefined;
@@ -52,7 +54,7 @@ function ratiosOf(roll: Roll, skills: Skills): number[] | undefined {
  */
 export class SkillTerms extends Enumerator {
   private whose: Character | undefined = undefined;
-  private readonly rolls = new Map<Fork, Roll[]>();
+  private readonly noted = new Map<Fork, Roll[]>();
   /** By a fork's place in this playing. One whose fork is no longer there is left over from another. */
   private readonly marks: (Roll | undefined)[] = [];
   private factors = 0;
@@ -94,7 +96,7 @@ export class SkillTerms extends Enumerator {
   ratios(pairs: readonly Skills[]): Float64Array | undefined {
     const { length } = pairs;
     const factors = new Float64Array(this.factors * length);
-    for (const roll of [...this.rolls.values()].flat()) {
+    for (const roll of [...this.noted.values()].flat()) {
       const known = new Map<string, number[] | undefined>();
       for (const [lane, skills] of pairs.entries()) {
         const key = roll.roles.map((role) => role && skills[role]).join();
@@ -125,10 +127,14 @@ export class SkillTerms extends Enumerator {
     this.marks[at] = undefined;
     if (one === undefined && other === undefined) return;
     const fork = this.forks[at]!;
-    const alike = this.rolls.get(fork) ?? this.rolls.set(fork, []).get(fork)!;
+    const alike = this.noted.get(fork) ?? this.noted.set(fork, []).get(fork)!;
     this.marks[at] = alike.find(({ roles }) => roles[0] === one && roles[1] === other);
     if (this.marks[at] !== undefined) return;
-    const checks = (second ? [first, second] : [first]).map(({ skill, difficulty, dice }) => ({ skill, difficulty, dice }));
+    const checks = (second ? [first, second] : [first]).map(({ skill, difficulty, dice }) => ({
+      skill,
+      difficulty,
+      dice,
+    }));
     alike.push((this.marks[at] = { fork, roles: [one, other], checks, grain, first: this.factors }));
     this.factors += fork.outcomes.length;
   }

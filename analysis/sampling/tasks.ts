@@ -4,10 +4,9 @@ import type { Limit } from "../metrics/limit.js";
 import { jobWithPolicies, unlessRefused, withPolicies } from "../policy/best.js";
 import { solveDuel, type Wanted } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
+import { searchRules } from "../policy/search.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
 import { findInRange, playOnward, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
-import { searchRules } from "../policy/search.js";
-import { findInRange, playSparse, type Job, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**
@@ -22,8 +21,11 @@ const TASKS = {
     playOnward(jobWithPolicies(from.job), from.midway, from.metrics, from.trials),
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
-  duel: ({ question, wanted }: { question: Question; wanted: Wanted }) => unlessRefused(() => solveDuel(question, wanted)),
+  duel: ({ question, wanted }: { question: Question; wanted: Wanted }) =>
+    unlessRefused(() => solveDuel(question, wanted)),
   search: ({ question }: { question: Question }) => searchRules(question),
+  causes: ({ inquest, range }: { inquest: Inquest; range: Range }) =>
+    countCauses({ ...inquest, scenario: withPolicies(inquest.scenario) }, range),
   order: ({ job, range }: { job: TurnOrderJob; range: Range }) => countOrders(job, range),
 };
 

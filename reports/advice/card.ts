@@ -22,7 +22,9 @@ export function cardsIn({ card, otherCards = [] }: AdviceResult): Card[] {
 function halvesOf({ rows }: Card): { title: string; rows: CardRow[] }[] {
   const [whole, wounded] = [false, true].map((wound) => rows.filter(({ majorWound }) => majorWound === wound));
   const shown = (half: readonly CardRow[]): string =>
-    half.map((row) => row.stakes.map((stake, at) => `${row.dodge.includes(at + 1) && stake > 0}${stakeDigits(stake)}`)).join();
+    half
+      .map((row) => row.stakes.map((stake, at) => `${row.dodge.includes(at + 1) && stake > 0}${stakeDigits(stake)}`))
+      .join();
   if (shown(whole!) === shown(wounded!)) return [{ title: "with or without a major wound", rows: whole! }];
   return [
     { title: "with no major wound", rows: whole! },
@@ -51,7 +53,14 @@ export function cardCharts(result: AdviceResult, card: Card, name = "card"): Cha
       note: `Exact. A number is the points that the other choice costs.${split ? " Left: not yet outnumbered. Right: outnumbered." : ""}`,
     };
     const restart = split ? card.foeHp + 1 : undefined;
-    return gridChart(caption, Object.values(MARKS), cellsOf(rows, card), "The foe's hit points", "Your hit points", restart);
+    return gridChart(
+      caption,
+      Object.values(MARKS),
+      cellsOf(rows, card),
+      "The foe's hit points",
+      "Your hit points",
+      restart,
+    );
   });
 }
 
@@ -74,7 +83,9 @@ function cardTable(title: string, rows: readonly CardRow[]): Block {
   const lines: { says: string; rows: CardRow[] }[] = [];
   for (const hp of new Set(rows.map((row) => row.hp))) {
     const own = rows.filter((row) => row.hp === hp);
-    const says = JSON.stringify(own.map(({ dodge, hardlyMatters }) => [dodge.filter((at) => !hardlyMatters.includes(at)), hardlyMatters]));
+    const says = JSON.stringify(
+      own.map(({ dodge, hardlyMatters }) => [dodge.filter((at) => !hardlyMatters.includes(at)), hardlyMatters]),
+    );
     if (lines.at(-1)?.says === says) lines.at(-1)!.rows.push(...own);
     else lines.push({ says, rows: own });
   }
@@ -124,7 +135,9 @@ export function rulesTable(cards: readonly Card[]): Block {
 /** How to read cards, and what they take for granted. */
 export function cardNotes(results: readonly AdviceResult[]): string {
   const cards = results.flatMap(cardsIn);
-  const lacking = results.flatMap(({ noCard = [] }) => noCard.map(({ foe, because }) => `There is no card against ${foe}: ${because}.`));
+  const lacking = results.flatMap(({ noCard = [] }) =>
+    noCard.map(({ foe, because }) => `There is no card against ${foe}: ${because}.`),
+  );
   return present([
     `In brackets is the most that the other choice costs at one attack, in points of the chance of ${goalWords(results[0]!)}. Under half a point it hardly matters, and either will do.`,
     "A card is for one foe of that kind alone, hand to hand, with both on their feet.",

@@ -47,7 +47,10 @@ export function gridChart(
       text: width < ROOM_FOR_FIGURES ? (mark ?? cell.text) : cell.text,
       series: series.indexOf(cell.series),
     }));
-    const words: Layer = { mark: { type: "text", ...(marked && { fontSize: SMALL_TEXT }) }, encoding: { text: { field: "text" } } };
+    const words: Layer = {
+      mark: { type: "text", ...(marked && { fontSize: SMALL_TEXT }) },
+      encoding: { text: { field: "text" } },
+    };
     const axis = { labelAngle: 0, labelOverlap: true, ticks: false, domain: false, labelPadding: 5 };
     const tiles: Layer = {
       mark: { type: "rect", stroke: PAPER, strokeWidth: roomy ? 1 : 0 },
@@ -65,7 +68,12 @@ export function gridChart(
       height,
       data: { values },
       encoding: {
-        x: { field: "x", type: "ordinal", ...(halves && { scale: halves.scale }), axis: { ...axis, ...(halves && halves.labels), title: label(across, room - AXIS_WIDTH) } },
+        x: {
+          field: "x",
+          type: "ordinal",
+          ...(halves && { scale: halves.scale }),
+          axis: { ...axis, ...(halves && halves.labels), title: label(across, room - AXIS_WIDTH) },
+        },
         y: { field: "y", type: "ordinal", sort: "descending", axis: { ...axis, title: up, labelSeparation: 0 } },
       },
       layer: roomy ? [tiles, words] : [tiles],

@@ -79,7 +79,9 @@ function scoreWords(says: Choice, { cells, right, wrong, meanCost, worst }: Scor
 function breakEvenWords({ breakEven }: RuleOfThumb): string {
   const pays = breakEven.filter(({ dodge }) => dodge !== null);
   const unsure = breakEven.filter(({ tooCloseToCall }) => tooCloseToCall).map(({ fighting }) => String(fighting));
-  const close = unsure.length > 0 && `With Fighting ${listed(unsure, "or")}, whether and where dodging begins to pay is too close to call.`;
+  const close =
+    unsure.length > 0 &&
+    `With Fighting ${listed(unsure, "or")}, whether and where dodging begins to pay is too close to call.`;
   if (pays.length === 0) return close || "Nowhere on the map is dodging clearly better.";
   const steps = [...new Set(pays.map(({ dodge }) => dodge))].map((dodge) => {
     const at = pays.filter((row) => row.dodge === dodge).map(({ fighting }) => String(fighting));

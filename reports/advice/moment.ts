@@ -23,14 +23,24 @@ export function momentWords(result: AdviceResult): string {
 
 export function momentCell(moment: Moment): string {
   const { best, edge } = moment;
-  return capitalised(clearlyBetter(edge) ? `${VERBS[best]}, by ${points(edge)}` : undecided(moment).replace(/^it is /, ""));
+  return capitalised(
+    clearlyBetter(edge) ? `${VERBS[best]}, by ${points(edge)}` : undecided(moment).replace(/^it is /, ""),
+  );
 }
 
 export function momentSection(result: AdviceResult): Section {
   const { moment } = result;
   const cost = clearlyBetter(moment.edge) ? points(moment.edge) : undecided(moment).replace(/^it (is )?/, "");
-  const rows = moment.defences.map((one, at) => [capitalised(VERBS[one.do]), percent(one.chance), at === 0 ? "" : cost]);
-  const head = [moment.attacker ? `When ${moment.attacker} attacks` : "When attacked", `Chance of ${goalWords(result)}`, "Costs"];
+  const rows = moment.defences.map((one, at) => [
+    capitalised(VERBS[one.do]),
+    percent(one.chance),
+    at === 0 ? "" : cost,
+  ]);
+  const head = [
+    moment.attacker ? `When ${moment.attacker} attacks` : "When attacked",
+    `Chance of ${goalWords(result)}`,
+    "Costs",
+  ];
   const paragraph = `${methodNote(moment, "paired trial")}, for this one attack, with every later one met by the optimal policy.`;
   return { heading: "The next attack", blocks: [{ table: { head, rows } }, { paragraph }] };
 }

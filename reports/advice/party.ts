@@ -12,9 +12,18 @@ import { turnCell } from "./turn.js";
 import { goalWords } from "./words.js";
 
 function fightSection(players: readonly AdviceResult[]): Section {
-  const rows = players.map((one) => [one.for, momentCell(one.moment), capitalised(habitWords(one)), one.turn ? turnCell(one.turn) : ""]);
+  const rows = players.map((one) => [
+    one.for,
+    momentCell(one.moment),
+    capitalised(habitWords(one)),
+    one.turn ? turnCell(one.turn) : "",
+  ]);
   const head = ["Player", "The next attack", "As a habit", "Own turn"];
-  const margins = marginNote(players[0]!, players.map(({ edge }) => edge), "paired trial");
+  const margins = marginNote(
+    players[0]!,
+    players.map(({ edge }) => edge),
+    "paired trial",
+  );
   const paragraph = `In the whole fight, where everyone else keeps the tactics as written. ${margins}`;
   return { heading: "In this fight", blocks: [{ table: { head, rows, wordColumns: head.length } }, { paragraph }] };
 }
@@ -26,7 +35,11 @@ export function partyReport(result: PartyAdvice, scenario: CombatScenario, prove
     (habit) => `${habit} (${listed(players.filter((one) => habitWords(one) === habit).map((one) => one.for))})`,
   );
   const carded = players.filter(({ card }) => card);
-  const rows = players.flatMap((one) => policyRows(one).slice(1).map((row) => [...row, one.for]));
+  const rows = players.flatMap((one) =>
+    policyRows(one)
+      .slice(1)
+      .map((row) => [...row, one.for]),
+  );
   return {
     title: scenario.title,
     answer: `The better habit for ${goalWords(result)}: ${habits.join("; ")}.`,

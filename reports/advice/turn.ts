@@ -40,13 +40,19 @@ function leadersOf(turn: TurnAdvice): RankedDeed[] {
 /** For the head of the report, where something clearly beats the tactics as written. */
 export function turnWords(turn: TurnAdvice): string | false {
   const [first, ...rivals] = leadersOf(turn);
-  const close = rivals.length > 0 ? ` It is too close to call whether to ${listed(rivals.map(deedWords), "or")} instead.` : "";
-  return first!.edge.verdict === "higher" && `On your own turn, ${deedWords(first!)}: that adds ${points(first!.edge)}.${close}`;
+  const close =
+    rivals.length > 0 ? ` It is too close to call whether to ${listed(rivals.map(deedWords), "or")} instead.` : "";
+  return (
+    first!.edge.verdict === "higher" &&
+    `On your own turn, ${deedWords(first!)}: that adds ${points(first!.edge)}.${close}`
+  );
 }
 
 export function turnCell(turn: TurnAdvice): string {
   const [first] = leadersOf(turn);
-  return first!.edge.verdict === "higher" ? `${capitalised(deedWords(first!))}, by ${points(first!.edge)}` : "As written";
+  return first!.edge.verdict === "higher"
+    ? `${capitalised(deedWords(first!))}, by ${points(first!.edge)}`
+    : "As written";
 }
 
 function costWords({ cost }: RankedDeed): string {
@@ -73,6 +79,10 @@ export function turnSection(result: AdviceResult, turn: TurnAdvice): Section {
     "paired trial",
   );
   const paragraph = `${finding}. All are played ${DOINGS[turn.defence]}, and give way to the tactics as written where they cannot be done or would change nothing. ${margins}`;
-  const chart = barChart({ name: "turn", finding, note: chartNote(turn, "paired trial") }, bars, `Chance of ${goalWords(result)}`);
+  const chart = barChart(
+    { name: "turn", finding, note: chartNote(turn, "paired trial") },
+    bars,
+    `Chance of ${goalWords(result)}`,
+  );
   return { heading: "On your own turn", blocks: [{ chart }, { table: { head, rows } }, { paragraph }] };
 }

@@ -25,7 +25,8 @@ function linesOf(text: string, width: number, type = TYPE): number {
 /** The last column has half the width, and the others share the rest. */
 function tableHeight({ head, rows }: Table, width: number): number {
   const room = (at: number): number => width / 2 / (at === head.length - 1 ? 1 : head.length - 1) - CELL_PADDING;
-  const heightOf = (row: readonly string[]): number => LINE * Math.max(...row.map((text, at) => linesOf(text, room(at))));
+  const heightOf = (row: readonly string[]): number =>
+    LINE * Math.max(...row.map((text, at) => linesOf(text, room(at))));
   return [head, ...rows].reduce((sum, row) => sum + heightOf(row) + ROW_PADDING, 0);
 }
 
@@ -40,7 +41,10 @@ function heightAt({ title, answer, sections }: Report, width: number): number {
   const head = 1.2 * TITLE_TYPE * linesOf(title, width, TITLE_TYPE) + LINE * (linesOf(answer, width) + 2);
   return sections.reduce(
     (sum, { heading, blocks }) =>
-      blocks.reduce((all, block) => all + blockHeight(block, width) + GAP, sum + HEADING * linesOf(heading, width, TYPE + 2)),
+      blocks.reduce(
+        (all, block) => all + blockHeight(block, width) + GAP,
+        sum + HEADING * linesOf(heading, width, TYPE + 2),
+      ),
     head,
   );
 }

@@ -38,7 +38,10 @@ export function firstChangeOfPolicy(characters: readonly Character[]): number {
 }
 
 /** Undefined for one who always defends in the same way. */
-export function policyOf({ name, tactics: { defend, policy }, trial }: Character, situation: () => number): Policy | undefined {
+export function policyOf(
+  { name, tactics: { defend, policy }, trial }: Character,
+  situation: () => number,
+): Policy | undefined {
   if (defend !== "best") return undefined;
   if (!policy)
     throw new Refusal(

@@ -73,7 +73,9 @@ function playersOf({ name, members }: Side): Combatant[] {
   const players = members.filter((one) => whyNoChoice(one) === undefined);
   if (players.length === 0) throw new Refusal(`Nobody of ${quote(name)} has a choice of defence to make.`);
   if (players.length > MOST_PLAYERS)
-    throw new Refusal(`One sheet holds cards for at most ${MOST_PLAYERS}, and ${quote(name)} has ${players.length}. Ask for one of them by name.`);
+    throw new Refusal(
+      `One sheet holds cards for at most ${MOST_PLAYERS}, and ${quote(name)} has ${players.length}. Ask for one of them by name.`,
+    );
   return players;
 }
 
@@ -86,10 +88,13 @@ async function adviseOnFight(
   const side = sideNamed(fight, settings.for);
   const players = side ? playersOf(side) : [subjectOf(everyoneIn(fight), settings.for)];
   const first = players[0]!;
-  if (whyNoChoice(first)) throw new Refusal(`${first.name} ${whyNoChoice(first)}, so has no choice of defence to make.`);
+  if (whyNoChoice(first))
+    throw new Refusal(`${first.name} ${whyNoChoice(first)}, so has no choice of defence to make.`);
   if (foesOf(fight, first.name).every(isOut)) throw new Refusal(`No foe of ${first.name} is left in the fight.`);
   const notes = players.flatMap(({ name, tactics }) =>
-    tactics.counter ? `The advice is about dodging and fighting back, so the counter tactic of ${name} is left out.` : [],
+    tactics.counter
+      ? `The advice is about dodging and fighting back, so the counter tactic of ${name} is left out.`
+      : [],
   );
   for (const note of notes) context.warn(note);
   const provenance = { ...given, warnings: [...given.warnings, ...notes] };
@@ -99,7 +104,9 @@ async function adviseOnFight(
     return { request, scenario: withTactics(withGoal(fight, request), who, { defend: "best", counter: undefined }) };
   });
   const { executor } = context;
-  const results = await inLanes(asked, executor, ({ scenario, request }) => advise(scenario, request, sampling, executor));
+  const results = await inLanes(asked, executor, ({ scenario, request }) =>
+    advise(scenario, request, sampling, executor),
+  );
   if (!side) return adviceReport(results[0]!, asked[0]!.scenario, provenance);
   const result = { ...headingOf(fight, sampling.seed), for: side.name, ...goal, players: results };
   return partyReport(result, withGoal(fight, asked[0]!.request), provenance);
@@ -136,7 +143,10 @@ export const ADVISE: Question<typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     ["advise --brawl 50 --dodge 40 --against ghoul", "Dodge or fight back, with no file"],
-    ["advise --brawl 50 --dodge 40 --hp 4/12 --against cultist --foe-hp 7 --foes 2", "The same when hurt, with two on you"],
+    [
+      "advise --brawl 50 --dodge 40 --hp 4/12 --against cultist --foe-hp 7 --foes 2",
+      "The same when hurt, with two on you",
+    ],
     ["advise crypt.yaml --for party --out cards", "A card for each player, on one sheet"],
     ["advise crypt.yaml --for Ada --goal alive", "What keeps Ada alive in this fight"],
     ["advise duel.yaml --goal hold-out --rounds 3 --out advice", "Last three rounds, with a card to print"],

@@ -3,7 +3,6 @@ import type { AdviceResult } from "../../../analysis/advice/advise.js";
 import type { Card, CardRow } from "../../../analysis/advice/card.js";
 import { clearlyBetter } from "../../../analysis/advice/rule-of-thumb.js";
 import { CHOICES } from "../../../analysis/policy/recast.js";
-import { cardLines, gainsLittle } from "../../../reports/advice/card.js";
 import { CHOICE_COLOURS, otherThan, points, spans } from "../../../reports/advice/words.js";
 import { percent, shortFigure, shortPercent } from "../../../reports/figures.js";
 import { metricOf } from "../../../reports/lookup.js";
@@ -47,9 +46,10 @@ function CardTable({ card, advice }: { readonly card: Card; readonly advice: Adv
     if (row.dodge.length === 0) return say.verdicts["fight-back"];
     return row.fightBack.length === 0 ? say.verdicts.dodge : say.dodgeAt(spans(row.dodge));
   };
-  const { pressures, lines } = cardLines(card, worded);
-  if (gainsLittle(advice, card)) return <p class="panel">{say.noCard}</p>;
-  const hps = new Set(card.rows.map(({ hp }) => hp));
+  const rows = card.rows.filter(({ majorWound }) => !majorWound);
+  const pressures = [...new Set(rows.map(({ outnumbered }) => outnumbered))];
+  const hps = new Set(rows.map(({ hp }) => hp));
+  const lines = [...hps].map((hp) => [String(hp), ...rows.filter((row) => row.hp === hp).map(worded)]);
   const head = pressures.map((pressed) =>
     pressed ? say.outnumbered : pressures.length > 1 ? say.firstAttack : say.attacked,
   );

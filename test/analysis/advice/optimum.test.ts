@@ -1,20 +1,21 @@
-import { HP } from "../../../sim/state/slots.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advise } from "../../../analysis/advice/advise.js";
 import { weighPolicies } from "../../../analysis/advice/policies.js";
 import { flow, solve } from "../../../analysis/exact/solve.js";
 import { StateGraph } from "../../../analysis/exact/state-graph.js";
-import { optimum, withPolicies } from "../../../analysis/policy/best.js";
-import { bestPolicy, solveDuel } from "../../../analysis/policy/induction.js";
+import { withPolicies } from "../../../analysis/policy/best.js";
+import { cellNow, cellOf } from "../../../analysis/policy/duel-steps.js";
+import { solveDuel } from "../../../analysis/policy/duel.js";
+import { bestPolicy } from "../../../analysis/policy/induction.js";
 import { inspect } from "../../../analysis/policy/inspect.js";
 import { rewardsOf, worthOf } from "../../../analysis/policy/question.js";
 import { defending } from "../../../analysis/policy/recast.js";
+import { searchRules } from "../../../analysis/policy/search.js";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { measure } from "../../../analysis/sampling/measure.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
-import { cellOf } from "../../../sim/tactics/policy.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
@@ -42,14 +43,18 @@ const HOLDING_OUT = { brawl: 50, dodge: 70, hp: 4, foeBrawl: 50, foeHp: 3, round
 
 function solveByCard({ scenario, who }, card) {
   const graph = new StateGraph(defending(scenario, who, "fight-back"));
-  graph.game.scene.characterNamed(who).policy = (defender, attacker) =>
-    card.get(cellOf(defender.state[HP], attacker.state[HP], defender.isOutnumbered)) ?? false;
+  const dodged = card.cells.filter(({ edge }) => edge > 0);
+  const cells = new Set(
+    dodged.map(({ hp, foeHp, majorWound, outnumbered }) => cellOf(hp, foeHp, majorWound, outnumbered)),
+  );
+  graph.game.scene.characterNamed(who).policy = (defender, attacker) => cells.has(cellNow(defender, attacker));
   return flow(graph);
 }
 
-function expectEngineToAgree(question) {
+function expectEngineToAgree(question, withCard = true) {
   const { scenario, who } = question;
-  const { chances, card } = solveDuel(question);
+  const { card, ...solved } = solveDuel(question, { card: withCard ? "all" : "next" });
+  const chances = { ...solved.chances, card: card.chances };
   const by = (how) => solve(defending(scenario, who, how));
   const ways = {
     dodge: by("dodge"),
@@ -87,13 +92,13 @@ test("in any duel the engine plays each policy to the odds worked out, and none 
 
 test("that holds through bouts of madness too", () => {
   const sides = { party: [{ name: "Ada", hp: 3, skills: { dodge: 80 } }], foes: [{ use: "deep one", hp: 2 }] };
-  expectEngineToAgree({ scenario: scenarioOf({ maxRounds: 3, sides }), who: "Ada", wants: "alive" });
+  expectEngineToAgree({ scenario: scenarioOf({ maxRounds: 3, sides }), who: "Ada", wants: "alive" }, false);
 });
 
-test("a duel that madness makes too large is searched, and says what would let it be solved", () => {
+test("a duel that madness makes too large is searched, and says what would let it be solved", async () => {
   const sides = { party: [{ name: "Ada", hp: 20, weapons: [".38 revolver"] }], foes: [{ use: "ghoul" }] };
-  const question = { scenario: scenarioOf({ sides }), who: "Ada", wants: "win" };
-  expect(() => optimum(question, true)).toThrow(/bouts of madness.*sanityInCombat=false.*search by trials/);
+  const asked = advise(scenarioOf({ sides }), { who: "Ada", goal: "win", extras: false }, { exact: true }, inline);
+  await expect(asked).rejects.toThrow(/bouts of madness.*sanityInCombat=false.*search by trials/);
 });
 
 test("a searched rule that loses on the trials reported gives way to the better fixed choice", async () => {
@@ -140,7 +145,7 @@ test("a search finds that one who cannot fight should dodge while a friend does"
       foes: [{ use: "thug", tactics: { target: "first" } }],
     },
   });
-  expect(optimum({ scenario, who: "Ada", wants: "alive" })).toEqual({ rule: {}, because: "it is no duel" });
+  expect(searchRules({ scenario, who: "Ada", wants: "alive" })).toEqual({});
 });
 
 test("the engine refuses a best with no policy, and analysis two foes who both play it", () => {

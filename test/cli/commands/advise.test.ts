@@ -67,7 +67,7 @@ test("a group is searched and labelled so, and one's turn ranks each weapon, sho
     ["advise", "fight.json", "--goal", "alive", "--trials", 2000],
     { cwd },
   );
-  expect([method, policies.optimal.found, card]).toEqual(["sampled", "searched", undefined]);
+  expect([method, policies.optimal.found, card.foe]).toEqual(["sampled", "searched", "Dog"]);
   expect(policies.dodge.chance.value).toBeCloseTo(1 - policies.dodge.metrics["dead.Ada"].value, 12);
   const deeds = turn.ranked.map((deed) => [deed.goal ?? deed.weapon ?? deed.do, deed.shots ?? ""].join(" ").trim());
   expect(deeds.toSorted()).toEqual([
@@ -78,6 +78,7 @@ test("a group is searched and labelled so, and one's turn ranks each weapon, sho
     "hold",
     "knock-down",
     "small knife",
+    "wait",
   ]);
 });
 
@@ -98,10 +99,4 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(reason),
   });
-});
-
-test("a card that gains next to nothing over one fixed choice says so", async () => {
-  const flags = "--brawl 50 --dodge 75 --hp 12 --against ghoul --goal hold-out --rounds 3 --set Investigator.db=1d4";
-  const { stdout } = await cocsim(["advise", ...flags.split(" "), "--format", "markdown"]);
-  expect(stdout).toContain("It does about as well to always fight back.");
 });
