@@ -105,7 +105,7 @@ export class DuelSteps {
       if (!this.dodges) this.attack ??= { situation: game.key.hash(), cell: cellNow(defender, attacker) };
       return this.dodges;
     };
-    const tests = orders.map((_, at) => ({ holds: () => (this.acts = true) && this.order === at }));
+    const tests = orders.map((_, at) => ({ holds: () => this.follows(at) }));
     self.orderTests = [...tests, ...self.orderTests.slice(orders.length)];
     this.start = this.graph.opening().moves[0]!;
     this.firstRound = game.round;
@@ -144,6 +144,12 @@ export class DuelSteps {
   /** For a step that has an attack in it. */
   dodging(step: Step, state: number, round: number, order: number): Outcome {
     return (step.dodging ??= this.outcomeOf(state, round, order, true));
+  }
+
+  /** Asked of each trial order, whenever the one advised chooses an action. */
+  private follows(order: number): boolean {
+    this.acts = true;
+    return this.order === order;
   }
 
   private asWritten(state: number, round: number): Step {

@@ -1,6 +1,6 @@
 import { ROLL_BITS, type Check, type ContestGrain, type Grain } from "../../sim/dice/chance.js";
 import { Enumerator, type Fork } from "../../sim/dice/enumerator.js";
-import { levelOf } from "../../sim/dice/levels.js";
+import { levelOf, type Level } from "../../sim/dice/levels.js";
 import { oddsOfCheck, oddsOfContest, type Odds } from "../../sim/dice/odds.js";
 import type { Character } from "../../sim/rules/character.js";
 import type { SkillCheck } from "../../sim/rules/check.js";
@@ -29,7 +29,7 @@ const ROUNDING = 1e-9;
 
 /** What the rules make of an outcome. */
 function verdictOf({ grain }: Roll, [first, second]: readonly Rated[], outcome: number): number | string {
-  const level = ({ skill, difficulty }: Rated, roll: number) => levelOf(roll, skill, difficulty);
+  const level = ({ skill, difficulty }: Rated, roll: number): Level => levelOf(roll, skill, difficulty);
   if (!second) return (grain as Grain)(level(first!, outcome), outcome, first as Check);
   return (grain as ContestGrain)(level(first!, outcome >> ROLL_BITS), level(second, outcome % (1 << ROLL_BITS)));
 }

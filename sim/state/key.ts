@@ -1,5 +1,14 @@
 import type { State } from "./state.js";
 
+const [LOW, HIGH] = [0x2c1b3c6d, 0x7feb352d];
+
+function mixed(place: number, value: number, by: number): number {
+  let bits = Math.imul(place + 1, by);
+  bits = Math.imul(bits ^ (bits >>> 15) ^ value, by);
+  bits = Math.imul(bits ^ (bits >>> 13), by);
+  return bits ^ (bits >>> 16);
+}
+
 /** Tells states apart, by where they differ from a trial's start: few words do, however many are declared. */
 export class Key {
   /** The most words that one key takes. */
@@ -11,6 +20,7 @@ export class Key {
   private readonly wordTwos: Float64Array;
   private readonly firstTwos: Float64Array;
   private scratch: Int32Array | undefined = undefined;
+  private hashOfFirst: readonly number[] | undefined = undefined;
 
   /** `places` are those in the state that later steps can depend on. */
   constructor(
@@ -44,14 +54,22 @@ export class Key {
     return end;
   }
 
-  /** The present state as one number of 53 bits. */
+  /**
+   * The present state as one number of 53 bits. It is a sum over the words, so it does not depend on how a trial
+   * starts, which is otherwise for a replay.
+   */
   hash(): number {
     const keys = (this.scratch ??= new Int32Array(this.longest));
-    let low = 0;
-    let high = 0;
-    for (let at = 0, end = this.write(keys, 0); at < end; at++) {
-      low = Math.imul(low ^ (low >>> 15) ^ keys[at]!, 0x2c1b3c6d) + 1;
-      high = Math.imul((high ^ (high >>> 13)) + keys[at]!, 0x7feb352d) + 1;
+    const { first } = this.state;
+    const start = (this.hashOfFirst ??= [LOW, HIGH].map((by) =>
+      this.places.reduce((sum, place) => (sum + mixed(place, first[place]!, by)) | 0, 0),
+    ));
+    let low = start[0]!;
+    let high = start[1]!;
+    for (let at = 0, end = this.write(keys, 0); at < end; at += 2) {
+      const place = keys[at]!;
+      low = (low + mixed(place, keys[at + 1]!, LOW) - mixed(place, first[place]!, LOW)) | 0;
+      high = (high + mixed(place, keys[at + 1]!, HIGH) - mixed(place, first[place]!, HIGH)) | 0;
     }
     return (high >>> 11) * 2 ** 32 + (low >>> 0);
   }
