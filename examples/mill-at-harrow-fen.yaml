@@ -5,6 +5,7 @@
 #   cocsim compare examples/mill-at-harrow-fen.yaml --vary "scenes.Lying low.rest=1,7,21"
 title: The mill at Harrow Fen
 kind: story
+houseRules: [a friend's death]
 
 party:
   - name: Ada
@@ -67,6 +68,7 @@ scenes:
   - title: Lying low
     rest: 3 days
     firstAid: true
+    doctor: true # without one, the stabilised roll CON each hour, and some die after all
 
   - title: The miller's sons
     foes: [{ use: cultist, name: Son, count: 2 }]

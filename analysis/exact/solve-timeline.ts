@@ -2,10 +2,11 @@ import { compile } from "../../sim/compile.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Character } from "../../sim/rules/character.js";
+import { totalLost } from "../../sim/sanity/loss-score.js";
 import { forget, outlooksOf } from "../../sim/sanity/outlook.js";
 import type { SanityGame } from "../../sim/sanity/sanity-game.js";
 import { passHours } from "../../sim/sanity/time.js";
-import { fallsOf, type TimelineScore } from "../../sim/sanity/timeline-score.js";
+import { countOf, fallsOf, type TimelineScore } from "../../sim/sanity/timeline-score.js";
 import { endVisit } from "../../sim/sanity/timeline.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Key } from "../../sim/state/key.js";
@@ -15,6 +16,8 @@ import { StateSet } from "./state-set.js";
 
 /** Far below the digits kept. */
 const NEGLIGIBLE = 1e-21;
+/** What two sums of the same chances may differ by. */
+const ROUNDING_ERROR = 1e-14;
 /** For what slips past `whyUnsolvable`. */
 const MOST_PLAYINGS = 100_000_000;
 const MOST_STATES = 2_000_000;
@@ -61,6 +64,20 @@ class Moment {
   }
 }
 
+/** The chance of each number of characters lost so far. */
+function lossesIn(moment: Moment, scores: readonly TimelineScore[]): number[] {
+  const chances: number[] = [];
+  moment.each((chance) => (chances[totalLost(scores)] = (chances[totalLost(scores)] ?? 0) + chance));
+  return Array.from(chances, (chance) => chance ?? 0);
+}
+
+/** The chances of the sum of two independent counts. */
+function convolved(first: readonly number[], second: readonly number[]): number[] {
+  const sums = Array.from({ length: first.length + second.length - 1 }, () => 0);
+  first.forEach((one, at) => second.forEach((other, more) => (sums[at + more]! += one * other)));
+  return sums;
+}
+
 /**
  * Carries each circle of investigators through the timeline apart from the others. Counts such as bouts are no part of
  * the state: what they gain is added up as it happens, and written as the chance of a reading of 1, which has the same
@@ -72,11 +89,15 @@ class TimelineSolver {
   private readonly enumerator = new Enumerator();
   private readonly occurrences: readonly Reading[];
   private playings = 0;
+  /** Of the circles solved so far: the chance of each number of characters lost, and of none after each event. */
+  private lost = [1];
+  private readonly whole: Float64Array;
 
   constructor(private readonly scenario: SanityScenario) {
     this.game = compile(scenario, this.enumerator);
     this.recorded = new Float64Array(this.game.scoresheet.size);
     this.occurrences = this.game.scoresheet.counted.map(({ reading }) => reading);
+    this.whole = new Float64Array(scenario.events.length).fill(1);
   }
 
   solveCircle(circle: readonly Character[]): void {
@@ -89,8 +110,14 @@ class TimelineSolver {
     this.note(moment, scores, checkpointAfter[0]!);
     scene.events.forEach(({ time, happening }, at) => {
       const from = scene.events[at - 1]?.time ?? time;
-      const wait = (): void => circle.forEach((who) => passHours(who, from, time - from));
+      const wait = (): void => {
+        for (const who of circle) {
+          passHours(who, from, time - from);
+          this.game.recover(who, at);
+        }
+      };
       if (time > from) moment.advance(this.enumerator, wait, () => this.count(moment));
+      for (const score of scores) if (score.succession) this.replace(moment, scores, score);
       for (const visit of scene.visits[happening]!.filter(({ who }) => circle.includes(who))) {
         const score = this.game.scores[visit.who.place]!;
         let falls = 0;
@@ -108,8 +135,27 @@ class TimelineSolver {
         if (bouts > 0) this.advance(moment, scores, () => endVisit(visit), tidy);
       }
       this.note(moment, scores, checkpointAfter[at + 1]!);
+      if (this.game.firstLost) this.whole[at]! *= lossesIn(moment, scores)[0] ?? 0;
     });
+    this.lost = convolved(this.lost, lossesIn(moment, scores));
     moment.each((chance) => scores.forEach((score) => this.finish(score, chance)));
+  }
+
+  /** The circles have no bearing on each other, so the table's losses follow from theirs. */
+  sumUp(): void {
+    const { recorded, whole } = this;
+    const { losses, firstLost } = this.game;
+    if (losses) recorded.set(this.lost, losses.all.offset);
+    if (firstLost)
+      recorded.set(
+        whole.map((chance, at) => (whole[at - 1] ?? 1) - chance).map((fall) => (fall < ROUNDING_ERROR ? 0 : fall)),
+        firstLost.offset,
+      );
+  }
+
+  private replace(moment: Moment, scores: readonly TimelineScore[], score: TimelineScore): void {
+    const forgetThePast = (): void => score.succession!.past.forEach((slot) => (score.who.state[slot] = 0));
+    this.advance(moment, scores, () => this.game.replaceIfLost(score), forgetThePast);
   }
 
   /** Plays one part in every state. Gives the bouts that it brought, on average. */
@@ -120,17 +166,18 @@ class TimelineSolver {
     settle?: (chance: number) => void,
   ): number {
     const counts = scores.flatMap(({ who, counts: own }) =>
-      own.map(({ slot, reading }) => ({ who, slot, reading, before: 0 })),
+      own.map((count) => ({ ...count, who, before: 0 })),
     );
     let bouts = 0;
     const watched = (): void => {
-      for (const count of counts) count.before = count.who.state[count.slot];
+      for (const count of counts) count.before = countOf(count, count.who);
       play();
     };
     moment.advance(this.enumerator, watched, (chance) => {
       this.count(moment);
-      for (const { who, slot, reading, before } of counts) {
-        const gain = chance * (who.state[slot] - before);
+      for (const count of counts) {
+        const { who, slot, reading, before } = count;
+        const gain = chance * (countOf(count, who) - before);
         this.recorded[reading.offset + 1]! += gain;
         if (slot === BOUTS_HAD) bouts += gain;
       }
@@ -155,6 +202,8 @@ class TimelineSolver {
     for (const { slot } of score.counts) score.who.state[slot] = 0;
     score.record();
     this.collect(score.finals, chance);
+    const lost = this.game.losses?.each[score.who.place];
+    if (lost) this.recorded[lost.offset + score.lost]! += chance;
   }
 
   private collect(readings: readonly Reading[], chance: number): void {
@@ -174,5 +223,6 @@ class TimelineSolver {
 export function solveTimeline(scenario: SanityScenario): Float64Array {
   const solver = new TimelineSolver(scenario);
   for (const circle of solver.game.circles) solver.solveCircle(circle);
+  solver.sumUp();
   return solver.recorded;
 }

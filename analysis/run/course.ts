@@ -1,3 +1,4 @@
+import { SAN_BANDS } from "../../sim/sanity/bands.js";
 import { dayOf, hourOf } from "../../sim/sanity/time.js";
 import { COURSE, INSANITIES, STATES_OF_MIND, type Insanity } from "../../sim/sanity/timeline-score.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
@@ -20,6 +21,8 @@ export interface Standing extends Readonly<Record<(typeof STATES_OF_MIND)[number
   readonly hour: number;
   /** The share that is not permanently insane. */
   readonly playable: number;
+  /** The shares in each of `SAN_BANDS`, which add up to 1. */
+  readonly bands: readonly number[];
   readonly san: Readonly<Record<"mean" | keyof typeof SAN_QUANTILES, number>>;
 }
 
@@ -74,6 +77,7 @@ export function courseOf(names: readonly string[], scenario: SanityScenario, { d
       ...minds,
       playable: minds.permanent === 0 ? 1 : playable,
       san,
+      bands: SAN_BANDS.map((least, band) => tidy(sans.slice(least, SAN_BANDS[band + 1]).reduce((sum, share) => sum + share, 0))),
     };
   });
   const blamed = INSANITIES.map((kind) => shares((name) => COURSE.cause(kind, name)));

@@ -1,6 +1,6 @@
 import { canBeShaken } from "../../sim/rules/sanity.js";
 import { COURSE } from "../../sim/sanity/timeline-score.js";
-import type { SanityScenario } from "../../sim/scenario/sanity.js";
+import { lossOf, type SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Executor } from "../sampling/executor.js";
 import type { Sampling } from "../sampling/sampling.js";
 import { checkpointsOf, courseOf, type Course } from "./course.js";
@@ -24,7 +24,7 @@ export async function runSpiral(scenario: SanityScenario, sampling: Sampling, ex
   const names = scenario.investigators.map(({ name }) => name);
   const subject = scenario.investigators.find(
     (one) =>
-      canBeShaken(one) && scenario.happenings.some(({ type, who }) => type === "shock" && who.includes(one.name)),
+      canBeShaken(one) && scenario.happenings.some((event) => lossOf(event) && event.who.includes(one.name)),
   );
   const variants = subject && (await varyTemperament(subject.name, scenario, sampling, executor));
   const spiral = {
@@ -37,5 +37,6 @@ export async function runSpiral(scenario: SanityScenario, sampling: Sampling, ex
   const distributions = Object.fromEntries(
     names.map((name) => [`san.${name}`, result.distributions[COURSE.san(last, name)]!]),
   );
-  return { ...result, distributions, spiral };
+  const losses = Object.entries(result.distributions).filter(([name]) => /^(lost|firstLost)\b/.test(name));
+  return { ...result, distributions: { ...distributions, ...Object.fromEntries(losses) }, spiral };
 }

@@ -1,6 +1,6 @@
 import type { Combat, Side } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import type { Scenario } from "../../sim/scenario/scenario.js";
+import { isCampaign, type Scenario } from "../../sim/scenario/scenario.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { Metric } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
@@ -11,8 +11,11 @@ const HEADLINES: Readonly<Record<string, readonly string[]>> = {
   combat: ["win", "anyDead", "rounds"],
   sanity: ["indefinite", "permanent", "san"],
   chase: ["escape", "rounds"],
-  story: ["allThrough", "anyThrough", "anyDead"],
+  story: ["allThrough", "anyThrough", "anyDead", "lost"],
 };
+
+/** Where the lost are replaced, nearly every table loses someone, and what tells is how many. */
+const CAMPAIGN_HEADLINE = ["lost", "anyLost"];
 
 /** The reader's side is the one with the investigators, wherever it stands in the file. */
 export function ourSide({ sides }: Combat): Side {
@@ -46,7 +49,9 @@ const MOST_NAMED = 4;
  */
 export function headlineOf(scenario: Scenario, known: readonly string[], asked: readonly string[] = []): string[] {
   if (asked.length > 0) return [...new Set(asked.map((typed) => metricNamed(typed, known)))];
+  if (isCampaign(scenario)) return CAMPAIGN_HEADLINE;
   const found = (HEADLINES[scenario.kind] ?? []).flatMap((measure, place) => {
+    if (known.includes(measure)) return measure;
     const own = known.filter((name) => name.split(".")[0] === measure);
     if (scenario.kind === "combat" && own.length > 1) return `${measure}.${ourSide(scenario).name}`;
     if (scenario.kind === "story" && own.length > 1) return `${measure}.party`;

@@ -205,6 +205,8 @@ class Listener {
   private noteFall({ who, how, by = "", with: effect }: Extract<TrialEvent, { type: "falls" }>): void {
     if (how === "unconscious") return;
     const one = this.casualty(who);
+    // Of a player's several characters, the first to die is the one accounted for.
+    if (one.isDead && one.isOurs) return;
     one.isDead = how !== "dying";
     this.anyLost ||= one.isDead && one.isOurs;
     if (effect !== undefined || how === "killed" || how === "dying") {

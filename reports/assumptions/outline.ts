@@ -77,7 +77,7 @@ function eventsWords(scene: StoryTimeline, { party }: Story): string {
 
 function restWords(rest: StoryRest, { party }: Story): string {
   const who = rest.who.length < party.length ? ` for ${listed(rest.who)}` : "";
-  return `${rest.firstAid ? "First Aid, then " : ""}${spanWords(rest.hours)} of rest${who}, to day ${dayOf(endOf(rest))}.`;
+  return `${rest.firstAid ? "First Aid, then " : ""}${spanWords(rest.hours)} of rest${who}${rest.doctor ? ", with a doctor at hand" : ""}, to day ${dayOf(endOf(rest))}.`;
 }
 
 function wordsOf(story: Story, place: number): string {

@@ -7,6 +7,7 @@ import { groupsOf } from "../groups.js";
 import type { Block, Section } from "../report.js";
 import { happeningWords, timeWords } from "../scenes/happening-words.js";
 import { counted, listed, present, SEE_ALL, whole } from "../words.js";
+import { campaignRulings } from "./campaign.js";
 import { positionLines } from "./position.js";
 
 const MOST_TERMINAL_ROWS = 16;
@@ -77,10 +78,11 @@ function rulings({ happenings, investigators, rules }: SanityScenario): string[]
   const spenders = groupsOf(investigators.filter(({ tactics }) => rules.luck !== "none" && tactics.luckLimit > 0));
   return present([
     "A fifth of SAN lost between one midnight and the next brings indefinite insanity. The fifth is of SAN as that day began.",
-    !has("chapter ends", "care") && "No chapter ends and nobody is in care, so indefinite insanity is never lifted.",
+    !has("chapter ends", "care") && !happenings.some((one) => one.type === "self-help" && one.keyConnection) && "No chapter ends and nobody is in care, so indefinite insanity is never lifted.",
     "A bout of madness is over before the next event, and nobody withdraws from a horror.",
     has("care", "self-help") && "SAN lost to a setback in care or self-help brings no bout.",
     has("psychoanalysis") && "Psychoanalysis calms the temporarily insane until their next bout.",
+    ...campaignRulings(happenings, investigators, "event"),
     ...spenders.map(({ name, members }) => `${name} spends up to ${members[0].tactics.luckLimit} Luck at a time.`),
   ]);
 }

@@ -4,6 +4,7 @@ import { caughtFight, type Scene, type Story, type StoryScenario } from "../../s
 import type { Block, Section } from "../report.js";
 import { sceneTitle } from "../scenes/story-words.js";
 import { counted, listed, present } from "../words.js";
+import { campaignRulings } from "./campaign.js";
 import { chaseSetting, runnerLines, trackSection } from "./chase.js";
 import { aftermathWords, assumedSection, fightSetting } from "./combat.js";
 import { combatantBlocks } from "./combatants.js";
@@ -17,7 +18,7 @@ function castOf(scene: Scene): Combatant[] {
   return scene.kind === "chase" ? [...scene.quarry, ...scene.pursuers] : [];
 }
 
-function rulings({ scenes }: Story, rules: Ruleset): string[] {
+function rulings({ scenes, party }: Story, rules: Ruleset): string[] {
   const encounters = scenes.filter((scene) => scene.kind === "combat" || scene.kind === "chase");
   const fights = encounters.length > 0;
   const several = scenes.length > 1;
@@ -38,6 +39,14 @@ function rulings({ scenes }: Story, rules: Ruleset): string[] {
       scenes.some(({ kind }) => kind === "rest") &&
       "Rest heals 1 point a day, or with a major wound 1d3 on a weekly CON check.",
     fights && aftermathWords(rules),
+    fights &&
+      scenes.some(({ kind }) => kind === "rest" || kind === "sanity") &&
+      'The stabilised roll CON each hour, and a failure leaves them dying again. Medicine ends that: the party\'s best, tried hourly, or at once a rest\'s "doctor: true".',
+    ...campaignRulings(
+      scenes.flatMap((scene) => (scene.kind === "sanity" ? scene.happenings : [])),
+      party,
+      "event or scene",
+    ),
   ]);
 }
 

@@ -40,6 +40,9 @@ const PLAIN_ACTIONS = {
   "first aid": "give First Aid",
   check: "try the goal's check",
   wait: "only defend",
+  psychoanalysis: "try Psychoanalysis on a maddened friend",
+  "hold back": "hold back a friend who is violent or panicking",
+  indulge: "spend the turn on a mania",
 };
 
 function wordOf(value: Expression | undefined): string {

@@ -7,6 +7,7 @@ import { difference, figure, methodNote } from "../figures.js";
 import { metricName } from "../metric-names.js";
 import { ESTIMATE_COLUMNS, estimateCells } from "../metric-rows.js";
 import type { Block, Cell, Provenance, Report, Section } from "../report.js";
+import { hardlyAnyGetThrough } from "../story/progress.js";
 import { counted, listed, present, SEE_ALL } from "../words.js";
 import { initiativeSection } from "./initiative.js";
 import { ABSENT, effectWords, variantName } from "./words.js";
@@ -55,6 +56,8 @@ function baseName(result: CompareResult): string {
 /** Where the headline gives one measure for several people, the answer is about the one whom the variants move most. */
 function leadOf(result: CompareResult): string {
   const first = result.headline[0]!;
+  const isHopeless = first === "allThrough" && result.variants.every(({ metrics }) => hardlyAnyGetThrough(metrics));
+  if (isHopeless && result.headline.includes("lost")) return "lost";
   const alike = result.headline.filter((metric) => metric.split(".")[0] === first.split(".")[0]);
   const effects = alike.flatMap((metric) => effectsOn(result, metric).map((effect) => ({ ...effect, metric })));
   return effects.toSorted(byWeight)[0]?.metric ?? first;

@@ -15,7 +15,7 @@ export function variantName({ vary }: CompareResult, { label }: ComparedVariant)
 export function metricPhrase(metric: string, kind: Difference["kind"]): string {
   const name = metricName(metric);
   if (name === metric) return metric;
-  const lowered = name.replace(/^(The|A|All|Average|Hit|Times|Bouts|Side|Someone|Everyone|Nobody) /, (word) =>
+  const lowered = name.replace(/^(The|A|All|Average|Hit|Times|Bouts|Characters|Side|Someone|Everyone|Nobody) /, (word) =>
     word.toLowerCase(),
   );
   if (kind === "mean") return lowered;

@@ -2,6 +2,7 @@ import { SCHEMA_VERSION } from "../../analysis/metrics/result.js";
 import type { CombatantEntry, UsedRule } from "../../sim/catalog/entry.js";
 import { FOES, type CatalogFoe } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
+import { TOMES } from "../../sim/catalog/tomes.js";
 import { VEHICLES } from "../../sim/catalog/vehicles.js";
 import { WEAPONS, type CatalogWeapon } from "../../sim/catalog/weapons.js";
 import { PRESETS, SWITCH_NAMES, SWITCHES } from "../../sim/scenario/switches.js";
@@ -135,6 +136,22 @@ function spellsReport(): Report {
   };
 }
 
+function tomesReport(): Report {
+  const rows = TOMES.map(({ name, language = "english", loss, initial, full, rating, weeks }) => [
+    name, skillName(language), loss, `+${initial}`, `+${full}`, rating, weeks,
+  ]);
+  const head = ["Tome", "Language", "SAN loss", "Initial", "Full", "Rating", "Weeks"];
+  const key =
+    "A first reading costs the SAN and gives the initial Cthulhu Mythos. A full study, which takes about so many weeks, costs it again and gives the full gain to one whose Cthulhu Mythos is under the rating.";
+  return {
+    title: "Tomes",
+    answer: 'Name any of these in an event, as "tome: NAME". With "study: true" beside it, it is a full study.',
+    sections: [{ heading: "Tomes", blocks: [table(head, rows, 3), { paragraph: key }] }],
+    rows: csvRows(["name", "language", "loss", "initial", "full", "rating", "weeks"], TOMES),
+    result: { schemaVersion: SCHEMA_VERSION, tomes: TOMES },
+  };
+}
+
 function vehiclesReport(): Report {
   const rows = VEHICLES.map(({ name, skill, mov, build }) => [name, skillName(skill), mov, build]);
   return {
@@ -172,6 +189,7 @@ const REPORTS = {
   weapons: weaponsReport,
   foes: foesReport,
   spells: spellsReport,
+  tomes: tomesReport,
   vehicles: vehiclesReport,
   rules: rulesReport,
 };

@@ -1,5 +1,5 @@
 import type { SanityEvent } from "../../sim/events/sanity.js";
-import { counted } from "../words.js";
+import { counted, listed, present } from "../words.js";
 import type { Phrasebook } from "./phrasebook.js";
 
 const INSANITY = {
@@ -43,5 +43,11 @@ export const SANITY_LINES: Phrasebook<SanityEvent> = {
     detail: `${who} has a bout of madness for ${counted(rounds, "round")}, with ${BOUTS[bout]}.`,
   }),
   "bout ends": ({ who }) => ({ deed: `${who} comes out of the bout of madness.` }),
+  triggered: ({ who, phobia, mania }) => ({
+    detail: `${who} is in the grip of ${listed(present([phobia && "a phobia", mania && "a mania"]))}.`,
+  }),
+  soothed: ({ who }) => ({ detail: `${who} is calmed: no hallucination, phobia or mania until the next bout.` }),
+  analyses: ({ who, patient }) => ({ deed: `${who} tries Psychoanalysis on ${patient}.` }),
+  indulges: ({ who }) => ({ deed: `${who} spends the turn on the mania, and is free of it for this scene.` }),
   involuntary: ({ who, action }) => ({ detail: `${who} ${INVOLUNTARY[action]}.` }),
 };

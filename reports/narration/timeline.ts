@@ -24,6 +24,9 @@ export const TIMELINE_LINES: Phrasebook<TimelineEvent> = {
   hour: (time) => ({ heading: timeWords(time) }),
   minds: ({ when, minds }) => [{ heading: when === "before" ? "At the start" : "At the end" }, ...minds.map(mindLine)],
   befalls: ({ who, happening }) => ({ deed: `${who}: ${happeningWords(happening)}.` }),
+  "cannot read": ({ who }) => ({ detail: `${who} can make nothing of it.` }),
+  "cannot cast": ({ who }) => ({ detail: `${who} has too few magic points and hit points, and does not cast it.` }),
+  replaced: ({ who, lost }) => ({ deed: `${who} is lost for good, and the player takes up character ${lost + 1}.` }),
   "bout summed up": ({ who, bout }) => ({
     detail:
       bout === "phobia" || bout === "mania"
@@ -35,8 +38,4 @@ export const TIMELINE_LINES: Phrasebook<TimelineEvent> = {
   }),
   "sane again": ({ who, by }) =>
     by === "time" ? { deed: `${who} ${RECOVERIES[by]}.` } : { detail: `${who} ${RECOVERIES[by]}.` },
-  triggered: ({ who, phobia, mania }) => ({
-    detail: `${who} is in the grip of ${listed(present([phobia && "a phobia", mania && "a mania"]))}.`,
-  }),
-  soothed: ({ who }) => ({ detail: `${who} is calmed: no hallucination, phobia or mania until the next bout.` }),
 };

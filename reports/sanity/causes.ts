@@ -17,7 +17,7 @@ import { shareCell, sharesNote } from "./course.js";
 const MOST_BARS = 8;
 const MOST_TERMINAL_ROWS = 5;
 
-function whenWords(times: readonly number[]): string {
+export function whenWords(times: readonly number[]): string {
   return times.length === 1 ? momentWords(times[0]!) : `${howOften(times.length)} from day ${dayOf(times[0]!)}`;
 }
 

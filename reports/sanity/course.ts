@@ -3,6 +3,7 @@ import type { Standing } from "../../analysis/run/course.js";
 import type { Spiral } from "../../analysis/run/spiral.js";
 import { shareInterval } from "../../analysis/statistics/intervals.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
+import { BAND_HEADS, bandCells, bandsChart, frailWords } from "../campaign/bands.js";
 import { cellNote, chanceCell } from "../cells.js";
 import { methodNote, shortPercent } from "../figures.js";
 import { groupsOf } from "../groups.js";
@@ -73,7 +74,8 @@ function thinned<Row>(rows: readonly Row[], most: number): Row[] {
 function statesWords(standings: readonly Standing[], figures: Figures): string {
   const last = standings.at(-1)!;
   const worst = standings.reduce((low, one) => (one.sane < low.sane ? one : low), last);
-  const ending = `At the end ${shareWords(last.sane, figures)} are sane and ${shareWords(last.playable, figures)} playable`;
+  const frail = frailWords(last.bands, figures);
+  const ending = `At the end ${shareWords(last.sane, figures)} are sane and ${shareWords(last.playable, figures)} playable${frail ? `, but ${frail}` : ""}`;
   const dips = shareInterval(worst.sane, figures).high < shareInterval(last.sane, figures).low;
   return dips ? `${ending}; after event ${whole(worst.event)}, ${shareWords(worst.sane, figures)} are sane` : ending;
 }
@@ -87,7 +89,7 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   );
   const table = (most: number): Block => ({
     table: {
-      head: ["After event", "When", "Sane", "Playable", "Mean SAN"],
+      head: ["After event", "When", "Sane", "Playable", "Mean SAN", ...BAND_HEADS],
       wordColumns: 2,
       rows: thinned(after, most).map((one) => [
         `${whole(one.event)}. ${happeningWords(happenings[events[one.event - 1]!.happening]!)}`,
@@ -95,6 +97,7 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
         shareCell(one.sane, figures),
         shareCell(one.playable, figures),
         one.san.mean.toFixed(1),
+        ...bandCells(one.bands, figures),
       ]),
     },
   });
@@ -102,13 +105,21 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   const some = (most: number): string | false =>
     Math.min(most, after.length) < events.length &&
     `These are ${Math.min(most, after.length)} of the ${whole(events.length)} events`;
-  const key = '"Sane" is free of every kind of insanity at that moment; "playable" is not permanently insane.';
+  const key = '"Sane" is free of every kind of insanity at that moment, however little SAN is left, which the last columns show. "Playable" is not permanently insane.';
   const [onPage, inTerminal, charted] = [some(MOST_PAGE_ROWS), some(MOST_TERMINAL_ROWS), some(Infinity)];
   const note = present([`${methodNote(figures)}.`, averaged, charted && `${charted}.`]).join(" ");
+  const last = after.at(-1)!;
+  const bandsFinding = `At the end ${frailWords(last.bands, figures) ?? `mean SAN is ${last.san.mean.toFixed(1)}`}`;
+  const banded = thinned(after, MOST_TERMINAL_ROWS).map((one) => ({
+    label: `After event ${whole(one.event)}, day ${one.day}`,
+    figure: `${shareWords(one.sane, figures)} sane`,
+    bands: one.bands,
+  }));
   return {
     heading: `Still sane, still playable (${figures.method})`,
     blocks: [
       { chart: statesChart({ name: "states", finding: statesWords(party.standings, figures), note }, party.standings) },
+      { chart: bandsChart({ name: "bands", finding: bandsFinding, note }, banded), brief: [] },
       { ...table(MOST_PAGE_ROWS), brief: [table(MOST_TERMINAL_ROWS)] },
       {
         paragraph: present([margin, averaged, key, onPage && `${onPage}.`]).join(" "),

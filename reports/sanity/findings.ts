@@ -1,7 +1,9 @@
 import type { RunResult } from "../../analysis/run/run.js";
-import type { SanityScenario } from "../../sim/scenario/sanity.js";
+import { lossOf, type SanityScenario } from "../../sim/scenario/sanity.js";
+import { isCampaign } from "../../sim/scenario/scenario.js";
 import type { Findings } from "../report.js";
 import { present } from "../words.js";
+import { campaignLead } from "./campaign.js";
 import { causesSection, causeWords } from "./causes.js";
 import { fanSection, statesSection } from "./course.js";
 import { outcomeSection, outcomeWords } from "./outcomes.js";
@@ -11,11 +13,14 @@ export function sanityFindings(result: RunResult, scenario: SanityScenario): Fin
   const { spiral } = result;
   const { investigators, happenings } = scenario;
   // Of one shock there is no asking which.
-  const several = spiral && happenings.filter(({ type }) => type === "shock").length > 1;
-  const sentences = present([outcomeWords(result, investigators), several && causeWords(spiral, result, scenario)]);
+  const several = spiral && happenings.filter(lossOf).length > 1;
+  const lead = isCampaign(scenario) ? campaignLead(result, scenario) : undefined;
+  const sentences =
+    lead?.sentences ?? present([outcomeWords(result, investigators), several && causeWords(spiral, result, scenario)]);
   return {
     answer: sentences.map((sentence) => `${sentence}.`).join(" "),
     sections: present([
+      ...(lead?.sections ?? []),
       outcomeSection(result, investigators),
       spiral && fanSection(spiral, result, scenario),
       spiral && statesSection(spiral, result, scenario),

@@ -53,7 +53,11 @@ export function outcomeSection(figures: Figures, investigators: readonly Combata
     return failed.length > 0 ? [[group.name, spanCell(failed)]] : [];
   });
   const rows = groups.map(({ name }, at) => [name, ...cells[at]!.map(spanCell)]);
-  const key = "The chances are of falling into each kind of insanity at any time; the rest are averages at the end.";
+  const key = present([
+    "The chances are of falling into each kind of insanity at any time; the rest are averages at the end.",
+    investigators.some(({ replace }) => replace) &&
+      "SAN and Mythos are of a player's last character, and the rest of all of them together.",
+  ]).join(" ");
   return {
     heading: `Each investigator's fate (${figures.method})`,
     blocks: present([

@@ -1,7 +1,7 @@
 import { formatDice } from "../../sim/dice/dice.js";
 import { formatSanityLoss } from "../../sim/dice/parse-dice.js";
-import type { Happening, Trigger } from "../../sim/scenario/sanity.js";
-import { capitalised, present, skillName } from "../words.js";
+import type { Happening, Tome, Trigger } from "../../sim/scenario/sanity.js";
+import { capitalised, counted, present, skillName } from "../words.js";
 
 const TRIGGER_WORDS: Record<Trigger, string> = {
   phobia: "phobia's object present",
@@ -10,11 +10,37 @@ const TRIGGER_WORDS: Record<Trigger, string> = {
 };
 
 /** What sort of event it is, and its particulars. */
-function partsOf(happening: Happening): [string, ...(string | false | undefined)[]] {
+type Parts = [string, ...(string | false | undefined)[]];
+
+function gainWords(gain: string | number): string {
+  return `+${gain} Mythos`;
+}
+
+function tomeParts({ name, loss, initial, full, language, difficulty }: Tome, study: boolean): Parts {
+  const level = difficulty === "regular" ? "" : `${capitalised(difficulty)} `;
+  const skill = typeof language === "string" ? skillName(language.replace(/^language \((.+)\)$/, "$1")) : `${language}%`;
+  return [
+    `${study ? "studying" : "reading"} ${name}`,
+    !study && language !== undefined && `${level}${skill} roll`,
+    `${formatDice(loss)} SAN`,
+    gainWords(study ? full : initial),
+  ];
+}
+
+function partsOf(happening: Happening): Parts {
   switch (happening.type) {
     case "shock": {
-      const { name, creature, loss, mythos } = happening;
-      return [creature ?? (name ? "" : "shock"), formatSanityLoss(loss), mythos && "Mythos"];
+      const { name, creature, loss, mythos, learn } = happening;
+      const cost = formatSanityLoss(loss) + (loss.passed ? "" : " with no check");
+      return [creature ?? (name ? "" : "shock"), cost, mythos && "Mythos", learn && gainWords(formatDice(learn))];
+    }
+    case "learning":
+      return [happening.name ? "" : "learning", gainWords(formatDice(happening.learn))];
+    case "tome":
+      return tomeParts(happening.tome, happening.study);
+    case "casting": {
+      const { name, magicPoints, sanityCost } = happening.spell;
+      return [`casting ${name}`, magicPoints > 0 && counted(magicPoints, "magic point"), `${formatDice(sanityCost)} SAN`];
     }
     case "reality check":
       return ["reality check"];

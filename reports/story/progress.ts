@@ -1,4 +1,4 @@
-import type { Figures } from "../../analysis/metrics/result.js";
+import type { Figures, Metrics } from "../../analysis/metrics/result.js";
 import type { Story } from "../../sim/scenario/story.js";
 import { cell, cellNote } from "../cells.js";
 import { stackedChart } from "../charts/bars.js";
@@ -18,6 +18,13 @@ const STANDINGS = [
 ];
 
 const ALONE = ["Sane", "Insane, playing on", "", "Lost"];
+
+const HARDLY_EVER = 0.05;
+
+/** The chance of getting through then says little, and the characters lost say more. */
+export function hardlyAnyGetThrough(metrics: Metrics): boolean {
+  return metricOf({ metrics }, "allThrough").value < HARDLY_EVER;
+}
 
 /** "The whole party gets through 41.2% ± 0.1 of the time, and at least one of them 88.0% ± 0.1". */
 export function throughWords(figures: Figures, { party }: Story, worded = percent): string {

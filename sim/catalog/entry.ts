@@ -12,7 +12,7 @@ export type Roll = number | string;
 /** `hp <= maxHp / 2`, `1d6 + db`. */
 export type Formula = number | string | boolean;
 
-/** One of the first ten keys says what the step is, and the rest go with it. */
+/** One of the first eleven keys says what the step is, and the rest go with it. */
 export interface StepFields {
   readonly hurt?: Formula;
   readonly heal?: Formula;
@@ -22,6 +22,8 @@ export interface StepFields {
   readonly revive?: Formula;
   /** `0/1d6`; with no slash, it is lost with no check. */
   readonly shock?: Roll;
+  /** `phobia`, `mania` or `both`. */
+  readonly trigger?: string;
   readonly exit?: string;
   /** A characteristic, a skill, "fighting", or a percentage. */
   readonly check?: Formula;
@@ -198,6 +200,7 @@ export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, 
   readonly helpless?: boolean;
   readonly impaired?: boolean;
   readonly fearless?: boolean;
+  readonly replace?: boolean;
   readonly neverOutnumbered?: boolean;
   readonly noKnockOut?: boolean;
   readonly noDodge?: boolean;

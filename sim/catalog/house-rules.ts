@@ -290,8 +290,8 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   // Sanity
   {
     name: "one loss a species",
-    about: "A kind of creature that has once cost SAN costs no more.",
-    on: "shock", if: "lostBefore", do: "loss = 0",
+    about: "Only the first Sanity check for a kind of creature counts, however it went.",
+    on: "shock", if: "metBefore", do: ["loss = 0", "failed = 0"],
   },
   {
     name: "mythos hardened",
@@ -301,9 +301,9 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "healing psychoanalysis",
-    about: "A passed Psychoanalysis also restores {amount} SAN.",
+    about: "A passed Psychoanalysis also ends a bout of madness, and restores {amount} SAN.",
     params: { amount: "1d3" },
-    on: "rolled", if: 'check = "psychoanalysis" and level >= regular', do: { recover: "amount", who: "other" },
+    on: "rolled", if: 'check = "psychoanalysis" and level >= regular', do: ["other.bout = 0", { recover: "amount", who: "other" }],
   },
   {
     name: "a friend's death",

@@ -13,6 +13,10 @@ function hazard(name: string, about: string, params: RuleEntry["params"], steps:
   };
 }
 
+function objectOf(kind: "phobia" | "mania", about: string): RuleEntry {
+  return hazard(`${kind}'s object`, about, ONCE, { trigger: kind, who: "other" });
+}
+
 const ONCE = { who: "other.hero", moment: "start" };
 
 /** What `sceneRules` can name. */
@@ -54,4 +58,6 @@ export const SCENE_RULES: readonly RuleEntry[] = [
     on: "round start",
     do: { each: "everyone", where: "who and not other.benighted", do: "other.benighted = forever" },
   },
+  objectOf("phobia", "One who has a phobia takes a penalty die on all but fighting and moving, while insane."),
+  objectOf("mania", "One who has a mania takes a penalty die on every roll, while insane and until it is indulged."),
 ];

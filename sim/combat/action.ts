@@ -4,6 +4,7 @@ import type { Character } from "../rules/character.js";
 import type { SkillCheck } from "../rules/check.js";
 import { depart } from "../rules/exit.js";
 import { giveFirstAid } from "../rules/healing.js";
+import { indulge } from "../rules/obsession.js";
 import type { Getaway } from "../scenario/chase.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import type { Action } from "../scenario/tactics.js";
@@ -19,6 +20,7 @@ import {
   wantsToFlee,
 } from "../tactics/plan.js";
 import { chooseTarget } from "../tactics/target.js";
+import { analyse, holdBack } from "./calming.js";
 import { beginCasting, goOnCasting } from "./casting.js";
 import { struggle } from "./melee.js";
 
@@ -105,6 +107,9 @@ export function tryCheck(
 export function follow(actor: Character, action: Action): void {
   if (action.do === "first aid") giveFirstAid(actor, patientFor(actor)!);
   else if (action.do === "cast") beginCasting(actor, spellNamed(actor, action.spell));
+  else if (action.do === "psychoanalysis") analyse(actor);
+  else if (action.do === "hold back") holdBack(actor);
+  else if (action.do === "indulge") indulge(actor);
   else if (action.do === "use") {
     const open = targetsOfAction(actor, action.rule);
     if (open.size > 0) actor.actionNamed(action.rule, chooseTarget(actor, open))?.run(actor.trial.pending);

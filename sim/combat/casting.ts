@@ -6,11 +6,12 @@ import { Purpose } from "../rules/check.js";
 import { damage } from "../rules/damage.js";
 import { letGo, loseFocus } from "../rules/exit.js";
 import { frighten } from "../rules/madness.js";
+import { pay } from "../rules/magic.js";
 import { HIGHER_LEVEL } from "../rules/opposed.js";
 import { Horror } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Spell } from "../scenario/combatant.js";
-import { CASTING, CASTING_ROUNDS, HELPLESS, HP, MP } from "../state/slots.js";
+import { CASTING, CASTING_ROUNDS, HELPLESS } from "../state/slots.js";
 import { ableFoes, chooseTarget } from "../tactics/target.js";
 
 /** A spell's dice, ready to roll. Ruling: every spell is a Mythos cause, and no armor stops its damage. */
@@ -46,13 +47,10 @@ function workingOf(spell: Spell, { trial }: Character): Working {
 /** The whole cost is paid at the start, so a ruined spell costs no less. */
 export function beginCasting(caster: Character, spell: Spell): void {
   const { state, witness, name } = caster;
-  const mp = Math.min(state[MP], spell.magicPoints);
   state[CASTING] = caster.spec.spells.indexOf(spell) + 1;
   state[CASTING_ROUNDS] = Math.max(0, spell.rounds - 1);
-  state[MP] -= mp;
-  state[HP] -= spell.magicPoints - mp;
   witness?.({ type: "casts", who: name, spell: spell.name, roundsLeft: state[CASTING_ROUNDS] });
-  witness?.({ type: "pays", who: name, mp, hp: spell.magicPoints - mp });
+  pay(caster, spell.magicPoints);
   frighten(caster, workingOf(spell, caster).cost);
   if (state[CASTING] !== 0 && state[CASTING_ROUNDS] === 0) release(caster, spell);
 }

@@ -92,10 +92,12 @@ function grapple(by: Character, goal: ManeuverGoal | "break free", on: Character
     chosen,
   );
   by.scene.melees?.join(by, on);
+  // Ruling: one who holds a friend back never wounds that friend.
+  const gentle = by.side !== on.side ? undefined : goal === "hold" ? by : on;
   // Under `maneuverDamage`, one that beats a fight-back by at least a level wounds as an attack would.
-  if (lands && by.scene.rules.maneuverDamage && defence === Defence.FightBack && level > defenceLevel)
+  if (lands && by !== gentle && by.scene.rules.maneuverDamage && defence === Defence.FightBack && level > defenceLevel)
     strike(by, woundsWith(by, goal).blow, on, Fact.Attacking | Fact.Maneuver, level, level >= Level.Extreme);
-  if (repelled) hitBack(on, by, defence, defenceLevel);
+  if (repelled && on !== gentle) hitBack(on, by, defence, defenceLevel);
   return lands;
 }
 

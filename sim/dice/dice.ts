@@ -77,3 +77,6 @@ export interface SanityLoss {
   readonly passed: Dice;
   readonly failed: Dice;
 }
+
+/** With no `passed`, it is lost with no check. */
+export type Loss = Pick<SanityLoss, "failed"> & Partial<SanityLoss>;

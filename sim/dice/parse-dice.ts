@@ -11,6 +11,7 @@ import {
   times,
   type Dice,
   type Damage,
+  type Loss,
   type SanityLoss,
 } from "./dice.js";
 
@@ -47,7 +48,7 @@ export function parseSanityLoss(text: string): SanityLoss {
   const [first = "", second, third] = text.split("/", 3);
   if (second === undefined || third !== undefined || !first.trim() || !second.trim()) {
     const alone = second === undefined && attempt(text);
-    const fix = alone ? `Did you mean "0/${formatDice(alone.dice)}"?` : `Write it like "1/1d6".`;
+    const fix = alone ? eitherWay(formatDice(alone.dice)) : `Write it like "1/1d6".`;
     throw new Refusal(
       `${quoted(text)} is no Sanity loss, which has a part for a passed check and one for a failed. ${fix}`,
       { code: "notLoss" },
@@ -60,6 +61,18 @@ export function parseSanityLoss(text: string): SanityLoss {
   return loss;
 }
 
+function eitherWay(dice: string): string {
+  return `Write "${dice}/${dice}" if it is lost either way, or "0/${dice}" if a passed check costs nothing.`;
+}
+
+/** The same, or with no slash `1d10`: lost with no check. */
+export function parseLoss(text: string): Loss {
+  if (text.includes("/")) return parseSanityLoss(text);
+  const failed = parseDice(text);
+  if (minimum(failed) < 0) throw new Refusal(`the Sanity loss ${quoted(text)} can come out under 0.`);
+  return { failed };
+}
+
 /** A thrown weapon's bonus is not written: it follows from the weapon and the rules. */
 export function formatDamage({ dice, bonus }: Damage): string {
   const own = formatDice(dice);
@@ -67,8 +80,8 @@ export function formatDamage({ dice, bonus }: Damage): string {
   return `${own === "0" ? "" : `${own}+`}${bonus === "full" ? "db" : "db/2"}`;
 }
 
-export function formatSanityLoss({ passed, failed }: SanityLoss): string {
-  return `${formatDice(passed)}/${formatDice(failed)}`;
+export function formatSanityLoss({ passed, failed }: Loss): string {
+  return passed ? `${formatDice(passed)}/${formatDice(failed)}` : formatDice(failed);
 }
 
 function quoted(text: string): string {

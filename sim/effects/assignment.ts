@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.js";
 import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
 import type { Pending } from "../rules/hooks.js";
+import { endBout } from "../rules/madness.js";
 import { learnMythos } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
 import { CHOICES, FOREVER, type OwnWord } from "../scenario/effect-words.js";
@@ -16,6 +17,7 @@ import {
   HELPLESS,
   HP,
   HP_AT_FIRST,
+  IN_BOUT,
   MAX_HP,
   MYTHOS,
   POSITION,
@@ -66,6 +68,12 @@ function setDistance(who: Character, value: number): number {
   return who.yardsTo(foe);
 }
 
+/** The reader lets it be set to 0 alone. */
+function setBout(who: Character): number {
+  if (who.state[IN_BOUT] !== 0) endBout(who);
+  return 0;
+}
+
 function within(slot: CharacterSlot, least: number, most: number): Setter {
   return ({ state }, value) => (state[slot] = clamp(value, least, most));
 }
@@ -77,6 +85,7 @@ function ownSetter(word: OwnWord, slot: CharacterSlot): Setter {
   if (word === "actions") return setActions;
   if (word === "position") return setPosition;
   if (word === "distance") return setDistance;
+  if (word === "bout") return setBout;
   if (word === "helpless") return within(HELPLESS, 0, FOREVER);
   if (word === "mythos") return (who, value) => (learnMythos(who, value - who.state[MYTHOS]), who.state[MYTHOS]);
   if (FLAGS.includes(word)) return within(slot, 0, 1);

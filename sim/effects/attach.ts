@@ -87,7 +87,8 @@ export class SceneEffects {
     const houseRules = trial.heading.houseRules ?? [];
     const powers = characters.map(({ spec }) => powersOf(spec));
     const written = [...new Set([...houseRules, ...powers.flat(), ...sceneRules, ...lasting])];
-    const mad = maddens || new Usage(written).steps.has("shock") || new Usage(written).mentions("phobia", "mania");
+    const own = new Usage(written);
+    const mad = maddens || own.steps.has("shock") || own.steps.has("trigger") || own.mentions("phobia", "mania");
     const madness = mad ? MADNESS_RULES.map(builtIn) : [];
     const builtIns = characters.map(({ spec }) => [
       ...(spec.sanityLoss || spec.fearless ? [] : madness),
@@ -118,6 +119,7 @@ export class SceneEffects {
     hang(keeper, effectsOf(sceneRules, true));
     scene.grain = grainOf(all, this.usage, scene);
     scene.uses.falls = this.usage.hears("down", "ally down", "foe down", "ally dies", "death");
+    scene.uses.endsBouts = this.usage.changes.has("bout");
     characters.forEach((who, at) => {
       hang(who, [
         ...effectsOf(houseRules, true),

@@ -8,6 +8,7 @@ import { depart, faint, perish, rejoin } from "../rules/exit.js";
 import { heal, Remedy } from "../rules/healing.js";
 import type { Pending } from "../rules/hooks.js";
 import { frighten } from "../rules/madness.js";
+import { meet, objectsOf } from "../rules/obsession.js";
 import { HIGHER_SUCCESS } from "../rules/opposed.js";
 import { Horror, regainSanity } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
@@ -81,6 +82,11 @@ function compileStep(step: Step, setting: Setting): Run {
     case "shock": {
       const horror = new Horror(step, step.mythos);
       return upon(step.who, scene, (one) => frighten(one, horror));
+    }
+    case "trigger": {
+      const objects = objectsOf(step.of);
+      // A timeline's checks say for themselves what is in sight.
+      return upon(step.who, scene, (one) => (scene.kind === "quiet" ? undefined : meet(one, objects)));
     }
     case "exit":
       return upon(step.who, scene, (one, p) => exit(one, step.how, doer(p), name));

@@ -135,6 +135,7 @@ export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> =
   passed: (p) => p.passed,
   failed: (p) => p.failed,
   lostBefore: (p) => p.lostBefore,
+  metBefore: (p) => p.metBefore,
   mundane: (p) => p.mundane,
   amount: (p) => p.amount,
   how: (p) => p.how,
@@ -156,6 +157,7 @@ export const PENDING_CHANGES: Record<ChangeableWord, (pending: Pending, value: n
   survives: (p, value) => (p.survives = value),
   leaves: (p, value) => (p.leaves = value),
   loss: (p, value) => (p.loss = value),
+  failed: (p, value) => (p.failed = value),
   amount: (p, value) => (p.amount = value),
   targets: (p, value) => (p.targets = value),
 };

@@ -9,7 +9,9 @@ export type SanityEvent = { readonly who: string } & (
   | { readonly type: "insanity"; readonly kind: "temporary" | "indefinite" | "permanent" | "relapse" }
   | { readonly type: "mythos"; readonly gain: number; readonly mythos: number; readonly san: number }
   | { readonly type: "bout"; readonly bout: Bout; readonly rounds: number }
-  | { readonly type: "bout ends" }
+  | { readonly type: "bout ends" | "soothed" | "indulges" }
+  | { readonly type: "triggered"; readonly phobia: boolean; readonly mania: boolean }
+  | { readonly type: "analyses"; readonly patient: string }
   | { readonly type: "involuntary"; readonly action: (typeof INVOLUNTARY_ACTIONS)[number] }
 );
 
@@ -27,9 +29,9 @@ export type TimelineEvent =
   | { readonly type: "minds"; readonly when: "before" | "after"; readonly minds: readonly MindSummary[] }
   | ({ readonly who: string } & (
       | { readonly type: "befalls"; readonly happening: Happening }
+      | { readonly type: "cannot read" | "cannot cast" }
+      | { readonly type: "replaced"; readonly lost: number }
       | { readonly type: "bout summed up"; readonly bout: Bout }
       | { readonly type: "sanity gain"; readonly gain: number; readonly san: number; readonly atMaximum: boolean }
       | { readonly type: "sane again"; readonly by: "time" | "care" | "chapter" | "self-help" }
-      | { readonly type: "triggered"; readonly phobia: boolean; readonly mania: boolean }
-      | { readonly type: "soothed" }
     ));

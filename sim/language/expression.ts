@@ -296,6 +296,9 @@ export function readAssignment(written: string, scope: Scope): Step {
   const kind = kindOf(variable);
   if (kind && operator) throw new Mistake(needsName(kind), target.column);
   const value = kind ? checkName(node, kind, scope) : checkNumber(node, scope);
+  const isZero = !operator && value.type === "number" && value.value === 0;
+  if (variable.type === "own" && variable.word === "bout" && !isZero)
+    throw new Mistake('a bout can only be ended, by "bout = 0". A "shock" step may bring one.', target.column);
   return {
     step: "set",
     variable,

@@ -5,6 +5,7 @@ import { parseDice } from "../dice/parse-dice.js";
 import { Refusal } from "../refusal.js";
 import { EXITS } from "../scenario/effect-words.js";
 import type { Expression, Step, Tested, Whom } from "../scenario/effects.js";
+import { TRIGGERS } from "../scenario/sanity.js";
 import { quote, spelled } from "../suggest.js";
 import { diceOf, readAssignment, readExpression } from "./expression.js";
 import { Mistake, under } from "./mistake.js";
@@ -17,6 +18,7 @@ export const STEP_KEYS = {
   recover: ["who"],
   revive: ["who"],
   shock: ["who", "mythos"],
+  trigger: ["who"],
   exit: ["who"],
   check: ["who", "difficulty", "against", "with", "pass", "fail"],
   attack: ["who"],
@@ -131,6 +133,8 @@ function readStep(written: StepEntry, scope: Scope): Step {
         who: who(),
         mythos: written.mythos ?? false,
       };
+    case "trigger":
+      return { step, of: word(step, (typed) => oneOf(typed, TRIGGERS, "a trigger")), who: who() };
     case "exit":
       return { step, how: word(step, (typed) => oneOf(typed, EXITS, "a way to leave a fight")), who: who() };
     case "check":

@@ -163,6 +163,7 @@ export class Character {
     this.firstAid = this.check("first aid");
     this.sanity = this.check("sanity", Purpose.Sanity);
     this.insight = this.check("int", Purpose.Insight, "insight");
+    if (tactics.plan.some(({ action }) => action.do === "psychoanalysis")) this.check("psychoanalysis");
     sheet.region.bind(this);
   }
 

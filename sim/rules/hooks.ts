@@ -38,6 +38,7 @@ export class Pending {
   passed = 0;
   failed = 0;
   lostBefore = 0;
+  metBefore = 0;
   mundane = 0;
   amount = 0;
   how = 0;

@@ -17,6 +17,7 @@ import {
 import { isDead, Madness, Reflex, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { depart, faint, letGo, loseFocus, rejoin } from "./exit.js";
+import { haunt } from "./obsession.js";
 import { canBeShaken, Shaken, shock, type Horror } from "./sanity.js";
 
 const BOUT_LENGTH = die(10);
@@ -65,6 +66,7 @@ export function frighten(who: Character, horror: Horror): void {
     const rounds = who.chance.roll(who.streams.for("bout"), BOUT_LENGTH);
     who.witness?.({ type: "bout", who: who.name, bout, rounds });
     beginBout(who, bout, rounds);
+    haunt(who);
   }
 }
 
@@ -72,8 +74,9 @@ export function frighten(who: Character, horror: Horror): void {
 export function beginBout(who: Character, bout: Bout, rounds: number): void {
   const { state } = who;
   const madness = (state[MADNESS] = MADNESSES[bout] ?? Madness.None);
-  // A bout's length matters only while it has an effect, or shields from a later loss.
-  state[BOUT_ROUNDS] = madness !== Madness.None || bout === "disability" || who.scene.uses.shocks ? rounds : 0;
+  // A bout's length matters only while it has an effect, shields from a later loss, or can be cut short.
+  const { shocks, endsBouts } = who.scene.uses;
+  state[BOUT_ROUNDS] = madness !== Madness.None || bout === "disability" || shocks || endsBouts ? rounds : 0;
   state[IN_BOUT] = +(state[BOUT_ROUNDS] > 0);
   if (bout === "amnesia") state[REFLEX] = Reflex.LoseTurn;
   else if (bout === "disability") state[DISABLED] = 1;
@@ -86,9 +89,11 @@ export function beginBout(who: Character, bout: Bout, rounds: number): void {
   }
 }
 
+/** A friend who was holding it back lets go. */
 export function endBout(who: Character): void {
-  const { state } = who;
+  const { state, heldBy } = who;
   if (state[MADNESS] === Madness.Fainted && who.status === Status.Unconscious && state[HP] > 0) rejoin(who);
   if (who.isUp) who.witness?.({ type: "bout ends", who: who.name });
+  if (heldBy?.side === who.side) letGo(heldBy);
   state[MADNESS] = state[BOUT_ROUNDS] = state[DISABLED] = state[IN_BOUT] = 0;
 }

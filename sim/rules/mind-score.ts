@@ -1,10 +1,11 @@
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
-import { BOUTS_HAD, EVER_INDEFINITE, EVER_TEMPORARY, MYTHOS, SAN } from "../state/slots.js";
+import { BOUTS_HAD, EVER_INDEFINITE, EVER_TEMPORARY, MYTHOS, SAN, type CharacterSlot } from "../state/slots.js";
 import type { Sheet } from "./sheet.js";
 
 const enum Insanity {
   Temporary = 1,
   Indefinite = 2,
+  Permanent = 4,
 }
 
 export const MOST_SAN = 99;
@@ -14,7 +15,7 @@ export const MOST_BOUTS = 99;
 /** The sanity metrics of one character. */
 export class MindScore {
   private readonly insanity: Reading;
-  private readonly san: Reading;
+  readonly san: Reading;
   private readonly mythos: Reading;
   readonly bouts: Reading;
 
@@ -22,15 +23,19 @@ export class MindScore {
     private readonly who: Sheet,
     sheet: Scoresheet,
     mostBouts: number,
+    /** For one who is replaced: where it is kept that an earlier character went permanently insane. */
+    private readonly madBefore?: CharacterSlot,
   ) {
     const { name } = who;
-    this.insanity = sheet.reading(Insanity.Temporary | Insanity.Indefinite);
+    const isReplaced = madBefore !== undefined;
+    this.insanity = sheet.reading(Insanity.Temporary | Insanity.Indefinite | (isReplaced ? Insanity.Permanent : 0));
     this.san = sheet.reading(MOST_SAN);
     this.mythos = sheet.reading(Math.max(MOST_SAN, who.spec.mythos));
     this.bouts = sheet.reading(mostBouts);
     sheet.chance(`temporary.${name}`, this.insanity, (flags) => (flags & Insanity.Temporary) !== 0);
     sheet.chance(`indefinite.${name}`, this.insanity, (flags) => (flags & Insanity.Indefinite) !== 0);
-    sheet.chance(`permanent.${name}`, this.san, (san) => san === 0);
+    if (isReplaced) sheet.chance(`permanent.${name}`, this.insanity, (flags) => (flags & Insanity.Permanent) !== 0);
+    else sheet.chance(`permanent.${name}`, this.san, (san) => san === 0);
     sheet.mean(`san.${name}`, this.san);
     sheet.mean(`mythos.${name}`, this.mythos);
     sheet.mean(`bouts.${name}`, this.bouts);
@@ -38,7 +43,10 @@ export class MindScore {
 
   record(): void {
     const { state } = this.who;
-    this.insanity.record(Insanity.Temporary * state[EVER_TEMPORARY] + Insanity.Indefinite * state[EVER_INDEFINITE]);
+    const lasting = this.madBefore === undefined ? 0 : state[this.madBefore] | +(state[SAN] === 0);
+    this.insanity.record(
+      Insanity.Temporary * state[EVER_TEMPORARY] + Insanity.Indefinite * state[EVER_INDEFINITE] + Insanity.Permanent * lasting,
+    );
     this.san.record(state[SAN]);
     this.mythos.record(state[MYTHOS]);
     this.bouts.record(Math.min(state[BOUTS_HAD], this.bouts.size - 1));

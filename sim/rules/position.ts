@@ -26,6 +26,7 @@ import type { Character } from "./character.js";
 import { maximumSanity } from "./derived.js";
 import { leave, takeHold } from "./exit.js";
 import { beginBout } from "./madness.js";
+import { haunt } from "./obsession.js";
 
 const STATUSES = { unconscious: Status.Unconscious, dying: Status.Dying, dead: Status.Dead, fled: Status.Fled };
 
@@ -70,6 +71,7 @@ export function positionOf(who: Character, now: Position): () => void {
     if (!who.isUp || who.scene.kind === "quiet") return;
     if (holder?.isUp) takeHold(holder, who);
     if (now.bout) beginBout(who, now.bout.kind, now.bout.rounds);
+    haunt(who);
   };
 }
 

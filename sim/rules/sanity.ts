@@ -19,6 +19,7 @@ import {
 } from "../state/slots.js";
 import type { Character } from "./character.js";
 import { maximumSanity } from "./derived.js";
+import type { Pending } from "./hooks.js";
 
 /** Something that SAN may be lost to. */
 export class Horror {
@@ -68,23 +69,33 @@ export function shock(who: Character, horror: Horror): number {
   const full = level === Level.Fumble ? worst : Math.max(0, who.chance.roll(who.streams.sanityLoss, dice));
   const lostBefore = familiarity === undefined ? 0 : state[familiarity];
   const capped = familiarity === undefined ? full : Math.max(0, Math.min(full, worst - lostBefore));
-  const failed = passed !== undefined && !isSuccess(level);
-  const loss = capped > 0 && who.on.shock !== undefined ? heardLoss(who, capped, horror, level, lostBefore) : capped;
+  let loss = capped;
+  let failed = passed !== undefined && !isSuccess(level);
+  if (who.on.shock !== undefined) {
+    const heard = hearShock(who, capped, horror, level);
+    loss = Math.max(0, heard.loss);
+    failed = heard.failed !== 0;
+  }
   if (familiarity !== undefined) state[familiarity] += loss;
   state[SAN] = Math.max(0, state[SAN] - loss);
   who.witness?.({ type: "sanity loss", who: who.name, loss, san: state[SAN], usedToIt: capped < full });
   return (failed ? Shaken.Failed : Shaken.No) | (loss > 0 ? suffer(who, loss, horror) : Shaken.No);
 }
 
-function heardLoss(who: Character, loss: number, horror: Horror, level: Level, lostBefore: number): number {
-  const { pending } = who.trial;
+/** Effects hear only of a point or more. */
+function hearShock(who: Character, loss: number, horror: Horror, level: Level): Pending {
+  const { state, trial } = who;
+  const { pending } = trial;
+  const { familiarity } = horror;
   pending.loss = loss;
   pending.passed = +isSuccess(level);
   pending.failed = +(horror.passed !== undefined && !isSuccess(level));
   pending.mundane = +!horror.mythos;
-  pending.lostBefore = lostBefore;
-  who.on.shock!.fire(who.scene.nobody, pending);
-  return Math.max(0, pending.loss);
+  pending.lostBefore = familiarity === undefined ? 0 : state[familiarity];
+  pending.metBefore = familiarity === undefined ? 0 : +(state[familiarity] + state[familiarity + 1]! > 0);
+  if (familiarity !== undefined) state[familiarity + 1] = 1;
+  if (loss > 0) who.on.shock!.fire(who.scene.nobody, pending);
+  return pending;
 }
 
 function suffer(who: Character, loss: number, horror: Horror): Shaken {

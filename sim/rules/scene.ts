@@ -123,6 +123,8 @@ export class Features {
   delays = false;
   /** Someone has an effect for another's fall. */
   falls = false;
+  /** An effect can cut a bout of madness short. */
+  endsBouts = false;
 }
 
 /** A condition whose source is kept. */

@@ -29,6 +29,8 @@ export class Trial {
   readonly skills = new Map<string | number, CharacterSlot>();
   /** The SAN that each kind of creature has taken so far. */
   readonly familiarities = new Map<string, CharacterSlot>();
+  /** Whether one has made the first reading of each tome. */
+  readonly tomes = new Map<string, CharacterSlot>();
   /** Holds the counters of scene rules. */
   sceneCounters: Region<CharacterSlot> | undefined = undefined;
   /** What the next trigger will be told. Each effect that sets off another moves on to a fresh one. */
@@ -68,9 +70,19 @@ export class Trial {
     return RATINGS.get(name) ?? numbered(this.skills, name, () => this.layout.slot(`skill ${name}`, Lifetime.Story));
   }
 
+  /** The slot after it says whether the kind has been met at all, for those whose effects may ask. */
   familiarity(creature: string): CharacterSlot {
     const kind = creature.toLowerCase();
-    return numbered(this.familiarities, kind, () => this.layout.slot(`lost to ${kind}`, Lifetime.Story));
+    return numbered(this.familiarities, kind, () => {
+      const lost = this.layout.slot(`lost to ${kind}`, Lifetime.Story);
+      this.layout.slot(`has met ${kind}`, Lifetime.Story);
+      return lost;
+    });
+  }
+
+  tome(name: string): CharacterSlot {
+    const title = name.toLowerCase();
+    return numbered(this.tomes, title, () => this.layout.slot(`has read ${title}`, Lifetime.Story));
   }
 
   /** A slot that an effect needs. It lasts as long as the longest that is asked of it. */

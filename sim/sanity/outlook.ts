@@ -1,6 +1,6 @@
 import type { Character } from "../rules/character.js";
 import { MOST_TEMPORARY_HOURS } from "../rules/sanity.js";
-import type { Happening, Timeline } from "../scenario/sanity.js";
+import { lossOf, type Happening, type Timeline } from "../scenario/sanity.js";
 import {
   BOUTS_HAD,
   CHECKS_FAILED,
@@ -23,7 +23,7 @@ export interface Outlook {
   readonly releaseToday: boolean;
   /** A bit for each of the coming hours in which anything happens, from the present one. */
   readonly busyHours: number;
-  /** The kinds of creature that will be met again. */
+  /** The kinds of creature that will be met again, and the tomes that will be opened. */
   readonly awaited: ReadonlySet<CharacterSlot>;
   /** Whether the object of a phobia or mania will be present. */
   readonly triggers: boolean;
@@ -50,6 +50,14 @@ export function outlooksOf({ happenings, events }: Timeline, who: Character): Ou
   return outlooks.reverse();
 }
 
+/** Where a mind keeps what it has had to do with this event's creature or tome. */
+export function memoryOf(happening: Happening, { trial }: Character): CharacterSlot | undefined {
+  if (happening.type === "tome") return trial.tomes.get(happening.tome.name.toLowerCase());
+  return happening.type === "shock" && happening.creature !== undefined
+    ? trial.familiarity(happening.creature)
+    : undefined;
+}
+
 function including(happening: Happening, who: Character, later: Outlook): Outlook {
   const { type } = happening;
   if (type === "psychoanalysis")
@@ -57,9 +65,9 @@ function including(happening: Happening, who: Character, later: Outlook): Outloo
   if (!happening.who.includes(who.name)) return later;
   if (type === "check") return happening.trigger ? { ...later, triggers: true } : later;
   if (type === "care" || type === "chapter ends" || type === "self-help") return { ...later, releaseToday: true };
-  if (type !== "shock" && type !== "reality check") return later;
-  const met = type === "shock" && happening.creature !== undefined && who.trial.familiarity(happening.creature);
-  const awaited = met !== false && !later.awaited.has(met) ? new Set([...later.awaited, met]) : later.awaited;
+  if (!lossOf(happening) && type !== "reality check") return later;
+  const met = memoryOf(happening, who);
+  const awaited = met !== undefined && !later.awaited.has(met) ? new Set([...later.awaited, met]) : later.awaited;
   return { ...later, lossToday: true, awaited };
 }
 
@@ -77,6 +85,7 @@ export function forget({ state, trial, scene }: Character, outlook: Outlook): vo
   state[TEMPORARY_HOURS] =
     32 - Math.clz32(ahead.busyHours % (1 << Math.min(state[TEMPORARY_HOURS], MOST_TEMPORARY_HOURS)));
   for (const slot of trial.familiarities.values()) if (!ahead.awaited.has(slot)) state[slot] = 0;
+  for (const slot of trial.tomes.values()) if (!ahead.awaited.has(slot)) state[slot] = 0;
 }
 
 /** The investigators, in sets that have no bearing on each other. Psychoanalysis joins two, and an effect may join all. */

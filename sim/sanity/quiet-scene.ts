@@ -34,11 +34,11 @@ export class QuietScene extends Scene {
     this.opening = this.openingOf([this.keeper, ...this.characters]);
   }
 
-  openingOf(starters: readonly Character[]): Part[] {
-    const { effects, around } = this;
+  openingOf(starters: readonly Character[], isNew = this.around.isNew): Part[] {
+    const { effects } = this;
     return [
       ...counterParts(effects, starters),
-      ...startParts(this, effects, starters, ({ isUp }) => isUp, around.isNew),
+      ...startParts(this, effects, starters, ({ isUp }) => isUp, isNew),
     ];
   }
 

@@ -5,9 +5,12 @@ import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { SanityScenario } from "../scenario/sanity.js";
 import { Key, keyToAll } from "../state/key.js";
-import type { Scoresheet } from "../state/scoresheet.js";
+import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
+import { LossScore, totalLost } from "./loss-score.js";
 import { circlesOf } from "./outlook.js";
+import { Succession } from "./succession.js";
+import { recoverFromCasting } from "./time.js";
 import { fallsOf, TimelineScore } from "./timeline-score.js";
 import { endVisit, TimelineScene } from "./timeline.js";
 import { whyUnsolvable } from "./unsolvable.js";
@@ -25,6 +28,11 @@ export class SanityGame implements Game {
   readonly scores: readonly TimelineScore[];
   /** By the number of events played, the checkpoint that falls there, or -1. */
   readonly checkpointAfter: Int32Array;
+  /** Left out where to be lost is only to end with no SAN. */
+  readonly losses: LossScore | undefined;
+  /** Where anyone is replaced: the place of the event that costs the table its first character. */
+  readonly firstLost: Reading | undefined;
+  private readonly casts: boolean;
   private readonly rolled: readonly Sheet[];
 
   constructor(
@@ -41,7 +49,19 @@ export class SanityGame implements Game {
     });
     this.scene = scene;
     trial.state.setUp(() => scene.muster());
-    this.scores = trial.layOut(() => scene.characters.map((who) => new TimelineScore(who, trial.scoresheet, scenario)));
+    this.casts = scenario.happenings.some(({ type }) => type === "casting");
+    const successions = sheets.map((sheet) => Succession.of(sheet, trial));
+    const { scoresheet } = trial;
+    const { length } = scenario.events;
+    [this.scores, this.losses, this.firstLost] = trial.layOut(() => {
+      const scores = scene.characters.map((who, at) => new TimelineScore(who, successions[at], scoresheet, scenario));
+      const replaces = successions.some(Boolean);
+      const losses = replaces || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
+      if (!losses) for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
+      const first = replaces ? scoresheet.reading(length - 1) : undefined;
+      if (first) scoresheet.distribution("firstLost", first);
+      return [scores, losses, first] as const;
+    });
     this.checkpointAfter = new Int32Array(scenario.events.length + 1).fill(-1);
     scenario.checkpoints?.forEach((event, checkpoint) => (this.checkpointAfter[event] = checkpoint));
   }
@@ -57,15 +77,15 @@ export class SanityGame implements Game {
     );
   }
 
-  /** All that the future of one circle depends on. Without effects or a `now`, that is its minds. */
+  /** All that the future of one circle depends on. Often that is only its minds. */
   keyOf(circle: readonly Character[]): Key {
-    const { state, layout, familiarities, sceneCounters } = this.trial;
+    const { state, layout, familiarities, tomes, sceneCounters } = this.trial;
     const { characters, effects } = this.scene;
     if (effects.any && (circle.length === characters.length || sceneCounters)) return keyToAll(state);
-    const whole = effects.any || circle.some(({ spec }) => spec.now);
+    const whole = effects.any || this.casts || circle.some(({ spec }) => spec.now ?? spec.replace);
     const slots = whole
       ? [...layout.slots.keys()]
-      : [...[...CHARACTER.slots.keys()].slice(MIND), ...familiarities.values()];
+      : [...[...CHARACTER.slots.keys()].slice(MIND), ...familiarities.values(), ...tomes.values()];
     return new Key(
       state,
       circle.flatMap(({ sheet }) => slots.map((slot) => sheet.region.start + slot)),
@@ -86,7 +106,11 @@ export class SanityGame implements Game {
     const event = scene.state[ROUND]++;
     const { happening } = scene.events[event]!;
     const visits = scene.visits[happening]!;
+    const { firstLost } = this;
+    const wasWhole = firstLost !== undefined && (event === 0 || totalLost(scores) === 0);
     scene.reach(event);
+    if (this.casts) for (let at = 0; at < scores.length; at++) this.recover(scores[at]!.who, event);
+    if (firstLost !== undefined) for (let at = 0; at < scores.length; at++) this.replaceIfLost(scores[at]!);
     for (let at = 0; at < visits.length; at++) {
       const visit = visits[at]!;
       const before = fallsOf(visit.who);
@@ -94,11 +118,27 @@ export class SanityGame implements Game {
       endVisit(visit);
       if (fallsOf(visit.who) !== before) scores[visit.who.place]!.blame(happening, before);
     }
+    if (wasWhole && totalLost(scores) > 0) firstLost.record(event);
     this.recordCheckpoint(event + 1);
     if (event + 1 < scene.events.length) return true;
     for (let at = 0; at < scores.length; at++) scores[at]!.record();
+    this.losses?.record();
     if (scene.witness !== undefined) this.tellOfMinds("after");
     return false;
+  }
+
+  /** What the time since the event before gives back of the cost of spells. */
+  recover(who: Character, event: number): void {
+    const { events } = this.scene;
+    if (!this.casts || event === 0) return;
+    const from = events[event - 1]!.time;
+    recoverFromCasting(who, from, events[event]!.time - from);
+  }
+
+  replaceIfLost({ succession, isLost, who }: TimelineScore): void {
+    if (succession === undefined || !isLost) return;
+    succession.replace();
+    this.scene.welcome(who.place);
   }
 
   playOut(): void {

@@ -14,6 +14,9 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
+import { isDead } from "../state/values.js";
+import type { Player } from "./loss-score.js";
+import type { Succession } from "./succession.js";
 
 export const INSANITIES = ["temporary", "indefinite", "permanent"] as const;
 export type Insanity = (typeof INSANITIES)[number];
@@ -27,22 +30,33 @@ export const MIND_COUNTS = { phobias: PHOBIAS, manias: MANIAS, checksFailed: CHE
 
 export interface MindCount {
   readonly slot: CharacterSlot;
+  /** Where those of earlier characters are kept, if apart. */
+  readonly past?: CharacterSlot;
   readonly reading: Reading;
 }
 
-export function mindCounts(name: string, sheet: Scoresheet, most: number, checks: boolean): MindCount[] {
+export function mindCounts(
+  { name, succession }: Pick<TimelineScore, "name" | "succession">,
+  sheet: Scoresheet,
+  most: number,
+  checks: boolean,
+): MindCount[] {
   return Object.entries(MIND_COUNTS).flatMap(([count, slot]) => {
     if (slot === CHECKS_FAILED && !checks) return [];
     const reading = sheet.reading(most);
     sheet.mean(`${count}.${name}`, reading);
-    return { slot, reading };
+    return { slot, past: succession?.past.get(slot), reading };
   });
 }
 
-export function recordCounts(counts: readonly MindCount[], { state }: Pick<Character, "state">): void {
+export function countOf({ slot, past }: MindCount, { state }: Pick<Character, "state">): number {
+  return state[slot] + (past === undefined ? 0 : state[past]);
+}
+
+export function recordCounts(counts: readonly MindCount[], who: Pick<Character, "state">): void {
   for (let at = 0; at < counts.length; at++) {
-    const { slot, reading } = counts[at]!;
-    reading.record(Math.min(state[slot], reading.size - 1));
+    const count = counts[at]!;
+    count.reading.record(Math.min(countOf(count, who), count.reading.size - 1));
   }
 }
 
@@ -55,9 +69,11 @@ export const COURSE = {
   cause: (kind: Insanity, name: string): string => `causeOf.${kind}.${name}`,
 };
 
+const PERMANENT = 4;
+
 /** The kinds of insanity that a mind has known, as a bit for each of `INSANITIES`. */
 export function fallsOf({ state }: Character): number {
-  return state[EVER_TEMPORARY] + 2 * state[EVER_INDEFINITE] + 4 * +(state[SAN] === 0);
+  return state[EVER_TEMPORARY] + 2 * state[EVER_INDEFINITE] + PERMANENT * +(state[SAN] === 0);
 }
 
 function stateOf({ state }: Character): number {
@@ -65,28 +81,30 @@ function stateOf({ state }: Character): number {
 }
 
 /** All that a timeline records of one investigator. */
-export class TimelineScore {
+export class TimelineScore implements Player {
+  readonly name: string;
   readonly counts: readonly MindCount[];
   readonly causes: readonly Reading[];
   /** SAN and the state of mind at each checkpoint, as one number. */
   readonly course: readonly Reading[];
   /** Those that `record` writes to. */
   readonly finals: readonly Reading[];
-  private readonly mindScore: MindScore;
+  readonly mindScore: MindScore;
   private readonly ownCounts: readonly MindCount[];
 
   constructor(
     readonly who: Character,
+    readonly succession: Succession | undefined,
     sheet: Scoresheet,
     { happenings, events, checkpoints }: SanityScenario,
   ) {
-    const { name } = who;
+    const name = (this.name = who.name);
     const first = sheet.readings.length;
     const checks = happenings.some((one) => one.type === "check" && one.who.includes(name));
     // An event brings one bout at most, unless an effect brings more.
     const most = events.length + (who.scene.uses.shocks ? MOST_SAN : 0);
-    this.mindScore = new MindScore(who.sheet, sheet, most);
-    this.ownCounts = mindCounts(name, sheet, most + (who.spec.now?.phobias ?? 0) + (who.spec.now?.manias ?? 0), checks);
+    this.mindScore = new MindScore(who.sheet, sheet, most, succession?.madBefore);
+    this.ownCounts = mindCounts(this, sheet, most + (who.spec.now?.phobias ?? 0) + (who.spec.now?.manias ?? 0), checks);
     this.counts = [{ slot: BOUTS_HAD, reading: this.mindScore.bouts }, ...this.ownCounts];
     this.finals = sheet.readings.slice(first);
     this.causes = (checkpoints ? INSANITIES : []).map((kind) => {
@@ -102,9 +120,19 @@ export class TimelineScore {
     });
   }
 
+  /** Permanently insane; or dead, which only an effect can make it. */
+  get isLost(): boolean {
+    return this.who.state[SAN] === 0 || isDead(this.who.status);
+  }
+
+  get lost(): number {
+    return (this.succession?.predecessors ?? 0) + +this.isLost;
+  }
+
   /** Blames a happening for each kind of insanity that is new since `fallsOf` gave `before`. */
   blame(happening: number, before: number): void {
-    const fresh = fallsOf(this.who) & ~before;
+    const { who, succession } = this;
+    const fresh = fallsOf(who) & ~before & ~(succession ? PERMANENT * who.state[succession.madBefore] : 0);
     if (fresh === 0) return;
     for (let kind = 0; kind < this.causes.length; kind++) if (fresh & (1 << kind)) this.causes[kind]!.record(happening);
   }

@@ -1,3 +1,4 @@
+import type { Part } from "../effects/start.js";
 import { sumUpBout } from "../rules/madness.js";
 import type { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
@@ -15,6 +16,8 @@ export class TimelineScene extends QuietScene {
   readonly events: readonly Occasion[];
   /** For each written event, one for each of those whom it befalls. */
   readonly visits: readonly (readonly Visit[])[];
+  /** For each character, the counters and `start` of one who takes its place. */
+  private readonly welcomes: readonly (readonly Part[])[];
 
   constructor({ happenings, events }: Timeline, trial: Trial, party: readonly Sheet[], around: QuietSurroundings) {
     super(
@@ -24,9 +27,17 @@ export class TimelineScene extends QuietScene {
       happenings.some((happening) => "trigger" in happening && happening.trigger),
     );
     this.events = events;
+    for (const one of happenings) if (one.type === "tome" && !one.study) trial.tome(one.tome.name);
+    this.welcomes = this.characters.map((who) => (who.sheet.spec.replace ? this.openingOf([who], () => false) : []));
     this.visits = happenings.map((happening) =>
       happening.who.map((name) => new Visit(happening, this.characterNamed(name))),
     );
+  }
+
+  /** Takes in the replacement of the character at this place. */
+  welcome(place: number): void {
+    this.muster();
+    for (const part of this.welcomes[place]!) part();
   }
 
   /** Brings the time up to that of an event. */

@@ -1,9 +1,9 @@
 import { maximum, minimum, type Dice } from "../dice/dice.js";
 import type { Character } from "../rules/character.js";
 import { MOST_SAN } from "../rules/mind-score.js";
-import type { Happening, Timeline } from "../scenario/sanity.js";
+import { lossOf, type Happening, type Timeline } from "../scenario/sanity.js";
 import { LUCK, type CharacterSlot } from "../state/slots.js";
-import { outlooksOf } from "./outlook.js";
+import { memoryOf, outlooksOf } from "./outlook.js";
 import { dayOf } from "./time.js";
 
 /** By the rough count below, which runs high: past this the solver would take a minute or more. */
@@ -13,13 +13,21 @@ const HISTORIES = 4;
 /** Few reach more different Mythos scores than this before their SAN is gone. */
 const MOST_MYTHOS_SCORES = 50;
 const MOST_DAY_MARGINS = 12;
+/** At their worst, about so much of losses ends a character. How many are lost spreads as the root of that. */
+const SAN_OF_A_LIFE = 50;
 
 function outcomesOf(dice: Dice): number {
   return maximum(dice) - minimum(dice) + 1;
 }
 
+function lessonsOf(happening: Happening): number {
+  return "learn" in happening && happening.learn ? outcomesOf(happening.learn) : 1;
+}
+
 function branchesOf(happening: Happening): number {
-  if (happening.type === "shock") return outcomesOf(happening.loss.passed) + outcomesOf(happening.loss.failed) + 10;
+  const loss = lossOf(happening);
+  if (loss) return ((loss.passed ? outcomesOf(loss.passed) : 0) + outcomesOf(loss.failed) + 10) * lessonsOf(happening);
+  if (happening.type === "learning") return lessonsOf(happening);
   return happening.type === "award" ? outcomesOf(happening.gain) : happening.type === "chapter ends" ? 1 : 10;
 }
 
@@ -28,21 +36,25 @@ function statesOf(timeline: Timeline, who: Character): number[] {
   const { happenings, events } = timeline;
   const met = new Map<CharacterSlot, number>();
   const luck = who.spendsLuck ? who.state[LUCK] / 2 + 1 : 1;
-  let [sans, scores, margins] = [1, 1, 1];
+  let [sans, scores, margins, lives] = [1, 1, 1, 1];
   return outlooksOf(timeline, who).map(({ lossToday, busyHours, awaited, triggers }, at) => {
     const happening = happenings[events[at]!.happening]!;
     if (at > 0 && dayOf(events[at]!.time) > dayOf(events[at - 1]!.time)) margins = 1;
     if (happening.who.includes(who.name)) {
-      const worst = happening.type === "shock" ? maximum(happening.loss.failed) : branchesOf(happening) - 1;
-      if (sans > 1 && happening.type === "shock") margins = Math.min(MOST_DAY_MARGINS, margins + worst);
+      const loss = lossOf(happening);
+      const worst = loss ? maximum(loss.failed) : branchesOf(happening) - 1;
+      if (sans > 1 && loss) margins = Math.min(MOST_DAY_MARGINS, margins + worst);
       sans = Math.min(MOST_SAN, sans + worst);
-      if (happening.type === "shock" && happening.mythos) scores = Math.min(MOST_MYTHOS_SCORES, scores + 1);
-      if (happening.type === "shock" && happening.creature) met.set(who.trial.familiarity(happening.creature), worst);
+      const isMythos = happening.type === "shock" ? happening.mythos : loss !== undefined;
+      scores = Math.min(MOST_MYTHOS_SCORES, scores + +isMythos + lessonsOf(happening) - 1);
+      const memory = memoryOf(happening, who);
+      if (memory !== undefined) met.set(memory, happening.type === "tome" ? 1 : worst);
+      if (who.spec.replace && loss) lives += maximum(loss.failed) / SAN_OF_A_LIFE;
     }
     const hours = busyHours.toString(2).replaceAll("0", "").length;
     const creatures = [...met].reduce((product, [kind, worst]) => product * (awaited.has(kind) ? worst + 1 : 1), 1);
     const histories = sans > 1 ? HISTORIES * hours * (triggers ? 4 : 1) * Math.min(luck, sans) : 1;
-    return sans * scores * (lossToday ? margins : 1) * creatures * histories;
+    return sans * scores * (lossToday ? margins : 1) * creatures * histories * Math.sqrt(lives);
   });
 }
 

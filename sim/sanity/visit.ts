@@ -4,10 +4,12 @@ import { difficultyNamed, isSuccess, levelOf } from "../dice/levels.js";
 import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, purposeOf, type SkillCheck } from "../rules/check.js";
-import { canBeShaken, Horror, Shaken, shock } from "../rules/sanity.js";
+import { isHaunted, loseSight, meet, objectsOf, soothe } from "../rules/obsession.js";
+import { canBeShaken, Horror } from "../rules/sanity.js";
 import type { Happening, Trigger } from "../scenario/sanity.js";
-import { CHECKS_FAILED, IN_BOUT, INDEFINITE, MANIA, MANIAS, PHOBIA, PHOBIAS, SAN, SOOTHED } from "../state/slots.js";
+import { CHECKS_FAILED, INDEFINITE, SAN } from "../state/slots.js";
 import { isDead, isDown } from "../state/values.js";
+import { castingOf, face, lessonOf, readingOf } from "./lore.js";
 import { closeChapter, helpOneself, regain, takeCare } from "./recovery.js";
 
 type Of<Type> = Extract<Happening, { type: Type }>;
@@ -25,7 +27,7 @@ export class Visit {
     readonly happening: Happening,
     readonly who: Character,
   ) {
-    this.horror = happening.type === "shock" && canBeShaken(who.spec) ? horrorOf(happening, who) : undefined;
+    this.horror = happening.type === "shock" && !happening.learn ? horrorOf(happening, who) : undefined;
     this.onlyInsane = happening.onlyInsane;
     this.act = this.actOf(happening);
   }
@@ -38,13 +40,13 @@ export class Visit {
     else this.face(horror);
   }
 
-  private tell(): void {
-    this.who.witness?.({ type: "befalls", who: this.who.name, happening: this.happening });
+  private tell(happening = this.happening): void {
+    this.who.witness?.({ type: "befalls", who: this.who.name, happening });
   }
 
   private face(horror: Horror): void {
     if (this.who.witness !== undefined) this.tell();
-    if (shock(this.who, horror) & Shaken.Bout) this.who.state[IN_BOUT] = 1;
+    face(this.who, horror);
   }
 
   private actOf(happening: Happening): () => void {
@@ -55,7 +57,13 @@ export class Visit {
     };
     switch (happening.type) {
       case "shock":
-        return () => undefined;
+        return happening.learn ? told(lessonOf(happening.learn, who, horrorOf(happening, who))) : () => undefined;
+      case "learning":
+        return told(lessonOf(happening.learn, who, undefined));
+      case "tome":
+        return readingOf(happening, who, (study) => who.witness && this.tell({ ...happening, study }));
+      case "casting":
+        return told(castingOf(happening, who));
       case "reality check":
         return () => (isHaunted(who) ? this.face(UNREALITY) : undefined);
       case "check":
@@ -76,26 +84,18 @@ export class Visit {
   }
 }
 
-function horrorOf({ loss, mythos, creature }: Of<"shock">, { trial }: Character): Horror {
+function horrorOf({ loss, mythos, creature }: Of<"shock">, { trial, spec }: Character): Horror | undefined {
+  if (!canBeShaken(spec)) return undefined;
   return new Horror(loss, mythos, creature === undefined ? undefined : trial.familiarity(creature));
-}
-
-/** Only the insane hallucinate, and are ruled by their phobias and manias. */
-function isHaunted(who: Character): boolean {
-  return who.isInsane && who.state[SOOTHED] === 0;
 }
 
 /** A check made while the object of a phobia or a mania may be present. */
 function passesHaunted(check: SkillCheck, trigger: Trigger | undefined): boolean {
   const { who } = check;
-  const { state } = who;
   if (trigger === undefined || !isHaunted(who)) return check.passes();
-  state[PHOBIA] = +(trigger !== "mania" && state[PHOBIAS] > 0);
-  state[MANIA] = +(trigger !== "phobia" && state[MANIAS] > 0);
-  if (state[PHOBIA] + state[MANIA] > 0)
-    who.witness?.({ type: "triggered", who: who.name, phobia: state[PHOBIA] > 0, mania: state[MANIA] > 0 });
+  meet(who, objectsOf(trigger));
   const passed = check.passes();
-  state[PHOBIA] = state[MANIA] = 0;
+  loseSight(who);
   return passed;
 }
 
@@ -105,7 +105,7 @@ function checkOf({ skill, difficulty, trigger }: Of<"check">, who: Character): (
   return () => void (who.state[CHECKS_FAILED] += +!passesHaunted(check.at(needed), trigger));
 }
 
-/** It reaches the temporarily insane alone. Ruling: the relief lasts until the next bout. */
+/** It reaches the temporarily insane alone. */
 function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, tell: () => void): () => void {
   const check = typeof by === "string" ? who.scene.characterNamed(by).check("psychoanalysis") : undefined;
   const outsider = { stream: new Stream("The analyst", "psychoanalysis"), skill: Number(by), difficulty: 0, dice: 0 };
@@ -116,8 +116,6 @@ function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, tell:
     const passed = check
       ? passesHaunted(check.at(0).against(who), trigger)
       : isSuccess(levelOf(who.chance.check(outsider, BY_SUCCESS), outsider.skill));
-    if (!passed) return;
-    who.state[SOOTHED] = 1;
-    who.witness?.({ type: "soothed", who: who.name });
+    if (passed) soothe(who);
   };
 }

@@ -60,6 +60,8 @@ export interface Combatant extends Readonly<Record<Characteristic, Dice>> {
   /** The round in which it joins a fight. */
   readonly arrives?: number;
   readonly now?: Position;
+  /** In a timeline or story, one who is lost for good is followed by a fresh copy of the sheet. */
+  readonly replace?: boolean;
   /** An investigator: may spend Luck to stay conscious, and is a hero under `luck: pulp`. */
   readonly hero: boolean;
   readonly readied: boolean;

@@ -39,7 +39,8 @@ export const OWN_WORDS = {
   /** It costs SAN to see. */
   monster: false,
   insane: false,
-  bout: false,
+  /** Only to 0, which ends it. */
+  bout: true,
   /** A bout of disability has it. */
   disabled: false,
   /** The object of one that rules it is present. */
@@ -138,8 +139,8 @@ export const TRIGGERS = {
   hit:           { other: true,  facts: true,  changes: [], reads: [...BLOW, "damage"] },
   /** About to flee from a melee. `other` is the best fighter among the foes in it. */
   disengage:     { other: true,  facts: false, changes: ["leaves"], reads: [] },
-  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far. A `mundane` cause is not of the Mythos. */
-  shock:         { other: false, facts: false, changes: ["loss"], reads: ["passed", "failed", "lostBefore", "mundane"] },
+  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far, and `metBefore` whether it has called for a check. A `mundane` cause is not of the Mythos. */
+  shock:         { other: false, facts: false, changes: ["loss", "failed"], reads: ["passed", "lostBefore", "metBefore", "mundane"] },
   /** About to regain hit points. `other` is the healer. */
   heal:          { other: true,  facts: false, changes: ["amount"], reads: ["how"] },
   /** As a story's rest begins. */

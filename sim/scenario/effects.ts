@@ -10,6 +10,7 @@ import type {
   Span,
   Trigger,
 } from "./effect-words.js";
+import type { TRIGGERS as OBSESSIONS } from "./sanity.js";
 
 // House rules, powers and scene rules once they are read and checked: plain trees, in which every word is known.
 
@@ -63,6 +64,8 @@ export type Step =
       readonly failed: Dice;
       readonly mythos: boolean;
     }
+  /** The object of a phobia or mania comes into sight. */
+  | { readonly step: "trigger"; readonly who: Whom; readonly of: (typeof OBSESSIONS)[number] }
   | { readonly step: "exit"; readonly who: Whom; readonly how: (typeof EXITS)[number] }
   | {
       readonly step: "check";

@@ -14,3 +14,9 @@ export function kindsIn(scenario: Scenario): ("combat" | "chase" | "sanity")[] {
     return scene.kind === "chase" && scene.fight ? ["chase", "combat"] : scene.kind;
   });
 }
+
+/** A timeline or story in which any who are lost are replaced. */
+export function isCampaign(scenario: Scenario): boolean {
+  const players = scenario.kind === "story" ? scenario.party : scenario.kind === "sanity" ? scenario.investigators : [];
+  return players.some(({ replace }) => replace);
+}

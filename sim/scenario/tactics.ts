@@ -6,9 +6,14 @@ export type ManeuverGoal = (typeof MANEUVER_GOALS)[number];
 export const DEFENCES = ["fight-back", "dodge", "none", "best"] as const;
 export const TARGETS = ["random", "first", "weakest"] as const;
 
+/** What a turn can do about madness: a friend's, or one's own mania. */
+export const MADNESS_ORDERS = ["psychoanalysis", "hold back", "indulge"] as const;
+export type MadnessOrder = (typeof MADNESS_ORDERS)[number];
+
 export type Action =
   /** `check` works on the side's goal; `wait` defends only. */
   | { readonly do: "flee" | "first aid" | "check" | "wait" }
+  | { readonly do: MadnessOrder }
   | { readonly do: "attack"; readonly weapon?: string }
   | { readonly do: "maneuver"; readonly goal: ManeuverGoal }
   | { readonly do: "cast"; readonly spell: string }

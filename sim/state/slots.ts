@@ -81,6 +81,8 @@ export const DISABLED = CHARACTER.slot("disabled", Lifetime.Scene);
 /** The object of one that rules it is present. */
 export const PHOBIA = CHARACTER.slot("phobia", Lifetime.Scene);
 export const MANIA = CHARACTER.slot("mania", Lifetime.Scene);
+/** `Objects` that are in sight, whether or not it is insane enough for them to rule it. */
+export const OBJECTS = CHARACTER.slot("objects", Lifetime.Scene);
 
 // The mind. From here on are all the slots that a timeline's own events can change.
 export const MIND = CHARACTER.slots.length;

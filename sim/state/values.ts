@@ -39,6 +39,13 @@ export const enum Madness {
   Panicked,
 }
 
+/** Whose objects are present, as flags. */
+export const enum Objects {
+  None = 0,
+  Phobia = 1,
+  Mania = 2,
+}
+
 /** What fright does to the next turn. */
 export const enum Reflex {
   None,

@@ -5,9 +5,10 @@ import type { Character } from "../rules/character.js";
 import { Purpose } from "../rules/check.js";
 import { leave, rejoin } from "../rules/exit.js";
 import { heal, lingerOn, playAftermath, Remedy } from "../rules/healing.js";
+import { regainMagic } from "../rules/magic.js";
 import type { Scene } from "../rules/scene.js";
 import { HOURS_A_DAY } from "../sanity/time.js";
-import { HP, INJURIES, MAJOR_WOUND, MAX_HP, MP, STATUS } from "../state/slots.js";
+import { HP, INJURIES, MAJOR_WOUND, MAX_HP, STATUS } from "../state/slots.js";
 import { isDying, Status } from "../state/values.js";
 import { MENDING, MENDING_MAJOR_WOUND, type Member } from "./member.js";
 
@@ -69,7 +70,7 @@ export class Healing {
     const clock = member.state;
     // It is now too late for First Aid.
     state[INJURIES] = 0;
-    state[MP] = Math.max(state[MP], Math.min(who.sheet.region.first[MP], state[MP] + hours));
+    regainMagic(who, hours);
     if (state[MAJOR_WOUND] > clock[MENDING_MAJOR_WOUND]) clock[MENDING] = 0;
     clock[MENDING] += hours;
     for (; state[MAJOR_WOUND] !== 0 && clock[MENDING] >= HOURS_A_WEEK; clock[MENDING] -= HOURS_A_WEEK) convalesce(who);

@@ -44,8 +44,8 @@ export class InvestigatorScore {
     sheet.chance(`majorWound.${name}`, this.majorWound, (value) => value === 1);
     this.hpLost = meanOf("hpLost", raisesHp ? mostHp(state[MAX_HP]) : state[MAX_HP]);
     this.luck = story.rules.luck === "none" ? undefined : meanOf("luck", mayGainLuck ? LIMITS.rating : state[LUCK]);
-    this.mind = new MindScore(member.sheet, sheet, most);
-    this.counts = mindCounts(name, sheet, most, checksIn(story, name));
+    this.mind = new MindScore(member.sheet, sheet, most, member.succession?.madBefore);
+    this.counts = mindCounts(member, sheet, most, checksIn(story, name));
   }
 
   record(): void {

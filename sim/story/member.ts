@@ -4,6 +4,8 @@ import { canBeShaken } from "../rules/sanity.js";
 import { PLENTY, type Sheet } from "../rules/sheet.js";
 import type { Trial, Witness } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
+import type { Player } from "../sanity/loss-score.js";
+import { Succession } from "../sanity/succession.js";
 import { HP, INDEFINITE, MAJOR_WOUND, SAN, STATUS, TEMPORARY_HOURS } from "../state/slots.js";
 import { Layout, Lifetime, unbound } from "../state/state.js";
 import { isDead, isDown, Status } from "../state/values.js";
@@ -44,11 +46,19 @@ export const HAD_MAJOR_WOUND = MEMBER.slot("hadMajorWound", Lifetime.Story);
 export const MENDING = MEMBER.slot("mending", Lifetime.Story);
 /** Whether those hours count towards a weekly check. */
 export const MENDING_MAJOR_WOUND = MEMBER.slot("mendingMajorWound", Lifetime.Story);
+/** The worst `Condition` in which a predecessor was lost. */
+const WORST_FATE = MEMBER.slot("worstFate", Lifetime.Story);
+/** What replacements have brought, which no scene has given back. */
+const HP_BROUGHT = MEMBER.slot("hpBrought", Lifetime.Story);
+const SAN_BROUGHT = MEMBER.slot("sanBrought", Lifetime.Story);
+/** How many predecessors were taken, went mad and died. */
+const FATES = MEMBER.slot("fates", Lifetime.Story, 3);
 
 /** One being in a story. Between scenes it is up, unconscious, stabilised or dead. */
-export class Member {
+export class Member implements Player {
   state = unbound<MemberSlot>();
   readonly name: string;
+  readonly succession: Succession | undefined;
   private readonly witness: Witness | undefined;
 
   constructor(
@@ -58,6 +68,7 @@ export class Member {
   ) {
     this.name = sheet.name;
     this.witness = trial.witness;
+    this.succession = Succession.of(sheet, trial);
     trial.state.claim(MEMBER, this);
   }
 
@@ -81,6 +92,44 @@ export class Member {
     if (this.state[MAD] !== 0) return Condition.Mad;
     if (this.state[TAKEN] !== 0) return Condition.Taken;
     return state[INDEFINITE] + state[TEMPORARY_HOURS] > 0 ? Condition.Insane : Condition.Sane;
+  }
+
+  /** The worst that is true of any of its player's characters. */
+  get worstCondition(): Condition {
+    return Math.max(this.state[WORST_FATE], this.condition);
+  }
+
+  get lost(): number {
+    return (this.succession?.predecessors ?? 0) + +!this.isInStory;
+  }
+
+  /** These fall only by what befalls its player's characters, and do not rise with a replacement. */
+  get hpOverAll(): number {
+    return this.sheet.state[HP] - this.state[HP_BROUGHT];
+  }
+
+  get sanOverAll(): number {
+    return this.sheet.state[SAN] - this.state[SAN_BROUGHT];
+  }
+
+  /** How many of its player's characters have ended so. */
+  lostAs(fate: Condition): number {
+    return this.state[FATES + fate - Condition.Taken]! + +(this.condition === fate);
+  }
+
+  /** True where it was lost for good, and a fresh copy of the sheet has taken its place. */
+  replaceIfLost(): boolean {
+    const { succession, state } = this;
+    if (succession === undefined || this.isInStory) return false;
+    const { condition, hpOverAll, sanOverAll } = this;
+    state[WORST_FATE] = this.worstCondition;
+    state[FATES + condition - Condition.Taken]!++;
+    state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
+    state[EXIT] = state[TAKEN] = state[MAD] = state[MENDING] = state[MENDING_MAJOR_WOUND] = 0;
+    succession.replace();
+    state[HP_BROUGHT] = this.sheet.state[HP] - hpOverAll;
+    state[SAN_BROUGHT] = this.sheet.state[SAN] - sanOverAll;
+    return true;
   }
 
   get standing(): Standing {

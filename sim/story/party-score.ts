@@ -7,7 +7,7 @@ const enum Whole {
 }
 const FLAGS = 2;
 
-/** Who is still in the story at one moment: after a scene, or at the end. Every name begins with `prefix`. */
+/** Who is still in the story at one moment: after a scene, or at the end. Every name begins with `prefix`. One who was replaced stays lost. */
 export class PartyScore {
   /** The number still in the story, above the flags of `Whole`. */
   private readonly whole: Reading;
@@ -37,19 +37,25 @@ export class PartyScore {
     });
   }
 
-  /** Gives the number still in the story. */
-  record(): number {
+  /** Where nobody is replaced, the lost are those who are not still in the story. */
+  countLosses(sheet: Scoresheet): void {
+    const { party, whole, conditions } = this;
+    party.forEach(({ name }, at) => sheet.mean(`lost.${name}`, conditions[at]!, (value) => +!isThrough(value)));
+    sheet.mean("lost", whole, (value) => party.length - (value >> FLAGS));
+    sheet.chance("anyLost", whole, (value) => value >> FLAGS < party.length);
+  }
+
+  record(): void {
     const { party, conditions } = this;
     let through = 0;
     let worst = Condition.Sane;
     for (let at = 0; at < party.length; at++) {
-      const { condition } = party[at]!;
+      const condition = party[at]!.worstCondition;
       conditions[at]!.record(condition);
       through += +isThrough(condition);
       if (condition > worst) worst = condition;
     }
     const flags = worst === Condition.Sane ? Whole.AllSane : worst === Condition.Dead ? Whole.AnyDead : 0;
     this.whole.record((through << FLAGS) | flags);
-    return through;
   }
 }

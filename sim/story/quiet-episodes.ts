@@ -90,6 +90,8 @@ const REACH_SLEEPERS = new Set<Happening["type"]>(["award", "care", "chapter end
 export class TimelineEpisode implements Episode {
   played = false;
   readonly scene: TimelineScene;
+  readonly casts: boolean;
+  private readonly replaces: boolean;
   private readonly concerned: readonly Member[];
   private readonly reachesSleepers: readonly boolean[];
   private readonly healing: Healing;
@@ -101,6 +103,8 @@ export class TimelineEpisode implements Episode {
     private readonly party: readonly Member[],
   ) {
     this.scene = new TimelineScene(spec, trial, sheetsOf(party), around);
+    this.casts = spec.happenings.some(({ type }) => type === "casting");
+    this.replaces = party.some(({ succession }) => succession);
     this.concerned = [...new Set(this.scene.visits.flat().map(({ who }) => party[who.place]!))];
     this.reachesSleepers = spec.happenings.map(({ type }) => REACH_SLEEPERS.has(type));
     this.healing = new Healing(this.scene, party, false);
@@ -119,6 +123,7 @@ export class TimelineEpisode implements Episode {
       if (at === 0) scene.hoursPass(now, time - now);
       if (time > now) this.wait(time - now);
       if (at > 0) scene.reach(at);
+      if (this.replaces) this.replaceTheLost();
       for (const visit of scene.visits[happening]!) {
         const member = party[visit.who.place]!;
         if (this.reachesSleepers[happening]! ? member.isInStory : member.isAwake) visit.play();
@@ -127,6 +132,14 @@ export class TimelineEpisode implements Episode {
       if (scene.effects.any) tendAnyDying(scene);
     }
     close(scene, party, this.played);
+  }
+
+  private replaceTheLost(): void {
+    const { scene, party } = this;
+    for (let at = 0; at < party.length; at++) {
+      if (party[at]!.succession) party[at]!.leaveIfMad();
+      if (party[at]!.replaceIfLost()) scene.welcome(at);
+    }
   }
 
   private wait(hours: number): void {

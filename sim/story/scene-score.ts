@@ -1,12 +1,17 @@
 import { mostHp } from "../effects/assignment.js";
 import { MOST_SAN } from "../rules/mind-score.js";
+import { totalLost } from "../sanity/loss-score.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
-import { HP, MAX_HP, SAN } from "../state/slots.js";
+import { MAX_HP } from "../state/slots.js";
 import { ChaseEpisode } from "./chase-episode.js";
 import type { Episode } from "./episode.js";
 import { FightEpisode } from "./fight-episode.js";
 import type { Member } from "./member.js";
 import { PartyScore } from "./party-score.js";
+import { TimelineEpisode } from "./quiet-episodes.js";
+
+/** A scene's hit points and SAN are counted up to so many whole characters for each player. */
+const MOST_LIVES_SPENT = 100;
 
 /** How the names of a scene's metrics begin. Scenes count from 1. */
 export function scenePrefix(place: number): string {
@@ -23,7 +28,7 @@ export class SceneScore {
   private readonly sanLost: Reading;
   private readonly hpBefore: Int32Array;
   private readonly sanBefore: Int32Array;
-  private throughBefore = 0;
+  private lostBefore = 0;
 
   constructor(
     private readonly party: readonly Member[],
@@ -43,11 +48,15 @@ export class SceneScore {
       sheet.chance(`${prefix}anyCaught`, this.course, (value) => value === 2);
     }
     const hurts =
-      episode.scene.kind !== "quiet" || episode.scene.effects.any || party.some(({ sheet: { spec } }) => spec.now);
+      episode.scene.kind !== "quiet" || (episode instanceof TimelineEpisode && episode.casts) || episode.scene.effects.any || party.some(({ sheet: { spec } }) => spec.now);
     const hps = party.map(({ sheet: { state } }) => (raisesHp ? mostHp(state[MAX_HP]) : state[MAX_HP]));
-    this.lost = sheet.reading(party.length);
-    this.hpLost = sheet.reading(hurts ? hps.reduce((sum, hp) => sum + hp, 0) : 0);
-    this.sanLost = sheet.reading(party.length * MOST_SAN);
+    // Between the events of a timeline, one who is replaced may be lost again and again.
+    const isReplaced = episode instanceof TimelineEpisode && party.some(({ succession }) => succession);
+    const lives = isReplaced ? episode.scene.events.length + 1 : 1;
+    const spent = Math.min(lives, MOST_LIVES_SPENT);
+    this.lost = sheet.reading(party.length * lives);
+    this.hpLost = sheet.reading(hurts ? spent * hps.reduce((sum, hp) => sum + hp, 0) : 0);
+    this.sanLost = sheet.reading(spent * party.length * MOST_SAN);
     sheet.chance(`${prefix}anyLost`, this.lost, (value) => value > 0);
     sheet.mean(`${prefix}lost`, this.lost);
     sheet.mean(`${prefix}hpLost`, this.hpLost);
@@ -60,12 +69,10 @@ export class SceneScore {
   /** As the scene begins. */
   note(): void {
     const { party } = this;
-    this.throughBefore = 0;
+    this.lostBefore = totalLost(party);
     for (let at = 0; at < party.length; at++) {
-      const { sheet, isInStory } = party[at]!;
-      this.hpBefore[at] = sheet.state[HP];
-      this.sanBefore[at] = sheet.state[SAN];
-      this.throughBefore += +isInStory;
+      this.hpBefore[at] = party[at]!.hpOverAll;
+      this.sanBefore[at] = party[at]!.sanOverAll;
     }
   }
 
@@ -74,13 +81,13 @@ export class SceneScore {
     let hpLost = 0;
     let sanLost = 0;
     for (let at = 0; at < party.length; at++) {
-      const { state } = party[at]!.sheet;
-      hpLost += Math.max(0, this.hpBefore[at]! - state[HP]);
-      sanLost += Math.max(0, this.sanBefore[at]! - state[SAN]);
+      hpLost += Math.max(0, this.hpBefore[at]! - party[at]!.hpOverAll);
+      sanLost += Math.max(0, this.sanBefore[at]! - party[at]!.sanOverAll);
     }
-    this.hpLost.record(hpLost);
-    this.sanLost.record(sanLost);
-    this.lost.record(this.throughBefore - this.after.record());
+    this.hpLost.record(Math.min(hpLost, this.hpLost.size - 1));
+    this.sanLost.record(Math.min(sanLost, this.sanLost.size - 1));
+    this.lost.record(totalLost(party) - this.lostBefore);
+    this.after.record();
     const how =
       episode instanceof FightEpisode
         ? (episode.scene.winner?.place ?? -1) + 1

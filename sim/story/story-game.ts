@@ -10,9 +10,12 @@ import type { Trial } from "../rules/trial.js";
 import { QuietScene } from "../sanity/quiet-scene.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Rule } from "../scenario/effects.js";
+import { isCampaign } from "../scenario/scenario.js";
 import { caughtFight, type Scene, type StoryChase, type StoryFight, type StoryScenario } from "../scenario/story.js";
 import type { Scoresheet } from "../state/scoresheet.js";
 import { Layout, Lifetime, unbound } from "../state/state.js";
+import { BandScore } from "./band-score.js";
+import { CampaignScore } from "./campaign-score.js";
 import { ChaseEpisode } from "./chase-episode.js";
 import type { Episode } from "./episode.js";
 import { FightEpisode } from "./fight-episode.js";
@@ -53,6 +56,8 @@ export class StoryGame implements Game {
   private readonly positions: readonly Part[];
   private readonly rolled: Sheet[];
   private atTheEnd!: PartyScore;
+  private campaign: CampaignScore | undefined = undefined;
+  private bands: readonly BandScore[] = [];
   private investigators: readonly InvestigatorScore[] = [];
   private sceneScores: readonly SceneScore[] = [];
 
@@ -91,6 +96,7 @@ export class StoryGame implements Game {
     const place = this.state[NEXT_SCENE]++;
     const { kind, title } = this.story.scenes[place]!;
     trial.witness?.({ type: "scene", number: place + 1, kind, title });
+    if (place > 0) for (let at = 0; at < party.length; at++) party[at]!.replaceIfLost();
     this.sceneScores[place]!.note();
     for (const episode of episodes[place]!) {
       episode.play();
@@ -98,10 +104,13 @@ export class StoryGame implements Game {
       for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
     }
     this.sceneScores[place]!.record();
+    this.bands[place]!.record();
+    this.campaign?.recordScene(place);
     const goesOn = place + 1 < episodes.length;
     if (episodes[place]![0]!.played || !goesOn) this.tellOfParty(goesOn ? "between" : "after");
     if (goesOn) return true;
     this.atTheEnd.record();
+    this.campaign?.record();
     for (const score of this.investigators) score.record();
     return false;
   }
@@ -169,6 +178,9 @@ export class StoryGame implements Game {
     this.sceneScores = episodes.map(
       ([episode], place) => new SceneScore(party, episode!, sheet, scenePrefix(place), raisesHp),
     );
+    if (isCampaign(story)) this.campaign = new CampaignScore(party, sheet, story);
+    else this.atTheEnd.countLosses(sheet);
+    this.bands = episodes.map((_, place) => new BandScore(party, sheet, scenePrefix(place)));
   }
 
   private tellOfParty(when: "before" | "between" | "after"): void {

@@ -1,10 +1,12 @@
 import type { Character } from "../rules/character.js";
 import { canGiveFirstAid } from "../rules/healing.js";
+import { canPay } from "../rules/magic.js";
 import type { Lineup } from "../rules/scene.js";
 import type { Spell } from "../scenario/combatant.js";
 import type { Action } from "../scenario/tactics.js";
-import { HP, INJURIES, KNOCKED_OUT, MADNESS, MAX_HP, MOV, MP } from "../state/slots.js";
+import { HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
 import { isDying, Madness, Status } from "../state/values.js";
+import { friendToAnalyse, friendToHoldBack } from "./madness.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
@@ -33,10 +35,9 @@ export function spellNamed({ spec }: Character, name: string): Spell {
   return spec.spells.find((spell) => spell.name === name)!;
 }
 
-/** Ruling: nobody casts a spell that would take their last hit point. */
 function isWorthCasting(caster: Character, spell: Spell): boolean {
   const { state, trial } = caster;
-  if (spell.magicPoints - state[MP] >= state[HP]) return false;
+  if (!canPay(caster, spell.magicPoints)) return false;
   return spell.armor ? state[trial.counter("ward")] === 0 : !spell.helplessRounds || ableFoes(caster).size > 0;
 }
 
@@ -59,6 +60,12 @@ export function canBeDone(actor: Character, action: Action): boolean {
       return canFlee(actor);
     case "first aid":
       return patientFor(actor) !== undefined;
+    case "psychoanalysis":
+      return friendToAnalyse(actor) !== undefined;
+    case "hold back":
+      return friendToHoldBack(actor) !== undefined;
+    case "indulge":
+      return actor.state[MANIA] !== 0;
     case "cast":
       return isWorthCasting(actor, spellNamed(actor, action.spell));
     case "use":

@@ -7,6 +7,7 @@ import { HOUSE_RULES } from "../../sim/catalog/house-rules.js";
 import { POWERS } from "../../sim/catalog/powers.js";
 import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
+import { TOMES } from "../../sim/catalog/tomes.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
 import { Refusal } from "../../sim/refusal.js";
 import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
@@ -14,7 +15,7 @@ import type { Options, Values } from "./option.js";
 import type { Lookup } from "./question.js";
 
 /** What `list` can list. */
-const TOPICS = ["weapons", "foes", "spells", "vehicles", "rules", "house-rules", "powers", "scene-rules"] as const;
+const TOPICS = ["weapons", "foes", "spells", "tomes", "vehicles", "rules", "house-rules", "powers", "scene-rules"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const SHELVES = {
@@ -40,6 +41,7 @@ function writtenIn(topic: Topic): { entries: Map<string, object>; where: string 
   if (topic === "weapons") return { entries: byName(WEAPONS), where: '"weapons"' };
   if (topic === "spells")
     return { entries: byName(SPELLS.map(({ name, at }) => ({ name, ...at(1) }))), where: '"spells"' };
+  if (topic === "tomes") return { entries: byName(TOMES), where: 'an event\'s "tome"' };
   if (topic === "foes") return { entries: new Map(FOES.map(({ name, entry }) => [name, entry])), where: "a side" };
   throw new Refusal(`"cocsim list ${topic}" shows each in full already. Leave the name out.`);
 }

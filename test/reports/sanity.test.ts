@@ -51,7 +51,7 @@ test.each(["bad-night", "campaign"])("the example %s reads cleanly and has every
   const { scenario, warnings } = readDraft(readFileSync(`examples/${name}.yaml`, "utf8"), { file: name }).resolve();
   const charts = (await reportOn(scenario)).blocks.flatMap(({ chart }) => chart ?? []);
   expect(warnings).toEqual([]);
-  expect(charts.map((chart) => chart.name).join(" ")).toBe("san-1 san-2 san-3 states causes by-pow by-int");
+  expect(charts.map((chart) => chart.name).join(" ")).toBe("san-1 san-2 san-3 states bands causes by-pow by-int");
   for (const chart of charts) expect(compile(chart.spec(358)).spec.marks).not.toHaveLength(0);
 });
 

@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { inspect } from "../../../analysis/policy/inspect.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { sample } from "../../../analysis/sampling/sampling.js";
-import type { Job, Range } from "../../../analysis/trials/play.js";
+import { isMetric, type Job, type Range } from "../../../analysis/trials/play.js";
 import { addSparse, type SparseCounts, type Tally } from "../../../analysis/trials/tally.js";
 import type { Report } from "../../../reports/report.js";
 import { LIMITS } from "../../../sim/limits.js";
@@ -123,12 +123,14 @@ export async function shardRun(
 
 /**
  * These counts as this engine lays them out, if they can be those of this job's one scenario. A release that played no
- * effects lacks the readings of their firings, which come last.
+ * effects lacks the readings of their firings, and may lack some that no metric is read from. All those come last.
  */
 function fitted(tally: Tally, { scenarios }: Job): Tally | undefined {
-  const { size, readings, counted } = inspect(scenarios[0]!).scoresheet;
+  const { size, readings, counted, measures } = inspect(scenarios[0]!).scoresheet;
   const given = tally.counts[0]!;
-  if (given.length !== size && given.length !== counted[0]?.reading.offset) return undefined;
+  const needed = measures.filter((one) => isMetric(one) && !counted.some(({ reading }) => reading === one.reading));
+  const endsWhole = given.length === size || readings.some(({ offset }) => offset === given.length);
+  if (!endsWhole || needed.some(({ reading }) => reading.offset >= given.length)) return undefined;
   const counts = new Float64Array(size);
   counts.set(given);
   const recorded = (reading: Reading): number =>

@@ -21,6 +21,8 @@ export interface CastList {
   readonly entries: readonly Entry[];
   /** Whether its members are investigators unless they say otherwise. */
   readonly heroes: boolean;
+  /** Whether its members are replaced unless they say otherwise. Left out where they never can be. */
+  readonly replace?: boolean;
   /** In a story, the one scene that it is in. Names may recur in other scenes, and are numbered afresh there. */
   readonly scene?: number;
 }
@@ -82,9 +84,18 @@ export function buildCast(request: CastRequest, root: Place): { cast: Player[][]
     const { scene } = member.group;
     const isFight = (scene !== undefined || !isStory) && stages[scene ?? 0]!.kind === "combat";
     if (!isFight) refuseWhatNeedsFight(member);
-    return { ...member, rulebook, combatant: buildCombatant(member, bodies[at]!, owners[at]!, setting) };
+    const combatant = buildCombatant(member, bodies[at]!, owners[at]!, setting);
+    const isReplaced = replaces(member, lists[member.group.list]!);
+    return { ...member, rulebook, combatant: isReplaced ? { ...combatant, replace: true } : combatant };
   });
   return { cast: lists.map((_, index) => players.filter(({ group }) => group.list === index)), rulebook };
+}
+
+function replaces({ entry, place }: Member, list: CastList): boolean {
+  if (list.replace !== undefined) return entry.replace ?? list.replace;
+  if (entry.replace)
+    place.at("replace").warn("this changes nothing: only a timeline's investigators and a story's party are replaced.");
+  return false;
 }
 
 function refuseWhatNeedsFight({ entry, place }: Member): void {

@@ -1,8 +1,8 @@
 import { Refusal } from "../../../sim/refusal.js";
-import { MANEUVER_GOALS, type Action } from "../../../sim/scenario/tactics.js";
+import { MADNESS_ORDERS, MANEUVER_GOALS, type Action } from "../../../sim/scenario/tactics.js";
 import { didYouMean, quote, spelled } from "../../../sim/suggest.js";
 
-const PLAIN_ACTIONS = ["flee", "first aid", "check", "wait", "attack"] as const;
+const PLAIN_ACTIONS = ["flee", "first aid", "check", "wait", "attack", ...MADNESS_ORDERS] as const;
 
 /** The exact names of what a combatant has. */
 export interface Kit {

@@ -1,5 +1,5 @@
 import type { SpellEntry } from "../../../sim/catalog/entry.js";
-import { SPELLS } from "../../../sim/catalog/spells.js";
+import { SPELLS, type CatalogSpell } from "../../../sim/catalog/spells.js";
 import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import type { Spell } from "../../../sim/scenario/combatant.js";
 import type { Listed } from "../effects/entries.js";
@@ -21,14 +21,17 @@ export function stepsOfSpell(written: WrittenSpell, place: Place): Listed | unde
   return { name, written: stated({ do: steps, counters, conditions }) as WrittenRule, place, shelf: "powers", origin };
 }
 
-export function buildSpell(written: WrittenSpell, place: Place): Spell | undefined {
-  const listed = SPELLS.find(({ name }) => name === written.use);
-  if (listed?.takesPoints && written.points === undefined) {
+export function checkPoints(listed: CatalogSpell | undefined, points: number | undefined, place: Place): void {
+  if (listed?.takesPoints && points === undefined) {
     place.refuse(`${listed.name} takes any number of magic points. Say how many: { use: ${listed.name}, points: 6 }.`);
   }
-  if (!listed?.takesPoints && written.points !== undefined) {
+  if (!listed?.takesPoints && points !== undefined) {
     place.at("points").refuse("this is for a catalogue spell that takes any number. A fixed cost is magicPoints.");
   }
+}
+
+export function buildSpell(written: WrittenSpell, place: Place): Spell | undefined {
+  checkPoints(SPELLS.find(({ name }) => name === written.use), written.points, place);
   const entry = withCatalog(written);
   if (entry.name === undefined) return place.refuse('a spell needs a name, or "use" with one from the catalogue.');
   const effects = stated({

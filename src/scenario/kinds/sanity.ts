@@ -2,13 +2,14 @@ import type * as z from "zod";
 import { canBeShaken } from "../../../sim/rules/sanity.js";
 import { combatantList } from "../schema/entry-schema.js";
 import { buildHeading } from "../schema/heading.js";
-import { eventList, skillsChecked } from "../timeline/event-schema.js";
+import { eventList, replace, skillsChecked } from "../timeline/event-schema.js";
+import { warnOfCosts } from "../timeline/lore.js";
 import { buildTimeline } from "../timeline/timeline.js";
 import { fileOf, type Kind } from "./kind.js";
 
 const { shape, schema } = fileOf(
   "sanity",
-  {},
+  { replace },
   {
     investigators: combatantList.describe("Those whose minds are at stake"),
     events: eventList.describe("What befalls them, in the order in which each begins"),
@@ -19,7 +20,7 @@ export const sanity: Kind<z.output<typeof schema>> = {
   shape,
   schema,
 
-  lists: (file) => [{ name: "investigators", path: ["investigators"], entries: file.investigators, heroes: true }],
+  lists: (file) => [{ name: "investigators", path: ["investigators"], entries: file.investigators, heroes: true, replace: file.replace ?? false }],
 
   stages: () => [{ kind: "sanity", sides: ["investigators"] }],
 
@@ -35,11 +36,8 @@ export const sanity: Kind<z.output<typeof schema>> = {
       else if (heading.rules.luck === "pulp" && combatant.hero && combatant.tactics.luckLimit === 0)
         spot.warn('this hero will spend no Luck to halve a loss. To allow it, add "tactics: { luckLimit: 20 }".');
     }
-    return {
-      kind: "sanity",
-      ...heading,
-      investigators,
-      ...buildTimeline(file.events, investigators, place.at("events")),
-    };
+    const timeline = buildTimeline(file.events, investigators, place.at("events"));
+    warnOfCosts(timeline.happenings, players, heading.rules);
+    return { kind: "sanity", ...heading, investigators, ...timeline };
   },
 };

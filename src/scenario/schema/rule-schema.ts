@@ -7,6 +7,7 @@ import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { SPLIT_AT_COMMA } from "../../../sim/language/syntax.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { EXITS, TAGS, TRIGGERS } from "../../../sim/scenario/effect-words.js";
+import { TRIGGERS as OBSESSIONS } from "../../../sim/scenario/sanity.js";
 import { CHARACTERISTICS } from "../../../sim/scenario/skills.js";
 import { didYouMean, namesOf, spelled } from "../../../sim/suggest.js";
 import { entriesOf, findKey } from "../../text/keys.js";
@@ -65,6 +66,7 @@ const stepFields = fields(
     recover: formula.describe("Gives back this much SAN"),
     revive: formula.describe("Gives one who is out, but not dead, this many hit points, and brings it back"),
     shock: text().describe("A Sanity check such as 0/1d6; with no slash, a loss with no check"),
+    trigger: word(OBSESSIONS).describe("The object of a phobia or mania comes into sight"),
     exit: word(EXITS).describe("Leaves the fight in this way"),
     check: formula.meta({ examples: CHARACTERISTICS }).describe("Rolls a characteristic, a skill or a percentage"),
     attack: text().describe("Makes one attack with this weapon, at no cost in actions"),

@@ -3,6 +3,7 @@ import type { StoryRest, StoryTimeline } from "../../../sim/scenario/story.js";
 import { stated } from "../schema/stated.js";
 import type { Place } from "../source/place.js";
 import type { WrittenEvent } from "../timeline/event-schema.js";
+import { warnOfCosts } from "../timeline/lore.js";
 import { buildTimeline } from "../timeline/timeline.js";
 import { restLength, type WrittenScene } from "./scene-schema.js";
 import { linkIn, partyIn, type Draft, type Telling } from "./telling.js";
@@ -63,6 +64,7 @@ export function buildEvents(draft: Draft, telling: Telling): StoryTimeline {
     telling.party.map(({ combatant }) => combatant),
     spot,
   );
+  warnOfCosts(timeline.happenings, telling.party, telling.rules);
   const shift = shiftOf(events[0]!, timeline.events[0]!.time, time, spot.at(0));
   return {
     kind: "sanity",

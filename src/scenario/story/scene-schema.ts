@@ -87,7 +87,7 @@ export const sceneList = list(z.preprocess(unwrapped, scene), LIMITS.scenes, "sc
 
 function takes(kind: Scene["kind"], field: string): boolean {
   const fights = kind === "combat" || kind === "chase";
-  const shared = fights ? Object.hasOwn(ENCOUNTER_FIELDS, field) : field === "for";
+  const shared = fights ? Object.hasOwn(ENCOUNTER_FIELDS, field) || field === "trigger" : field === "for";
   return (
     shared || ["title", "kind", "name", "who", "sceneRules"].includes(field) || Object.hasOwn(FIELDS_OF[kind], field)
   );
@@ -104,7 +104,7 @@ const WORDS = { combat: "a fight", chase: "a chase", sanity: "a scene of Sanity 
 /** Refuses a scene of no kind, and the fields of another kind. */
 export function checkFields(written: WrittenScene, place: Place): void {
   const kind = kindOfScene(written);
-  if (!kind) return place.refuse("nothing happens in this scene. It takes one of: foes, track, loss, events, rest.");
+  if (!kind) return place.refuse("nothing happens in this scene. It takes one of: foes, track, loss, tome, cast, events, rest.");
   for (const field of Object.keys(written).filter((one) => !takes(kind, one))) {
     const owners = KINDS.filter((other) => takes(other, field)).map((other) => WORDS[other]);
     place

@@ -6,7 +6,8 @@ import { skillsOfCombat } from "../kinds/combat.js";
 import { fileOf, type Kind } from "../kinds/kind.js";
 import { combatantList } from "../schema/entry-schema.js";
 import { buildHeading } from "../schema/heading.js";
-import { skillsChecked } from "../timeline/event-schema.js";
+import type { WrittenRule } from "../schema/rule-schema.js";
+import { replace, skillsChecked } from "../timeline/event-schema.js";
 import { ourRoleIn } from "./chase.js";
 import { ourSideIn } from "./fight.js";
 import { withPartySidesMarked } from "./party-sides.js";
@@ -16,7 +17,7 @@ import { listsOf } from "./telling.js";
 
 const { shape, schema } = fileOf(
   "story",
-  {},
+  { replace },
   {
     party: combatantList.describe("The investigators, who go through every scene"),
     scenes: sceneList.describe("Fights, chases, Sanity events and rests, in order"),
@@ -25,11 +26,11 @@ const { shape, schema } = fileOf(
 
 type File = z.output<typeof schema>;
 
-function lists({ party, scenes }: File): CastList[] {
+function lists({ party, scenes, replace: isReplaced = false }: File): CastList[] {
   const ourSide = (scene: WrittenScene): string | undefined =>
     kindOfScene(scene) === "chase" ? ourRoleIn(scene) : ourSideIn(scene);
   return [
-    { name: "party", path: ["party"], entries: party, heroes: true },
+    { name: "party", path: ["party"], entries: party, heroes: true, replace: isReplaced },
     ...scenes.flatMap((scene, at) => listsOf(scene, at, ourSide(scene))),
   ];
 }
@@ -39,11 +40,19 @@ function skillsOf(scene: WrittenScene): string[] {
   return [...skillsOfCombat(scene), ...(track ? skillsOfChase({ ...scene, track }) : []), ...skillsChecked([scene])];
 }
 
+/** A fight's or chase's `trigger` is short for ready scene rules. */
+function objectRules({ trigger }: WrittenScene): WrittenRule[] {
+  const kinds = trigger === "both" ? ["phobia", "mania"] : trigger ? [trigger] : [];
+  return kinds.map((kind) => ({ use: `${kind}'s object` }));
+}
+
 function stageOf(scene: WrittenScene): Stage {
   const kind = kindOfScene(scene) ?? "rest";
   const fighting = [ourSideIn(scene) ?? "party", ...(scene.sides?.keys() ?? ["foes"])];
   const sides = kind === "combat" ? fighting : kind === "chase" ? ["quarry", "pursuers"] : ["party"];
-  return { kind, sides, title: scene.title ?? scene.name, sceneRules: scene.sceneRules };
+  const objects = kind === "combat" || kind === "chase" ? objectRules(scene) : [];
+  const sceneRules = objects.length > 0 ? [...(scene.sceneRules ?? []), ...objects] : scene.sceneRules;
+  return { kind, sides, title: scene.title ?? scene.name, sceneRules };
 }
 
 export const story: Kind<File> = {

@@ -1,5 +1,5 @@
 import { FOES } from "../../../sim/catalog/foes.js";
-import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
+import { parseLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Happening, Incident } from "../../../sim/scenario/sanity.js";
@@ -9,12 +9,16 @@ import { checkSkill } from "../schema/skills.js";
 import { diceOf, stated } from "../schema/stated.js";
 import type { Place } from "../source/place.js";
 import { usualLoss, type WrittenEvent } from "./event-schema.js";
+import { castingOf, tomeOf } from "./lore.js";
 
 type Field = keyof WrittenEvent;
 
 /** What an event can be, and the fields that go with that alone. */
 const SORTS = new Map<Field, readonly Field[]>([
-  ["loss", ["creature", "mythos"]],
+  ["loss", ["creature", "mythos", "learn"]],
+  ["learn", []],
+  ["tome", ["study", "difficulty"]],
+  ["cast", []],
   ["realityCheck", []],
   ["check", ["difficulty", "trigger"]],
   ["psychoanalysis", ["trigger"]],
@@ -49,7 +53,7 @@ export function buildHappening(
   place: Place,
 ): Happening | undefined {
   const sort = sortOf(written, place);
-  const incident = sort && incidentOf(sort, written, cast, place);
+  const incident = sort && incidentOf(sort, written, who, cast, place);
   if (!incident) return undefined;
   const patients = who.filter((name) => incident.type !== "psychoanalysis" || name !== incident.by);
   if (patients.length === 0 && who.length > 0)
@@ -60,7 +64,10 @@ export function buildHappening(
 
 function sortOf(written: WrittenEvent, place: Place): Field | undefined {
   const has = (field: Field): boolean => written[field] !== undefined && written[field] !== false;
-  const [sort, second] = [...SORTS.keys()].filter((field) => has(field) || (field === "loss" && has("creature")));
+  const isLoss = has("loss") || has("creature");
+  const [sort, second] = [...SORTS.keys()].filter((field) =>
+    field === "loss" ? isLoss : has(field) && !(field === "learn" && isLoss),
+  );
   if (!sort)
     return place.refuse(
       `nothing happens here. An event takes one of: creature, ${[...SORTS.keys()].join(", ")}, events.`,
@@ -70,7 +77,7 @@ function sortOf(written: WrittenEvent, place: Place): Field | undefined {
       .at(second)
       .refuse(`an event is one thing, and this one has ${has(sort) ? sort : "creature"} already. Write two events.`);
   for (const field of new Set([...SORTS.values()].flat())) {
-    if (!has(field) || SORTS.get(sort)!.includes(field)) continue;
+    if (!has(field) || field === sort || SORTS.get(sort)!.includes(field)) continue;
     const owners = [...SORTS].filter(([, extras]) => extras.includes(field)).map(([owner]) => owner);
     place.at(field).refuse(`this goes with ${owners.join(" or ")}, not with ${sort}.`);
   }
@@ -80,11 +87,16 @@ function sortOf(written: WrittenEvent, place: Place): Field | undefined {
 function incidentOf(
   sort: Field,
   written: WrittenEvent,
+  who: readonly string[],
   cast: readonly Combatant[],
   place: Place,
 ): Incident | undefined {
-  const { check, difficulty = "regular", trigger, psychoanalysis, recover, care } = written;
+  const { learn, check, difficulty = "regular", trigger, psychoanalysis, recover, care } = written;
   if (sort === "loss") return shockOf(written, place);
+  if (learn !== undefined) return { type: "learning", learn: diceOf(learn) };
+  const concerned = cast.filter(({ name }) => who.includes(name));
+  if (written.tome) return tomeOf(written, concerned, cast, place.at("tome"));
+  if (written.cast) return castingOf(written.cast, concerned, place.at("cast"));
   if (check !== undefined) {
     const known = cast.flatMap(({ skills }) => Object.keys(skills));
     return { type: "check", skill: checkSkill(check, known, place.at("check")), difficulty, ...stated({ trigger }) };
@@ -101,7 +113,7 @@ function incidentOf(
   return { type: sort === "realityCheck" ? "reality check" : "chapter ends" };
 }
 
-function shockOf({ loss, creature, mythos }: WrittenEvent, place: Place): Incident | undefined {
+function shockOf({ loss, creature, mythos, learn }: WrittenEvent, place: Place): Incident | undefined {
   const monster = MONSTERS.find(({ name }) => fold(name) === fold(creature ?? ""));
   const known = monster ? { ...monster, loss: monster.entry.sanityLoss } : usualLoss(creature ?? "");
   const usual = usualLoss(String(loss));
@@ -120,9 +132,9 @@ function shockOf({ loss, creature, mythos }: WrittenEvent, place: Place): Incide
       .warn(`this is not the catalogue's ${quote(near)}, so it is played as a kind of its own, outside the Mythos.`);
   return {
     type: "shock",
-    loss: parseSanityLoss(String(dice)),
+    loss: parseLoss(String(dice)),
     mythos: mythos ?? Boolean(known?.mythos || usual?.mythos),
-    ...stated({ creature: known?.name ?? creature }),
+    ...stated({ creature: known?.name ?? creature, learn: diceOf(learn) }),
   };
 }
 

@@ -97,6 +97,7 @@ test.each(RANGES)("%s at a skill of %i has %i criticals and %i fumbles", async (
   expect(100 * found["fired.fumble"]).toBeCloseTo(fumbles, 9);
 });
 
+const HAUNTED = { now: { indefinite: true, phobias: 1, manias: 1 } };
 const idle = (top = {}, ada = {}) => round({ ...WAITS, hp: 60, ...ada }, { ...WAITS, hp: 60 }, top);
 
 // prettier-ignore
@@ -107,6 +108,8 @@ const SCENE = [
   ["poison", idle(), "hpLost.Ada", 0.9 * 11 + 0.1 * 5.25],
   ["explosion", idle(), "hpLost.Ada", 22],
   ["drowning", idle({ maxRounds: 2 }), "hpLost.Ada", 0.75 * 3.5],
+  ["phobia's object", idle({ goals: { party: { check: "listen" } } }, { ...HAUNTED, tactics: { plan: ["check"] } }), "win.party", 0.2 * 0.2 - 0.2],
+  ["mania's object", poking(HAUNTED), "hpLost.Bo", "down"],
   ["darkness", poking(gun(), {}, { distance: 10 }), "hpLost.Bo", -0.25],
 ];
 

@@ -74,7 +74,7 @@ test("a damage bonus belongs only in damage", () => {
 
 test("a Sanity loss has two parts, neither under 0", () => {
   expect(formatSanityLoss(parseSanityLoss("1 / 1D6+1"))).toBe("1/1d6+1");
-  expect(() => parseSanityLoss("1d6")).toThrow('Did you mean "0/1d6"?');
+  expect(() => parseSanityLoss("1d6")).toThrow('"1d6/1d6" if it is lost either way, or "0/1d6"');
   expect(() => parseSanityLoss("0/1/2")).toThrow("no Sanity loss");
   expect(() => parseSanityLoss("0/1d4-2")).toThrow("under 0");
 });

@@ -12,11 +12,16 @@ import { inline } from "../../support/inline.js";
 import { scenarioOf, slotsOf } from "../../support/scripted.js";
 import { timeline } from "./support.js";
 
+const diary = { name: "Diary", loss: "1d2+3", initial: 2, full: 9, rating: 8, language: 50 };
 const shocks = [
   { loss: "1/1d4+3" },
   { loss: "0/6", mythos: true },
   { loss: "1/1d2" },
   { creature: "rat", loss: "1/5" },
+  { loss: "1d2+3", learn: "1d2" },
+  { tome: diary },
+  { tome: diary, study: true },
+  { cast: { magicPoints: 6, sanityCost: "1d2" } },
 ];
 const others = [
   { realityCheck: true },
@@ -118,8 +123,16 @@ test.each([
   ["hours that reach a later event", [{ loss: "0/5" }, { loss: "0/1", hour: 3 }, { loss: "0/1", hour: 7 }]],
   ["the day's loss, past a cure", [{ loss: "0/12" }, { care: "private" }, { loss: "0/1" }]],
   ["a creature that comes back", [{ creature: "rat", loss: "1/3", repeat: 3, every: "1 day" }]],
+  ["a tome that will be studied", [{ tome: diary }, { tome: diary, study: true, day: 2 }]],
+  ["magic points", [{ cast: { magicPoints: 11, sanityCost: "1d2" }, repeat: 3, every: "5 hours" }]],
   ["phobias that will be met", [{ loss: "0/12" }, { check: "listen", trigger: "both" }]],
 ])("the solver remembers %s", (_, events) => expectSameAsGeneral(scenarioOf(timeline(events))));
+
+test("the two solvers agree where the lost are replaced", () => {
+  const investigators = [{ name: "Ada", san: 9, replace: true }, { name: "Bo", san: 3 }];
+  const events = [{ loss: "0/5", mythos: true, repeat: 3, who: "Ada" }, { loss: "0/3" }];
+  return expectSameAsGeneral(scenarioOf(timeline(events, {}, { investigators })));
+});
 
 async function expectAgreement(scenario) {
   const exact = await solve(scenario);

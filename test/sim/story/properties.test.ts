@@ -60,6 +60,16 @@ test("replays, each on a new game, add up to the run: no trial leaks into the ne
   });
 });
 
+test("with replacements, the losses add up by player, by scene and by fate, and replays add up to the run", async () => {
+  await holds(12, async (plain) => {
+    const scenario = { ...plain, party: plain.party.map((one) => ({ ...one, replace: true })) };
+    const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
+    const sum = (pattern) => Object.entries(metrics).reduce((all, [name, { value }]) => all + (pattern.test(name) ? value : 0), 0);
+    const replayed = replays(scenario).reduce((all, { outcome }) => all + outcome.lost / TRIALS, 0);
+    expect([sum(/^lost\./), sum(/^scene\d+\.lost$/), sum(/^lostTo\./), replayed]).toEqual(Array(4).fill(metrics.lost.value));
+  });
+});
+
 test("the dead, the taken and the permanently insane never act again, and SAN and hit points keep their bounds", async () => {
   const seen = new Set();
   await holds(25, async (scenario) => {
