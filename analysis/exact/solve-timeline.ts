@@ -165,9 +165,7 @@ class TimelineSolver {
     play: () => void,
     settle?: (chance: number) => void,
   ): number {
-    const counts = scores.flatMap(({ who, counts: own }) =>
-      own.map((count) => ({ ...count, who, before: 0 })),
-    );
+    const counts = scores.flatMap(({ who, counts: own }) => own.map((count) => ({ ...count, who, before: 0 })));
     let bouts = 0;
     const watched = (): void => {
       for (const count of counts) count.before = countOf(count, count.who);

@@ -77,7 +77,9 @@ export function courseOf(names: readonly string[], scenario: SanityScenario, { d
       ...minds,
       playable: minds.permanent === 0 ? 1 : playable,
       san,
-      bands: SAN_BANDS.map((least, band) => tidy(sans.slice(least, SAN_BANDS[band + 1]).reduce((sum, share) => sum + share, 0))),
+      bands: SAN_BANDS.map((least, band) =>
+        tidy(sans.slice(least, SAN_BANDS[band + 1]).reduce((sum, share) => sum + share, 0)),
+      ),
     };
   });
   const blamed = INSANITIES.map((kind) => shares((name) => COURSE.cause(kind, name)));

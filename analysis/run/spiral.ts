@@ -23,8 +23,7 @@ export async function runSpiral(scenario: SanityScenario, sampling: Sampling, ex
   const result = await runScenario(charted, sampling, executor);
   const names = scenario.investigators.map(({ name }) => name);
   const subject = scenario.investigators.find(
-    (one) =>
-      canBeShaken(one) && scenario.happenings.some((event) => lossOf(event) && event.who.includes(one.name)),
+    (one) => canBeShaken(one) && scenario.happenings.some((event) => lossOf(event) && event.who.includes(one.name)),
   );
   const variants = subject && (await varyTemperament(subject.name, scenario, sampling, executor));
   const spiral = {

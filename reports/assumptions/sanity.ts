@@ -78,7 +78,9 @@ function rulings({ happenings, investigators, rules }: SanityScenario): string[]
   const spenders = groupsOf(investigators.filter(({ tactics }) => rules.luck !== "none" && tactics.luckLimit > 0));
   return present([
     "A fifth of SAN lost between one midnight and the next brings indefinite insanity. The fifth is of SAN as that day began.",
-    !has("chapter ends", "care") && !happenings.some((one) => one.type === "self-help" && one.keyConnection) && "No chapter ends and nobody is in care, so indefinite insanity is never lifted.",
+    !has("chapter ends", "care") &&
+      !happenings.some((one) => one.type === "self-help" && one.keyConnection) &&
+      "No chapter ends and nobody is in care, so indefinite insanity is never lifted.",
     "A bout of madness is over before the next event, and nobody withdraws from a horror.",
     has("care", "self-help") && "SAN lost to a setback in care or self-help brings no bout.",
     has("psychoanalysis") && "Psychoanalysis calms the temporarily insane until their next bout.",

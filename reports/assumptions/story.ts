@@ -41,7 +41,7 @@ function rulings({ scenes, party }: Story, rules: Ruleset): string[] {
     fights && aftermathWords(rules),
     fights &&
       scenes.some(({ kind }) => kind === "rest" || kind === "sanity") &&
-      'The stabilised roll CON each hour, and a failure leaves them dying again. Medicine ends that: the party\'s best, tried hourly, or at once a rest\'s "doctor: true".',
+      "The stabilised roll CON each hour, and a failure leaves them dying again. Medicine ends that: the party's best, tried hourly, or at once a rest's \"doctor: true\".",
     ...campaignRulings(
       scenes.flatMap((scene) => (scene.kind === "sanity" ? scene.happenings : [])),
       party,

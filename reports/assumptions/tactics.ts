@@ -33,8 +33,18 @@ const QUANTITIES: Partial<Record<string, string>> = {
   foes: "foes left are",
   distance: "yards to the nearest foe are",
 };
-const COMPARISONS: Partial<Record<string, string>> = { "<": "under ", "<=": "at most ", "=": "", ">=": "at least ", ">": "over " };
-const FACTS: Partial<Record<string, string>> = { allyDying: "an ally is dying", allyDown: "an ally is down", majorWound: "majorly wounded" };
+const COMPARISONS: Partial<Record<string, string>> = {
+  "<": "under ",
+  "<=": "at most ",
+  "=": "",
+  ">=": "at least ",
+  ">": "over ",
+};
+const FACTS: Partial<Record<string, string>> = {
+  allyDying: "an ally is dying",
+  allyDown: "an ally is down",
+  majorWound: "majorly wounded",
+};
 const PLAIN_ACTIONS = {
   flee: "flee",
   "first aid": "give First Aid",

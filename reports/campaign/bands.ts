@@ -40,7 +40,10 @@ export function bandsChart(
   caption: Caption,
   rows: readonly { readonly label: string; readonly figure: string; readonly bands: readonly number[] }[],
 ): Chart {
-  const series = RANGES.map((range, band) => ({ label: band === 0 ? "Lost" : `SAN ${range}`, colour: BAND_COLOURS[band]! }));
+  const series = RANGES.map((range, band) => ({
+    label: band === 0 ? "Lost" : `SAN ${range}`,
+    colour: BAND_COLOURS[band]!,
+  }));
   const stacks = rows.map(({ bands, ...words }) => ({
     ...words,
     shares: RANGES.map((_, band) => bands[band] ?? 0).toReversed(),

@@ -29,12 +29,17 @@ function causesOf(figures: Figures, { causeAt }: Course): { place: number; share
   distributionOf(figures, "firstLost").forEach((share, place) => {
     if (share > 0) shares.set(causeAt(place), (shares.get(causeAt(place)) ?? 0) + share);
   });
-  return Array.from(shares, ([place, share]) => ({ place, share: Math.min(1, share) })).sort((a, b) => b.share - a.share);
+  return Array.from(shares, ([place, share]) => ({ place, share: Math.min(1, share) })).sort(
+    (a, b) => b.share - a.share,
+  );
 }
 
 /** Names a cause only where the intervals set it apart. */
 function causeWords(figures: Figures, course: Course): string | undefined {
-  const [first, second] = causesOf(figures, course).map(({ place, share }) => ({ place, ...shareInterval(share, figures) }));
+  const [first, second] = causesOf(figures, course).map(({ place, share }) => ({
+    place,
+    ...shareInterval(share, figures),
+  }));
   if (!first || (second && first.low <= second.high + 1e-9)) return undefined;
   return `most often ${course.where(first.place)}`;
 }
@@ -59,16 +64,25 @@ export function firstLossSection(figures: Figures, course: Course, more?: string
     chance: shareInterval(share, figures),
     colour: cause && place === causes[0]!.place ? COLOURS.vermilion : COLOURS.grey,
   }));
-  const finding = cause ? `The first character falls ${cause}` : `No one ${course.unit} stands out as taking the first character`;
+  const finding = cause
+    ? `The first character falls ${cause}`
+    : `No one ${course.unit} stands out as taking the first character`;
   const rest = causes.slice(MOST_ROWS).reduce((sum, { share }) => sum + share, 0);
-  const others = rest > 0 && `The other ${course.unit}s take the first in ${shortPercent(shareInterval(rest, figures))}.`;
+  const others =
+    rest > 0 && `The other ${course.unit}s take the first in ${shortPercent(shareInterval(rest, figures))}.`;
   const none = chanceCell(shareInterval(Math.max(0, 1 - metricOf(figures, "anyLost").value), figures));
   const rows = [...bars.map(({ label, chance }) => [label, chanceCell(chance)]), ["Nobody is lost", none]];
   const words = present([others, more]).join(" ");
   return {
     heading: `When the first is lost, and to what (${figures.method})`,
     blocks: present([
-      { chart: barChart({ name: "first-loss", finding, note: chartNote(figures) }, bars, "Share of campaigns in which it takes the first") },
+      {
+        chart: barChart(
+          { name: "first-loss", finding, note: chartNote(figures) },
+          bars,
+          "Share of campaigns in which it takes the first",
+        ),
+      },
       { table: { head: [capitalised(course.unit), "Takes the first"], rows } },
       words !== "" && { paragraph: words },
     ]),

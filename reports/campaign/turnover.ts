@@ -63,11 +63,19 @@ export function turnoverSection(figures: Figures, players: readonly Combatant[])
   const note = present(["Characters that each player loses.", `${methodNote(figures)}.`, cut]).join(" ");
   const series = counts.map(({ label }, at) => ({ label: `${label} lost`, colour: COUNT_COLOURS[at]! }));
   const shown = [...means, ...chances.flat().map((chance): Metric => ({ ...chance, kind: "chance" }))];
-  const key = "To go through a character is to play it, so a player who is given replacements goes through one more than are lost.";
+  const key =
+    "To go through a character is to play it, so a player who is given replacements goes through one more than are lost.";
   return {
     heading: `How many characters each player loses (${figures.method})`,
     blocks: [
-      { chart: stackedChart({ name: "turnover", finding: turnoverWords(figures, players), note }, series, stacks, "Share of campaigns") },
+      {
+        chart: stackedChart(
+          { name: "turnover", finding: turnoverWords(figures, players), note },
+          series,
+          stacks,
+          "Share of campaigns",
+        ),
+      },
       sidesTable(["Player of", "On average", ...counts.map(({ label }) => label)], [rows]),
       { paragraph: `${key} ${cellNote(figures, shown)}` },
     ],

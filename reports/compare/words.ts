@@ -15,8 +15,9 @@ export function variantName({ vary }: CompareResult, { label }: ComparedVariant)
 export function metricPhrase(metric: string, kind: Difference["kind"]): string {
   const name = metricName(metric);
   if (name === metric) return metric;
-  const lowered = name.replace(/^(The|A|All|Average|Hit|Times|Bouts|Characters|Side|Someone|Everyone|Nobody) /, (word) =>
-    word.toLowerCase(),
+  const lowered = name.replace(
+    /^(The|A|All|Average|Hit|Times|Bouts|Characters|Side|Someone|Everyone|Nobody) /,
+    (word) => word.toLowerCase(),
   );
   if (kind === "mean") return lowered;
   return `the chance ${name.startsWith("A ") ? "of" : "that"} ${lowered}`;

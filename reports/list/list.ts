@@ -138,7 +138,13 @@ function spellsReport(): Report {
 
 function tomesReport(): Report {
   const rows = TOMES.map(({ name, language = "english", loss, initial, full, rating, weeks }) => [
-    name, skillName(language), loss, `+${initial}`, `+${full}`, rating, weeks,
+    name,
+    skillName(language),
+    loss,
+    `+${initial}`,
+    `+${full}`,
+    rating,
+    weeks,
   ]);
   const head = ["Tome", "Language", "SAN loss", "Initial", "Full", "Rating", "Weeks"];
   const key =

@@ -105,7 +105,8 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   const some = (most: number): string | false =>
     Math.min(most, after.length) < events.length &&
     `These are ${Math.min(most, after.length)} of the ${whole(events.length)} events`;
-  const key = '"Sane" is free of every kind of insanity at that moment, however little SAN is left, which the last columns show. "Playable" is not permanently insane.';
+  const key =
+    '"Sane" is free of every kind of insanity at that moment, however little SAN is left, which the last columns show. "Playable" is not permanently insane.';
   const [onPage, inTerminal, charted] = [some(MOST_PAGE_ROWS), some(MOST_TERMINAL_ROWS), some(Infinity)];
   const note = present([`${methodNote(figures)}.`, averaged, charted && `${charted}.`]).join(" ");
   const last = after.at(-1)!;

@@ -18,7 +18,8 @@ function gainWords(gain: string | number): string {
 
 function tomeParts({ name, loss, initial, full, language, difficulty }: Tome, study: boolean): Parts {
   const level = difficulty === "regular" ? "" : `${capitalised(difficulty)} `;
-  const skill = typeof language === "string" ? skillName(language.replace(/^language \((.+)\)$/, "$1")) : `${language}%`;
+  const skill =
+    typeof language === "string" ? skillName(language.replace(/^language \((.+)\)$/, "$1")) : `${language}%`;
   return [
     `${study ? "studying" : "reading"} ${name}`,
     !study && language !== undefined && `${level}${skill} roll`,
@@ -40,7 +41,11 @@ function partsOf(happening: Happening): Parts {
       return tomeParts(happening.tome, happening.study);
     case "casting": {
       const { name, magicPoints, sanityCost } = happening.spell;
-      return [`casting ${name}`, magicPoints > 0 && counted(magicPoints, "magic point"), `${formatDice(sanityCost)} SAN`];
+      return [
+        `casting ${name}`,
+        magicPoints > 0 && counted(magicPoints, "magic point"),
+        `${formatDice(sanityCost)} SAN`,
+      ];
     }
     case "reality check":
       return ["reality check"];

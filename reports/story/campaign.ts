@@ -33,7 +33,9 @@ function doomWords(figures: Figures): string | undefined {
 
 function firstDoomWords(figures: Figures): string {
   const shares = distributionOf(figures, "firstLostTo");
-  const dooms = DOOMS.flatMap((doom, at) => (shares[at] ? `${doom} in ${shortPercent(shareInterval(shares[at], figures))}` : []));
+  const dooms = DOOMS.flatMap((doom, at) =>
+    shares[at] ? `${doom} in ${shortPercent(shareInterval(shares[at], figures))}` : [],
+  );
   return `The first is lost to ${listed(dooms.toReversed())} of campaigns. Where several go in one scene, the worst fate counts.`;
 }
 

@@ -17,7 +17,13 @@ function mindsAfter(figures: Figures, { party }: Story, place: number): { bands:
   const bands = Array.from({ length: Math.ceil(shares.length / 2) }, (_, band) =>
     Math.min(1, shares[2 * band]! + (shares[2 * band + 1] ?? 0)),
   );
-  return { bands, sane: Math.min(1, shares.reduce((sum, share, value) => sum + share * (value % 2), 0)) };
+  return {
+    bands,
+    sane: Math.min(
+      1,
+      shares.reduce((sum, share, value) => sum + share * (value % 2), 0),
+    ),
+  };
 }
 
 /** Undefined where nothing ever costs SAN, and for the shards of a release that counted no bands. */

@@ -28,7 +28,8 @@ export class CombatGame extends EncounterGame<Fight> {
       ? fight.characters.filter(({ spec }) => canBeShaken(spec))
       : fight.sights.map(({ viewer }) => viewer);
     const treats = fight.characters.some(({ spec }) => ordersOf(spec).includes("psychoanalysis"));
-    const mindsStayInPlay = changesMinds || treats || usage.steps.has("trigger") || usage.mentions("san", "mythos", "insane");
+    const mindsStayInPlay =
+      changesMinds || treats || usage.steps.has("trigger") || usage.mentions("san", "mythos", "insane");
     const minds: MindScore[] = [];
     const recordMinds = (): void => {
       for (let at = 0; at < minds.length; at++) minds[at]!.record();
@@ -39,7 +40,10 @@ export class CombatGame extends EncounterGame<Fight> {
     trial.layOut(() => {
       const score = new CombatScore(fight, scoresheet);
       this.roundsReading = score.rounds;
-      const asksMidRound = fight.uses.shocks || fight.uses.endsBouts || fight.characters.some(({ spec, policy }) => policy ?? spec.now?.bout);
+      const asksMidRound =
+        fight.uses.shocks ||
+        fight.uses.endsBouts ||
+        fight.characters.some(({ spec, policy }) => policy ?? spec.now?.bout);
       if (!asksMidRound) this.timers = minded.map(({ sheet }) => sheet.region.start + BOUT_ROUNDS);
       minds.push(...minded.map(({ sheet }) => new MindScore(sheet, scoresheet, MOST_BOUTS)));
       const recordFates = (): void => {

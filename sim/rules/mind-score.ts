@@ -45,7 +45,9 @@ export class MindScore {
     const { state } = this.who;
     const lasting = this.madBefore === undefined ? 0 : state[this.madBefore] | +(state[SAN] === 0);
     this.insanity.record(
-      Insanity.Temporary * state[EVER_TEMPORARY] + Insanity.Indefinite * state[EVER_INDEFINITE] + Insanity.Permanent * lasting,
+      Insanity.Temporary * state[EVER_TEMPORARY] +
+        Insanity.Indefinite * state[EVER_INDEFINITE] +
+        Insanity.Permanent * lasting,
     );
     this.san.record(state[SAN]);
     this.mythos.record(state[MYTHOS]);

@@ -35,11 +35,7 @@ export function lessonOf(gain: Of<"learning">["learn"], who: Character, horror: 
  * Nobody makes the first reading of a tome twice. Ruling: where the scenario has that reading, one who comes to a full
  * study without it, having failed or being new, tries the reading in its place.
  */
-export function readingOf(
-  { tome, study }: Of<"tome">,
-  who: Character,
-  tell: (study: boolean) => void,
-): () => void {
+export function readingOf({ tome, study }: Of<"tome">, who: Character, tell: (study: boolean) => void): () => void {
   const { name, language, initial, full, rating } = tome;
   const horror = canBeShaken(who.spec) ? new Horror({ failed: tome.loss }, true) : undefined;
   const hasRead = who.trial.tomes.get(name.toLowerCase());
@@ -50,7 +46,8 @@ export function readingOf(
     const isFirst = hasRead !== undefined && state[hasRead] === 0;
     if (!isFirst && !study) return;
     tell(!isFirst);
-    if (isFirst && check && !check.at(difficulty).passes()) return who.witness?.({ type: "cannot read", who: who.name });
+    if (isFirst && check && !check.at(difficulty).passes())
+      return who.witness?.({ type: "cannot read", who: who.name });
     if (isFirst) state[hasRead] = 1;
     const gain = !isFirst && state[MYTHOS] < rating ? full : initial;
     if (horror) face(who, horror);

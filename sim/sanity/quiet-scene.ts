@@ -27,7 +27,9 @@ export class QuietScene extends Scene {
     maddens: boolean,
   ) {
     const sheets = new Map(party.map((sheet) => [sheet.spec, sheet]));
-    super(trial, trial.rules, [{ name: around.side ?? "party", members: [...sheets.keys()] }], (spec) => sheets.get(spec)!);
+    super(trial, trial.rules, [{ name: around.side ?? "party", members: [...sheets.keys()] }], (spec) =>
+      sheets.get(spec)!,
+    );
     const effects = (this.effects = new SceneEffects(this, { ...around, maddens }));
     this.uses.choices = effects.any;
     this.uses.shocks = effects.usage.steps.has("shock");
@@ -36,10 +38,7 @@ export class QuietScene extends Scene {
 
   openingOf(starters: readonly Character[], isNew = this.around.isNew): Part[] {
     const { effects } = this;
-    return [
-      ...counterParts(effects, starters),
-      ...startParts(this, effects, starters, ({ isUp }) => isUp, isNew),
-    ];
+    return [...counterParts(effects, starters), ...startParts(this, effects, starters, ({ isUp }) => isUp, isNew)];
   }
 
   /** So many hours pass for all who live, starting at the time `from`. */

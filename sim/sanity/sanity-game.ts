@@ -45,7 +45,8 @@ export class SanityGame implements Game {
     const scene = new TimelineScene(scenario, trial, sheets, {
       sceneRules: scenario.sceneRules ?? [],
       lasting: [],
-      isNew: () => true, side: "investigators",
+      isNew: () => true,
+      side: "investigators",
     });
     this.scene = scene;
     trial.state.setUp(() => scene.muster());
@@ -57,7 +58,8 @@ export class SanityGame implements Game {
       const scores = scene.characters.map((who, at) => new TimelineScore(who, successions[at], scoresheet, scenario));
       const replaces = successions.some(Boolean);
       const losses = replaces || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
-      if (!losses) for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
+      if (!losses)
+        for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
       const first = replaces ? scoresheet.reading(length - 1) : undefined;
       if (first) scoresheet.distribution("firstLost", first);
       return [scores, losses, first] as const;

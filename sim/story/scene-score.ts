@@ -48,7 +48,10 @@ export class SceneScore {
       sheet.chance(`${prefix}anyCaught`, this.course, (value) => value === 2);
     }
     const hurts =
-      episode.scene.kind !== "quiet" || (episode instanceof TimelineEpisode && episode.casts) || episode.scene.effects.any || party.some(({ sheet: { spec } }) => spec.now);
+      episode.scene.kind !== "quiet" ||
+      (episode instanceof TimelineEpisode && episode.casts) ||
+      episode.scene.effects.any ||
+      party.some(({ sheet: { spec } }) => spec.now);
     const hps = party.map(({ sheet: { state } }) => (raisesHp ? mostHp(state[MAX_HP]) : state[MAX_HP]));
     // Between the events of a timeline, one who is replaced may be lost again and again.
     const isReplaced = episode instanceof TimelineEpisode && party.some(({ succession }) => succession);

@@ -15,7 +15,17 @@ import type { Options, Values } from "./option.js";
 import type { Lookup } from "./question.js";
 
 /** What `list` can list. */
-const TOPICS = ["weapons", "foes", "spells", "tomes", "vehicles", "rules", "house-rules", "powers", "scene-rules"] as const;
+const TOPICS = [
+  "weapons",
+  "foes",
+  "spells",
+  "tomes",
+  "vehicles",
+  "rules",
+  "house-rules",
+  "powers",
+  "scene-rules",
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const SHELVES = {

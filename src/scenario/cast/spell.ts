@@ -31,7 +31,11 @@ export function checkPoints(listed: CatalogSpell | undefined, points: number | u
 }
 
 export function buildSpell(written: WrittenSpell, place: Place): Spell | undefined {
-  checkPoints(SPELLS.find(({ name }) => name === written.use), written.points, place);
+  checkPoints(
+    SPELLS.find(({ name }) => name === written.use),
+    written.points,
+    place,
+  );
   const entry = withCatalog(written);
   if (entry.name === undefined) return place.refuse('a spell needs a name, or "use" with one from the catalogue.');
   const effects = stated({

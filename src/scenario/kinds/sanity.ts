@@ -20,7 +20,15 @@ export const sanity: Kind<z.output<typeof schema>> = {
   shape,
   schema,
 
-  lists: (file) => [{ name: "investigators", path: ["investigators"], entries: file.investigators, heroes: true, replace: file.replace ?? false }],
+  lists: (file) => [
+    {
+      name: "investigators",
+      path: ["investigators"],
+      entries: file.investigators,
+      heroes: true,
+      replace: file.replace ?? false,
+    },
+  ],
 
   stages: () => [{ kind: "sanity", sides: ["investigators"] }],
 

@@ -88,7 +88,9 @@ const spell = fields({
 const order = fields(
   { when: text(LIMITS.expression).describe("An expression, such as: hp < 4; ally dying and foes <= 1 (always)") },
   {
-    do: text().describe("flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, a maneuver, psychoanalysis, hold back, indulge, or a power"),
+    do: text().describe(
+      "flee, first aid, check, wait, attack, attack with WEAPON, cast SPELL, a maneuver, psychoanalysis, hold back, indulge, or a power",
+    ),
   },
 );
 
@@ -147,7 +149,9 @@ export const COMBATANT_FIELDS = {
   now: position.describe("How it stands as the scenario takes it up"),
   tactics: fields(TACTICS_FIELDS).describe("What it chooses to do"),
   hero: flag.describe("An investigator, for the Luck and Pulp rules (true in the party)"),
-  replace: flag.describe("In a timeline or story, follow it with a fresh copy once it is lost for good (the scenario's)"),
+  replace: flag.describe(
+    "In a timeline or story, follow it with a fresh copy once it is lost for good (the scenario's)",
+  ),
   readied: flag.describe("Starts with a firearm in hand: +50 to its place in the turn order"),
   helpless: flag.describe("Asleep or bound"),
   impaired: flag.describe("Drunk, drugged or poisoned: attacks on it get a bonus die"),

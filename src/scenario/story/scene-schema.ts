@@ -104,7 +104,8 @@ const WORDS = { combat: "a fight", chase: "a chase", sanity: "a scene of Sanity 
 /** Refuses a scene of no kind, and the fields of another kind. */
 export function checkFields(written: WrittenScene, place: Place): void {
   const kind = kindOfScene(written);
-  if (!kind) return place.refuse("nothing happens in this scene. It takes one of: foes, track, loss, tome, cast, events, rest.");
+  if (!kind)
+    return place.refuse("nothing happens in this scene. It takes one of: foes, track, loss, tome, cast, events, rest.");
   for (const field of Object.keys(written).filter((one) => !takes(kind, one))) {
     const owners = KINDS.filter((other) => takes(other, field)).map((other) => WORDS[other]);
     place

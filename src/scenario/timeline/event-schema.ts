@@ -74,7 +74,9 @@ export const EVENT_FIELDS = {
   ...SETTING_FIELDS,
   hour: z.preprocess(clockHour, whole(0, 23)).describe("0 to 23 (as the event before on that day, else 0)"),
   onlyInsane: flag.describe("Pass over those who are sane at the time"),
-  loss: numberOrText("a Sanity loss such as 1/1d6", checkLoss).describe("Such as 1/1d6; 1d10, with no check; or a usual loss by name"),
+  loss: numberOrText("a Sanity loss such as 1/1d6", checkLoss).describe(
+    "Such as 1/1d6; 1d10, with no check; or a usual loss by name",
+  ),
   creature: text().describe("A kind that one gets used to; one from the catalogue brings its loss and mythos"),
   mythos: flag.describe("A bout that this loss brings teaches Cthulhu Mythos"),
   learn: roll.describe("Cthulhu Mythos gained, alone or after a loss"),
@@ -87,7 +89,9 @@ export const EVENT_FIELDS = {
   psychoanalysis: numberOrText("an investigator's name, or a skill such as 60", String).describe(
     "Who treats the temporarily insane: an investigator, or an outsider's skill",
   ),
-  trigger: choice(TRIGGERS, "a trigger").describe("Whose object is present during a check, Psychoanalysis, or a story's fight or chase"),
+  trigger: choice(TRIGGERS, "a trigger").describe(
+    "Whose object is present during a check, Psychoanalysis, or a story's fight or chase",
+  ),
   recover: roll.describe("SAN awarded, such as 1d6"),
   selfHelp: flag.describe("A Sanity check for +1d6, or -1"),
   keyConnection: flag.describe("A bonus die on self-help"),
@@ -109,7 +113,10 @@ function eventsNested(depth: number): z.ZodType<readonly WrittenEvent[]> {
 export const eventList = eventsNested(2);
 
 /** The names under which a sheet may have a tome's language: `language (latin)`, or plain `latin`. */
-export function languagesOf({ use, language = TOMES.find(({ name }) => name === use)?.language }: WrittenTome): string[] {
+export function languagesOf({
+  use,
+  language = TOMES.find(({ name }) => name === use)?.language,
+}: WrittenTome): string[] {
   if (typeof language !== "string" || isNone(language)) return [];
   const bare = skillName(language).replace(/^language \((.+)\)$/, "$1");
   return [`language (${bare})`, bare];
@@ -117,5 +124,7 @@ export function languagesOf({ use, language = TOMES.find(({ name }) => name === 
 
 /** The skills that its checks and tomes name. */
 export function skillsChecked(events: readonly WrittenEvent[]): string[] {
-  return events.flatMap(({ check, tome: read, events: group = [] }) => check ?? (read ? languagesOf(read) : skillsChecked(group)));
+  return events.flatMap(
+    ({ check, tome: read, events: group = [] }) => check ?? (read ? languagesOf(read) : skillsChecked(group)),
+  );
 }

@@ -24,7 +24,9 @@ function languageOf(
 ): Tome["language"] {
   const { language } = written;
   if (typeof language === "number")
-    return language >= 0 && language <= 100 ? language : place.at("language").refuse("a percentage runs from 0 to 100.");
+    return language >= 0 && language <= 100
+      ? language
+      : place.at("language").refuse("a percentage runs from 0 to 100.");
   const has = (one: Combatant, skill: string): boolean => Object.hasOwn(one.skills, skill);
   const names = languagesOf(written);
   const skill = names.find((name) => cast.some((one) => has(one, name)));
@@ -54,7 +56,15 @@ export function tomeOf(
   const language = languageOf(written, readers, cast, place);
   if (language === undefined && difficulty !== "regular")
     place.warn("no language is rolled for this, so its difficulty changes nothing.");
-  const tome = { name, loss: diceOf(loss), initial, full: full ?? initial, rating, difficulty, ...stated({ language }) };
+  const tome = {
+    name,
+    loss: diceOf(loss),
+    initial,
+    full: full ?? initial,
+    rating,
+    difficulty,
+    ...stated({ language }),
+  };
   return { type: "tome", tome, study };
 }
 
@@ -93,9 +103,12 @@ export function castingOf(written: WrittenCasting, casters: readonly Combatant[]
 export function warnOfCosts(happenings: readonly Happening[], players: readonly Player[], { luck }: Ruleset): void {
   for (const { combatant, place } of players) {
     const { name, mp, hp, pow, con, siz, hero } = combatant;
-    const most = (mp ?? magicPointsOf(maximum(pow))) + (hp ?? hitPoints(maximum(con), maximum(siz), hero && luck === "pulp"));
+    const most =
+      (mp ?? magicPointsOf(maximum(pow))) + (hp ?? hitPoints(maximum(con), maximum(siz), hero && luck === "pulp"));
     for (const one of happenings)
       if (one.type === "casting" && one.who.includes(name) && one.spell.magicPoints >= most)
-        place.warn(`${one.spell.name} is never cast, since its ${one.spell.magicPoints} magic points would take the last hit point.`);
+        place.warn(
+          `${one.spell.name} is never cast, since its ${one.spell.magicPoints} magic points would take the last hit point.`,
+        );
   }
 }

@@ -5,7 +5,8 @@ import { timeline } from "../../sim/sanity/support.js";
 import { inline } from "../../support/inline.js";
 import { scenarioOf } from "../../support/scripted.js";
 
-const solve = (...written) => runScenario(scenarioOf(timeline(...written)), { seed: 1, trials: 0, exact: true }, inline);
+const solve = (...written) =>
+  runScenario(scenarioOf(timeline(...written)), { seed: 1, trials: 0, exact: true }, inline);
 
 async function expectValues(solving, values) {
   const { metrics } = await solving;
@@ -47,7 +48,13 @@ test("a spell that can be paid for twice in three tries", () =>
 test("two players who each lose a character at even odds, three times over", async () => {
   const investigators = [{ name: "Ada", pow: 50, count: 2 }];
   const solving = solve([{ loss: "0/50", repeat: 3 }], {}, { investigators, replace: true });
-  await expectValues(solving, { "lost.Ada 1": 1.5, "permanent.Ada 2": 7 / 8, "san.Ada 1": 25, lost: 3, anyLost: 63 / 64 });
+  await expectValues(solving, {
+    "lost.Ada 1": 1.5,
+    "permanent.Ada 2": 7 / 8,
+    "san.Ada 1": 25,
+    lost: 3,
+    anyLost: 63 / 64,
+  });
   const { distributions } = await solving;
   expect(distributions["lost.Ada 1"]).toEqual([1, 3, 3, 1].map((ways) => ways / 8));
   expect(distributions.lost).toEqual([1, 6, 15, 20, 15, 6, 1].map((ways) => ways / 64));

@@ -50,7 +50,9 @@ test("the report leads with the share that gets through, and names the scene tha
   const { answer, result } = await reportOn(story([ada(), bo()], scenes));
   expect(answer).toMatch(/^The whole party gets through in .*Scene 2 \(The pit\) does the damage/);
   expect(
-    Object.keys(result.metrics).filter((name) => metricName(name).replace("Characters lost", "").includes(name.split(".").slice(-2).join("."))),
+    Object.keys(result.metrics).filter((name) =>
+      metricName(name).replace("Characters lost", "").includes(name.split(".").slice(-2).join(".")),
+    ),
   ).toEqual([]);
 });
 

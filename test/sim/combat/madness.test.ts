@@ -11,7 +11,10 @@ const inBout = (kind, rounds = 3) => ({ now: { temporary: 3, bout: { kind, round
 /** Cy acts first, then Ada. The foe only waits. */
 const withFriend = (plan, ada, script, scenario = {}, cy = {}) =>
   fight(
-    [person("Cy", 70, { ...cy, skills: { psychoanalysis: 50 }, tactics: { plan: [plan, "wait"] } }), person("Ada", 60, ada)],
+    [
+      person("Cy", 70, { ...cy, skills: { psychoanalysis: 50 }, tactics: { plan: [plan, "wait"] } }),
+      person("Ada", 60, ada),
+    ],
     [person("Bo", 40, WAITS)],
     script,
     scenario,
@@ -57,9 +60,17 @@ describe("a mania from before", () => {
     ["phobia", "flee", 0],
     ["phobia", "check", -1],
   ])("in a chase, a %s gives the order to %s %i dice", (kind, order, dice) => {
-    const quarry = { name: "Ada", dex: 60, now: { indefinite: true, manias: 1, phobias: 1 }, tactics: { plan: [order] } };
+    const quarry = {
+      name: "Ada",
+      dex: 60,
+      now: { indefinite: true, manias: 1, phobias: 1 },
+      tactics: { plan: [order] },
+    };
     const track = { length: 9, hazards: [{ at: 3, skill: "jump" }] };
-    const { next } = playScript({ kind: "chase", quarry, pursuers: { name: "Bo" }, track, getaway: "stealth", sceneRules: [`${kind}'s object`] }, []);
+    const { next } = playScript(
+      { kind: "chase", quarry, pursuers: { name: "Bo" }, track, getaway: "stealth", sceneRules: [`${kind}'s object`] },
+      [],
+    );
     expect(next).toMatchObject({ who: "Ada", dice });
   });
 });
@@ -80,7 +91,11 @@ describe("Psychoanalysis in a fight", () => {
     const plain = withFriend("psychoanalysis", hysterical, [HIT], { maxRounds: 2 });
     expect([plain.ended, plain.of("soothed").length]).toEqual([true, 1]);
     const healed = withFriend("psychoanalysis", hysterical, [HIT, 2], { houseRules: ["healing psychoanalysis"] });
-    expect([healed.of("round").length, healed.next.purpose, healed.of("sanity gain")[0].san]).toEqual([1, "attack", 42]);
+    expect([healed.of("round").length, healed.next.purpose, healed.of("sanity gain")[0].san]).toEqual([
+      1,
+      "attack",
+      42,
+    ]);
   });
 
   test("under the house rule wakes one who has fainted", () => {
@@ -94,7 +109,10 @@ describe("holding back a friend", () => {
 
   test("is a hold that never wounds, nor does fending off the struggle", () => {
     const played = withFriend("hold back", inBout("violence"), [EXTREME, HIT, MISS, HIT], { maxRounds: 1 }, armed);
-    expect(played.of("maneuver").map(({ who, goal }) => [who, goal])).toEqual([["Cy", "hold"], ["Ada", "break free"]]);
+    expect(played.of("maneuver").map(({ who, goal }) => [who, goal])).toEqual([
+      ["Cy", "hold"],
+      ["Ada", "break free"],
+    ]);
     expect([played.ended, played.of("wound")]).toEqual([true, []]);
   });
 

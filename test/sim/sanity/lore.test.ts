@@ -12,7 +12,11 @@ describe("a loss with no slash", () => {
   });
 
   test("follows the usual steps", () => {
-    expect(play([{ loss: 5, mythos: true }], [PASS, 3, AMNESIA]).ada).toMatchObject({ san: 55, temporary: 1, mythos: 5 });
+    expect(play([{ loss: 5, mythos: true }], [PASS, 3, AMNESIA]).ada).toMatchObject({
+      san: 55,
+      temporary: 1,
+      mythos: 5,
+    });
     expect(play([{ loss: 12 }], [AMNESIA]).ada).toMatchObject({ indefinite: 1, mythos: 0 });
   });
 });
@@ -64,7 +68,11 @@ describe("a tome", () => {
   });
 
   test("is read in place of the study by one who had failed to", () => {
-    const { ada, told } = play([{ tome: "Necronomicon" }, { tome: "Necronomicon", study: true }], [FAIL, PASS, 4], latin);
+    const { ada, told } = play(
+      [{ tome: "Necronomicon" }, { tome: "Necronomicon", study: true }],
+      [FAIL, PASS, 4],
+      latin,
+    );
     expect(ada).toMatchObject({ san: 56, mythos: 5 });
     expect(told.join()).not.toContain("Studying");
   });
@@ -93,7 +101,15 @@ describe("casting", () => {
   });
 
   test("finds a magic point back for each hour, and a hit point for each night", () => {
-    expect(play([{ cast: rite, hour: 20 }, { day: 2, hour: 1, learn: 0 }], []).mind).toMatchObject({ mp: 5, hp: 8 });
+    expect(
+      play(
+        [
+          { cast: rite, hour: 20 },
+          { day: 2, hour: 1, learn: 0 },
+        ],
+        [],
+      ).mind,
+    ).toMatchObject({ mp: 5, hp: 8 });
   });
 
   test("is a Mythos cause", () => {

@@ -129,7 +129,10 @@ test.each([
 ])("the solver remembers %s", (_, events) => expectSameAsGeneral(scenarioOf(timeline(events))));
 
 test("the two solvers agree where the lost are replaced", () => {
-  const investigators = [{ name: "Ada", san: 9, replace: true }, { name: "Bo", san: 3 }];
+  const investigators = [
+    { name: "Ada", san: 9, replace: true },
+    { name: "Bo", san: 3 },
+  ];
   const events = [{ loss: "0/5", mythos: true, repeat: 3, who: "Ada" }, { loss: "0/3" }];
   return expectSameAsGeneral(scenarioOf(timeline(events, {}, { investigators })));
 });

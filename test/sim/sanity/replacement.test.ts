@@ -37,7 +37,13 @@ test("the newcomer is rolled afresh, and has no now", () => {
 });
 
 test("the newcomer has its own counters and start", () => {
-  const charm = { name: "charm", counters: { charges: 1 }, on: "shock", if: "charges", do: ["charges = 0", "loss = 0"] };
+  const charm = {
+    name: "charm",
+    counters: { charges: 1 },
+    on: "shock",
+    if: "charges",
+    do: ["charges = 0", "loss = 0"],
+  };
   const { ada } = play([doom, doom, doom, { loss: 12 }], [AMNESIA], { powers: [charm], ...REPLACED });
   expect(ada).toMatchObject({ lost: 1, san: 48 });
 });

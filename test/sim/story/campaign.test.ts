@@ -54,7 +54,17 @@ describe("what lasts", () => {
 
   test.each([
     ["a fight with its object", [{ ...brawl, trigger: "mania" }], -1],
-    ["a chase with its object", [{ pursuers: [thug(0, { dex: 10 })], track: { length: 5, hazards: [{ at: 3, skill: "jump" }] }, trigger: "both" }], -1],
+    [
+      "a chase with its object",
+      [
+        {
+          pursuers: [thug(0, { dex: 10 })],
+          track: { length: 5, hazards: [{ at: 3, skill: "jump" }] },
+          trigger: "both",
+        },
+      ],
+      -1,
+    ],
     ["a fight without it", [brawl], 0],
     ["a fight after the chapter's end", [{ endChapter: true }, { ...brawl, trigger: "mania" }], 0],
   ])("a mania gained earlier, in %s", (_, later, dice) => {
@@ -101,6 +111,9 @@ describe("the stabilised", () => {
   });
 
   test("roll nothing with a doctor at hand", () => {
-    expect(tell(party, [fought, { rest: "1 hour", doctor: true }], [saved, 2]).who("Ada")).toMatchObject({ hp: 2, status: 0 });
+    expect(tell(party, [fought, { rest: "1 hour", doctor: true }], [saved, 2]).who("Ada")).toMatchObject({
+      hp: 2,
+      status: 0,
+    });
   });
 });

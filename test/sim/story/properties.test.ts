@@ -64,9 +64,12 @@ test("with replacements, the losses add up by player, by scene and by fate, and 
   await holds(12, async (plain) => {
     const scenario = { ...plain, party: plain.party.map((one) => ({ ...one, replace: true })) };
     const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
-    const sum = (pattern) => Object.entries(metrics).reduce((all, [name, { value }]) => all + (pattern.test(name) ? value : 0), 0);
+    const sum = (pattern) =>
+      Object.entries(metrics).reduce((all, [name, { value }]) => all + (pattern.test(name) ? value : 0), 0);
     const replayed = replays(scenario).reduce((all, { outcome }) => all + outcome.lost / TRIALS, 0);
-    expect([sum(/^lost\./), sum(/^scene\d+\.lost$/), sum(/^lostTo\./), replayed]).toEqual(Array(4).fill(metrics.lost.value));
+    expect([sum(/^lost\./), sum(/^scene\d+\.lost$/), sum(/^lostTo\./), replayed]).toEqual(
+      Array(4).fill(metrics.lost.value),
+    );
   });
 });
 
