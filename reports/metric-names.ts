@@ -26,6 +26,7 @@ export function withinSide(side: string): string {
 
 const WORDINGS = new Map<string, (who: string) => string>([
   ["win", (side) => capitalised(sideDoes(side, "win"))],
+  ["escaped", (side) => capitalised(sideDoes(side, "escape"))],
   ["draw", () => "A draw"],
   ["anyDead", (side) => `${capitalised(sideDoes(side, "suffer"))} a death`],
   ["allDown", (side) => `${capitalised(sideName(side))} ${isPlural(side) ? "are" : "is"} all down`],

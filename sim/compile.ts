@@ -1,4 +1,5 @@
 import { ChaseGame } from "./chase/chase-game.js";
+import { flightsFrom } from "./chase/flight.js";
 import { CombatGame } from "./combat/combat-game.js";
 import type { Chance } from "./dice/chance.js";
 import type { Game } from "./rules/game.js";
@@ -25,7 +26,7 @@ export function compile<Given extends Scenario>(
 function gameOf(scenario: Scenario, trial: Trial): Game {
   switch (scenario.kind) {
     case "combat":
-      return new CombatGame(scenario, trial);
+      return new CombatGame(scenario, trial, flightsFrom);
     case "chase":
       return new ChaseGame(scenario, trial);
     case "sanity":

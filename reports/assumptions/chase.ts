@@ -1,6 +1,7 @@
-import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Chase, Obstacle, Vehicle } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
+import { BEST } from "../../sim/scenario/tactics.js";
 import type { Section } from "../report.js";
 import { sidesTable } from "../rows.js";
 import { cautionWords, checkOf, termsOf } from "../scenes/chase-words.js";
@@ -50,7 +51,7 @@ function runnerWords(runner: Combatant, { quarry, track, onCatch, vehicles }: Ch
     breakBarriers && "break the barriers that can be broken",
     !isQuarry && seat === 0 && onCatch === "fight" && "ram when level",
     dive && "dive for cover when shot at",
-    shots > 1 && `fire ${shots} shots at a time`,
+    shots !== 1 && `fire ${shots === BEST ? "as many shots as pay" : `${shots} shots at a time`}`,
     fleeAtHp !== undefined && `${isQuarry ? "only run" : "give up"} at ${counted(fleeAtHp, "hit point")} or fewer`,
     rules.luck !== "none" && luckLimit > 0 && `spend up to ${luckLimit} Luck at a time`,
   ]);

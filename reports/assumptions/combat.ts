@@ -1,7 +1,9 @@
-import type { Ruleset } from "../../sim/scenario/switches.js";
+import type { Track } from "../../sim/scenario/chase.js";
 import type { Combat, Side, Surprise } from "../../sim/scenario/combat.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
 import { sideDoes, sideName } from "../metric-names.js";
 import type { Section } from "../report.js";
+import { obstacleName, termsOf } from "../scenes/chase-words.js";
 import { capitalised, counted, listed, present, SEE_ALL, skillName } from "../words.js";
 import { combatantBlocks } from "./combatants.js";
 import { positionLines } from "./position.js";
@@ -35,10 +37,24 @@ function goalWords({ name, goal, members }: Side): string | undefined {
   return `${capitalised(sideDoes(name, "win"))} also by ${way}.${who}`;
 }
 
-export function fightSetting({ sides, surprise, distance, maxRounds, now }: Combat, rules: Ruleset): string[] {
+function playWords({ name, members }: Side): string {
+  const styles = [...new Set(members.map(({ tactics }) => tactics.style ?? "plain"))];
+  const isBare = members.every(({ tactics }) => tactics.plan.length === 0 && tactics.fleeAtHp === undefined);
+  const plain = `with no style: whoever has no shot charges${isBare ? ", nobody tends the fallen until it is over, and nobody runs" : ", unless ordered otherwise"}`;
+  return `${capitalised(sideDoes(name, "play"))} ${styles.join() === "plain" ? plain : `in a ${listed(styles, "or")} style`}.`;
+}
+
+function flightWords({ length, obstacles }: Track): string {
+  const ways = obstacles.map((one) => `${obstacleName(one)}${one.at ? ` at ${one.at}` : ""} (${termsOf(one)})`);
+  return `Those who flee and are pursued must cross ${counted(length, "segment")}${ways.length > 0 ? `, with ${listed(ways)}` : ""}; the caught fight on.`;
+}
+
+export function fightSetting({ sides, surprise, distance, maxRounds, now, escape }: Combat, rules: Ruleset): string[] {
   const start = distance > 0 ? `${counted(distance, "yard")} apart` : "within reach";
   const monsters = sides.some(({ members }) => members.some(({ sanityLoss }) => sanityLoss));
   return present([
+    ...sides.filter(({ members }) => members.some(({ hero }) => hero)).map(playWords),
+    escape && flightWords(escape),
     monsters && rules.sanityInCombat && "Seeing a monster calls for a Sanity check; madness overrides tactics.",
     surprise && surpriseWords(surprise),
     `The sides start ${start}${surprise ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,

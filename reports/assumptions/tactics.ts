@@ -1,7 +1,7 @@
-import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import type { Action, ManeuverGoal, Order, Tactics } from "../../sim/scenario/tactics.js";
 import type { Expression } from "../../sim/scenario/effects.js";
+import type { Ruleset } from "../../sim/scenario/switches.js";
+import { BEST, ROLES, type Action, type ManeuverGoal, type Order, type Tactics } from "../../sim/scenario/tactics.js";
 import { groupsOf } from "../groups.js";
 import { counted, listed, present, skillName } from "../words.js";
 
@@ -81,18 +81,64 @@ export function orderWords({ when, written, action }: Order): string {
   return `${actionWords(action)} ${when.length > 0 ? `when ${words}` : "whenever possible"}`;
 }
 
+const INTO_MELEE = {
+  freely: undefined,
+  last: "shoot into a melee only for want of a clear shot",
+  never: "never shoot into a melee",
+};
+const STANCES = {
+  charge: undefined,
+  "let them come": "let the foes come, unless most of them can shoot",
+  hold: "hold the line",
+  "keep back": "keep back, and come to blows only where that helps or no fighter is left",
+};
+const MORALES = {
+  unbreakable: undefined,
+  steady: "run or yield at a quarter of one's hit points, or of one's side",
+  shaky: "run or yield at half one's hit points, with the leader down, or with half the side out and outnumbered",
+};
+const RETREATS = {
+  early: "leave together once anyone is badly hurt or the foes look stronger, unless they are all but beaten",
+  losing: "leave together once the fight is going badly",
+  hopeless: "leave together once there is no hope of winning",
+  never: undefined,
+};
+
 function shootingWords({ shots, aim }: Tactics): string {
-  return `${aim ? "aim for a round, then " : ""}fire ${counted(shots, "shot")} a turn`;
+  const count = shots === BEST ? "as many shots as the range makes worth it" : `${counted(shots, "shot")} a turn`;
+  return `${aim ? "aim for a round, then " : ""}fire ${count}`;
+}
+
+function targetWords({ target, singleOut = [], stay, weapon }: Tactics): string {
+  const first = singleOut.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : one));
+  const held =
+    weapon === "unarmed"
+      ? " unarmed"
+      : weapon && (weapon === BEST ? ", using the best weapon for it" : ` with ${weapon}`);
+  return `attack ${first.length > 0 ? `${listed(first)} first, then ` : ""}${TARGETS[target]}${held ?? ""}${stay ? ", and stay on it" : ""}`;
+}
+
+function habitWords({ stance, distance, shield, morale, retreat, rescue, pursues }: Tactics): string[] {
+  return present([
+    distance !== undefined && `start ${counted(distance, "yard")} from the foes`,
+    stance && STANCES[stance],
+    shield !== undefined && `shield ${shield}`,
+    morale && MORALES[morale],
+    retreat && RETREATS[retreat],
+    rescue && "bring a fallen friend along in flight",
+    pursues && "go after those who flee",
+  ]);
 }
 
 function turnWords({ tactics, weapons }: Combatant): string[] {
-  const { maneuver, maneuverSkill, weapon, counter, plan } = tactics;
+  const { maneuver, maneuverSkill, intoMelee, counter, plan } = tactics;
   const maneuvers = maneuver ?? counter ?? plan.find(({ action }) => action.do === "maneuver");
-  const held = weapon === undefined ? "" : weapon === "unarmed" ? " unarmed" : ` with ${weapon}`;
   return present([
     maneuver && `try to ${MANEUVERS[maneuver]} before attacking`,
-    `attack ${TARGETS[tactics.target]}${held}`,
+    targetWords(tactics),
     weapons.some(({ ranged }) => ranged) && shootingWords(tactics),
+    intoMelee && INTO_MELEE[intoMelee],
+    ...habitWords(tactics),
     maneuvers && maneuverSkill !== "brawl" && `maneuver with ${skillName(maneuverSkill)}`,
   ]);
 }

@@ -3,7 +3,9 @@ import { shareInterval } from "../../analysis/statistics/intervals.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { percent } from "../figures.js";
 import { metricOf } from "../lookup.js";
+import { metricName } from "../metric-names.js";
 import type { Section } from "../report.js";
+import { escapesOf } from "./outcomes.js";
 
 /** Which way fights ended, where an effect can end one. */
 export function endingsSection(figures: Figures, { sides }: CombatScenario): Section | undefined {
@@ -11,15 +13,16 @@ export function endingsSection(figures: Figures, { sides }: CombatScenario): Sec
   if (byRule.length === 0) return undefined;
   const ways = byRule.map((name) => [`Won by "${name.slice("wonBy.".length)}"`, metricOf(figures, name)] as const);
   const draw = metricOf(figures, "draw");
+  const escapes = escapesOf(figures, sides).map(({ side, chance }) => [metricName(`escaped.${side}`), chance] as const);
   const value = Math.max(
     0,
-    ways.reduce((left, [, way]) => left - way.value, 1 - draw.value),
+    [...ways, ...escapes].reduce((left, [, way]) => left - way.value, 1 - draw.value),
   );
   const usual = shareInterval(value, figures);
   const otherwise = sides.some(({ goal }) => goal)
     ? "Won by the last side standing, or by holding out or a check"
     : "Won by the last side standing";
-  const rows = [...ways, [otherwise, usual] as const, ["A draw", draw] as const].map(([way, chance]) => [
+  const rows = [...ways, [otherwise, usual] as const, ...escapes, ["A draw", draw] as const].map(([way, chance]) => [
     way,
     percent(chance),
   ]);

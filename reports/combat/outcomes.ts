@@ -18,6 +18,14 @@ function winOf(figures: Figures, { name }: Side): Estimate {
   return metricOf(figures, `win.${name}`);
 }
 
+/** Only where flight is pursued. */
+export function escapesOf({ metrics }: Figures, sides: readonly Side[]): { side: string; chance: Estimate }[] {
+  return sides.flatMap(({ name }) => {
+    const chance = metrics[`escaped.${name}`];
+    return chance ? { side: name, chance } : [];
+  });
+}
+
 function strongest(figures: Figures, sides: readonly Side[], count: number): Side[] {
   return sides.toSorted((a, b) => winOf(figures, b).value - winOf(figures, a).value).slice(0, count);
 }
@@ -33,11 +41,17 @@ export function victoryWords(figures: Figures, sides: readonly Side[], ours: Sid
     ...rivals.map((side) => `${named(side)} ${worded(winOf(figures, side))}`),
   ];
   const draw = metricOf(figures, "draw");
-  return listed(wins) + (draw.value >= NOTABLE_DRAW ? `; ${worded(draw)} are draws` : "");
+  const escapes = escapesOf(figures, sides).filter(({ chance }) => chance.value >= NOTABLE_DRAW);
+  return present([
+    listed(wins),
+    ...escapes.map(({ side, chance }) => `${sideDoes(side, "escape")} from ${worded(chance)}`),
+    draw.value >= NOTABLE_DRAW && `${worded(draw)} are draws`,
+  ]).join("; ");
 }
 
 export function outcomeSection(figures: Figures, sides: readonly Side[], ours: Side): Section {
   const draw = metricOf(figures, "draw");
+  const escapes = escapesOf(figures, sides).filter(({ chance }) => chance.value >= VISIBLE_DRAW);
   const charted = new Set([ours, ...strongest(figures, sides, MOST_CHART_ROWS)]);
   const bars = present([
     ...sides.map(
@@ -48,6 +62,11 @@ export function outcomeSection(figures: Figures, sides: readonly Side[], ours: S
           colour: seriesColour(place),
         },
     ),
+    ...escapes.map(({ side, chance }) => ({
+      label: metricName(`escaped.${side}`),
+      chance,
+      colour: seriesColour(sides.length),
+    })),
     draw.value >= VISIBLE_DRAW && { label: metricName("draw"), chance: draw, colour: COLOURS.grey },
   ]);
   const caption = {
@@ -65,6 +84,9 @@ export function outcomeSection(figures: Figures, sides: readonly Side[], ours: S
     blocks: [
       { chart: barChart(caption, bars, "Share of fights") },
       sidesTable(head, [rows]),
+      ...escapes.map(({ side, chance }) => ({
+        paragraph: `${metricName(`escaped.${side}`)}, with most of its number, from ${percent(chance)} of fights.`,
+      })),
       { paragraph: `Draws: ${percent(draw)} of fights.`, ...(draw.value < VISIBLE_DRAW && { brief: [] }) },
     ],
   };

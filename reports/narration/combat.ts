@@ -15,8 +15,13 @@ const IDLE = {
   pinned: "fails to get out of the melee",
   "no target": "has nobody to attack",
   "no action": "loses the turn",
+  "holding ground": "stands ready, and lets them come",
+  "no clear shot": "has no clear shot, and holds fire",
   deadlock: "waits in vain, and loses the turn",
 };
+
+const DISMAY = { hurt: "is badly hurt", leaderless: "has seen the leader fall", losing: "sees that the fight is lost" };
+const ALARMS = ["", "it is too dangerous", "the fight is going badly", "there is no hope of winning"];
 
 const VERDICTS = {
   missed: "It misses.",
@@ -124,6 +129,17 @@ export const COMBAT_LINES: Phrasebook<CombatEvent> = {
   delays: ({ who, until }) => ({ deed: `${who} waits for ${until}.` }),
   moves: (event) => ({ deed: advance(event) }),
   charges: (event) => ({ deed: advance(event) }),
+  "steps back": ({ who, from, yards }) => ({ deed: `${who} backs ${counted(yards, "yard")} away from ${from}.` }),
+  shields: ({ who, target }) => ({ deed: `${who} steps in front of ${target}.` }),
+  rescues: ({ who, target, afoot }) => ({ deed: `${who} ${afoot ? "pulls" : "drags"} ${target} along.` }),
+  "loses heart": ({ who, why }) => ({ deed: `${who} ${DISMAY[why]}, and loses heart.` }),
+  retreat: ({ side, alarm }) => ({ deed: `${capitalised(sideDoes(side, "decide"))} to leave: ${ALARMS[alarm]}.` }),
+  pursuit: ({ quarry, pursuers, length }) => [
+    { heading: "The pursuit" },
+    { deed: `Giving chase, from segment 0 of ${length}: ${pursuers.join(", ")}.` },
+    { deed: `Running: ${quarry.map(({ name, segment }) => `${name} (on ${segment})`).join(", ")}.` },
+  ],
+  "side escapes": ({ round, side }) => ({ deed: `${capitalised(sideDoes(side, "escape"))} in round ${round}.` }),
   attack: ({ who, target, weapon, reasons }) => ({
     deed: `${who} attacks ${target} ${wielding(weapon)}${because(reasons)}.`,
   }),

@@ -9,7 +9,8 @@ import { present, whole } from "../words.js";
 import { oddsRows, oddsSection, turningWords } from "./odds.js";
 
 /** The outcomes that a reader looks for first. */
-const HEADLINES = /^(win\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
+const HEADLINES =
+  /^(win\.|escaped\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
 
 function summary({ trial, seed, outcome }: ReplayResult): string {
   const happened = Object.keys(outcome).filter((metric) => HEADLINES.test(metric) && outcome[metric] === 1);

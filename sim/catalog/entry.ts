@@ -1,7 +1,7 @@
 import type { DifficultyName } from "../dice/levels.js";
-import type { Characteristic } from "../scenario/skills.js";
 import type { Hide } from "../scenario/combatant.js";
 import type { Position } from "../scenario/position.js";
+import type { Characteristic } from "../scenario/skills.js";
 import type { ManeuverGoal, Tactics } from "../scenario/tactics.js";
 
 // Things as a scenario file writes them. The catalogues and the importers speak this form too.
@@ -148,14 +148,19 @@ export interface OrderEntry {
   readonly do: string;
 }
 
-export interface TacticsEntry {
+type Habit = "style" | "singleOut" | "stay" | "intoMelee" | "stance" | "shield" | "retreat" | "rescue";
+/** These may also stand beside `tactics`. */
+type Nature = Pick<Tactics, "morale" | "pursues" | "distance">;
+
+export interface TacticsEntry extends Pick<Tactics, Habit>, Nature {
   readonly defend?: Tactics["defend"];
   readonly counter?: ManeuverGoal | "none";
-  readonly target?: Tactics["target"];
+  /** A way to pick one, or whom to single out. */
+  readonly target?: string;
   readonly maneuver?: ManeuverGoal | "none";
   readonly maneuverSkill?: string;
   readonly weapon?: string;
-  readonly shots?: number;
+  readonly shots?: Tactics["shots"];
   readonly aim?: boolean;
   readonly dive?: boolean;
   readonly fleeAtHp?: number;
@@ -166,7 +171,7 @@ export interface TacticsEntry {
   readonly plan?: readonly OrderEntry[];
 }
 
-export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, Roll>>> {
+export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, Roll>>>, Nature {
   readonly name?: string;
   readonly count?: number;
   readonly use?: string;
@@ -196,6 +201,7 @@ export interface CombatantEntry extends Readonly<Partial<Record<Characteristic, 
   readonly tactics?: TacticsEntry;
   readonly now?: Omit<Position, "counters">;
   readonly hero?: boolean;
+  readonly leader?: boolean;
   readonly readied?: boolean;
   readonly helpless?: boolean;
   readonly impaired?: boolean;

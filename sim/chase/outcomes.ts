@@ -2,6 +2,7 @@ import type { Capture, Escape } from "../events/chase.js";
 import { leave } from "../rules/exit.js";
 import { Status } from "../state/values.js";
 import type { Pursuit } from "./pursuit.js";
+import type { Race } from "./race.js";
 import { isActive, OUTCOME, Outcome, OVERTAKEN, type Runner } from "./runner.js";
 
 /** Takes one who is still on its feet out of reach of blows, shots and spells. */
@@ -26,12 +27,12 @@ export function capture(one: Runner, how: Capture): void {
 }
 
 /** A pursuer has entered a segment. Ruling: it catches all who are there, and may then run on after the rest. */
-export function overtake(pursuit: Pursuit, pursuer: Runner): void {
-  for (const one of pursuit.quarry) {
+export function overtake(race: Race, pursuer: Runner): void {
+  for (const one of race.quarry) {
     if (one.outcome !== Outcome.Running || one.segment !== pursuer.segment) continue;
     one.state[OVERTAKEN] = 1;
-    if (pursuit.chase.onCatch === "stop") capture(one, "overtaken");
-    else pursuit.witness?.({ type: "catches up", who: pursuer.name, target: one.name });
+    if (race.stopsAtCatch) capture(one, "overtaken");
+    else race.witness?.({ type: "catches up", who: pursuer.name, target: one.name });
   }
 }
 

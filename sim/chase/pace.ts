@@ -3,7 +3,7 @@ import { isSuccess, Level } from "../dice/levels.js";
 import { MOV } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { escape, withdraw } from "./outcomes.js";
-import type { Pursuit } from "./pursuit.js";
+import type { Race } from "./race.js";
 import { PACE, type Runner } from "./runner.js";
 
 function changeOfMov(level: Level): number {
@@ -21,7 +21,7 @@ export function movOf({ ride, who }: Runner): number {
 }
 
 /** Each runner has one action a round, and one more for each point of MOV over the slowest. A passenger has one. */
-export function setPaces({ runners, rules, witness }: Pursuit): void {
+export function setPaces({ runners, rules, witness }: Race): void {
   let fastestPursuer = -Infinity;
   let slowestQuarry = Infinity;
   for (const runner of runners) {

@@ -1,21 +1,19 @@
 import { Encounter, type Scorer, type Surroundings } from "../combat/encounter.js";
-import { die } from "../dice/rollable.js";
 import { counterParts, startParts } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
 import { rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
-import { ACTIONS, ACTOR, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
+import { ACTIONS, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
 import { isDown, isDying, Phase, Result } from "../state/values.js";
 import { CLEAR, Course } from "./course.js";
 import { spendAction } from "./deeds.js";
 import { capture, escape, keepOut, takeStock } from "./outcomes.js";
 import { setPaces } from "./pace.js";
-import { BUILD_LEFT, CARE, DRIVER, isActive, OUTCOME, Outcome, OWED, PACE, Ride, Runner, SEGMENT } from "./runner.js";
+import { delay, makeUp, type Race } from "./race.js";
+import { BUILD_LEFT, CARE, DRIVER, isActive, OUTCOME, Outcome, PACE, Ride, Runner, SEGMENT } from "./runner.js";
 import { changeDriver } from "./vehicles.js";
-
-const LOST_ACTIONS = die(3);
 
 export interface ChaseScorer extends Scorer {
   /** A round has ended, and the chase goes on. */
@@ -27,7 +25,7 @@ export interface ChaseScorer extends Scorer {
  * `outcome` of each of its `quarry` says how it fared: one who is still `Running` was at large when the rounds ran out.
  * Of those still conscious, the caught and the wrecked are left subdued, and those who left the track fled.
  */
-export class Pursuit extends Encounter {
+export class Pursuit extends Encounter implements Race {
   declare scorer: ChaseScorer | undefined;
   readonly lastRound: number;
   readonly course: Course;
@@ -64,6 +62,7 @@ export class Pursuit extends Encounter {
           who,
           this.rides.find(({ spec }) => spec.crew.includes(who.name)),
           chase.track,
+          who.side.place === 0,
         ),
     );
     for (const ride of this.rides)
@@ -80,6 +79,10 @@ export class Pursuit extends Encounter {
       ...startParts(this, effects, [this.keeper, ...this.characters], ({ isUp }) => isUp, around.isNew),
       () => this.setOff(),
     ];
+  }
+
+  get stopsAtCatch(): boolean {
+    return this.chase.onCatch === "stop";
   }
 
   override get kind(): "chase" {
@@ -122,15 +125,8 @@ export class Pursuit extends Encounter {
     who.state[POSITION] = segment * this.chase.track.yards;
   }
 
-  /** Costs a runner 1d3 actions, from this turn and then from later ones. */
-  delay(runner: Runner): void {
-    const { who } = runner;
-    runner.state[OWED] += this.chance.roll(who.streams.for("lost actions"), LOST_ACTIONS);
-    if (this.state[ACTOR] === who.place + 1) this.makeUp(runner);
-  }
-
   override maneuverLands(target: Character): void {
-    this.delay(this.runners[target.place]!);
+    delay(this.runners[target.place]!);
   }
 
   /** The quarry win by escaping, and the pursuers by catching them all. */
@@ -161,7 +157,7 @@ export class Pursuit extends Encounter {
     const runner = this.runners[actor.place]!;
     actor.state[ACTIONS] = runner.state[PACE];
     if (this.uses.ranged && !runner.isPassenger) for (const { who } of runner.crew) who.state[RUNNING] = 0;
-    this.makeUp(runner);
+    makeUp(runner);
   }
 
   protected act(actor: Character): void {
@@ -211,14 +207,6 @@ export class Pursuit extends Encounter {
     setPaces(this);
     this.judge();
     if (!this.isDecided && (this.turnOrder.varies || this.witness)) this.turnOrder.settle(true);
-  }
-
-  private makeUp({ state, who }: Runner): void {
-    const actions = Math.min(state[OWED], who.state[ACTIONS]);
-    if (actions === 0) return;
-    state[OWED] -= actions;
-    who.state[ACTIONS] -= actions;
-    this.witness?.({ type: "makes up", who: who.name, actions, left: state[OWED] });
   }
 
   private tellOfStart(): void {

@@ -4,7 +4,7 @@ import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { Purpose, type SkillCheck } from "../rules/check.js";
 import type { Track, Vehicle } from "../scenario/chase.js";
-import { Layout, Lifetime, unbound, type State } from "../state/state.js";
+import { Layout, Lifetime, unbound, type Region, type State } from "../state/state.js";
 
 /** Only the quarry escape or are caught. A pursuer who took part stays `Running`. */
 export const enum Outcome {
@@ -82,7 +82,7 @@ export interface Approach {
 export class Runner {
   state = unbound<RunnerSlot>();
   readonly name: string;
-  readonly isQuarry: boolean;
+  readonly region: Region<RunnerSlot>;
   /** Those who move with it, itself among them. */
   readonly crew: readonly Runner[];
   /** With CON, or its vehicle's skill. */
@@ -97,10 +97,10 @@ export class Runner {
     readonly who: Character,
     readonly ride: Ride | undefined,
     { obstacles }: Track,
+    readonly isQuarry: boolean,
   ) {
     const skill = ride?.spec.skill ?? "con";
     this.name = who.name;
-    this.isQuarry = who.side.place === 0;
     this.crew = ride?.crew ?? [this];
     this.speedRoll = who.check(skill, Purpose.Moving, "speed");
     this.ram = who.check(skill, Purpose.Fighting, "attack");
@@ -114,7 +114,7 @@ export class Runner {
             isDriving: rolled === ride?.spec.skill,
           },
     );
-    who.trial.state.claim(RUNNER, this);
+    this.region = who.trial.state.claim(RUNNER, this);
   }
 
   get outcome(): Outcome {

@@ -22,7 +22,7 @@ export function whyUnsolvable(pursuit: Pursuit): string | undefined {
   if (course.isRandom) return "its track is drawn afresh for each trial";
   const reason = whoIsUnsolvable(pursuit);
   if (reason) return reason;
-  const shooter = runners.find((runner) => attacks(runner) && runner.who.tactics.shots > 1);
+  const shooter = runners.find((runner) => attacks(runner) && runner.who.tactics.shots !== 1);
   if (shooter) return `${shooter.name} fires several shots a turn`;
   const { length, obstacles } = chase.track;
   const violent = chase.onCatch === "fight" || runners.some(attacks);

@@ -2,14 +2,13 @@ import { difficultyNamed } from "../dice/levels.js";
 import type { Idleness } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { SkillCheck } from "../rules/check.js";
-import { depart } from "../rules/exit.js";
 import { giveFirstAid } from "../rules/healing.js";
 import { indulge } from "../rules/obsession.js";
 import type { Getaway } from "../scenario/chase.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import type { Action } from "../scenario/tactics.js";
 import { ACTIONS, CASTING, HELD_BY, HELPLESS, HOLDING, MADNESS, REFLEX } from "../state/slots.js";
-import { Madness, Reflex, Status } from "../state/values.js";
+import { Madness, Reflex } from "../state/values.js";
 import {
   canFlee,
   chooseOrder,
@@ -71,25 +70,6 @@ export function carryOn(actor: Character): void {
   if (heldBy) struggle(actor, heldBy);
   else if (actor.state[CASTING] !== 0) goOnCasting(actor);
   else idle(actor, "holding");
-}
-
-/** Fleeing needs no roll, unless an effect asks for one to get out of a melee. */
-export function flee(actor: Character): void {
-  const { scene, on, trial } = actor;
-  const rivals =
-    on.disengage &&
-    scene.characters.filter((one) => one.isUp && one.side !== actor.side && scene.melees!.joins(actor, one));
-  if (rivals && rivals.length > 0) {
-    const { pending } = trial;
-    pending.leaves = 1;
-    on.disengage!.fire(
-      rivals.reduce((best, one) => (one.guard.attack.value > best.guard.attack.value ? one : best)),
-      pending,
-    );
-    if (!actor.isUp) return;
-    if (pending.leaves === 0) return idle(actor, "pinned");
-  }
-  depart(actor, Status.Fled);
 }
 
 /** One try at the check by which a side gets away. */

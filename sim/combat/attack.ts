@@ -1,4 +1,5 @@
-import type { Character } from "../rules/character.js";
+import { Difficulty } from "../dice/levels.js";
+import { Stance, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
@@ -10,20 +11,16 @@ import {
   DIVED,
   INTENT,
   MOV,
-  POSITION,
   RUNNING,
-  TURN,
   YARDS_MOVED,
 } from "../state/slots.js";
-import { Turn } from "../state/values.js";
-import { chooseTarget, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
+import { areComing } from "../tactics/stance.js";
+import { chooseTarget, clearShots, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver, meleeAttack } from "./melee.js";
-import { FAST_MOV, fire, isFiring, openFire, tend } from "./shooting.js";
-
-const RUN = 5;
-const ANY_DISTANCE = 1_000_000_000;
+import { closeIn, move, stepBack } from "./movement.js";
+import { fire, isFiring, openFire, tend } from "./shooting.js";
 
 /** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
 export function pressAttack(actor: Character): void {
@@ -65,16 +62,36 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   state[ACTIONS] = weapon.canFire ? Math.min(state[ACTIONS], scene.state[ACTIONS_GRANTED]) : 0;
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
-  if (actor.tactics.aim && first && state[AIMED] === 0 && !isInMelee(actor) && !isWild(actor)) {
+  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, yardsToSpare(actor, weapon));
+  if (
+    first &&
+    (actor.tactics.aim || (actor.picksShots && isLongShot(actor, weapon))) &&
+    state[AIMED] === 0 &&
+    !isInMelee(actor) &&
+    !isWild(actor)
+  ) {
     state[AIMED] = 1;
     state[ACTIONS] = 0;
     return actor.witness?.({ type: "aims", who: actor.name });
   }
   const inRange = targetsWithin(actor, weapon.furthestShot);
   if (inRange.size === 0) return idle(actor, "no target");
-  openFire(actor, weapon, chooseTarget(actor, inRange));
+  const clear = clearShots(actor, inRange);
+  if (clear.size === 0) return idle(actor, "no clear shot");
+  openFire(actor, weapon, chooseTarget(actor, clear));
   state[ACTIONS]++;
   goOnFiring(actor);
+}
+
+/** How much further off it could stand, with no worse a shot. */
+function yardsToSpare(shooter: Character, weapon: Weapon): number {
+  return weapon.baseRange - shooter.yardsToNearestFoe;
+}
+
+/** A poor shot at foes who are coming closer is better spent aiming. */
+function isLongShot(shooter: Character, weapon: Weapon): boolean {
+  const yards = shooter.yardsToNearestFoe;
+  return (weapon.difficultyAt(yards) === Difficulty.Extreme || weapon.bandAt(yards) > 1) && areComing(shooter);
 }
 
 /** The action that a burst takes is counted off after its last shot. */
@@ -87,28 +104,6 @@ function goOnFiring(actor: Character): void {
 function forfeits(actor: Character): boolean {
   if (actor.state[DIVED] !== 0) idle(actor, "dived");
   return actor.state[DIVED] !== 0;
-}
-
-function move(mover: Character, toward: Character, most: number): number {
-  const yards = Math.min(most, mover.yardsTo(toward));
-  if (yards === 0) return 0;
-  mover.state[POSITION] += toward.state[POSITION] > mover.state[POSITION] ? yards : 0 - yards;
-  mover.scene.survey();
-  const type = yards > mover.state[MOV] ? "charges" : "moves";
-  mover.witness?.({ type, who: mover.name, toward: toward.name, yards, left: mover.yardsTo(toward) });
-  return yards;
-}
-
-/** Ruling: a run of 5 x MOV yards takes the turn. One who reaches a foe so makes one attack as the round ends. */
-function closeIn(actor: Character, first: boolean): void {
-  const { state } = actor;
-  state[ACTIONS] = 0;
-  if (!first || actor.foes.size === 0) return;
-  if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
-  const foe = actor.nearestFoe;
-  if (move(actor, foe, RUN * state[MOV]) === 0) return;
-  state[RUNNING] = +(state[MOV] >= FAST_MOV && actor.scene.uses.ranged);
-  if (actor.yardsTo(foe) === 0 && state[DIVED] === 0) state[TURN] = Turn.Charging;
 }
 
 /** The one attack of a runner who has reached the foe. It is running no longer. */

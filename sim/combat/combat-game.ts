@@ -9,16 +9,16 @@ import { CombatScore } from "./combat-score.js";
 import { EncounterGame, onItsOwn } from "./encounter-game.js";
 import { AFTER_THE_ROUNDS } from "./encounter.js";
 import { ordersOf } from "./features.js";
-import { Fight } from "./fight.js";
+import { Fight, type FightSurroundings } from "./fight.js";
 import { whyUnsolvable } from "./unsolvable.js";
 
 /** A combat scenario: one fight, and its metrics. */
 export class CombatGame extends EncounterGame<Fight> {
   private readonly policiesChangeAt: number;
 
-  constructor(combat: Combat, trial: Trial) {
+  constructor(combat: Combat, trial: Trial, flightsFrom: FightSurroundings["flightsFrom"]) {
     const self: { game?: CombatGame } = {};
-    super(new Fight(combat, trial, { ...onItsOwn(trial), situation: () => self.game!.key.hash() }));
+    super(new Fight(combat, trial, { ...onItsOwn(trial), flightsFrom, situation: () => self.game!.key.hash() }));
     self.game = this;
     const { scene: fight, scoresheet } = this;
     const { usage } = fight.effects;

@@ -55,9 +55,13 @@ export class CombatScore implements Scorer {
     private readonly fight: Fight,
     sheet: Scoresheet,
   ) {
-    this.winner = sheet.reading(fight.sides.length);
+    const { sides, combat } = fight;
+    this.winner = sheet.reading((combat.escape ? 2 : 1) * sides.length);
     for (const { name, place } of fight.sides) sheet.chance(`win.${name}`, this.winner, (value) => value === place + 1);
     sheet.chance("draw", this.winner, (value) => value === 0);
+    for (const { name, place, members } of combat.escape ? sides : [])
+      if (members.some(({ spec }) => spec.hero))
+        sheet.chance(`escaped.${name}`, this.winner, (value) => value === sides.length + place + 1);
     this.rounds = sheet.reading(fight.lastRound);
     sheet.mean("rounds", this.rounds);
     sheet.distribution("rounds", this.rounds);

@@ -1,8 +1,7 @@
-import type { Routine } from "./routine.js";
-import { clamp } from "../rules/check.js";
 import { SceneEffects, type SceneRules } from "../effects/attach.js";
 import type { Part } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
+import { clamp } from "../rules/check.js";
 import { buysConsciousness } from "../rules/damage.js";
 import { faint } from "../rules/exit.js";
 import { clingToLife, playAftermath, tendTheDying } from "../rules/healing.js";
@@ -41,11 +40,13 @@ import {
 } from "../state/slots.js";
 import { Lifetime, type Region } from "../state/state.js";
 import { Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
+import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, loseTurnIfUnable } from "./action.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
+import type { Routine } from "./routine.js";
 import { shoot } from "./shooting.js";
 import { TurnOrder } from "./turn-order.js";
 
@@ -108,6 +109,7 @@ export abstract class Encounter extends Scene {
     });
     const { usage, afflictions } = this.effects;
     const { uses } = this;
+    castRoles(this);
     uses.ranged = specs.some(({ weapons }) => weapons.some(({ ranged }) => ranged));
     uses.disarms = specs.some((spec) => goalsOf(spec).includes("disarm"));
     uses.shocks = casts || usage.steps.has("shock");

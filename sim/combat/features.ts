@@ -1,5 +1,5 @@
 import type { Combatant } from "../scenario/combatant.js";
-import type { Action, ManeuverGoal } from "../scenario/tactics.js";
+import { BEST, type Action, type ManeuverGoal } from "../scenario/tactics.js";
 
 export function ordersOf({ tactics }: Combatant): Action["do"][] {
   return tactics.plan.map(({ action }) => action.do);
@@ -10,15 +10,34 @@ export function goalsOf({ tactics }: Combatant): ManeuverGoal[] {
   return [tactics.maneuver, tactics.counter, ...planned].filter((goal) => goal !== undefined);
 }
 
+export function picksWeapon({ tactics, weapons }: Combatant): boolean {
+  return tactics.weapon === BEST && weapons.length > 0 && !weapons.some(({ name }) => name === BEST);
+}
+
+export function mayRetreat({ tactics: { retreat = "never" } }: Combatant): boolean {
+  return retreat !== "never";
+}
+
+/** Whether its own tactics can take it out of a fight. */
+export function mayFlee(spec: Combatant): boolean {
+  const { fleeAtHp, morale = "unbreakable" } = spec.tactics;
+  return fleeAtHp !== undefined || morale !== "unbreakable" || mayRetreat(spec) || ordersOf(spec).includes("flee");
+}
+
+function hasHabits(spec: Combatant): boolean {
+  return mayFlee(spec) || picksWeapon(spec) || spec.tactics.stance === "keep back";
+}
+
 /** Whether it can do or suffer anything but attacks, defences and wounds. */
 export function isUnusual(spec: Combatant): boolean {
   const { helpless, impaired, tactics, arrives, now } = spec;
-  const stated = [arrives, now, tactics.fleeAtHp, tactics.waitFor].some((field) => field !== undefined);
-  return helpless || impaired || stated || tactics.plan.length > 0 || goalsOf(spec).length > 0;
+  const stated = [arrives, now, tactics.waitFor].some((field) => field !== undefined);
+  return helpless || impaired || stated || hasHabits(spec) || tactics.plan.length > 0 || goalsOf(spec).length > 0;
 }
 
 /** Whether all that it ever chooses on its turn is whom to hit. */
-export function onlyStrikes({ helpless, tactics, weapons }: Combatant): boolean {
-  const hasOrders = tactics.plan.length > 0 || tactics.fleeAtHp !== undefined || tactics.maneuver !== undefined;
+export function onlyStrikes(spec: Combatant): boolean {
+  const { helpless, tactics, weapons } = spec;
+  const hasOrders = tactics.plan.length > 0 || hasHabits(spec) || tactics.maneuver !== undefined;
   return !helpless && !hasOrders && weapons.every(({ ranged }) => !ranged);
 }

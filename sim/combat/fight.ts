@@ -1,25 +1,25 @@
-import { Routine } from "./routine.js";
 import { counterParts, startParts, type Part } from "../effects/start.js";
 import type { Ending } from "../events/combat.js";
-import type { Character } from "../rules/character.js";
-import { purposeOf } from "../rules/check.js";
-import { bringBack, depart, keepAway } from "../rules/exit.js";
-import { tendTheDying } from "../rules/healing.js";
+import { Stance, type Character } from "../rules/character.js";
+import { bringBack, keepAway } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
+import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
+import type { Combatant } from "../scenario/combatant.js";
+import { BEST, DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
   ACTIONS,
+  ADVANCING,
   AMBUSH,
   ATTACKS,
-  ATTACKS_MADE,
   CURSOR,
   DEX,
   HP,
-  INTENT,
   PHASE,
   POSITION,
   EVENTFUL,
+  RESULT,
   ROUND,
   RUNNING,
   SIDES_LEFT,
@@ -28,16 +28,20 @@ import {
   type CharacterSlot,
 } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
-import { Phase, Result, Status, Turn } from "../state/values.js";
-import { canFlee, chooseOrder, wantsToFlee } from "../tactics/plan.js";
+import { Phase, Result, Turn } from "../state/values.js";
 import { policyOf } from "../tactics/policy.js";
-import { chooseTarget, isWild } from "../tactics/target.js";
-import { carryOn, flee, follow, isBusy, isFree, panics, tryCheck, wouldCastInstantly } from "./action.js";
-import { endCharge, pressAttack } from "./attack.js";
+import { chooseTarget } from "../tactics/target.js";
+import { isFree } from "./action.js";
+import { endCharge } from "./attack.js";
+import { choose } from "./choice.js";
+import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import { isUnusual, onlyStrikes } from "./features.js";
+import { isUnusual, mayRetreat, onlyStrikes, picksWeapon } from "./features.js";
+import { hasEscaped, takeAlarm } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
+import { Routine } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
+import { sizeUp } from "./size-up.js";
 import { watchParts } from "./surprise.js";
 import { castsInstantly } from "./turn-order.js";
 
@@ -46,10 +50,30 @@ export interface FightSurroundings extends Surroundings {
   readonly seen?: boolean;
   /** The state as one number, for a defence that is chosen by it. */
   readonly situation: () => number;
+  /** One for each side that can be pursued. */
+  readonly flightsFrom: (fight: Fight) => readonly Flight[];
+}
+
+/** The race that one side's runaways must win, once nobody of it is left to hold the foes. */
+export interface Flight {
+  /** One of any side has fled. */
+  hear(runaway: Character, yards: number): void;
+  passTime(): void;
+  /** False where there is nobody to run, or nobody to give chase. */
+  begin(): boolean;
+  readonly isUnderWay: boolean;
+  /** One runner's turn. After the last, those who were caught are back in the fight. */
+  step(): void;
 }
 
 function holdsOutUntil({ goal }: Side): number | undefined {
   return goal && "holdOut" in goal ? goal.holdOut : undefined;
+}
+
+/** The sides stand along a line. The first faces the second, and each of the others the one before it. */
+function startOf({ side: { place }, tactics }: Character, { distance }: Combat): number {
+  const own = tactics.distance ?? distance;
+  return place === 0 ? distance - own : (place - 1) * distance + own;
 }
 
 /** One fight. It takes its characters as it finds them. */
@@ -64,6 +88,9 @@ export class Fight extends Encounter {
   /** Those who arrive later, and the slot that says that one is on its way. */
   private readonly latecomers: readonly Character[];
   private readonly coming: CharacterSlot | undefined;
+  private readonly flights: readonly Flight[];
+  /** The sides in which anyone may retreat. */
+  private readonly wary: readonly Side[];
 
   constructor(
     readonly combat: Combat,
@@ -87,7 +114,12 @@ export class Fight extends Encounter {
     this.ambushers = now ? undefined : this.sides.find(({ name }) => name === surprise?.by);
     this.latecomers = characters.filter(({ spec }) => (spec.arrives ?? 0) > (now?.round ?? 0));
     this.coming = this.latecomers.length > 0 ? trial.slot("on its way", Lifetime.Scene) : undefined;
-    uses.distance = distance > 0 || effects.usage.changes.has("distance") || effects.usage.changes.has("position");
+    this.flights = around.flightsFrom(this);
+    this.wary = this.sides.filter(({ members }) => members.some(({ spec }) => mayRetreat(spec)));
+    const isMoved = effects.usage.changes.has("distance") || effects.usage.changes.has("position");
+    uses.distance = distance > 0 || isMoved || this.flights.length > 0 || specs.some(({ tactics }) => tactics.distance);
+    uses.stances =
+      uses.distance && characters.some(({ stance, tactics }) => stance !== Stance.Charge || tactics.shots === BEST);
     uses.surprise = this.ambushers !== undefined;
     uses.delays =
       this.turnTakers.length > characters.length || specs.some(({ tactics }) => tactics.waitFor !== undefined);
@@ -96,14 +128,19 @@ export class Fight extends Encounter {
     const setting = [uses.distance, uses.ranged, horrors, surprise, trial.rules.luck !== "none", hasEffects];
     uses.choices = setting.some(Boolean) || specs.some(isUnusual);
     this.timePasses = uses.choices;
+    const isSimple = !uses.disarms && this.latecomers.length === 0;
     for (const one of characters) {
-      one.onlyStrikes = !uses.disarms && this.latecomers.length === 0 && onlyStrikes(one.spec);
+      one.picksWeapon = picksWeapon(one.spec);
+      one.picksShots = one.tactics.shots === BEST;
+      one.onlyStrikes = isSimple && onlyStrikes(one.spec);
       one.takesPlainTurns = one.onlyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
     this.roundStart = [...this.arrivalParts(around, horrors), ...this.roundStart];
     this.planOpening(around, horrors);
+    if (this.wary.length > 0 || characters.some((one) => one.picksWeapon || one.stance === Stance.KeepBack))
+      sizeUp(this, (spare) => this.rehearsal(spare, around));
     trial.state.setUp(() => (this.routine = Routine.of(this, this)));
   }
 
@@ -123,7 +160,8 @@ export class Fight extends Encounter {
   /** Sets the fight up around its characters as they now are. It rolls nothing. */
   begin(): void {
     const { state, combat } = this;
-    for (const one of this.characters) one.state[POSITION] = one.side.place * combat.distance;
+    for (const one of this.characters) one.state[POSITION] = startOf(one, combat);
+    if (this.uses.stances) for (const side of this.sides) side.state[ADVANCING] = 1;
     for (const one of this.latecomers.filter(({ isUp }) => isUp)) {
       keepAway(one);
       one.state[this.coming!] = 1;
@@ -142,9 +180,14 @@ export class Fight extends Encounter {
     return true;
   }
 
+  override hearOfFlight(runaway: Character, yards: number): void {
+    for (const flight of this.flights) flight.hear(runaway, yards);
+  }
+
   protected beginPlay(): void {
     const { now } = this.combat;
     this.judge();
+    if (this.state[AMBUSH] === 0) takeAlarm(this, this.wary);
     if (!now) return this.beginRound();
     this.witness?.({ type: "round", round: now.round });
     this.takeUpAt(now.turn);
@@ -162,12 +205,12 @@ export class Fight extends Encounter {
 
   protected nextActor(): Character | undefined {
     const { order, state, uses } = this;
-    const waited = uses.delays ? this.whoseWaitIsOver() : undefined;
+    const waited = uses.delays ? whoseWaitIsOver(this) : undefined;
     if (waited !== undefined) return waited;
     const sifts = uses.delays || uses.surprise;
     for (let at = state[CURSOR], { size } = order; at < size; at++) {
       const one = order.at(at);
-      if (!one.isUp || (sifts && !this.actsNow(one, order.placeAt(at) >= this.characters.length))) continue;
+      if (!one.isUp || (sifts && !actsNow(this, one, order.placeAt(at) >= this.characters.length))) continue;
       state[CURSOR] = at + 1;
       return one;
     }
@@ -182,13 +225,39 @@ export class Fight extends Encounter {
 
   protected act(actor: Character): void {
     if (this.isSpread) this.state[EVENTFUL] = 1;
-    if (this.state[EVENTFUL] !== 0) return this.choose(actor);
+    if (this.state[EVENTFUL] !== 0) return choose(this, actor);
     actor.state[ACTIONS]--;
     meleeAttack(actor, actor.usualBlade, chooseTarget(actor, actor.foes));
   }
 
   judge(): void {
-    if (this.state[SIDES_LEFT] < 2 && !this.isDecided) this.decide(this.lastStanding(), "standing");
+    if (this.state[SIDES_LEFT] >= 2 || this.isDecided) return;
+    if (this.combat.escape === undefined) return this.decide(this.lastStanding(), "standing");
+    // No turn is taken while the race is run, so it stands as a draw until then.
+    if (this.flights.some((flight) => flight.begin())) return this.settle(Result.Draw);
+    const away = this.sides.find(
+      (side) => side.isBeaten && side.members.some(({ spec }) => spec.hero) && hasEscaped(side),
+    );
+    if (!away) return this.decide(this.lastStanding(), "standing");
+    this.settle(Result.FirstSideWins + this.sides.length + away.place);
+    this.witness?.({ type: "side escapes", round: this.round, side: away.name });
+  }
+
+  protected override finishRound(): void {
+    const { state, flights } = this;
+    const flight = flights.length === 0 ? undefined : flights.find(({ isUnderWay }) => isUnderWay);
+    if (flight === undefined) return super.finishRound();
+    flight.step();
+    if (flight.isUnderWay) return;
+    state[RESULT] = Result.Undecided;
+    state[CURSOR] = this.order.size;
+    this.judge();
+    this.beginTurns();
+  }
+
+  protected override conclude(anyDying: boolean): void {
+    if (this.flights.length > 0 && this.flights.some(({ isUnderWay }) => isUnderWay)) this.beginTurns();
+    else super.conclude(anyDying);
   }
 
   protected callTime(): void {
@@ -216,41 +285,12 @@ export class Fight extends Encounter {
   }
 
   protected override passTime(): void {
-    if (this.witness !== undefined) this.tellOfDeadlocks();
+    if (this.witness !== undefined) tellOfDeadlocks(this);
     super.passTime();
-  }
-
-  /** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
-  private choose(actor: Character): void {
-    const { state } = this;
-    if (state[ATTACKS_MADE] !== 0) return pressAttack(actor);
-    const wild = isWild(actor);
-    const isOwn = !isBusy(actor) && actor.foes.size > 0 && (wild || !(panics(actor) || wantsToFlee(actor)));
-    if (isOwn && wild) actor.witness?.({ type: "lashes out", who: actor.name });
-    state[INTENT] = isOwn && !wild ? chooseOrder(actor) + 1 : 0;
-    const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
-    if (isOwn && (action === undefined || action.do === "attack" || action.do === "maneuver"))
-      return pressAttack(actor);
-    if (action === undefined) this.doUnbidden(actor);
-    else if (action.do === "flee") flee(actor);
-    else if (action.do === "check") this.work(actor);
-    else follow(actor, action);
-    actor.state[ACTIONS] = 0;
-  }
-
-  private doUnbidden(actor: Character): void {
-    if (isBusy(actor) && !panics(actor)) carryOn(actor);
-    else if (actor.foes.size === 0 && !panics(actor)) tendTheDying(actor);
-    else flee(actor);
-  }
-
-  /** One try at the side's check. If it passes the side has won, and all of it who can get away. */
-  private work(worker: Character): void {
-    const { side } = worker;
-    const { goal } = side;
-    if (!goal || !("check" in goal) || !tryCheck(worker, worker.check(goal.check, purposeOf(goal.check)), goal)) return;
-    for (const member of side.members) if (member.isUp && canFlee(member)) depart(member, Status.Fled);
-    if (!this.isDecided) this.decide(side, "check");
+    if (this.combat.escape !== undefined) for (const flight of this.flights) flight.passTime();
+    if (this.uses.stances && this.state[AMBUSH] === 0)
+      for (const { state } of this.sides) state[ADVANCING] = Math.max(0, state[ADVANCING] - 1);
+    if (this.wary.length > 0) takeAlarm(this, this.wary);
   }
 
   private lastStanding(): Side | undefined {
@@ -259,40 +299,24 @@ export class Fight extends Encounter {
     return undefined;
   }
 
-  private decide(winner: Side | undefined, by: Ending, rule?: string): void {
+  decide(winner: Side | undefined, by: Ending, rule?: string): void {
     this.settle(winner === undefined ? Result.Draw : Result.FirstSideWins + winner.place);
     this.witness?.({ type: "fight ends", round: this.round, winner: winner?.name ?? null, by, ...(rule && { rule }) });
   }
 
-  private hasTurn(who: Character): boolean {
+  /** The same beings on another trial's dice, with no tactics, all present and unhurt. */
+  private rehearsal(trial: Trial, around: FightSurroundings): Fight {
+    const bare = { tactics: DEFAULT_TACTICS, arrives: undefined, now: undefined };
+    const sides = this.sides.map(({ name, members }) => ({
+      name,
+      members: members.map(({ sheet }) => ({ ...sheet.spec, ...bare })),
+    }));
+    const alone = { ...around, sheetOf: (spec: Combatant) => new Sheet(spec, trial), isNew: () => true, seen: true };
+    return new Fight({ sides, distance: 0, maxRounds: 1 }, trial, alone);
+  }
+
+  hasTurn(who: Character): boolean {
     return who.isUp && (this.state[AMBUSH] === 0 || who.side === this.ambushers);
-  }
-
-  private isWaiting({ tactics: { waitFor } }: Character): boolean {
-    const other = waitFor === undefined ? undefined : this.characterNamed(waitFor);
-    return other !== undefined && this.hasTurn(other) && other.state[TURN] < Turn.Taken;
-  }
-
-  private actsNow(who: Character, early: boolean): boolean {
-    const { state } = who;
-    if (!this.hasTurn(who)) return false;
-    if (!this.uses.delays) return true;
-    if (state[TURN] !== Turn.Due || (early && !wouldCastInstantly(who))) return false;
-    state[TURN] = this.isWaiting(who) ? Turn.Delayed : Turn.Taken;
-    if (state[TURN] === Turn.Delayed) this.witness?.({ type: "delays", who: who.name, until: who.tactics.waitFor! });
-    return state[TURN] === Turn.Taken;
-  }
-
-  /** Two who wait for each other are never found here, and so both lose the turn. */
-  private whoseWaitIsOver(): Character | undefined {
-    const { order } = this;
-    for (let at = 0; at < order.size; at++) {
-      const one = order.at(at);
-      if (one.state[TURN] !== Turn.Delayed || !one.isUp || this.isWaiting(one)) continue;
-      one.state[TURN] = Turn.Taken;
-      return one;
-    }
-    return undefined;
   }
 
   /** Counters, `start` and `now`; then the sight of the foe, the order of play, and who notices the ambush. */
@@ -344,11 +368,6 @@ export class Fight extends Encounter {
       this.witness?.({ type: "arrives", who: one.name });
     }
     this.muster();
-  }
-
-  private tellOfDeadlocks(): void {
-    for (const { state, name, isUp } of this.characters)
-      if (state[TURN] === Turn.Delayed && isUp) this.witness!({ type: "idle", who: name, why: "deadlock" });
   }
 
   private tellOfRoster(): void {

@@ -9,6 +9,7 @@ import type { ManeuverGoal } from "../scenario/tactics.js";
 import { ACTIONS, AIMED, FAILED_BREAKS, KNOCKED_OUT, LOST, PRONE } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { chooseDefence } from "../tactics/defence.js";
+import { interposed } from "../tactics/stance.js";
 import { buildPenalty, canBeTaken, IMPOSSIBLE_BUILD, isWorthTrying } from "../tactics/target.js";
 import { exchange, takesBonusDieWay } from "./exchange.js";
 import { diceFor, Modifier, reasonsFor } from "./modifiers.js";
@@ -35,7 +36,8 @@ function factsOf(modifiers: number): number {
 }
 
 /** One attack, its defence, and whichever blows land. */
-export function meleeAttack(attacker: Character, weapon: Weapon, target: Character): void {
+export function meleeAttack(attacker: Character, weapon: Weapon, meant: Character): void {
+  const target = meant.guardian === undefined ? meant : interposed(meant, attacker);
   const chosen = chooseDefence(target, attacker);
   const modifiers = meleeModifiers(attacker, target, Fact.None);
   if (attacker.witness !== undefined) tellOfAttack(attacker, weapon, target, modifiers);

@@ -81,7 +81,7 @@ class Fighter {
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
     const rolls = who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
-    const isExposed = spec.helpless || spec.impaired;
+    const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     this.inTurn = +!who.onlyStrikes | sometimes | (who.takesPlainTurns ? Unusual.No : Unusual.Heard);
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rolls;
     this.defending = +(on.targeted !== undefined || chooses || isExposed || !isUsual(usualGuard)) | sometimes | rolls;

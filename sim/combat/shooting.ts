@@ -10,6 +10,7 @@ import { Defence } from "../rules/opposed.js";
 import type { Scene } from "../rules/scene.js";
 import { PLENTY } from "../rules/sheet.js";
 import type { Weapon } from "../rules/weapon.js";
+import { BEST } from "../scenario/tactics.js";
 import {
   AIMED,
   BUILD,
@@ -26,6 +27,7 @@ import {
   RUNNING,
 } from "../state/slots.js";
 import { divesForCover, triesToDodge } from "../tactics/defence.js";
+import { bestShots, volleyOf } from "../tactics/worth.js";
 import { declareAttack, exchange } from "./exchange.js";
 import { diceFor, Modifier, reasonsFor } from "./modifiers.js";
 
@@ -66,7 +68,8 @@ function ceaseFire({ state }: Scene): void {
 export function openFire(shooter: Character, weapon: Weapon, target: Character): void {
   const { state } = shooter.scene;
   const ranged = weapon.ranged!;
-  const { shots } = shooter.tactics;
+  const stated = shooter.tactics.shots;
+  const shots = stated === BEST ? bestShots(shooter, weapon, target) : stated;
   const automatic = (ranged.automatic && shots > ranged.shots) || shots >= (ranged.burst ?? Infinity);
   const bullets = Math.min(
     shots,
@@ -98,7 +101,7 @@ export function fire(shooter: Character): void {
   const target = scene.characterIn(state[BURST_TARGET]);
   const weapon = shooter.weapons[state[BURST_WEAPON]]!;
   const volleys = state[BURST_VOLLEYS];
-  const bullets = volleys === 0 ? 1 : Math.min(state[BURST_BULLETS], Math.max(3, Math.floor(weapon.attack.value / 10)));
+  const bullets = volleys === 0 ? 1 : Math.min(state[BURST_BULLETS], volleyOf(weapon));
   const fired = shoot(shooter, weapon, target, state[BURST_MODIFIERS], bullets, Math.max(0, volleys - 1));
   state[BURST_BULLETS] -= bullets;
   state[BURST_MODIFIERS] &= ~Modifier.Aimed;

@@ -1,4 +1,5 @@
 import type { Scene } from "../rules/scene.js";
+import { BEST } from "../scenario/tactics.js";
 import { ATTACKS, MAX_HP } from "../state/slots.js";
 
 /** Past this many combinations of hit points and turns, the solver would run out of room. */
@@ -9,7 +10,7 @@ export function whoIsUnsolvable({ characters }: Scene): string | undefined {
   for (const { name, sheet, spendsLuck, weapons, tactics } of characters) {
     if (sheet.rolled.length > 0) return `${name} has numbers that are rolled afresh for each trial`;
     if (spendsLuck) return `${name} may spend Luck`;
-    if (weapons.some(({ ranged }) => ranged?.automatic && tactics.shots > ranged.shots))
+    if (weapons.some(({ ranged }) => ranged?.automatic && (tactics.shots === BEST || tactics.shots > ranged.shots)))
       return `${name} uses automatic fire`;
   }
   return undefined;

@@ -12,7 +12,20 @@ export type Landing = "always" | "unless fumbled" | "on a success";
 export type Ending = "standing" | "holding out" | "check" | "time" | "rule";
 
 export type Idleness =
-  "helpless" | "shaken" | "mad" | "waiting" | "holding" | "dived" | "deadlock" | "pinned" | "no target" | "no action";
+  | "helpless"
+  | "shaken"
+  | "mad"
+  | "waiting"
+  | "holding"
+  | "dived"
+  | "deadlock"
+  | "pinned"
+  | "no target"
+  | "no action"
+  | "holding ground"
+  | "no clear shot";
+
+export type Dismay = "hurt" | "leaderless" | "losing";
 
 type Deed = { readonly who: string } & (
   | {
@@ -31,6 +44,10 @@ type Deed = { readonly who: string } & (
   | { readonly type: "idle"; readonly why: Idleness }
   | { readonly type: "delays"; readonly until: string }
   | { readonly type: "moves" | "charges"; readonly toward: string; readonly yards: number; readonly left: number }
+  | { readonly type: "steps back"; readonly from: string; readonly yards: number }
+  | { readonly type: "shields"; readonly target: string }
+  | { readonly type: "rescues"; readonly target: string; readonly afoot: boolean }
+  | { readonly type: "loses heart"; readonly why: Dismay }
   | { readonly type: "notices"; readonly noticed: boolean }
   | { readonly type: "attack"; readonly target: string; readonly weapon: string; readonly reasons: Reasons }
   | {
@@ -83,6 +100,15 @@ export type CombatEvent =
   | { readonly type: "order"; readonly names: readonly string[]; readonly byLot: boolean }
   | { readonly type: "round"; readonly round: number }
   | { readonly type: "aftermath" }
+  /** From 1, worried, to 3, with no hope. */
+  | { readonly type: "retreat"; readonly side: string; readonly alarm: number }
+  | {
+      readonly type: "pursuit";
+      readonly quarry: readonly { readonly name: string; readonly segment: number }[];
+      readonly pursuers: readonly string[];
+      readonly length: number;
+    }
+  | { readonly type: "side escapes"; readonly round: number; readonly side: string }
   | {
       readonly type: "fight ends";
       readonly round: number;

@@ -1,6 +1,6 @@
 import { Stream, type Chance } from "../dice/chance.js";
 import type { Combatant } from "../scenario/combatant.js";
-import type { Tactics } from "../scenario/tactics.js";
+import { STANCES, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import {
   ATTACKS,
@@ -73,6 +73,14 @@ export const enum Targeting {
   Weakest,
 }
 
+/** In the order of `STANCES`. */
+export const enum Stance {
+  Charge,
+  LetThemCome,
+  Hold,
+  KeepBack,
+}
+
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
 const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
 
@@ -106,6 +114,18 @@ export class Character {
   /** For each order of its plan that has a `when`. */
   orderTests: readonly (Pick<OwnedEffect, "holds"> | undefined)[] = [];
   readonly targeting: Targeting;
+  /** By place, how far it puts each before the rest as a target. Empty where it singles out nobody. */
+  priorities: readonly number[] = [];
+  /** Whether more than `targeting` has a say in whom it attacks. */
+  choosy = false;
+  readonly stance: Stance;
+  /** The ally who steps in when it is attacked. */
+  guardian: Character | undefined = undefined;
+  /** Whether it knows what its weapons do to each foe, and chooses by that. */
+  picksWeapon = false;
+  picksShots = false;
+  /** The harm that it can be expected to do in a round at close quarters. */
+  menace = 0;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
   policy: Policy | undefined = undefined;
@@ -148,6 +168,7 @@ export class Character {
     this.tactics = tactics;
     this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;
     this.targeting = TARGETING[tactics.target];
+    this.stance = STANCES.indexOf(tactics.stance ?? "charge");
     this.usualDefence = DEFENCE[tactics.defend];
     this.weapons = sheet.spec.weapons.map((weapon, at) => new Weapon(weapon, this, sheet.weapons[at]));
     this.unarmed = new Weapon(UNARMED, this, undefined);
@@ -216,6 +237,11 @@ export class Character {
   get isTroubled(): boolean {
     const { state } = this;
     return (state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED]) !== 0;
+  }
+
+  /** Whether its tactics say where to stand. One with none is taken to be wherever it is needed. */
+  get mindsPlace(): boolean {
+    return this.tactics.stance !== undefined || this.tactics.distance !== undefined;
   }
 
   get isHelpless(): boolean {

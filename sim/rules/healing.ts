@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.js";
-import { ANY_DYING, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import { ANY_DYING, CARRIED_BY, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
 import { isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { perish, rejoin } from "./exit.js";
@@ -59,11 +59,20 @@ export function clingToLife(scene: Scene): boolean {
     const one = characters[at]!;
     const { status } = one;
     if (!isDying(status)) continue;
+    if (one.state[CARRIED_BY] !== 0) tendOnTheRun(one);
+    if (!isDying(one.status)) continue;
     if (status === Status.NewlyDying) one.state[STATUS] = Status.Dying;
     else if (!one.stayAlive.passes() && isDying(one.status)) perish(one, "dead");
     if (isDying(one.status)) state[ANY_DYING] = 1;
   }
   return state[ANY_DYING] !== 0;
+}
+
+/** Ruling: one who has been carried off has a try a round from the best medic of those who got away. */
+function tendOnTheRun(patient: Character): void {
+  const away = patient.side.members.filter(({ status, state }) => status === Status.Fled && state[CARRIED_BY] === 0);
+  const [medic] = away.toSorted((one, other) => other.firstAid.value - one.firstAid.value);
+  if (medic && medic.firstAid.value > 0) giveFirstAid(medic, patient);
 }
 
 function hasMedic({ members, standing }: Side): boolean {
@@ -86,7 +95,7 @@ export function tendTheDying(medic: Character): void {
   let patient: Character | undefined;
   for (let at = 0, { size } = order; at < size; at++) {
     const one = order.at(at);
-    if (!isDying(one.status)) continue;
+    if (!isDying(one.status) || one.state[CARRIED_BY] !== 0) continue;
     if (one.side === medic.side || (!patient && carersOf(one) === medic.side)) patient = one;
     if (one.side === medic.side) break;
   }
@@ -107,7 +116,7 @@ export function playAftermath(scene: Scene): boolean {
   for (let at = 0; at < characters.length; at++) {
     const one = characters[at]!;
     if (!isDying(one.status)) continue;
-    if (carersOf(one) === undefined) perish(one, "abandoned");
+    if (one.state[CARRIED_BY] === 0 && carersOf(one) === undefined) perish(one, "abandoned");
     else tended = true;
   }
   if (!tended && !scene.uses.falls) return false;

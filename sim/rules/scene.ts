@@ -91,6 +91,7 @@ export interface SideSetting {
 export class Side {
   state = unbound<SideSlot>();
   readonly members: Character[] = [];
+  leader: Character | undefined = undefined;
 
   constructor(
     readonly name: string,
@@ -119,6 +120,8 @@ export class Features {
   surprise = false;
   /** SAN can be lost after the first sight of the foe. */
   shocks = false;
+  /** Someone minds whether the foes are advancing. */
+  stances = false;
   /** Someone may act out of turn. */
   delays = false;
   /** Someone has an effect for another's fall. */
@@ -274,6 +277,9 @@ export class Scene {
 
   /** An effect calls for an attack, where there is a fight to make it in. */
   attack(_attacker: Character, _weapon: Weapon, _target: Character | undefined): void {}
+
+  /** One has run from it, with so many yards between it and the nearest foe. */
+  hearOfFlight(_runaway: Character, _yards: number): void {}
 
   /** In a chase, this costs its target actions. */
   maneuverLands(_target: Character): void {}

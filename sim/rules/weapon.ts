@@ -3,9 +3,9 @@ import { Difficulty, difficultyNamed } from "../dice/levels.js";
 import type { Ranged, Weapon as WeaponSpec } from "../scenario/weapon.js";
 import { DEX, JAMMED, LOADED, LOST, SPARE, STR, WEAPON, type WeaponSlot } from "../state/slots.js";
 import type { Block, Region } from "../state/state.js";
+import { Cause, Fact, NO_CAUSE } from "./cause.js";
 import type { Character } from "./character.js";
 import { NEVER_MISFIRES, Purpose, SkillCheck } from "./check.js";
-import { Cause, Fact, NO_CAUSE } from "./cause.js";
 import { PLENTY } from "./sheet.js";
 
 const FEET_A_YARD = 3;
@@ -34,9 +34,11 @@ export class Weapon {
   readonly attack: SkillCheck;
   readonly fightBack: SkillCheck;
   blow = NO_CAUSE;
+  /** By band of range and then by place, what a hit usually does to each foe. Empty where nobody asks. */
+  harms: readonly (readonly number[])[] = [];
 
   /** Buckshot's damage, band by band. */
-  private readonly bands: readonly Cause[];
+  readonly bands: readonly Cause[];
   private readonly blowByBonus = new Map<Dice, Cause>();
   private readonly blowWith: (own: Dice, db?: Dice) => Cause;
 
@@ -103,17 +105,22 @@ export class Weapon {
     return yards <= 2 * range ? Difficulty.Hard : Difficulty.Extreme;
   }
 
-  blowAt(yards: number): Cause {
+  /** 0 for all but buckshot. */
+  bandAt(yards: number): number {
     const { bands } = this.ranged!;
-    for (let band = 0; band < bands.length; band++) if (yards <= bands[band]!.range) return this.bands[band]!;
-    return this.blow;
+    for (let band = 0; band < bands.length; band++) if (yards <= bands[band]!.range) return band;
+    return 0;
+  }
+
+  blowAt(yards: number): Cause {
+    return this.bands.length === 0 ? this.blow : this.bands[this.bandAt(yards)]!;
   }
 
   isPointBlank(yards: number): boolean {
     return 5 * FEET_A_YARD * yards <= this.owner.state[DEX];
   }
 
-  private get baseRange(): number {
+  get baseRange(): number {
     const { range } = this.ranged!;
     return range === "throw" ? Math.floor(this.owner.state[STR] / 5) : range;
   }

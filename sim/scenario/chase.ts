@@ -59,3 +59,14 @@ export interface Chase {
 export interface ChaseScenario extends Heading, Chase {
   readonly kind: "chase";
 }
+
+/** The quarry's start, in segments, where nothing says otherwise. */
+export const USUAL_LEAD = 2;
+export const USUAL_YARDS = 10;
+
+/** Ruling: the way out of a fight that states none. */
+export const USUAL_ESCAPE: Track = {
+  length: 10,
+  yards: USUAL_YARDS,
+  obstacles: [4, 7].map((at) => ({ kind: "hazard", name: "rough ground", at, skill: "dex", difficulty: "regular" })),
+};

@@ -1,7 +1,8 @@
-import type { Moment } from "./position.js";
 import type { DifficultyName } from "../dice/levels.js";
+import type { Track } from "./chase.js";
 import type { Combatant } from "./combatant.js";
 import type { Heading } from "./heading.js";
+import type { Moment } from "./position.js";
 
 /** A way to win besides being the last side standing. */
 export type SideGoal =
@@ -30,6 +31,8 @@ export interface Combat {
   readonly surprise?: Surprise;
   readonly maxRounds: number;
   readonly now?: Moment;
+  /** What those who flee must cross. Left out where flight is free. */
+  readonly escape?: Track;
 }
 
 export interface CombatScenario extends Heading, Combat {

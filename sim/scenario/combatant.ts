@@ -1,7 +1,7 @@
+import { average, type Dice, type SanityLoss } from "../dice/dice.js";
 import type { Rule, Step } from "./effects.js";
 import type { Position } from "./position.js";
-import type { Dice, SanityLoss } from "../dice/dice.js";
-import type { Characteristic } from "./skills.js";
+import { baseSkill, CHARACTERISTICS, type Characteristic } from "./skills.js";
 import type { Tactics } from "./tactics.js";
 import type { Weapon } from "./weapon.js";
 
@@ -64,6 +64,8 @@ export interface Combatant extends Readonly<Record<Characteristic, Dice>> {
   readonly replace?: boolean;
   /** An investigator: may spend Luck to stay conscious, and is a hero under `luck: pulp`. */
   readonly hero: boolean;
+  /** Its side loses heart when it falls. */
+  readonly leader?: boolean;
   readonly readied: boolean;
   readonly helpless: boolean;
   readonly impaired: boolean;
@@ -73,4 +75,12 @@ export interface Combatant extends Readonly<Record<Characteristic, Dice>> {
   readonly noDodge: boolean;
   /** Half in cover. */
   readonly cover: boolean;
+}
+
+/** A characteristic, a skill or a bare percentage; the average, where it is rolled. */
+export function usualValue(one: Combatant, name: string | number): number {
+  if (typeof name === "number") return name;
+  const characteristic = CHARACTERISTICS.find((known) => known === name);
+  const dice = characteristic ? one[characteristic] : Object.hasOwn(one.skills, name) && one.skills[name];
+  return dice ? average(dice) : baseSkill(name, average(one.dex));
 }

@@ -10,6 +10,19 @@ export const TARGETS = ["random", "first", "weakest"] as const;
 export const MADNESS_ORDERS = ["psychoanalysis", "hold back", "indulge"] as const;
 export type MadnessOrder = (typeof MADNESS_ORDERS)[number];
 
+export const STYLES = ["plain", "reckless", "sensible", "cautious"] as const;
+export type Style = (typeof STYLES)[number];
+
+export const STANCES = ["charge", "let them come", "hold", "keep back"] as const;
+export const MORALES = ["unbreakable", "steady", "shaky"] as const;
+/** From the readiest to leave. */
+export const RETREATS = ["early", "losing", "hopeless", "never"] as const;
+export const INTO_MELEE = ["freely", "last", "never"] as const;
+/** What `singleOut` takes besides names. */
+export const ROLES = ["caster", "leader"] as const;
+/** As `weapon` or `shots`: chosen afresh for the foe, the range and the moment. */
+export const BEST = "best";
+
 export type Action =
   /** `check` works on the side's goal; `wait` defends only. */
   | { readonly do: "flee" | "first aid" | "check" | "wait" }
@@ -52,24 +65,45 @@ export type DefencePolicy =
   | { readonly rule: DodgeRule; readonly first?: "dodge" | "fight-back" };
 
 export interface Tactics {
+  /** The one whose habits these include. Nothing in play reads it. */
+  readonly style?: Style;
   readonly defend: (typeof DEFENCES)[number];
   readonly policy?: DefencePolicy;
   /** Answer attacks with this maneuver wherever it is possible and would change something; else as `defend` says. */
   readonly counter?: ManeuverGoal;
   readonly target: (typeof TARGETS)[number];
+  /** Exact names or `ROLES`, in order: these come before any other target. */
+  readonly singleOut?: readonly string[];
+  /** Keep to one target for as long as it can be attacked. */
+  readonly stay?: boolean;
+  /** Whether it shoots at one who is in melee with someone else. */
+  readonly intoMelee?: (typeof INTO_MELEE)[number];
   readonly maneuver?: ManeuverGoal;
   /** The Fighting skill that maneuvers use. */
   readonly maneuverSkill: string;
-  /** The exact name of one of its weapons, or "unarmed". */
+  /** The exact name of one of its weapons, "unarmed" or `BEST`. */
   readonly weapon?: string;
   /** Shots a turn. More than an automatic weapon's `shots` is automatic fire with that many bullets. */
-  readonly shots: number;
+  readonly shots: number | typeof BEST;
   /** Spend a round aiming before each turn of shooting. */
   readonly aim: boolean;
   /** Dive for cover when shot at. */
   readonly dive: boolean;
   /** Flee at this many hit points or fewer, whatever the plan says. */
   readonly fleeAtHp?: number;
+  readonly stance?: (typeof STANCES)[number];
+  /** Yards from the foes' line at the start, where that is not its side's. */
+  readonly distance?: number;
+  /** The exact name of an ally, in whose place it takes melee attacks. */
+  readonly shield?: string;
+  /** When it loses heart, and runs or yields on its own. */
+  readonly morale?: (typeof MORALES)[number];
+  /** When it leaves together with its side. */
+  readonly retreat?: (typeof RETREATS)[number];
+  /** As it flees, it takes along a friend who cannot. */
+  readonly rescue?: boolean;
+  /** It goes after those who flee. */
+  readonly pursues?: boolean;
   /** The exact name of another combatant. */
   readonly waitFor?: string;
   readonly caution: number;

@@ -65,6 +65,13 @@ export const RUNNING = CHARACTER.slot("running", Lifetime.Scene);
 export const HOLDING = CHARACTER.slot("holding", Lifetime.Scene);
 export const HELD_BY = CHARACTER.slot("heldBy", Lifetime.Scene);
 export const FAILED_BREAKS = CHARACTER.slot("failedBreaks", Lifetime.Scene);
+/** The foe that it is staying on. */
+export const MARK = CHARACTER.slot("mark", Lifetime.Scene);
+/** For one who has fled and may yet be pursued, how many segments it is ahead. */
+export const LEAD = CHARACTER.slot("lead", Lifetime.Scene);
+export const CARRIED_BY = CHARACTER.slot("carriedBy", Lifetime.Scene);
+/** It has fled and been caught, and runs no more. */
+export const CORNERED = CHARACTER.slot("cornered", Lifetime.Scene);
 export const AIMED = CHARACTER.slot("aimed", Lifetime.Scene);
 export const DIVED = CHARACTER.slot("dived", Lifetime.Scene);
 /** One more than the spell's place among its own. */
@@ -117,6 +124,10 @@ export const SIDE = new Layout<SideSlot>();
 /** How many of its own are in the fight. */
 export const STANDING = SIDE.slot("standing", Lifetime.Scene);
 export const STILL_TO_COME = SIDE.slot("stillToCome", Lifetime.Scene);
+/** The worst `Alarm` that the fight has given it. */
+export const ALARM = SIDE.slot("alarm", Lifetime.Scene);
+/** Round ends until it is no longer seen to be advancing. */
+export const ADVANCING = SIDE.slot("advancing", Lifetime.Scene);
 
 /** A scene adds a slot for each of its conditions. */
 export const SCENE = new Layout<SceneSlot>();

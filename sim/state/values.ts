@@ -83,5 +83,14 @@ export const enum Phase {
 export const enum Result {
   Undecided,
   Draw,
+  /** Then one for each other side; then again one for each, where it has escaped. */
   FirstSideWins,
+}
+
+/** How bad a fight looks to a side. From `Worried` on, these answer to `RETREATS`. */
+export const enum Alarm {
+  None,
+  Worried,
+  Losing,
+  Hopeless,
 }

@@ -1,8 +1,9 @@
+import { flightsFrom } from "../chase/flight.js";
 import type { Surroundings } from "../combat/encounter.js";
 import { Fight } from "../combat/fight.js";
 import type { Trial } from "../rules/trial.js";
 import type { StoryFight } from "../scenario/story.js";
-import { RESULT } from "../state/slots.js";
+import { CARRIED_BY, RESULT } from "../state/slots.js";
 import { Result, Status } from "../state/values.js";
 import type { ChaseEpisode } from "./chase-episode.js";
 import type { Episode } from "./episode.js";
@@ -28,7 +29,13 @@ export class FightEpisode implements Episode {
       for (const one of members) roster.add(one, ours, (inParty) => (inParty && !spec.follows ? undefined : needs));
     });
     // Only a fight that is a scenario of its own can have a defence that is chosen by its situation.
-    this.scene = new Fight(spec, trial, { ...around, sheetOf: roster.sheetOf, seen: spec.seen, situation: () => 0 });
+    this.scene = new Fight(spec, trial, {
+      ...around,
+      sheetOf: roster.sheetOf,
+      seen: spec.seen,
+      flightsFrom,
+      situation: () => 0,
+    });
   }
 
   play(): void {
@@ -59,7 +66,8 @@ export class FightEpisode implements Episode {
       if (status === Status.Up) state[EXIT] = Exit.Stood;
       // Nobody need run from foes who are all beaten.
       else if (status === Status.Fled) state[EXIT] = ours && !foesStand ? Exit.Out : Exit.Fled;
-      else if (fieldLost && status !== Status.Absent) member.leaveBehind(spec.onDefeat === "spared");
+      else if (fieldLost && status !== Status.Absent && member.sheet.state[CARRIED_BY] === 0)
+        member.leaveBehind(spec.onDefeat === "spared");
     }
   }
 

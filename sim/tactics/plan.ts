@@ -4,9 +4,10 @@ import { canPay } from "../rules/magic.js";
 import type { Lineup } from "../rules/scene.js";
 import type { Spell } from "../scenario/combatant.js";
 import type { Action } from "../scenario/tactics.js";
-import { HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
+import { CARRIED_BY, CORNERED, HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
 import { isDying, Madness, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
+import { retreats, whyBroken } from "./morale.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
@@ -14,6 +15,7 @@ export const NO_ORDER = -1;
 
 /** How much good First Aid would do. Ruling: it does not wake the stabilised, the knocked out or one in a faint. */
 function urgency({ state, status }: Character): number {
+  if (state[CARRIED_BY] !== 0) return 0;
   if (isDying(status)) return 3;
   if (state[INJURIES] <= 0 || state[HP] === state[MAX_HP]) return 0;
   if (status === Status.Unconscious) return state[MADNESS] === Madness.Fainted || state[KNOCKED_OUT] > 0 ? 0 : 2;
@@ -26,7 +28,9 @@ export function patientFor(medic: Character): Character | undefined {
   let patient: Character | undefined;
   for (let at = 0; at < order.size; at++) {
     const one = order.at(at);
-    if (one.side === medic.side && urgency(one) > (patient ? urgency(patient) : 0)) patient = one;
+    if (one.side !== medic.side || urgency(one) <= (patient ? urgency(patient) : 0)) continue;
+    // Nobody runs into a melee to treat a scratch.
+    if (!one.isUp || !medic.mindsPlace || medic.yardsTo(one) === 0 || one.yardsToNearestFoe > 0) patient = one;
   }
   return canGiveFirstAid(medic) ? patient : undefined;
 }
@@ -51,7 +55,7 @@ export function targetsOfAction(actor: Character, name: string): Lineup {
 }
 
 export function canFlee(who: Character): boolean {
-  return !who.heldBy && !who.isHelpless;
+  return !who.heldBy && !who.isHelpless && who.state[CORNERED] === 0;
 }
 
 export function canBeDone(actor: Character, action: Action): boolean {
@@ -79,8 +83,10 @@ export function canBeDone(actor: Character, action: Action): boolean {
   }
 }
 
-export function wantsToFlee({ tactics, state }: Character): boolean {
-  return tactics.fleeAtHp !== undefined && state[HP] <= tactics.fleeAtHp;
+export function wantsToFlee(who: Character): boolean {
+  const { tactics, state } = who;
+  const isSpent = tactics.fleeAtHp !== undefined && state[HP] <= tactics.fleeAtHp;
+  return (isSpent || retreats(who) || whyBroken(who) !== undefined) && state[CORNERED] === 0;
 }
 
 /** The place of the first order that holds and can be carried out, or `NO_ORDER`. */

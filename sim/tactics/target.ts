@@ -1,8 +1,9 @@
 import { Targeting, type Character } from "../rules/character.js";
+import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import { BUILD, HP, PRONE, TARGETS } from "../state/slots.js";
+import { BUILD, HP, MARK, PRONE, TARGETS } from "../state/slots.js";
 import { Targets } from "../state/values.js";
 
 /** A target this many Builds larger cannot be maneuvered. */
@@ -55,11 +56,61 @@ export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGo
 
 /** `among` must not be empty. */
 export function chooseTarget(actor: Character, among: Lineup): Character {
+  return actor.choosy && !isWild(actor) ? chooseWithCare(actor, among) : pick(actor, among);
+}
+
+function pick(actor: Character, among: Lineup): Character {
   const { size } = among;
   if (size === 1) return among.at(0);
   if (actor.targeting === Targeting.Random || actor.scene.state[TARGETS] === Targets.Anyone)
     return among.at(actor.chance.lot(actor.streams.target, size));
   return actor.targeting === Targeting.First ? among.at(0) : weakest(among);
+}
+
+/** Of those whom it singles out, or else of all, the one that it is on, or else its usual pick. */
+function chooseWithCare(actor: Character, all: Lineup): Character {
+  const { state, priorities } = actor;
+  const among = priorities.length === 0 ? all : foremost(actor, all);
+  if (!actor.tactics.stay) return pick(actor, among);
+  for (let at = 0; at < among.size; at++) if (among.placeAt(at) + 1 === state[MARK]) return among.at(at);
+  const target = pick(actor, among);
+  state[MARK] = target.place + 1;
+  return target;
+}
+
+/** `among` may be the shortlist itself, which is written no faster than it is read. */
+function foremost({ priorities, scene: { shortlist } }: Character, among: Lineup): Lineup {
+  const { size } = among;
+  let highest = 0;
+  for (let at = 0; at < size; at++) highest = Math.max(highest, priorities[among.placeAt(at)]!);
+  if (highest === 0) return among;
+  shortlist.clear();
+  for (let at = 0; at < size; at++) if (priorities[among.placeAt(at)] === highest) shortlist.add(among.placeAt(at));
+  return shortlist;
+}
+
+/** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. */
+function awkwardness(shooter: Character, target: Character): number {
+  const isNear = shooter.yardsTo(target) === 0 || (shooter.priorities[target.place] ?? 0) > 0;
+  return 2 * +isInMelee(target, shooter) + +!isNear;
+}
+
+/** Those of them whom it would soonest shoot at, for its friends' sake and its own. */
+export function clearShots(shooter: Character, among: Lineup): Lineup {
+  const { intoMelee = "freely" } = shooter.tactics;
+  if (intoMelee === "freely" || isWild(shooter)) return among;
+  const { size } = among;
+  const { shortlist } = shooter.scene;
+  let least = intoMelee === "never" ? 1 : 3;
+  shortlist.clear();
+  for (let at = 0; at < size; at++) {
+    const target = among.at(at);
+    const trouble = awkwardness(shooter, target);
+    if (trouble < least) shortlist.clear();
+    if (trouble <= least) shortlist.add(target.place);
+    least = Math.min(least, trouble);
+  }
+  return shortlist;
 }
 
 function weakest(among: Lineup): Character {

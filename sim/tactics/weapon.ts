@@ -1,6 +1,8 @@
-import type { Character } from "../rules/character.js";
+import { Stance, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
+import { ATTACKS, MARK } from "../state/slots.js";
+import { worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
 export function isUsable(actor: Character, weapon: Weapon): boolean {
@@ -9,9 +11,39 @@ export function isUsable(actor: Character, weapon: Weapon): boolean {
   return weapon.canFire || (weapon.hasAmmunition && !isInMelee(actor));
 }
 
+/** What is left of a blow's worth for one who must first close in. */
+const FAR_OFF = 0.25;
+/** How often a blow is answered by the foe's own. */
+const ANSWERED = 0.3;
+
+/** Against the foe that it is on, or else the nearest. Even in melee, an empty gun may beat bare hands. */
+function bestWeapon(actor: Character, reach: number): Weapon {
+  const { weapons, scene, state } = actor;
+  const marked = scene.characterIn(state[MARK]);
+  const foe = marked.isUp ? marked : actor.nearestFoe;
+  const yards = actor.yardsTo(foe);
+  let blade = actor.unarmed;
+  let gun: Weapon | undefined;
+  let ofBlade = worthOfBlows(actor, blade, foe);
+  let ofGun = 0;
+  for (let at = weapons.length - 1; at >= 0; at--) {
+    const weapon = weapons[at]!;
+    if (weapon.isLost || (weapon.ranged && (!weapon.hasAmmunition || yards > weapon.furthestShot))) continue;
+    const worth = weapon.ranged ? worthOfShots(actor, weapon, foe, yards) : worthOfBlows(actor, weapon, foe);
+    if (weapon.ranged ? worth < ofGun : worth < ofBlade) continue;
+    if (weapon.ranged) [gun, ofGun] = [weapon, worth];
+    else [blade, ofBlade] = [weapon, worth];
+  }
+  if (gun === undefined) return blade;
+  const risk = (ANSWERED * worthOfBlows(foe, foe.guard, actor)) / Math.max(1, foe.state[ATTACKS]);
+  const closing = yards > reach ? FAR_OFF * ofBlade : ofBlade - risk;
+  return ofGun >= closing || actor.stance === Stance.KeepBack ? gun : blade;
+}
+
 /** The weapon named, else the first usable one. Ruling: with no foe in reach, a gun comes before a melee weapon. */
 export function chooseWeapon(actor: Character, named: Weapon | undefined, reach: number): Weapon {
   if (named !== undefined && isUsable(actor, named)) return named;
+  if (actor.picksWeapon) return bestWeapon(actor, reach);
   if (!actor.scene.uses.ranged) return actor.blade;
   const { weapons } = actor;
   const inReach = actor.yardsToNearestFoe <= reach;

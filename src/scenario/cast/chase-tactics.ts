@@ -1,14 +1,17 @@
-import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Chase } from "../../../sim/scenario/chase.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Action } from "../../../sim/scenario/tactics.js";
 import type { Player } from "./cast.js";
+import { tacticsOf } from "./tactics.js";
+
+const FIGHT_TACTICS = ["stance", "distance", "shield", "retreat", "rescue", "pursues", "intoMelee"];
 
 /** Refuses the tactics that a chase cannot play, and warns of those that could never come into this one. */
 export function checkChaseTactics(chase: Chase, rules: Ruleset, players: readonly Player[]): void {
   for (const player of players) {
     refuseUnplayed(chase, player);
-    warnOfUnused(chase, rules, player);
+    warnOfUnused(chase, rules, player, !("ours" in chase));
     warnOfKit(chase, player);
     warnOfFeet(chase, player);
   }
@@ -27,12 +30,13 @@ function refuseUnplayed({ quarry, getaway }: Chase, { combatant, place }: Player
   plan.forEach(({ action }, at) => {
     if (action.do !== "check") return;
     const spot = tactics.at("plan", at, "do");
-    if (!quarry.includes(combatant)) spot.refuse("only the quarry have a check to make, which is the getaway.");
+    if (!quarry.some(({ name }) => name === combatant.name))
+      spot.refuse("only the quarry have a check to make, which is the getaway.");
     else if (!getaway) spot.refuse('there is no check to make. Add "getaway: stealth", with the skill that you mean.');
   });
 }
 
-function warnOfUnused(chase: Chase, rules: Ruleset, { combatant, entry, place }: Player): void {
+function warnOfUnused(chase: Chase, rules: Ruleset, { combatant, entry, place }: Player, alone: boolean): void {
   const { tactics, name } = combatant;
   const { obstacles } = chase.track;
   const warn = (field: string, reason: string): void =>
@@ -42,6 +46,8 @@ function warnOfUnused(chase: Chase, rules: Ruleset, { combatant, entry, place }:
     warn("caution", "the track has nothing to roll for");
   if (tactics.breakBarriers && !obstacles.some(({ hp }) => hp)) warn("breakBarriers", "no barrier has hit points");
   if (tactics.maneuver && chase.onCatch === "stop") warn("maneuver", 'a catch ends the chase. Add "onCatch: fight"');
+  for (const field of FIGHT_TACTICS.filter((one) => alone && Object.hasOwn(tacticsOf(entry), one)))
+    warn(field, "only a fight has a use for it");
   if (combatant.readied) place.at("readied").warn("this is never used, since turns in a chase go by DEX alone.");
   const isFirstQuarry = chase.quarry[0]?.name === name;
   if (isFirstQuarry && chase.getaway && !chase.quarry.some((one) => orders(one, (action) => action.do === "check")))

@@ -13,7 +13,7 @@ import { buildPosition, type Surroundings } from "./position.js";
 import { rolledPowers, usual } from "./rolled.js";
 import { warnOfSlips, type Carried } from "./slips.js";
 import { buildSpell, stepsOfSpell } from "./spell.js";
-import { buildTactics } from "./tactics.js";
+import { buildTactics, tacticsOf } from "./tactics.js";
 import { buildWeapon, weaponPowers } from "./weapon.js";
 
 /** One being, with everything that it draws on laid under it and every edit laid over. */
@@ -45,7 +45,7 @@ export function buildBody({ name, creature, entry, place }: Member, heroes: bool
     return weapon ? [{ weapon, written, place: spot }] : [];
   });
   const seen = entry.sanityLoss === undefined || isNone(entry.sanityLoss) ? undefined : String(entry.sanityLoss);
-  const { build, mov, san, mp, age, hide } = entry;
+  const { build, mov, san, mp, age, hide, leader } = entry;
   const hp = entry.hp as number | undefined;
   const owner = {
     name,
@@ -56,7 +56,7 @@ export function buildBody({ name, creature, entry, place }: Member, heroes: bool
     int: diceOf(entry.int ?? 50),
     pow: diceOf(entry.pow ?? 50),
     luck: diceOf(entry.luck ?? 50),
-    ...stated({ hp, db: diceOf(entry.db), build, mov, san, mp, age, hide: hide === "none" ? undefined : hide }),
+    ...stated({ hp, db: diceOf(entry.db), build, mov, san, mp, age, leader, hide: hide === "none" ? undefined : hide }),
     mythos: entry.mythos ?? mythosSkill(entry, place),
     armor: usual(entry.armor ?? 0),
     regains: entry.regains ?? 0,
@@ -97,7 +97,7 @@ export function buildCombatant(
   checkSkills(Object.keys(body.skills), [...setting.usedSkills, ...skillsUsedBy(entry)], place.at("skills"));
   const now = entry.now && buildPosition(entry.now, body, setting, place.at("now"));
   const whole = { ...body, ...setting.rulebook.kitOf(owner), ...stated({ arrives: entry.arrives, now }) };
-  const combatant = { ...whole, tactics: buildTactics(entry.tactics, whole, setting, place.at("tactics")) };
+  const combatant = { ...whole, tactics: buildTactics(tacticsOf(entry), whole, setting, place.at("tactics")) };
   warnOfSlips(combatant, entry, carried, place);
   return combatant;
 }

@@ -1,10 +1,10 @@
 import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { nodesIn } from "../../../sim/effects/usage.js";
 import { build, movement } from "../../../sim/rules/derived.js";
-import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Combat } from "../../../sim/scenario/combat.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
-import type { ManeuverGoal } from "../../../sim/scenario/tactics.js";
+import type { Ruleset } from "../../../sim/scenario/switches.js";
+import { BEST, type ManeuverGoal } from "../../../sim/scenario/tactics.js";
 import { UNARMED, type Weapon } from "../../../sim/scenario/weapon.js";
 import { isBareHands } from "../../import/entry/weapon-order.js";
 import type { Place } from "../source/place.js";
@@ -27,7 +27,7 @@ export function warnOfIdleTactics({ sides, distance }: Combat, rules: Ruleset, p
       const player = byName.get(self.name);
       if (!player) continue;
       const outlook = { self, foes, rules, distance };
-      warnOfManeuvers(outlook, player.place.at("tactics"));
+      warnOfManeuvers({ ...outlook, self: player.combatant }, player.place.at("tactics"));
       warnOfTactics(outlook, player);
       warnOfKit(outlook, player);
     }
@@ -63,7 +63,7 @@ function warnOfTactics({ self, foes, rules }: Outlook, { entry, place }: Player)
   const warn = (field: string, reason: string): void =>
     place.at("tactics", field).coded({ code: "idleTactic" }).warn(`this is never used, since ${reason}.`);
   if (entry.tactics?.luckLimit && rules.luck === "none") warn("luckLimit", "rules.luck is none");
-  if (tactics.shots > 1 && !shoots(self)) warn("shots", "it has nothing to shoot with");
+  if (tactics.shots !== 1 && !shoots(self)) warn("shots", "it has nothing to shoot with");
   if (tactics.aim && !shoots(self)) warn("aim", "it has nothing to shoot with");
   if (tactics.dive && !foes.some(shoots)) warn("dive", "no foe has anything to shoot with");
   const always = tactics.plan.findIndex(({ when, action }) => when.length === 0 && action.do === "wait");
@@ -127,7 +127,7 @@ function usableWeapons(outlook: Outlook): Set<Weapon> {
       ...theirs.plan.map(({ action }) => action.do === "maneuver" && action.goal),
     ].includes("disarm"),
   );
-  if (disarmed) return new Set(weapons);
+  if (disarmed || tactics.weapon === BEST) return new Set(weapons);
   const used = new Set([...ordered, weapons.find(({ ranged }) => !ranged)].filter((weapon) => weapon !== undefined));
   const named = first(tactics.weapon);
   if (named) used.add(named);

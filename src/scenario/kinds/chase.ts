@@ -1,8 +1,12 @@
 import type * as z from "zod";
 import { LIMITS } from "../../../sim/limits.js";
-import { ON_CATCH, type Chase } from "../../../sim/scenario/chase.js";
+import { ON_CATCH, USUAL_LEAD, type Chase } from "../../../sim/scenario/chase.js";
+import type { Combatant } from "../../../sim/scenario/combatant.js";
+import type { Style } from "../../../sim/scenario/tactics.js";
+import type { Player } from "../cast/cast.js";
 import { checkChaseTactics } from "../cast/chase-tactics.js";
-import { combatantList, difficulty } from "../schema/entry-schema.js";
+import { withStyleOnTheRun } from "../cast/styles.js";
+import { combatantList, difficulty, STYLE_FIELDS } from "../schema/entry-schema.js";
 import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
 import { fields, shorthand, type Optional } from "../schema/shapes.js";
 import { checkSkill } from "../schema/skills.js";
@@ -12,8 +16,6 @@ import { fileOf, type Kind } from "./kind.js";
 import { buildTrack, skillsOfTrack, trackSchema } from "./track.js";
 import { buildVehicles, vehicleList } from "./vehicles.js";
 
-const DEFAULT_LEAD = 2;
-
 const getaway = fields(
   { difficulty: difficulty.describe("Of the check (regular)") },
   { check: skill.describe("The skill or characteristic that is rolled") },
@@ -21,7 +23,7 @@ const getaway = fields(
 
 /** A chase's optional fields, wherever it is written. It also needs `track`, and its two sides. */
 export const CHASE_FIELDS = {
-  lead: whole(1, LIMITS.segments).describe(`The segment on which the quarry starts (${DEFAULT_LEAD})`),
+  lead: whole(1, LIMITS.segments).describe(`The segment on which the quarry starts (${USUAL_LEAD})`),
   onCatch: choice(ON_CATCH, "a way to go on").describe("Whether a catch ends it, or leads to blows (stop)"),
   vehicles: vehicleList.describe("Who drives or rides what; the rest are on foot"),
   getaway: shorthand("check", getaway).describe("A check that shakes off the pursuit, by the order `do: check`"),
@@ -30,13 +32,18 @@ export const CHASE_FIELDS = {
 export type WrittenChase = Optional<typeof CHASE_FIELDS> & {
   readonly track: z.output<typeof trackSchema>;
   readonly maxRounds?: number;
+  readonly style?: Style;
 };
 
-const { shape, schema } = fileOf("chase", CHASE_FIELDS, {
-  quarry: combatantList.describe("Those who run away"),
-  pursuers: combatantList.describe("Those who run after them"),
-  track: trackSchema.describe("Its length, and what lies in the way"),
-});
+const { shape, schema } = fileOf(
+  "chase",
+  { ...CHASE_FIELDS, ...STYLE_FIELDS },
+  {
+    quarry: combatantList.describe("Those who run away"),
+    pursuers: combatantList.describe("Those who run after them"),
+    track: trackSchema.describe("Its length, and what lies in the way"),
+  },
+);
 
 export const chase: Kind<z.output<typeof schema>> = {
   shape,
@@ -52,7 +59,7 @@ export const chase: Kind<z.output<typeof schema>> = {
   usedSkills: skillsOfChase,
 
   build(file, cast, place) {
-    const [quarry = [], pursuers = []] = cast.map((players) => players.map(({ combatant }) => combatant));
+    const [quarry = [], pursuers = []] = cast;
     const heading = buildHeading(file, "A chase");
     const built = buildChase(file, { quarry, pursuers }, place);
     place.findings.settle();
@@ -66,10 +73,16 @@ export function skillsOfChase(written: WrittenChase): string[] {
   return [...skillsOfTrack(written.track), ...others.filter((name) => name !== undefined)];
 }
 
-export function buildChase(written: WrittenChase, sides: Pick<Chase, "quarry" | "pursuers">, place: Place): Chase {
-  const skills = [...sides.quarry, ...sides.pursuers].flatMap((runner) => Object.keys(runner.skills));
+export function buildChase(
+  written: WrittenChase,
+  cast: Record<"quarry" | "pursuers", readonly Player[]>,
+  place: Place,
+): Chase {
+  const skills = [...cast.quarry, ...cast.pursuers].flatMap(({ combatant }) => Object.keys(combatant.skills));
   const track = buildTrack(written.track, skills, place.at("track"));
-  const { lead = DEFAULT_LEAD, onCatch = "stop", maxRounds = DEFAULT_ROUNDS } = written;
+  const styled = (player: Player): Combatant => withStyleOnTheRun(player, written.style, track);
+  const sides = { quarry: cast.quarry.map(styled), pursuers: cast.pursuers.map(styled) };
+  const { lead = USUAL_LEAD, onCatch = "stop", maxRounds = DEFAULT_ROUNDS } = written;
   if (lead >= track.length) {
     const spot = written.lead === undefined ? place.at("track", "length") : place.at("lead");
     spot.refuse(

@@ -2,19 +2,21 @@ import type * as z from "zod";
 import { average } from "../../../sim/dice/dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { damageBonus } from "../../../sim/rules/derived.js";
-import { baseSkill, CHARACTERISTICS } from "../../../sim/scenario/skills.js";
+import { USUAL_ESCAPE } from "../../../sim/scenario/chase.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
-import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { usualValue, type Combatant } from "../../../sim/scenario/combatant.js";
 import type { Rule } from "../../../sim/scenario/effects.js";
 import type { Moment } from "../../../sim/scenario/position.js";
+import type { Style } from "../../../sim/scenario/tactics.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { didYouMean, namesOf, quote } from "../../../sim/suggest.js";
 import { nameKey } from "../../text/keys.js";
 import type { Player } from "../cast/cast.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
 import { nameIn } from "../cast/position.js";
+import { canWin, styleOf, withStyles } from "../cast/styles.js";
 import { clockRule, fellingRule } from "../effects/goals.js";
-import { combatantList, difficulty } from "../schema/entry-schema.js";
+import { combatantList, difficulty, STYLE_FIELDS } from "../schema/entry-schema.js";
 import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
 import { moment } from "../schema/position-schema.js";
 import { check, fields, list, named, shorthand, type Optional } from "../schema/shapes.js";
@@ -22,6 +24,7 @@ import { checkSkill } from "../schema/skills.js";
 import { skill, text, whole } from "../schema/values.js";
 import type { Place } from "../source/place.js";
 import { fileOf, type Kind } from "./kind.js";
+import { buildTrack, skillsOfTrack, trackSchema } from "./track.js";
 
 const sideName = (key: string): string => key.normalize("NFC").replace(/\s+/g, " ").trim();
 
@@ -45,10 +48,18 @@ const goal = fields({
 export const COMBAT_FIELDS = {
   distance: whole(0).describe("Yards between one side and the next at the start (0)"),
   surprise: shorthand("by", surprise).describe("One side ambushes the others"),
+  escape: trackSchema.describe(
+    "What those who flee must cross, with the foes after them (under a style, rough ground)",
+  ),
   goals: named(goal, "a goal for each side that has one", sideName).describe("Other ways to win, by side"),
 };
 
-type WrittenCombat = Optional<typeof COMBAT_FIELDS> & { readonly maxRounds?: number };
+type WrittenCombat = Optional<typeof COMBAT_FIELDS> & {
+  readonly maxRounds?: number;
+  readonly style?: Style;
+  /** In a story, the next scene is a chase, which plays any flight from this one. */
+  readonly leadsToChase?: boolean;
+};
 
 export const sideLists = named(combatantList, "two or more sides, each with a list of combatants", sideName);
 
@@ -57,7 +68,7 @@ export const PARTY_NAMES = ["party", "investigators", "heroes"];
 
 const { shape, schema } = fileOf(
   "combat",
-  { ...COMBAT_FIELDS, now: moment.describe("Where the fight is taken up") },
+  { ...COMBAT_FIELDS, ...STYLE_FIELDS, now: moment.describe("Where the fight is taken up") },
   {
     sides: sideLists.describe("Two or more, under any names"),
   },
@@ -98,6 +109,7 @@ export const combat: Kind<File> = {
 export function skillsOfCombat(file: WrittenCombat): string[] {
   return [
     ...(file.surprise?.notice ?? []),
+    ...(file.escape ? skillsOfTrack(file.escape) : []),
     ...[...(file.goals?.values() ?? [])].flatMap((written) => written.check ?? []),
   ];
 }
@@ -132,8 +144,19 @@ export function buildCombat(
     if (!isRules || (written.holdOut ?? written.check) !== undefined)
       goals.set(side, buildGoal(written, maxRounds, skills, spot));
   }
+  const { style } = file;
+  const players = cast.flat();
+  const isStyled = file.escape !== undefined || players.some(({ combatant }) => styleOf(combatant, style));
+  const isPriced = isStyled || players.some(({ combatant }) => combatant.tactics.pursues);
+  const track = file.escape ? buildTrack(file.escape, skills, place.at("escape")) : isPriced ? USUAL_ESCAPE : undefined;
+  if (file.escape && file.leadsToChase)
+    place.at("escape").refuse("the chase that comes next is the way out. Take this out.");
+  const escape = file.leadsToChase ? undefined : track;
+  const hasStakes = canWin([sceneRules, players[0]?.rulebook.listed, players.map(({ combatant }) => combatant.powers)]);
+  const sides = names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name)));
   return {
-    sides: names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name))),
+    sides: isStyled ? withStyles(sides, players, { style, isPursued: escape !== undefined, hasStakes }) : sides,
+    ...(escape && { escape }),
     distance: file.distance ?? 0,
     ...(file.surprise && { surprise: buildSurprise(file.surprise, names, skills, place.at("surprise")) }),
     maxRounds,
@@ -266,14 +289,7 @@ function withWorker(members: readonly Combatant[], checked: string): Combatant[]
 function usualHarm(member: Combatant): number {
   const bonus = average(member.db ?? damageBonus(average(member.str), average(member.siz)));
   const harms = [...member.weapons, UNARMED].map(({ skill: rolled, damage }) => {
-    const value = typeof rolled === "number" ? rolled : usualValue(member, rolled);
-    return value * (average(damage.dice) + (damage.bonus === "full" ? bonus : 0));
+    return usualValue(member, rolled) * (average(damage.dice) + (damage.bonus === "full" ? bonus : 0));
   });
   return member.attacks * Math.max(...harms);
-}
-
-function usualValue(member: Combatant, name: string): number {
-  const characteristic = CHARACTERISTICS.find((known) => known === name);
-  const dice = characteristic ? member[characteristic] : Object.hasOwn(member.skills, name) && member.skills[name];
-  return dice ? average(dice) : baseSkill(name, average(member.dex));
 }

@@ -1,15 +1,13 @@
 import type * as z from "zod";
 import { maximum } from "../../../sim/dice/dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import type { Obstacle, Track } from "../../../sim/scenario/chase.js";
+import { USUAL_YARDS, type Obstacle, type Track } from "../../../sim/scenario/chase.js";
 import { difficulty } from "../schema/entry-schema.js";
 import { fields, list } from "../schema/shapes.js";
 import { checkSkill } from "../schema/skills.js";
 import { diceOf, stated } from "../schema/stated.js";
 import { roll, skill, text, whole } from "../schema/values.js";
 import type { Place } from "../source/place.js";
-
-const DEFAULT_YARDS = 10;
 
 const OBSTACLE_FIELDS = {
   at: whole(0).describe("The segment whose way in it guards"),
@@ -33,7 +31,7 @@ export const trackSchema = fields(
   {
     hazards: list(hazard, LIMITS.segments, "hazards").describe("A failure gets one past, hurt and delayed"),
     barriers: list(barrier, LIMITS.segments, "barriers").describe("A failure leaves one where one was"),
-    yards: whole(1, 1_000).describe(`Yards to a segment, for shots and orders (${DEFAULT_YARDS})`),
+    yards: whole(1, 1_000).describe(`Yards to a segment, for shots and orders (${USUAL_YARDS})`),
   },
   { length: whole(2, LIMITS.segments).describe("The segment on which the quarry has escaped") },
 );
@@ -47,7 +45,7 @@ export function skillsOfTrack({ hazards = [], barriers = [] }: WrittenTrack): st
 
 /** `skills` are those that any runner has a value for. */
 export function buildTrack(written: WrittenTrack, skills: readonly string[], place: Place): Track {
-  const { length, yards = DEFAULT_YARDS } = written;
+  const { length, yards = USUAL_YARDS } = written;
   const taken = new Map<number, string>();
   let chances = 0;
   const build = (kind: Obstacle["kind"], one: WrittenObstacle, spot: Place): Obstacle => {

@@ -4,12 +4,23 @@ import { FOES } from "../../../sim/catalog/foes.js";
 import { SPELLS } from "../../../sim/catalog/spells.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { maximum, minimum } from "../../../sim/dice/dice.js";
+import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
-import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { HIDES } from "../../../sim/scenario/combatant.js";
-import { DEFENCES, MANEUVER_GOALS, TARGETS } from "../../../sim/scenario/tactics.js";
+import {
+  BEST,
+  DEFENCES,
+  INTO_MELEE,
+  MANEUVER_GOALS,
+  MORALES,
+  RETREATS,
+  ROLES,
+  STANCES,
+  STYLES,
+  TARGETS,
+} from "../../../sim/scenario/tactics.js";
 import { namesOf } from "../../../sim/suggest.js";
 import { parseBandDamage, parseRanges } from "./bands.js";
 import { hitPoints, position } from "./position-schema.js";
@@ -94,17 +105,47 @@ const order = fields(
   },
 );
 
+const style = choice(STYLES, "a style");
+/** For the top of a scenario in which anyone has tactics. */
+export const STYLE_FIELDS = {
+  style: style.describe("How everyone plays, wherever its own tactics are silent (plain)"),
+};
+
+const shots = whole(1, LIMITS.attacks);
+const best = choice([BEST], 'a number or "best"');
+const whom = text();
+
+const NATURE_FIELDS = {
+  morale: choice(MORALES, "a morale").describe("When it runs or yields (unbreakable; under a style, by its nature)"),
+  pursues: flag.describe("Goes after those who flee (under a style, by its nature)"),
+  distance: whole(0).describe("Yards from the foes at the start (the scenario's)"),
+};
+
 const TACTICS_FIELDS = {
+  style: style.describe("Habits for whatever is not stated here (the scenario's)"),
   defend: choice(DEFENCES, "a defence").describe("How it answers a melee attack (fight-back)"),
   counter: maneuver.describe("Answer attacks with this maneuver where it is possible"),
-  target: choice(TARGETS, "a way to pick a target").describe("Whom it attacks (random)"),
+  target: either(() => whom, [z.enum([...TARGETS, ...ROLES]), whom]).describe(
+    "Whom it attacks: first, weakest, or one to single out (random)",
+  ),
+  singleOut: list(whom, MOST_ITEMS, "names").describe("Foes to attack before all others: names, caster or leader"),
+  stay: flag.describe("Keep to one foe until it is down"),
+  intoMelee: choice(INTO_MELEE, "a habit of shooting").describe("Whether it shoots into a friend's melee (freely)"),
   maneuver: maneuver.describe("Try this in place of an attack wherever it would change something"),
   maneuverSkill: skill.describe("The Fighting skill that maneuvers use (brawl)"),
-  weapon: text().describe("The weapon to attack with (the first usable one)"),
-  shots: whole(1, LIMITS.attacks).describe("Shots a turn, or bullets of automatic fire (1)"),
+  weapon: text().describe("The weapon to attack with, or best (the first usable one)"),
+  shots: either<number | typeof BEST>(
+    (value) => (typeof value === "string" && /^\s*\p{L}/u.test(value) ? best : shots),
+    [shots, best],
+  ).describe("Shots a turn, bullets of automatic fire, or best (1)"),
   aim: flag.describe("Aim for a round before each turn of shooting"),
   dive: flag.describe("Dive for cover when shot at"),
   fleeAtHp: whole(0).describe("Flee at this many hit points or fewer"),
+  retreat: choice(RETREATS, "a time to retreat").describe("When it leaves together with its side (never)"),
+  rescue: flag.describe("As it flees, take along a friend who cannot"),
+  stance: choice(STANCES, "a stance").describe("Whether it goes to the foes (charge)"),
+  shield: text().describe("Take melee attacks in this ally's place"),
+  ...NATURE_FIELDS,
   waitFor: text().describe("Delay until this combatant has acted"),
   caution: whole(0, 2).describe("Actions spent on bonus dice before a hazard in a chase (0)"),
   breakBarriers: flag.describe("In a chase, break barriers that have hit points, and do not roll to get past"),
@@ -148,6 +189,8 @@ export const COMBATANT_FIELDS = {
   arrives: whole(1, LIMITS.rounds).describe("The round in which it joins the fight (it is there from the start)"),
   now: position.describe("How it stands as the scenario takes it up"),
   tactics: fields(TACTICS_FIELDS).describe("What it chooses to do"),
+  ...NATURE_FIELDS,
+  leader: flag.describe("Its side loses heart when it falls (the only one of its kind among followers)"),
   hero: flag.describe("An investigator, for the Luck and Pulp rules (true in the party)"),
   replace: flag.describe(
     "In a timeline or story, follow it with a fresh copy once it is lost for good (the scenario's)",

@@ -54,14 +54,10 @@ export function buildStoryChase(
   if (!fight && link === "follows")
     place.at("who").refuse("only a chase straight after a fight can be for those who fled. Take this out.");
   place.findings.settle();
-  const specs = (players: readonly Player[], side: StoryChase["ours"]): StoryChase["quarry"] =>
-    players.map(
-      (one) => asDirected(isWrittenIn(draft, one) ? one : onTheRun(one, side, telling), draft, telling).combatant,
-    );
-  const sides = { [role]: specs(ours, role), [otherRole]: specs(theirs, otherRole) } as Pick<
-    StoryChase,
-    "quarry" | "pursuers"
-  >;
+  const directed = (players: readonly Player[], side: StoryChase["ours"]): Player[] =>
+    players.map((one) => asDirected(isWrittenIn(draft, one) ? one : onTheRun(one, side, telling), draft, telling));
+  const [quarry, pursuers] = role === "quarry" ? [ours, theirs] : [theirs, ours];
+  const sides = { quarry: directed(quarry, "quarry"), pursuers: directed(pursuers, "pursuers") };
   const scene: StoryChase = {
     kind: "chase",
     ...stated({ title: written.title ?? written.name }),
@@ -70,7 +66,7 @@ export function buildStoryChase(
     carried: carriedOf([...ours, ...theirs], fight, telling),
     onDefeat: written.onDefeat ?? "taken",
     ours: role,
-    ...buildChase({ maxRounds: telling.maxRounds, ...written, track: track! }, sides, place),
+    ...buildChase({ maxRounds: telling.maxRounds, style: telling.style, ...written, track: track! }, sides, place),
   };
   const seen = follows ? fight.theirs.map(({ name }) => name) : [];
   return { scene, company: { ours, theirs, weRan: role === "quarry", seen } };

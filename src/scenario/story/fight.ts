@@ -51,7 +51,7 @@ function sidesOf(draft: Draft, ours: readonly Player[], chase: Company | undefin
 /** Ruling: the caught are cornered, and flee no more unless the scene's own tactics say so. */
 function cornered(player: Player): Player {
   const plan = player.combatant.tactics.plan.filter(({ action }) => action.do !== "flee");
-  return withTactics(player, { fleeAtHp: undefined, plan });
+  return withTactics(player, { fleeAtHp: undefined, retreat: "never", plan });
 }
 
 /** A standing order to work on a check is for the scenes that have one. */
@@ -90,7 +90,12 @@ export function buildFight(
     onDefeat: written.onDefeat ?? "taken",
     ours: [...sides.keys()].indexOf(ourName),
     seen: follows && theirs.every(({ name }) => chase.seen.includes(name)),
-    ...buildCombat({ maxRounds: telling.maxRounds, ...written }, [...sides.keys()], cast, place),
+    ...buildCombat(
+      { maxRounds: telling.maxRounds, style: telling.style, leadsToChase: draft.leadsToChase, ...written },
+      [...sides.keys()],
+      cast,
+      place,
+    ),
   };
   return { scene, company: { ours, theirs } };
 }

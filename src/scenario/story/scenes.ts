@@ -61,7 +61,8 @@ export function buildScenes(drafts: readonly Untimed[], telling: Telling): Scene
   const parts = new Map<Player, Scene[]>();
   let before: Built | undefined;
   for (const [at, untimed] of drafts.entries()) {
-    const draft = { ...untimed, time: before ? endOf(before.scene) : HOURS_A_DAY };
+    const leadsToChase = at + 1 < drafts.length && kindOfScene(drafts[at + 1]!.written) === "chase";
+    const draft = { ...untimed, leadsToChase, time: before ? endOf(before.scene) : HOURS_A_DAY };
     before = buildScene(draft, before, telling);
     const { scene, company } = before;
     // A story that is only a chase ends at the catch, as that chase alone would.

@@ -1,3 +1,4 @@
+import { mayFlee } from "../../../sim/combat/features.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Scene, StoryChase, StoryFight } from "../../../sim/scenario/story.js";
 import type { Player } from "../cast/cast.js";
@@ -5,10 +6,6 @@ import { checkChaseTactics } from "../cast/chase-tactics.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
 import type { Finding, Findings, Place } from "../source/place.js";
 import type { Telling } from "./telling.js";
-
-function mayFlee({ tactics }: Combatant): boolean {
-  return tactics.fleeAtHp !== undefined || tactics.plan.some(({ action }) => action.do === "flee");
-}
 
 export function warnIfNobodyFlees(fight: StoryFight, chase: StoryChase, place: Place): void {
   const runners = fight.sides.filter((_, at) => (at === fight.ours) === (chase.ours === "quarry"));

@@ -4,7 +4,7 @@ import type { Stage } from "../effects/stages.js";
 import { skillsOfChase } from "../kinds/chase.js";
 import { skillsOfCombat } from "../kinds/combat.js";
 import { fileOf, type Kind } from "../kinds/kind.js";
-import { combatantList } from "../schema/entry-schema.js";
+import { combatantList, STYLE_FIELDS } from "../schema/entry-schema.js";
 import { buildHeading } from "../schema/heading.js";
 import type { WrittenRule } from "../schema/rule-schema.js";
 import { replace, skillsChecked } from "../timeline/event-schema.js";
@@ -17,7 +17,7 @@ import { listsOf } from "./telling.js";
 
 const { shape, schema } = fileOf(
   "story",
-  { replace },
+  { replace, ...STYLE_FIELDS },
   {
     party: combatantList.describe("The investigators, who go through every scene"),
     scenes: sceneList.describe("Fights, chases, Sanity events and rests, in order"),
@@ -83,6 +83,7 @@ export const story: Kind<File> = {
       names: cast.flat().map(({ name }) => name),
       rules: heading.rules,
       maxRounds: file.maxRounds,
+      style: file.style,
       hasFights: file.scenes.some((scene) => kindOfScene(scene) === "combat"),
     });
     return { kind: "story", ...heading, party: party.map(({ combatant }) => combatant), scenes };

@@ -1,8 +1,8 @@
 import type { Ruleset } from "../../../sim/scenario/switches.js";
-import type { Tactics } from "../../../sim/scenario/tactics.js";
+import type { Style, Tactics } from "../../../sim/scenario/tactics.js";
 import { nameKey } from "../../text/keys.js";
 import type { CastList, Player } from "../cast/cast.js";
-import { buildTactics } from "../cast/tactics.js";
+import { buildTactics, tacticsOf } from "../cast/tactics.js";
 import type { Place } from "../source/place.js";
 import { findPeople } from "../timeline/happening.js";
 import type { WrittenScene } from "./scene-schema.js";
@@ -14,6 +14,7 @@ export interface Telling {
   readonly names: readonly string[];
   readonly rules: Ruleset;
   readonly maxRounds: number | undefined;
+  readonly style: Style | undefined;
   readonly hasFights: boolean;
 }
 
@@ -23,6 +24,8 @@ export interface Draft {
   readonly lists: ReadonlyMap<string, readonly Player[]>;
   readonly place: Place;
   readonly time: number;
+  /** The next scene is a chase. */
+  readonly leadsToChase?: boolean;
 }
 
 /** Who was in a fight or chase, each with its usual tactics, for the scene that follows from it. */
@@ -91,18 +94,25 @@ export function carriedOf(players: readonly Player[], before: Company | undefine
 
 export function withTactics(player: Player, change: Partial<Tactics>): Player {
   const { combatant } = player;
-  return { ...player, combatant: { ...combatant, tactics: { ...combatant.tactics, ...change } } };
+  // It counts as stated, so that no style changes it back.
+  const entry = { ...player.entry, tactics: { ...player.entry.tactics, ...change, plan: player.entry.tactics?.plan } };
+  return { ...player, entry, combatant: { ...combatant, tactics: { ...combatant.tactics, ...change } } };
 }
 
 /** An investigator with the scene's `tactics` laid over its own. */
 export function asDirected(player: Player, { written, place }: Draft, telling: Telling): Player {
-  const { tactics } = written;
-  if (!tactics || !isInvestigator(player, telling)) return player;
+  if (!written.tactics || !isInvestigator(player, telling)) return player;
+  const tactics = tacticsOf({ tactics: written.tactics });
   if (tactics.luckLimit !== undefined)
     place
       .at("tactics", "luckLimit")
       .refuse("this holds for the whole story. Put it in the investigator's own tactics.");
-  const built = buildTactics(tactics, player.combatant, { names: telling.names, rulebook: player.rulebook }, place.named(player.name).at("tactics"));
+  const built = buildTactics(
+    tactics,
+    player.combatant,
+    { names: telling.names, rulebook: player.rulebook },
+    place.named(player.name).at("tactics"),
+  );
   const fields = Object.keys(tactics) as (keyof typeof tactics)[];
   return withTactics(player, Object.fromEntries(fields.map((field) => [field, built[field]])));
 }

@@ -17,6 +17,8 @@ const IDLE = {
   pinned: "не может выйти из ближнего боя",
   "no target": "не находит цели",
   "no action": "теряет ход",
+  "holding ground": "стоит наготове и ждёт врага",
+  "no clear shot": "не стреляет, чтобы не задеть своих",
   deadlock: "напрасно ждёт и теряет ход",
 };
 const VERDICTS = {

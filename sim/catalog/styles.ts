@@ -1,0 +1,147 @@
+import { average } from "../dice/dice.js";
+import { usualValue, type Combatant } from "../scenario/combatant.js";
+import { BEST, type Style } from "../scenario/tactics.js";
+import { UNARMED } from "../scenario/weapon.js";
+import type { OrderEntry, TacticsEntry } from "./entry.js";
+import { natureOf } from "./natures.js";
+
+// The styles, as the tactics that a user could have written for each one.
+
+/** What anyone at the table can see as a fight begins. */
+export interface Outset {
+  readonly self: Combatant;
+  /** Its side, itself among them. */
+  readonly friends: readonly Combatant[];
+  readonly foes: readonly Combatant[];
+  /** Its side is there for more than beating the foes, and cannot wait or walk away. */
+  readonly hasErrand: boolean;
+  /** It has been told what to attack with, or how, and so means to. */
+  readonly isBidden: boolean;
+  /** Its own powers that an order can name. */
+  readonly actions: readonly string[];
+}
+
+/** Under this Fighting skill, one with no gun is more use out of the way. */
+const FIGHTER = 45;
+/** How far Dodge must be over Fighting to be the better defence. */
+const NIMBLER = 10;
+const TRAINED_MEDIC = 50;
+
+function shoots({ weapons }: Combatant): boolean {
+  return weapons.some(({ ranged }) => ranged);
+}
+
+function fighting(one: Combatant): number {
+  return usualValue(one, (one.weapons.find(({ ranged }) => !ranged) ?? UNARMED).skill);
+}
+
+function fights(one: Combatant): boolean {
+  return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.length > 0 || !one.hero);
+}
+
+function defence(self: Combatant, style: Style): TacticsEntry {
+  if (self.noDodge || style === "reckless") return { defend: "fight-back" };
+  const margin = usualValue(self, "dodge") - fighting(self);
+  const hasOnlyGuns = shoots(self) && self.weapons.every(({ ranged }) => ranged);
+  const least = (hasOnlyGuns ? -NIMBLER : NIMBLER) - (style === "cautious" ? 3 * NIMBLER : 0);
+  return { defend: margin >= least ? "dodge" : "fight-back" };
+}
+
+function arms(self: Combatant): TacticsEntry {
+  const hasChoice = shoots(self) || self.weapons.filter(({ natural }) => !natural).length > 1;
+  return { ...(hasChoice && { weapon: BEST }), ...(shoots(self) && { shots: BEST }) };
+}
+
+/** Spells that it can pay for and finish in the thick of it, the most harmful first; then its powers. */
+function powers({ self, actions }: Outset): OrderEntry[] {
+  const harm = ({ damage }: Combatant["spells"][number]): number => (damage ? average(damage) : 0);
+  const quick = self.spells.filter(({ rounds }) => rounds <= 1);
+  return [
+    ...quick
+      .toSorted((a, b) => harm(b) - harm(a))
+      .map(({ name, magicPoints }) => ({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })),
+    ...actions.map((name) => ({ do: `use ${name}` })),
+  ];
+}
+
+function aidOf(one: Combatant): number {
+  return one.helpless ? 0 : usualValue(one, "first aid");
+}
+
+/** The best at a thing, and of equals the first by name, so that the order of lines decides nothing. */
+function bestAt(skill: (one: Combatant) => number, among: readonly Combatant[]): Combatant | undefined {
+  return among.toSorted((one, other) => skill(other) - skill(one) || (one.name < other.name ? -1 : 1))[0];
+}
+
+function medicOf({ friends }: Outset): Combatant | undefined {
+  return bestAt(
+    aidOf,
+    friends.filter((one) => aidOf(one) >= TRAINED_MEDIC),
+  );
+}
+
+/** The best medic treats the dying at once, and the other fighters as soon as they can be spared. */
+function tending(outset: Outset, style: Style, keepsOut: boolean): OrderEntry[] {
+  const { self, friends } = outset;
+  if (aidOf(self) === 0 || friends.length === 1) return [];
+  if (keepsOut) return [{ when: "allies > 0", do: "first aid" }];
+  const atOnce = self === medicOf(outset) || style === "cautious";
+  return [{ when: atOnce ? "ally dying" : "ally dying and foes <= min(2, allies)", do: "first aid" }];
+}
+
+/** The best of those who fight hand to hand stands by a medic who does not fight. */
+function shielding(outset: Outset): TacticsEntry {
+  const medic = medicOf(outset);
+  const guardian = bestAt(
+    fighting,
+    outset.friends.filter((one) => fights(one) && !shoots(one)),
+  );
+  return medic && !fights(medic) && guardian === outset.self ? { shield: medic.name } : {};
+}
+
+function investigator(outset: Outset, style: Style): TacticsEntry {
+  const { self, friends, foes, hasErrand, isBidden } = outset;
+  const keepsOut = !fights(self) && !isBidden && friends.some(fights);
+  const waits = !hasErrand && friends.some((one) => shoots(one) || !fights(one));
+  const keepsBack = keepsOut || (style === "cautious" && shoots(self));
+  const hasGunmen = foes.some(shoots);
+  return {
+    target: "weakest",
+    stay: true,
+    ...(foes.some(({ spells }) => spells.length > 0) && { singleOut: ["caster"] }),
+    ...(shoots(self) && { intoMelee: "last" }),
+    stance: keepsBack ? "keep back" : waits ? "let them come" : "charge",
+    ...(keepsOut && !self.noDodge && { defend: "dodge", dive: hasGunmen }),
+    ...(!hasErrand && { retreat: style === "cautious" ? "early" : "hopeless" }),
+    ...shielding(outset),
+    ...(friends.length > 1 && { rescue: true }),
+    plan: [...tending(outset, style, keepsOut), ...powers(outset)],
+  };
+}
+
+function foe(outset: Outset, style: Style): TacticsEntry {
+  const { self, friends, hasErrand } = outset;
+  const { morale } = natureOf(self);
+  const isWary = style === "cautious" && morale !== "unbreakable";
+  return {
+    stay: true,
+    ...(shoots(self) && { intoMelee: "last" }),
+    ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
+    ...(morale !== "unbreakable" && { morale: isWary ? "shaky" : morale }),
+    ...(isWary && !hasErrand && { retreat: "losing" }),
+    plan: powers(outset),
+  };
+}
+
+/** Whatever the user has stated is laid over these, and her orders come before them. */
+export function habitsOf(style: Exclude<Style, "plain">, outset: Outset): TacticsEntry {
+  const { self } = outset;
+  const common = { ...defence(self, style), ...arms(self) };
+  if (style === "reckless") return { ...common, stay: true, plan: powers(outset) };
+  return { ...common, ...(self.hero ? investigator(outset, style) : foe(outset, style)) };
+}
+
+/** In a chase, where there is little to choose but how to defend, and how much care to take. */
+export function habitsOnTheRun(style: Exclude<Style, "plain">, self: Combatant, isPerilous: boolean): TacticsEntry {
+  return { ...defence(self, style), ...(style === "cautious" && isPerilous && { caution: 1 }) };
+}

@@ -1,0 +1,181 @@
+import { isFree } from "../combat/action.js";
+import type { Fight, Flight } from "../combat/fight.js";
+import type { Character } from "../rules/character.js";
+import { rejoin } from "../rules/exit.js";
+import type { Side } from "../rules/scene.js";
+import { USUAL_LEAD, type Track } from "../scenario/chase.js";
+import { ACTIONS, CARRIED_BY, CORNERED, LEAD, MOV, POSITION, RUNNING } from "../state/slots.js";
+import { Layout, Lifetime, unbound } from "../state/state.js";
+import { Status } from "../state/values.js";
+import { Course } from "./course.js";
+import { escape } from "./outcomes.js";
+import { setPaces } from "./pace.js";
+import { makeUp, type Race } from "./race.js";
+import { CARE, isActive, OUTCOME, Outcome, PACE, Runner, SEGMENT } from "./runner.js";
+import { runOn } from "./running.js";
+
+/** Only a barrier that stops everyone can make a race so long, and the runaways are then safe behind it. */
+const MOST_ROUNDS = 100;
+
+const enum FlightSlot {
+  Any = -7,
+}
+
+const FLIGHT = new Layout<FlightSlot>();
+/** One more than the turns that the race has had. */
+const TURNS = FLIGHT.slot("flightTurns", Lifetime.Scene);
+
+/**
+ * A side's flight from a fight, by the chase rules. Ruling: the foes first deal with those who stand, and each round that
+ * this takes is one more segment of lead. Runners go in the fight's order, and the race takes none of its rounds.
+ */
+class FlightRace implements Flight, Race {
+  state = unbound<FlightSlot>();
+  readonly stopsAtCatch = true;
+  readonly rules: Race["rules"];
+  readonly witness: Race["witness"];
+  readonly chance: Race["chance"];
+  readonly nobody: Race["nobody"];
+  readonly uses: Race["uses"];
+  readonly course: Course;
+  /** In the order of the characters. */
+  readonly runners: readonly Runner[];
+  readonly quarry: readonly Runner[];
+  private readonly pursuers: readonly Runner[];
+
+  constructor(
+    private readonly fight: Fight,
+    private readonly side: Side,
+    track: Track,
+  ) {
+    ({ rules: this.rules, witness: this.witness, chance: this.chance, nobody: this.nobody, uses: this.uses } = fight);
+    this.course = new Course(track, USUAL_LEAD, fight.trial.state);
+    this.runners = fight.characters.map((who) => new Runner(who, undefined, track, who.side === side));
+    this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
+    this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
+    fight.trial.state.claim(FLIGHT, this);
+  }
+
+  get isUnderWay(): boolean {
+    return this.state[TURNS] !== 0;
+  }
+
+  hear(runaway: Character, yards: number): void {
+    if (runaway.side === this.side) this.setLead(runaway, USUAL_LEAD + Math.floor(yards / this.course.track.yards));
+  }
+
+  passTime(): void {
+    const { members } = this.side;
+    for (let at = 0; at < members.length; at++) {
+      const one = members[at]!;
+      if (one.state[LEAD] > 0) this.setLead(one, one.state[LEAD] + 1);
+    }
+  }
+
+  put({ state }: Runner, segment: number): void {
+    state[SEGMENT] = segment;
+    state[CARE] = 0;
+  }
+
+  begin(): boolean {
+    const { runners, course, quarry, pursuers } = this;
+    if (!this.side.isBeaten || !quarry.some(isInSight) || !pursuers.some(givesChase)) return false;
+    for (const one of runners) {
+      const { state } = one.who;
+      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : givesChase(one)) ? Outcome.Running : Outcome.Absent;
+      if (!one.isQuarry) continue;
+      this.put(one, state[LEAD]);
+      state[LEAD] = 0;
+    }
+    for (const { who } of quarry.filter(isRunning)) rejoin(who);
+    if (course.isRandom) course.draw(this.chance);
+    this.witness?.({
+      type: "pursuit",
+      quarry: quarry.filter(isActive).map(({ name, segment }) => ({ name, segment })),
+      pursuers: pursuers.filter(isActive).map(({ name }) => name),
+      length: course.track.length,
+    });
+    this.state[TURNS] = 1;
+    return true;
+  }
+
+  step(): void {
+    const { order } = this.fight;
+    const turns = this.state[TURNS]++ - 1;
+    if (turns === 0) setPaces(this);
+    // A place past the characters' is a caster's early turn.
+    const runner = this.runners[order.placeAt(turns % order.size)];
+    if (runner?.isActive && this.isOpen) this.takeTurn(runner);
+    if (!this.isOpen || turns >= MOST_ROUNDS * order.size) this.finish();
+  }
+
+  private get isOpen(): boolean {
+    return this.quarry.some(isActive) && this.pursuers.some(isActive);
+  }
+
+  private takeTurn(runner: Runner): void {
+    const { state } = runner.who;
+    state[ACTIONS] = runner.state[PACE];
+    makeUp(runner);
+    while (state[ACTIONS] > 0 && runner.isActive && this.isOpen && runner.segment < this.course.track.length) {
+      state[ACTIONS]--;
+      runOn(this, runner);
+    }
+    state[ACTIONS] = 0;
+  }
+
+  /** One who is past the end of the track is clear. */
+  private setLead({ state }: Character, segments: number): void {
+    state[LEAD] = segments < this.course.track.length ? segments : 0;
+  }
+
+  /** Ruling: the caught stand together, where the hindmost was, with the pursuers who got that far. */
+  private finish(): void {
+    const { quarry, pursuers, fight } = this;
+    for (const one of quarry.filter(isActive)) escape(one, "got away");
+    const caught = quarry.filter(({ outcome }) => outcome === Outcome.Caught || outcome === Outcome.Running);
+    const at = Math.min(...caught.map(({ segment }) => segment));
+    const origin = pursuers.find(isRunning)!.who.state[POSITION];
+    for (const { who, segment, isQuarry } of [...caught, ...pursuers.filter(isRunning)]) {
+      if (who.status === Status.Fled || who.status === Status.Subdued) rejoin(who);
+      if (caught.length > 0) who.state[POSITION] = origin + Math.min(at, segment) * this.course.track.yards;
+      if (isQuarry) corner(who);
+    }
+    for (const { region, who } of this.runners) {
+      region.reset(Lifetime.Scene);
+      who.state[RUNNING] = 0;
+    }
+    this.state[TURNS] = 0;
+    fight.muster();
+    if (this.side.standing > 0) this.witness?.({ type: "cornered" });
+  }
+}
+
+function isInSight({ who }: Runner): boolean {
+  return who.state[LEAD] > 0 && who.status === Status.Fled;
+}
+
+function givesChase({ who }: Runner): boolean {
+  return who.isUp && who.tactics.pursues === true && who.state[MOV] > 0 && isFree(who);
+}
+
+function isRunning({ outcome }: Runner): boolean {
+  return outcome === Outcome.Running;
+}
+
+/** Whoever it was bringing along is caught with it. */
+function corner(who: Character): void {
+  who.state[CORNERED] = 1;
+  for (const friend of who.side.members.filter(({ state }) => state[CARRIED_BY] === who.place + 1)) {
+    friend.state[CARRIED_BY] = 0;
+    friend.state[CORNERED] = 1;
+    friend.state[POSITION] = who.state[POSITION];
+    if (friend.status === Status.Fled) rejoin(friend);
+  }
+}
+
+export function flightsFrom(fight: Fight): Flight[] {
+  const { escape: track } = fight.combat;
+  const isPursued = (side: Side): boolean => fight.characters.some((one) => one.side !== side && one.tactics.pursues);
+  return track ? fight.sides.filter(isPursued).map((side) => new FlightRace(fight, side, track)) : [];
+}

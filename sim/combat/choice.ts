@@ -1,0 +1,49 @@
+import type { Character } from "../rules/character.js";
+import { purposeOf } from "../rules/check.js";
+import { depart } from "../rules/exit.js";
+import { tendTheDying } from "../rules/healing.js";
+import { ACTIONS, ATTACKS_MADE, INTENT } from "../state/slots.js";
+import { Status } from "../state/values.js";
+import { canFlee, chooseOrder, patientFor, wantsToFlee } from "../tactics/plan.js";
+import { keepsOut } from "../tactics/stance.js";
+import { isWild } from "../tactics/target.js";
+import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
+import { pressAttack } from "./attack.js";
+import type { Fight } from "./fight.js";
+import { flee, yields } from "./leaving.js";
+import { reaches, stepBack } from "./movement.js";
+
+/** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
+export function choose(fight: Fight, actor: Character): void {
+  const { state } = fight;
+  if (state[ATTACKS_MADE] !== 0) return pressAttack(actor);
+  const wild = isWild(actor);
+  if (!wild && yields(actor)) return;
+  const isOwn = !isBusy(actor) && actor.foes.size > 0 && (wild || !(panics(actor) || wantsToFlee(actor)));
+  if (isOwn && wild) actor.witness?.({ type: "lashes out", who: actor.name });
+  state[INTENT] = isOwn && !wild ? chooseOrder(actor) + 1 : 0;
+  const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
+  const fights = action === undefined ? wild || !keepsOut(actor) : action.do === "attack" || action.do === "maneuver";
+  if (isOwn && fights) return pressAttack(actor);
+  if (action === undefined) doUnbidden(actor, isOwn);
+  else if (action.do === "flee") flee(actor);
+  else if (action.do === "check") work(fight, actor);
+  else if (action.do !== "first aid" || reaches(actor, patientFor(actor)!)) follow(actor, action);
+  actor.state[ACTIONS] = 0;
+}
+
+function doUnbidden(actor: Character, keepsBack: boolean): void {
+  if (keepsBack) return stepBack(actor) ? undefined : idle(actor, "waiting");
+  if (isBusy(actor) && !panics(actor)) carryOn(actor);
+  else if (actor.foes.size === 0 && !panics(actor)) tendTheDying(actor);
+  else flee(actor);
+}
+
+/** One try at the side's check. If it passes the side has won, and all of it who can get away. */
+function work(fight: Fight, worker: Character): void {
+  const { side } = worker;
+  const { goal } = side;
+  if (!goal || !("check" in goal) || !tryCheck(worker, worker.check(goal.check, purposeOf(goal.check)), goal)) return;
+  for (const member of side.members) if (member.isUp && canFlee(member)) depart(member, Status.Fled);
+  if (!fight.isDecided) fight.decide(side, "check");
+}

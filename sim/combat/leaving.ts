@@ -1,0 +1,87 @@
+import type { Character } from "../rules/character.js";
+import { depart, leave } from "../rules/exit.js";
+import type { Scene, Side } from "../rules/scene.js";
+import { ALARM, CARRIED_BY, INT, MADNESS, MOV } from "../state/slots.js";
+import { isDead, isDown, Madness, Status } from "../state/values.js";
+import { alarmOf, alarmToLeave, whyBroken } from "../tactics/morale.js";
+import { canFlee } from "../tactics/plan.js";
+import { idle } from "./action.js";
+
+/** Ruling: the MOV that it costs to bring someone along. */
+const BURDEN = 2;
+
+/** Fleeing needs no roll, unless an effect asks for one to get out of a melee. */
+export function flee(actor: Character): void {
+  const why = actor.witness && whyBroken(actor);
+  if (why) actor.witness({ type: "loses heart", who: actor.name, why });
+  if (!disengages(actor)) return;
+  const yards = actor.yardsToNearestFoe;
+  if (actor.tactics.rescue && actor.state[MADNESS] === Madness.None) takeAlong(actor);
+  depart(actor, Status.Fled);
+  actor.scene.hearOfFlight(actor, yards);
+}
+
+function disengages(actor: Character): boolean {
+  const { scene, on, trial } = actor;
+  if (on.disengage === undefined) return true;
+  const rivals = scene.characters.filter(
+    (one) => one.isUp && one.side !== actor.side && scene.melees!.joins(actor, one),
+  );
+  if (rivals.length === 0) return true;
+  const { pending } = trial;
+  pending.leaves = 1;
+  on.disengage.fire(
+    rivals.reduce((best, one) => (one.guard.attack.value > best.guard.attack.value ? one : best)),
+    pending,
+  );
+  const leaves = pending.leaves !== 0;
+  if (actor.isUp && !leaves) idle(actor, "pinned");
+  return actor.isUp && leaves;
+}
+
+/** Down but alive, helpless, or in a bout that does not make it run; and in nobody's grip. */
+function isStranded(one: Character): boolean {
+  const { state, status } = one;
+  if (state[CARRIED_BY] !== 0 || one.heldBy !== undefined) return false;
+  if (!one.isUp) return isDown(status) && !isDead(status);
+  return one.isHelpless || (state[MADNESS] !== Madness.None && state[MADNESS] !== Madness.Panicked);
+}
+
+/** Ruling: one friend, who is within MOV yards. */
+function takeAlong(rescuer: Character): void {
+  const { state, side } = rescuer;
+  const friend = side.members.find((one) => one !== rescuer && isStranded(one) && rescuer.yardsTo(one) <= state[MOV]);
+  if (!friend) return;
+  rescuer.witness?.({ type: "rescues", who: rescuer.name, target: friend.name, afoot: friend.isUp });
+  friend.state[CARRIED_BY] = rescuer.place + 1;
+  state[MOV] = Math.max(1, state[MOV] - BURDEN);
+  if (friend.isUp) leave(friend, Status.Fled);
+}
+
+/** People who have lost heart and cannot run give themselves up. Beasts and monsters fight on. */
+export function yields(actor: Character): boolean {
+  const why = actor.tactics.morale !== undefined && !canFlee(actor) && whyBroken(actor);
+  if (!why || actor.spec.sanityLoss !== undefined || actor.state[INT] === 0) return false;
+  actor.witness?.({ type: "loses heart", who: actor.name, why });
+  depart(actor, Status.Subdued);
+  return true;
+}
+
+/** Whether more of a beaten side got away, on foot or carried, than were left behind. */
+export function hasEscaped({ members }: Side): boolean {
+  const present = members.filter(({ status }) => status !== Status.Absent);
+  const away = present.filter(({ status, state }) => status === Status.Fled || state[CARRIED_BY] !== 0);
+  return 2 * away.length > present.length;
+}
+
+/** Ruling: a side makes up its mind between rounds, so that all of it leaves in the same one. */
+export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
+  for (const side of scene.isDecided ? [] : wary) {
+    const [before, alarm] = [side.state[ALARM], alarmOf(side, scene.characters)];
+    if (alarm <= before) continue;
+    const heeds = (one: Character): boolean => one.isUp && before < alarmToLeave(one) && alarmToLeave(one) <= alarm;
+    if (!side.members.some(heeds)) continue;
+    side.state[ALARM] = alarm;
+    scene.witness?.({ type: "retreat", side: side.name, alarm });
+  }
+}

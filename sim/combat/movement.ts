@@ -1,0 +1,63 @@
+import type { Character } from "../rules/character.js";
+import { ACTIONS, ADVANCING, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
+import { Turn } from "../state/values.js";
+import { holdsGround } from "../tactics/stance.js";
+import { isWild, targetsWithin } from "../tactics/target.js";
+import { idle } from "./action.js";
+import { FAST_MOV } from "./shooting.js";
+
+const RUN = 5;
+const ANY_DISTANCE = 1_000_000_000;
+/** An advance is remembered until the end of the next round. */
+const SEEN_ADVANCING = 2;
+
+/** Negative yards lead away. */
+function shift(mover: Character, toward: Character, yards: number): void {
+  mover.state[POSITION] += toward.state[POSITION] > mover.state[POSITION] ? yards : 0 - yards;
+  mover.scene.survey();
+}
+
+export function move(mover: Character, toward: Character, most: number): number {
+  const yards = Math.min(most, mover.yardsTo(toward));
+  if (yards === 0) return 0;
+  shift(mover, toward, yards);
+  const type = yards > mover.state[MOV] && toward.side !== mover.side ? "charges" : "moves";
+  mover.witness?.({ type, who: mover.name, toward: toward.name, yards, left: mover.yardsTo(toward) });
+  return yards;
+}
+
+/** Ruling: a run of 5 x MOV yards takes the turn. One who reaches a foe so makes one attack as the round ends. */
+export function closeIn(actor: Character, first: boolean): void {
+  const { state, scene } = actor;
+  state[ACTIONS] = 0;
+  if (!first || actor.foes.size === 0) return;
+  if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
+  if (!isWild(actor) && holdsGround(actor)) return idle(actor, "holding ground");
+  const foe = actor.nearestFoe;
+  if (move(actor, foe, RUN * state[MOV]) === 0) return;
+  if (scene.uses.stances) actor.side.state[ADVANCING] = SEEN_ADVANCING;
+  state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
+  if (actor.yardsTo(foe) === 0 && state[DIVED] === 0) state[TURN] = Turn.Charging;
+}
+
+/** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend. */
+export function stepBack(who: Character, most = ANY_DISTANCE): boolean {
+  const { state, side, scene } = who;
+  if (who.yardsToNearestFoe === 0) return false;
+  const foe = who.nearestFoe;
+  let front = ANY_DISTANCE;
+  for (const one of side.members) if (one.isUp && one !== who) front = Math.min(front, one.yardsTo(foe));
+  const yards = Math.min(most, state[MOV], front + state[MOV] - who.yardsTo(foe));
+  if (yards <= 0) return false;
+  shift(who, foe, 0 - yards);
+  scene.state[YARDS_MOVED] += yards;
+  who.witness?.({ type: "steps back", who: who.name, from: foe.name, yards });
+  return true;
+}
+
+/** Ruling: one who minds where it stands runs to a patient, and treats it in that turn if it gets there. */
+export function reaches(medic: Character, patient: Character): boolean {
+  if (!medic.mindsPlace) return true;
+  move(medic, patient, RUN * medic.state[MOV]);
+  return medic.yardsTo(patient) === 0;
+}

@@ -1,0 +1,107 @@
+import { average } from "../dice/dice.js";
+import { Level } from "../dice/levels.js";
+import { Sampler } from "../dice/sampler.js";
+import { Fact, type Cause } from "../rules/cause.js";
+import type { Character } from "../rules/character.js";
+import { damage } from "../rules/damage.js";
+import { startTrial } from "../rules/game.js";
+import type { Scene } from "../rules/scene.js";
+import { Trial } from "../rules/trial.js";
+import type { Weapon } from "../rules/weapon.js";
+import { HP, MAX_HP } from "../state/slots.js";
+import { Phase } from "../state/values.js";
+import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
+import type { Encounter } from "./encounter.js";
+
+const BLOWS = 12;
+const UNKILLABLE = 1_000_000;
+/** Blows won by fighting back, on top of one's own. */
+const WITH_ANSWERS = 1.5;
+/** The share of spells that is not resisted. */
+const UNRESISTED = 0.5;
+
+/** A spare copy of a fight, on dice of its own. */
+interface Rehearsal {
+  readonly scene: Scene;
+  /** Puts it back as its first turn begins. */
+  rewind(): void;
+}
+
+type Copier = (trial: Trial) => Encounter & { begin(): void };
+
+function rehearse({ trial: { heading } }: Scene, copy: Copier): Rehearsal {
+  const dice = new Sampler(0);
+  const trial = new Trial(heading, dice, undefined);
+  const scene = copy(trial);
+  trial.state.setUp(() => scene.begin());
+  trial.layOut(() => dice.begin(0));
+  startTrial(
+    trial,
+    scene.characters.map(({ sheet }) => sheet),
+  );
+  while (scene.phase === Phase.Opening) scene.play(true);
+  const opened = trial.state.words.slice();
+  const rewind = (): void => {
+    trial.state.words.set(opened);
+    dice.begin(1);
+  };
+  return { scene, rewind };
+}
+
+/** Light, middling and heavy blows in turn, through whatever armor, hides and powers make of them. */
+function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Character): number {
+  rehearsal.rewind();
+  const most = victim.state[MAX_HP];
+  const [mean, spread] = [(blow.most + blow.least) / 2, (blow.most - blow.least) / 3];
+  victim.state[HP] = victim.state[MAX_HP] = UNKILLABLE;
+  let [dealt, blows] = [0, 0];
+  while (blows < BLOWS && victim.isUp) {
+    const points = Math.floor(mean + ((blows % 3) - 1) * spread + (blows++ % 2) / 2);
+    const harm = damage(victim, points, by, blow, Fact.Attacking, Level.Regular);
+    dealt += victim.isUp ? Math.min(harm, most) : most;
+  }
+  return dealt / Math.max(1, blows);
+}
+
+function armsOf({ weapons, unarmed }: Character): Weapon[] {
+  return [...weapons, unarmed];
+}
+
+function menaceTo(who: Character, foe: Character): number {
+  const attacks = armsOf(who).map((weapon) =>
+    weapon.ranged ? worthOfShots(who, weapon, foe, 0) : WITH_ANSWERS * worthOfBlows(who, weapon, foe),
+  );
+  return Math.max(
+    ...attacks,
+    ...who.spec.spells.map((spell) => (spell.damage ? UNRESISTED * average(spell.damage) : 0)),
+  );
+}
+
+/** Ruling: a table soon sees what its weapons do to each foe, so everyone knows that from the start. */
+export function sizeUp(fight: Scene, copy: Copier): void {
+  const { characters } = fight;
+  const rehearsal = rehearse(fight, copy);
+  const doubles = rehearsal.scene.characters;
+  const essences = doubles.map(({ spec, side }) => JSON.stringify({ ...spec, name: side.place }));
+  const firstAlike = essences.map((essence) => essences.indexOf(essence));
+  const harmsOf = (by: Character, blow: Cause): number[] => {
+    const harms = doubles.map((foe) =>
+      foe.side === by.side || firstAlike[foe.place] !== foe.place ? 0 : usualHarm(rehearsal, by, blow, foe),
+    );
+    return firstAlike.map((place) => harms[place]!);
+  };
+  for (const one of doubles) {
+    const model = armsOf(doubles[firstAlike[one.place]!]!);
+    armsOf(one).forEach((weapon, at) => {
+      const blows = weapon.bands.length > 0 ? weapon.bands : [weapon.blow];
+      weapon.harms = weapon === model[at] ? blows.map((blow) => harmsOf(one, blow)) : model[at]!.harms;
+      armsOf(characters[one.place]!)[at]!.harms = weapon.harms;
+    });
+  }
+  rehearsal.rewind();
+  for (const one of doubles) {
+    const foes = doubles.filter(({ side }) => side !== one.side);
+    one.picksShots = characters[one.place]!.picksShots;
+    characters[one.place]!.menace = foes.reduce((sum, foe) => sum + menaceTo(one, foe), 0) / foes.length;
+  }
+}

@@ -1,0 +1,60 @@
+import { Stance, type Character } from "../rules/character.js";
+import { ADVANCING, AMBUSH, ATTACKS, HP, UNAWARE } from "../state/slots.js";
+import { worthOfBlows } from "./worth.js";
+
+function hasShots({ weapons }: Character): boolean {
+  for (let at = 0; at < weapons.length; at++) {
+    const weapon = weapons[at]!;
+    if (weapon.ranged !== undefined && !weapon.isLost && weapon.hasAmmunition) return true;
+  }
+  return false;
+}
+
+/** Whether the foes are on their way, most with nothing to shoot or cast, and have yet to reach any friend. */
+export function areComing({ foes, side, scene }: Character): boolean {
+  let coming = 0;
+  for (let at = 0; at < foes.size; at++) {
+    const foe = foes.at(at);
+    if (foe.side.state[ADVANCING] > 0 && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
+  }
+  if (2 * coming <= foes.size || scene.state[AMBUSH] !== 0) return false;
+  return side.members.every((one) => !one.isUp || one.yardsToNearestFoe > 0);
+}
+
+/** With no foe in reach, whether it stays where it is. */
+export function holdsGround(who: Character): boolean {
+  return who.stance === Stance.Hold || (who.stance !== Stance.Charge && areComing(who));
+}
+
+/** Whether its side gains by its piling on a foe at hand, counting hit points as a share of those that each side has. */
+function isWorthJoining(who: Character): boolean {
+  const foe = who.nearestFoe;
+  if (who.yardsTo(foe) > 0) return false;
+  let [ours, theirs] = [0, 0];
+  for (const { isUp, side, state } of who.scene.characters)
+    if (isUp && side === who.side) ours += state[HP];
+    else if (isUp) theirs += state[HP];
+  const risk = worthOfBlows(foe, foe.guard, who) / Math.max(1, foe.state[ATTACKS]);
+  return worthOfBlows(who, who.blade, foe) * ours > risk * theirs;
+}
+
+/** Whether it leaves the fighting to others, for as long as there are any and it would only be in the way. */
+export function keepsOut(who: Character): boolean {
+  if (who.stance !== Stance.KeepBack || hasShots(who)) return false;
+  const { members } = who.side;
+  for (let at = 0; at < members.length; at++) {
+    const one = members[at]!;
+    if (one.isUp && !one.spec.helpless && (one.stance !== Stance.KeepBack || hasShots(one)))
+      return !isWorthJoining(who);
+  }
+  return false;
+}
+
+/** Who takes a melee attack on this one: an ally who shields it, while at its side, free and not outnumbered. */
+export function interposed(target: Character, attacker: Character): Character {
+  const guardian = target.guardian!;
+  const isFree = guardian.isUp && !guardian.isTroubled && !guardian.isHelpless && !guardian.isOutnumbered;
+  if (!isFree || guardian === attacker || guardian.state[UNAWARE] !== 0 || guardian.yardsTo(target) > 0) return target;
+  guardian.witness?.({ type: "shields", who: guardian.name, target: target.name });
+  return guardian;
+}

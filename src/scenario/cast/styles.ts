@@ -1,0 +1,73 @@
+import type { TacticsEntry } from "../../../sim/catalog/entry.js";
+import { natureOf } from "../../../sim/catalog/natures.js";
+import { habitsOf, habitsOnTheRun } from "../../../sim/catalog/styles.js";
+import { nodesIn } from "../../../sim/effects/usage.js";
+import type { Track } from "../../../sim/scenario/chase.js";
+import type { Side } from "../../../sim/scenario/combat.js";
+import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { BEST, type Style } from "../../../sim/scenario/tactics.js";
+import type { Player } from "./cast.js";
+import { buildTactics, tacticsOf, type WrittenTactics } from "./tactics.js";
+
+/** Its own, or else the scenario's. Undefined for plain play. */
+export function styleOf({ tactics }: Combatant, common: Style | undefined): Exclude<Style, "plain"> | undefined {
+  const style = tactics.style ?? common;
+  return style === "plain" ? undefined : style;
+}
+
+/** Habits are read as if they had been written, under all that was. */
+function withHabits(one: Combatant, { entry, rulebook, place }: Player, habits: TacticsEntry): Combatant {
+  const written = tacticsOf(entry);
+  const unstated = Object.entries(habits).filter(([field]) => field === "plan" || !Object.hasOwn(written, field));
+  const own = Object.fromEntries(unstated) as WrittenTactics;
+  const built = buildTactics(
+    own,
+    one,
+    { names: habits.shield ? [habits.shield] : [], rulebook },
+    place.at("tactics", "style"),
+  );
+  const said = new Set(one.tactics.plan.map(({ action }) => JSON.stringify(action)));
+  const plan = [...one.tactics.plan, ...built.plan.filter(({ action }) => !said.has(JSON.stringify(action)))];
+  const fields = Object.entries(built).filter(([field]) => Object.hasOwn(own, field));
+  return { ...one, tactics: { ...one.tactics, ...Object.fromEntries(fields), plan } };
+}
+
+export interface StyledFight {
+  readonly style: Style | undefined;
+  /** Flight is pursued, so that each one's nature says whether it pursues. */
+  readonly isPursued: boolean;
+  /** Some rule can decide the fight. */
+  readonly hasStakes: boolean;
+}
+
+export function withStyles(sides: readonly Side[], players: readonly Player[], fight: StyledFight): Side[] {
+  const styled = (self: Combatant, side: Side): Combatant => {
+    const player = players.find(({ name }) => name === self.name)!;
+    const style = styleOf(self, fight.style);
+    const nature = fight.isPursued && natureOf(self).pursues ? { pursues: true } : {};
+    if (!style) return withHabits(self, player, nature);
+    const { weapon = BEST, maneuver = "none" } = tacticsOf(player.entry);
+    const habits = habitsOf(style, {
+      self,
+      friends: side.members,
+      foes: sides.flatMap((other) => (other === side ? [] : other.members)),
+      hasErrand: fight.hasStakes || sides.some(({ goal }) => goal),
+      isBidden: weapon !== BEST || maneuver !== "none",
+      actions: (self.powers ?? []).flatMap(({ name }) => (player.rulebook.actionsOf(self.name).get(name) ? name : [])),
+    });
+    return withHabits(self, player, { style, ...habits, ...nature });
+  };
+  return sides.map((side) => ({ ...side, members: side.members.map((one) => styled(one, side)) }));
+}
+
+/** Whether any of these rules has a `win` step. */
+export function canWin(rules: unknown): boolean {
+  return [...nodesIn(rules)].some(({ step }) => step === "win");
+}
+
+export function withStyleOnTheRun(player: Player, common: Style | undefined, { obstacles }: Track): Combatant {
+  const { combatant } = player;
+  const style = styleOf(combatant, common);
+  const isPerilous = obstacles.some(({ damage }) => damage);
+  return style ? withHabits(combatant, player, { style, ...habitsOnTheRun(style, combatant, isPerilous) }) : combatant;
+}
