@@ -14,6 +14,9 @@ const PLAIN_DEEDS = {
   check: "work at the side's goal",
   wait: "only defend",
   dive: "dive for cover when shot at",
+  psychoanalysis: "talk a friend out of a bout",
+  "hold back": "hold back a friend who is in a bout",
+  indulge: "indulge the mania",
 };
 
 function deedWords(deed: RankedDeed): string {
