@@ -1,5 +1,6 @@
 # The ghouls have twenty yards of vault to cross, and bullets do them only half damage.
 title: Ghouls in the crypt, against revolvers and a shotgun
+houseRules: [a friend's death]
 distance: 20
 sides:
   party:

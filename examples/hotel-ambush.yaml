@@ -1,5 +1,6 @@
 # Three cultists come through the door of a hotel room at night. Ruth is half asleep, and her revolver is in the trunk.
 title: An ambush in the hotel room
+houseRules: [a friend's death]
 distance: 3
 surprise: { by: cultists, notice: [listen, spot hidden] }
 sides:
