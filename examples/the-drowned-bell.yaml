@@ -1,9 +1,10 @@
 # A campaign of five chapters for five players, who take up a new character whenever one is lost. Try:
 #   cocsim run examples/the-drowned-bell.yaml --trials 100000
 #   cocsim compare examples/the-drowned-bell.yaml --vary style=reckless,sensible,cautious --trials 100000
-#   cocsim replay examples/the-drowned-bell.yaml --where "lost.Edith>=2"
+#   cocsim replay examples/the-drowned-bell.yaml --where lost.Edith
 title: The Drowned Bell
 kind: story
+style: sensible
 replace: true
 houseRules: [a friend's death]
 

@@ -1,7 +1,8 @@
-import { LossScore, totalLost } from "../sanity/loss-score.js";
+import { LossScore } from "../sanity/loss-score.js";
 import type { Story } from "../scenario/story.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { Condition, type Member } from "./member.js";
+import type { RollCall } from "./roll-call.js";
 
 /** What a character can be lost to, in the order of `Condition`. */
 export const DOOMS = ["capture", "madness", "death"] as const;
@@ -13,7 +14,6 @@ export class CampaignScore {
   private readonly dooms: readonly Reading[];
   /** The place of the scene, times the dooms, plus the worst doom of those lost in it. */
   private readonly firstLost: Reading;
-  private isWhole = true;
 
   constructor(
     private readonly party: readonly Member[],
@@ -32,13 +32,9 @@ export class CampaignScore {
     sheet.distribution("firstLostTo", this.firstLost, (both) => both % DOOMS.length);
   }
 
-  recordScene(place: number): void {
-    const { party } = this;
-    if (place === 0) this.isWhole = true;
-    if (!this.isWhole || totalLost(party) === 0) return;
-    this.isWhole = false;
-    const worst = Math.max(...party.map(({ worstCondition }) => worstCondition));
-    this.firstLost.record(place * DOOMS.length + worst - Condition.Taken);
+  recordScene(place: number, { lost, newlyLost, fates }: RollCall): void {
+    const isFirst = lost > 0 && (lost === newlyLost || place === 0);
+    if (isFirst) this.firstLost.record(place * DOOMS.length + Math.max(...fates) - Condition.Taken);
   }
 
   record(): void {

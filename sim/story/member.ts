@@ -46,7 +46,6 @@ export const HAD_MAJOR_WOUND = MEMBER.slot("hadMajorWound", Lifetime.Story);
 export const MENDING = MEMBER.slot("mending", Lifetime.Story);
 /** Whether those hours count towards a weekly check. */
 export const MENDING_MAJOR_WOUND = MEMBER.slot("mendingMajorWound", Lifetime.Story);
-/** The worst `Condition` in which a predecessor was lost. */
 const WORST_FATE = MEMBER.slot("worstFate", Lifetime.Story);
 /** What replacements have brought, which no scene has given back. */
 const HP_BROUGHT = MEMBER.slot("hpBrought", Lifetime.Story);
@@ -94,9 +93,9 @@ export class Member implements Player {
     return state[INDEFINITE] + state[TEMPORARY_HOURS] > 0 ? Condition.Insane : Condition.Sane;
   }
 
-  /** The worst that is true of any of its player's characters. */
-  get worstCondition(): Condition {
-    return Math.max(this.state[WORST_FATE], this.condition);
+  /** The worst `Condition` in which a predecessor was lost. */
+  get worstFate(): Condition {
+    return this.state[WORST_FATE];
   }
 
   get lost(): number {
@@ -122,7 +121,7 @@ export class Member implements Player {
     const { succession, state } = this;
     if (succession === undefined || this.isInStory) return false;
     const { condition, hpOverAll, sanOverAll } = this;
-    state[WORST_FATE] = this.worstCondition;
+    state[WORST_FATE] = Math.max(state[WORST_FATE], condition);
     state[FATES + condition - Condition.Taken]!++;
     state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
     state[EXIT] = state[TAKEN] = state[MAD] = state[MENDING] = state[MENDING_MAJOR_WOUND] = 0;
@@ -174,7 +173,8 @@ export class Member implements Player {
   /** Ruling: investigators with a hit point come round, though not in time for the fight of the caught. */
   private settleConsciousness(): void {
     const { state } = this.sheet;
-    const [wasDown, isFree] = [isDown(this.status), this.state[TAKEN] === 0];
+    const wasDown = isDown(this.status);
+    const isFree = this.state[TAKEN] === 0;
     const mayWake = this.inParty && this.state[EXIT] !== Exit.Caught;
     const isUp = state[HP] > 0 && isFree && (!wasDown || mayWake);
     if (isUp || this.status !== Status.Stable || state[HP] > 0) state[STATUS] = isUp ? Status.Up : Status.Unconscious;

@@ -1,5 +1,6 @@
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { Condition, isThrough, type Member } from "./member.js";
+import type { RollCall } from "./roll-call.js";
 
 const enum Whole {
   AllSane = 1,
@@ -45,12 +46,12 @@ export class PartyScore {
     sheet.chance("anyLost", whole, (value) => value >> FLAGS < party.length);
   }
 
-  record(): void {
+  record({ fates }: RollCall): void {
     const { party, conditions } = this;
     let through = 0;
     let worst = Condition.Sane;
     for (let at = 0; at < party.length; at++) {
-      const condition = party[at]!.worstCondition;
+      const condition: Condition = fates[at]!;
       conditions[at]!.record(condition);
       through += +isThrough(condition);
       if (condition > worst) worst = condition;

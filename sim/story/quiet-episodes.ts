@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character.js";
-import { keepAway } from "../rules/exit.js";
+import { bringBack, keepAway } from "../rules/exit.js";
 import { canGiveFirstAid, giveFirstAid } from "../rules/healing.js";
 import type { Trial } from "../rules/trial.js";
 import { QuietScene, type QuietSurroundings } from "../sanity/quiet-scene.js";
@@ -18,16 +18,23 @@ function sheetsOf(party: readonly Member[]): Member["sheet"][] {
 
 /** The taken and the mad are no longer with the party. */
 function open(scene: QuietScene, party: readonly Member[]): void {
-  for (const member of party) if (!member.isInStory && !isDead(member.status)) keepAway(member.sheet);
+  for (let at = 0; at < party.length; at++)
+    if (!party[at]!.isInStory && !isDead(party[at]!.status)) keepAway(party[at]!.sheet);
   scene.muster();
+  scene.trial.effectSteps = 0;
   for (let at = 0; at < scene.opening.length; at++) scene.opening[at]!();
   if (scene.opening.length > 0) tendAnyDying(scene);
 }
 
 function close(scene: QuietScene, party: readonly Member[], played: boolean): void {
   if (played) scene.witness?.({ type: "scene ends" });
-  // Only an effect can have put anyone out here.
-  party.forEach((member, at) => member.endScene(scene.characters[at]!.weapons, scene.effects.any && member.isInStory));
+  // Only an opening or an effect can have put anyone out here, or left anything that ends with the scene.
+  const isStirred = scene.opening.length > 0 || scene.trial.effectSteps > 0;
+  for (let at = 0; at < party.length; at++) {
+    const member = party[at]!;
+    if (isStirred) member.endScene(scene.characters[at]!.weapons, scene.effects.any && member.isInStory);
+    else bringBack(member.sheet);
+  }
 }
 
 /** A rest in a story. */
@@ -35,6 +42,7 @@ export class RestEpisode implements Episode {
   played = false;
   readonly scene: QuietScene;
   private readonly resting: readonly Character[];
+  private readonly isHeard: boolean;
   private readonly healing: Healing;
 
   constructor(
@@ -45,6 +53,7 @@ export class RestEpisode implements Episode {
   ) {
     this.scene = new QuietScene(trial, sheetsOf(party), around, false);
     this.resting = this.scene.characters.filter(({ name }) => spec.who.includes(name));
+    this.isHeard = this.scene.effects.usage.hears("rest");
     this.healing = new Healing(this.scene, party, spec.doctor ?? false);
   }
 
@@ -54,7 +63,7 @@ export class RestEpisode implements Episode {
     this.played = resting.some(({ place }) => party[place]!.isInStory);
     scene.witness?.(this.played ? { type: "rest", hours } : { type: "skipped", why: "nobody left" });
     open(scene, party);
-    if (scene.effects.any) this.hearRest();
+    if (this.isHeard) this.hearRest();
     if (firstAid) for (const patient of resting) this.treat(patient);
     this.healing.pass(hours, resting);
     scene.hoursPass(time, hours);
@@ -129,7 +138,7 @@ export class TimelineEpisode implements Episode {
         if (this.reachesSleepers[happening]! ? member.isInStory : member.isAwake) visit.play();
         endVisit(visit);
       }
-      if (scene.effects.any) tendAnyDying(scene);
+      if (scene.trial.effectSteps > 0) tendAnyDying(scene);
     }
     close(scene, party, this.played);
   }
@@ -137,8 +146,10 @@ export class TimelineEpisode implements Episode {
   private replaceTheLost(): void {
     const { scene, party } = this;
     for (let at = 0; at < party.length; at++) {
-      if (party[at]!.succession) party[at]!.leaveIfMad();
-      if (party[at]!.replaceIfLost()) scene.welcome(at);
+      const member = party[at]!;
+      if (member.succession === undefined) continue;
+      member.leaveIfMad();
+      if (member.replaceIfLost()) scene.welcome(at);
     }
   }
 

@@ -15,13 +15,14 @@ export interface Entrant {
   readonly needs: Exit | undefined;
   /** Settled as the scene begins. */
   isThere: boolean;
+  /** Whether any later scene has it. */
+  goesOn: boolean;
 }
 
 /** Who is in one fight or chase: the party, those carried over from the scene before, and newcomers. */
 export class Roster {
   /** In the order of the scene's characters. */
   readonly entrants: Entrant[] = [];
-  readonly newcomers: Member[] = [];
 
   constructor(
     private readonly trial: Trial,
@@ -33,8 +34,7 @@ export class Roster {
   add(spec: Combatant, ours: boolean, needs: (inParty: boolean) => Exit | undefined): void {
     const known = [...this.party, ...this.carried].find(({ name }) => name === spec.name);
     const member = known ?? new Member(new Sheet(spec, this.trial), false, this.trial);
-    if (!known) this.newcomers.push(member);
-    this.entrants.push({ member, ours, needs: known && needs(known.inParty), isThere: false });
+    this.entrants.push({ member, ours, needs: known && needs(known.inParty), isThere: false, goesOn: member.inParty });
   }
 
   readonly sheetOf = ({ name }: Combatant): Sheet =>
@@ -42,7 +42,9 @@ export class Roster {
 
   /** For the next scene to carry on with. */
   named(names: readonly string[]): Member[] {
-    return this.entrants.flatMap(({ member }) => (names.includes(member.name) ? member : []));
+    const named = this.entrants.filter(({ member }) => names.includes(member.name));
+    for (const entrant of named) entrant.goesOn = true;
+    return named.map(({ member }) => member);
   }
 
   enter(): void {
@@ -67,6 +69,10 @@ export class Roster {
 
   /** Once each one's exit is settled. */
   leave(characters: readonly Character[]): void {
-    this.entrants.forEach(({ member, isThere }, at) => member.endScene(characters[at]!.weapons, isThere));
+    const { entrants } = this;
+    for (let at = 0; at < entrants.length; at++) {
+      const { member, isThere, goesOn } = entrants[at]!;
+      if (goesOn) member.endScene(characters[at]!.weapons, isThere);
+    }
   }
 }

@@ -1,6 +1,5 @@
 import { mostHp } from "../effects/assignment.js";
 import { MOST_SAN } from "../rules/mind-score.js";
-import { totalLost } from "../sanity/loss-score.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { MAX_HP } from "../state/slots.js";
 import { ChaseEpisode } from "./chase-episode.js";
@@ -9,6 +8,7 @@ import { FightEpisode } from "./fight-episode.js";
 import type { Member } from "./member.js";
 import { PartyScore } from "./party-score.js";
 import { TimelineEpisode } from "./quiet-episodes.js";
+import type { RollCall } from "./roll-call.js";
 
 /** A scene's hit points and SAN are counted up to so many whole characters for each player. */
 const MOST_LIVES_SPENT = 100;
@@ -26,12 +26,9 @@ export class SceneScore {
   private readonly lost: Reading;
   private readonly hpLost: Reading;
   private readonly sanLost: Reading;
-  private readonly hpBefore: Int32Array;
-  private readonly sanBefore: Int32Array;
-  private lostBefore = 0;
 
   constructor(
-    private readonly party: readonly Member[],
+    party: readonly Member[],
     private readonly episode: Episode,
     sheet: Scoresheet,
     prefix: string,
@@ -65,32 +62,14 @@ export class SceneScore {
     sheet.mean(`${prefix}hpLost`, this.hpLost);
     sheet.mean(`${prefix}sanLost`, this.sanLost);
     this.after = new PartyScore(party, sheet, prefix);
-    this.hpBefore = new Int32Array(party.length);
-    this.sanBefore = new Int32Array(party.length);
   }
 
-  /** As the scene begins. */
-  note(): void {
-    const { party } = this;
-    this.lostBefore = totalLost(party);
-    for (let at = 0; at < party.length; at++) {
-      this.hpBefore[at] = party[at]!.hpOverAll;
-      this.sanBefore[at] = party[at]!.sanOverAll;
-    }
-  }
-
-  record(): void {
-    const { party, episode } = this;
-    let hpLost = 0;
-    let sanLost = 0;
-    for (let at = 0; at < party.length; at++) {
-      hpLost += Math.max(0, this.hpBefore[at]! - party[at]!.hpOverAll);
-      sanLost += Math.max(0, this.sanBefore[at]! - party[at]!.sanOverAll);
-    }
-    this.hpLost.record(Math.min(hpLost, this.hpLost.size - 1));
-    this.sanLost.record(Math.min(sanLost, this.sanLost.size - 1));
-    this.lost.record(totalLost(party) - this.lostBefore);
-    this.after.record();
+  record(call: RollCall): void {
+    const { episode } = this;
+    this.hpLost.record(Math.min(call.hpLost, this.hpLost.size - 1));
+    this.sanLost.record(Math.min(call.sanLost, this.sanLost.size - 1));
+    this.lost.record(call.newlyLost);
+    this.after.record(call);
     const how =
       episode instanceof FightEpisode
         ? (episode.scene.winner?.place ?? -1) + 1

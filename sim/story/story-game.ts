@@ -23,6 +23,7 @@ import { InvestigatorScore } from "./investigator-score.js";
 import { Member } from "./member.js";
 import { PartyScore } from "./party-score.js";
 import { RestEpisode, TimelineEpisode } from "./quiet-episodes.js";
+import { RollCall } from "./roll-call.js";
 import { Roster } from "./roster.js";
 import { scenePrefix, SceneScore } from "./scene-score.js";
 
@@ -55,6 +56,7 @@ export class StoryGame implements Game {
   /** The `now` of those whom the first scene leaves out. */
   private readonly positions: readonly Part[];
   private readonly rolled: Sheet[];
+  private readonly call: RollCall;
   private atTheEnd!: PartyScore;
   private campaign: CampaignScore | undefined = undefined;
   private bands: readonly BandScore[] = [];
@@ -67,6 +69,7 @@ export class StoryGame implements Game {
   ) {
     this.scoresheet = trial.scoresheet;
     this.party = story.party.map((spec) => new Member(new Sheet(spec, trial), true, trial));
+    this.call = new RollCall(this.party);
     this.rolled = this.party.map(({ sheet }) => sheet).filter(isRolled);
     trial.state.claim(STORY, this);
     this.episodes = this.compileScenes();
@@ -87,29 +90,29 @@ export class StoryGame implements Game {
   start(): void {
     startTrial(this.trial, this.rolled);
     for (const lay of this.positions) lay();
+    this.call.take();
     this.tellOfParty("before");
   }
 
   /** One whole scene: the solver, which needs smaller steps, takes no story. */
   step(): boolean {
-    const { party, trial, episodes } = this;
+    const { party, trial, episodes, call } = this;
     const place = this.state[NEXT_SCENE]++;
-    const { kind, title } = this.story.scenes[place]!;
-    trial.witness?.({ type: "scene", number: place + 1, kind, title });
-    if (place > 0) for (let at = 0; at < party.length; at++) party[at]!.replaceIfLost();
-    this.sceneScores[place]!.note();
+    if (trial.witness !== undefined) this.tellOfScene(place);
+    if (place > 0 && call.lost > 0) for (let at = 0; at < party.length; at++) party[at]!.replaceIfLost();
     for (const episode of episodes[place]!) {
       episode.play();
       trial.sceneCounters?.reset(Lifetime.Scene);
       for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
     }
-    this.sceneScores[place]!.record();
-    this.bands[place]!.record();
-    this.campaign?.recordScene(place);
+    call.take();
+    this.sceneScores[place]!.record(call);
+    this.bands[place]!.record(call);
+    this.campaign?.recordScene(place, call);
     const goesOn = place + 1 < episodes.length;
     if (episodes[place]![0]!.played || !goesOn) this.tellOfParty(goesOn ? "between" : "after");
     if (goesOn) return true;
-    this.atTheEnd.record();
+    this.atTheEnd.record(call);
     this.campaign?.record();
     for (const score of this.investigators) score.record();
     return false;
@@ -181,6 +184,11 @@ export class StoryGame implements Game {
     if (isCampaign(story)) this.campaign = new CampaignScore(party, sheet, story);
     else this.atTheEnd.countLosses(sheet);
     this.bands = episodes.map((_, place) => new BandScore(party, sheet, scenePrefix(place)));
+  }
+
+  private tellOfScene(place: number): void {
+    const { kind, title } = this.story.scenes[place]!;
+    this.trial.witness!({ type: "scene", number: place + 1, kind, title });
   }
 
   private tellOfParty(when: "before" | "between" | "after"): void {

@@ -51,7 +51,7 @@ function writtenIn(topic: Topic): { entries: Map<string, object>; where: string 
   if (topic === "weapons") return { entries: byName(WEAPONS), where: '"weapons"' };
   if (topic === "spells")
     return { entries: byName(SPELLS.map(({ name, at }) => ({ name, ...at(1) }))), where: '"spells"' };
-  if (topic === "tomes") return { entries: byName(TOMES), where: 'an event\'s "tome"' };
+  if (topic === "tomes") return { entries: new Map(TOMES.map((tome) => [tome.name, { tome }])), where: '"events"' };
   if (topic === "foes") return { entries: new Map(FOES.map(({ name, entry }) => [name, entry])), where: "a side" };
   throw new Refusal(`"cocsim list ${topic}" shows each in full already. Leave the name out.`);
 }

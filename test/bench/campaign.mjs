@@ -22,7 +22,7 @@ function alone(scene) {
   const { foes, trigger, ...setting } = scene;
   if (scene.events) {
     const [first, ...rest] = scene.events;
-    const investigators = party.map(({ tactics: _, ...sheet }) => sheet);
+    const investigators = party.map((sheet) => ({ ...sheet, tactics: undefined }));
     return { kind: "sanity", houseRules, investigators, events: [{ day: 1, ...first }, ...rest] };
   }
   if (!foes) return { kind: "story", style, houseRules, party, scenes: scene.track ? [scene, { rest: 0 }] : [scene] };
