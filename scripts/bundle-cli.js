@@ -6,17 +6,20 @@ import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
 
 /** The packages that nearly every command loads. With what they import they go into the bundle; all others stay outside. */
-const BUNDLED = [
-  "yargs",
-  "yargs/helpers",
-  "fastest-levenshtein",
-  "yaml",
-  "zod",
-  "zod/mini",
-  "jschardet",
-  "markdown-it",
-  "htmlparser2",
-];
+const BUNDLED = ["yargs", "yargs/helpers", "fastest-levenshtein", "yaml", "zod", "zod/mini"];
+
+/**
+ * Packages that every scenario could need, and few do: two megabytes between them. What stands in for each in the
+ * bundle loads it at its first use. Imports must stay static, for the page, and loading a scenario cannot wait.
+ */
+const LATE = {
+  jschardet: "export const chardet = { detect: (...given) => load().chardet.detect(...given) };",
+  "@exodus/bytes/encoding-browser.js": `export const legacyHookDecode = (...given) => load().legacyHookDecode(...given);
+    export const normalizeEncoding = (name) => load().normalizeEncoding(name);`,
+  papaparse: "export default new Proxy({}, { get: (_, name) => load()[name] });",
+  "markdown-it": "export default function (options) { return new (load().default ?? load())(options); }",
+  htmlparser2: "export function Parser(...given) { return new (load().Parser)(...given); }",
+};
 
 const isOurs = (root, path) => !relative(root, path).split(sep).includes("node_modules");
 
@@ -29,6 +32,14 @@ function choosePackages(root) {
     bundler.onLoad({ filter: /^length$/, namespace: "plain" }, () => ({ contents: "export default (s) => s.length" }));
     // Its build for Node is CommonJS, which cannot load Node's own modules from inside a bundle.
     bundler.onResolve({ filter: /^yaml$/ }, () => ({ path: join(root, "node_modules/yaml/browser/index.js") }));
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      Object.hasOwn(LATE, path) ? { path, namespace: "late" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `let loaded;
+        const load = () => (loaded ??= process.getBuiltinModule("node:module").createRequire(import.meta.url)("${path}"));
+        ${LATE[path]}`,
+    }));
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) =>
       kind !== "entry-point" && isOurs(root, importer) && !BUNDLED.includes(path) ? { external: true } : undefined,
     );

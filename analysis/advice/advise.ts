@@ -1,3 +1,4 @@
+import { mayFlee } from "../../sim/combat/features.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
@@ -78,7 +79,7 @@ async function questionOf(written: CombatScenario, { who, goal }: Request, execu
 }
 
 /** Where the map cannot share a duel's steps, one of more than these gets a sampled one, to keep it to a few seconds. */
-const EXACT_MAP_STEPS = 20_000;
+const EXACT_MAP_STEPS = 6_000;
 const MAP_SHARE = 0.04;
 const TURN_SHARE = 0.2;
 
@@ -92,8 +93,11 @@ async function extrasOf(
   const trials = core.trials || inquiry.sampling.trials;
   const lesser = (share: number, exact: boolean): Inquiry =>
     onAShare({ ...inquiry, sampling: { ...inquiry.sampling, exact: insists || exact } }, trials, share);
+  const { scenario, who } = inquiry.question;
+  // Tactics that flee for nothing would beat every deed that pays for it.
+  const fleesFree = !scenario.escape && everyoneIn(scenario).some((one) => one.name === who && mayFlee(one));
   const [turn, map] = await Promise.all([
-    duel?.ordered
+    duel?.ordered && !fleesFree
       ? solvedTurn(lesser(TURN_SHARE, true), options, duel)
       : playedTurn(lesser(TURN_SHARE, false), options, core.bestForGoal),
     duel?.map

@@ -2,7 +2,9 @@ import { isRolled } from "../../sim/dice/dice.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { CHARACTERISTICS } from "../../sim/scenario/skills.js";
+import { DEFAULT_TACTICS, type Action } from "../../sim/scenario/tactics.js";
 import type { Estimate } from "../metrics/result.js";
+import { isDuel } from "../policy/best.js";
 import type { SolvedCard, SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
 import { everyoneIn, foesOf, isOut } from "../policy/recast.js";
@@ -62,20 +64,46 @@ export function inMelee(one: Combatant): Combatant {
 
 /** Whatever names one who is left out needs it to exist, so it stays, as one who has gone. */
 function gone(one: Combatant): Combatant {
-  const tactics = { ...one.tactics, plan: [], waitFor: undefined, defend: "none", policy: undefined } as const;
-  return { ...inMelee(typical(one)), tactics, hp: 1, powers: [], arrives: undefined, now: { status: "fled" } };
+  return {
+    ...inMelee(typical(one)),
+    sanityLoss: undefined,
+    tactics: DEFAULT_TACTICS,
+    hp: 1,
+    powers: [],
+    arrives: undefined,
+    now: { status: "fled" },
+  };
+}
+
+const BLOWS: readonly Action["do"][] = ["attack", "maneuver", "cast", "use"];
+
+/** One who is taken out of a group leaves behind the habits that are about it: alone, it would only run or wait. */
+function standingFast(one: Combatant): Combatant {
+  const { defend, policy, counter, maneuver, maneuverSkill, weapon, shots, morale, plan } = one.tactics;
+  const kept = {
+    defend: policy ? "fight-back" : defend,
+    counter,
+    maneuver,
+    maneuverSkill,
+    weapon,
+    shots,
+    morale,
+  } as const;
+  return {
+    ...one,
+    tactics: { ...DEFAULT_TACTICS, ...kept, plan: plan.filter(({ action }) => BLOWS.includes(action.do)) },
+  };
 }
 
 /** The fight that a card is worked out for: these two alone, come to blows, with the shock of first sight behind them. */
 export function cardDuel(question: Question, foe: Combatant): Question {
   const { scenario, who } = question;
-  const engaged = (one: Combatant): Combatant => ({
-    ...(isVaried(one, scenario) ? typical(one) : one),
-    arrives: undefined,
-    sanityLoss: scenario.rules.sanityInCombat ? undefined : one.sanityLoss,
-  });
+  const engaged = (given: Combatant): Combatant => {
+    const one = isVaried(given, scenario) ? typical(given) : given;
+    return { ...one, arrives: undefined, tactics: { ...one.tactics, distance: undefined } };
+  };
   const self = everyoneIn(scenario).find(({ name }) => name === who)!;
-  const pair = [engaged(self), engaged(inMelee(foe))];
+  const pair = [self, inMelee(foe)].map(engaged).map((one) => (isDuel(question) ? one : standingFast(one)));
   const named = JSON.stringify([pair, scenario.houseRules, scenario.sceneRules]);
   const kept = (one: Combatant): Combatant | [] =>
     pair.find(({ name }) => name === one.name) ?? (named.includes(JSON.stringify(one.name)) ? gone(one) : []);
@@ -84,10 +112,15 @@ export function cardDuel(question: Question, foe: Combatant): Question {
     .filter(({ members }) => members.length > 0);
   const { now } = scenario;
   const turn = pair.find(({ name }) => name === now?.turn)?.name;
-  return {
-    ...question,
-    scenario: { ...scenario, sides, distance: 0, surprise: undefined, now: now && { ...now, turn } },
+  const shocks = pair.some(({ sanityLoss }) => sanityLoss);
+  const setting = {
+    distance: 0,
+    surprise: undefined,
+    escape: isDuel(question) ? scenario.escape : undefined,
+    now: now && { ...now, turn },
+    rules: shocks ? { ...scenario.rules, sanityInCombat: false } : scenario.rules,
   };
+  return { ...question, scenario: { ...scenario, sides, ...setting } };
 }
 
 function isVaried(one: Combatant, { rules }: CombatScenario): boolean {

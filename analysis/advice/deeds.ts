@@ -1,20 +1,25 @@
+import { natureOf } from "../../sim/catalog/natures.js";
 import { isBusy } from "../../sim/combat/action.js";
 import type { Character } from "../../sim/rules/character.js";
 import type { Weapon } from "../../sim/rules/weapon.js";
+import { USUAL_ESCAPE } from "../../sim/scenario/chase.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Expression } from "../../sim/scenario/effects.js";
-import { MANEUVER_GOALS, type Action, type Tactics } from "../../sim/scenario/tactics.js";
-import { CURSOR } from "../../sim/state/slots.js";
-import { canBeDone } from "../../sim/tactics/plan.js";
+import { MADNESS_ORDERS, MANEUVER_GOALS, type Action, type Tactics } from "../../sim/scenario/tactics.js";
+import { CURSOR, HP } from "../../sim/state/slots.js";
+import { canBeDone, wantsToFlee } from "../../sim/tactics/plan.js";
 import { isWorthTrying } from "../../sim/tactics/target.js";
 import type { TrialOrder } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { everyoneIn, withTactics } from "../policy/recast.js";
+import { everyoneIn, foesOf, recast, withTactics } from "../policy/recast.js";
+import { withoutNumber } from "../trials/causes.js";
 import { Rehearsal } from "./rehearsal.js";
 
 export type Deed =
   | Exclude<Action, { do: "attack" }>
   | { readonly do: "as written" | "dive" }
+  | { readonly do: "single out"; readonly foe: string }
   | { readonly do: "attack"; readonly weapon: string; readonly shots?: number; readonly aim?: boolean };
 
 /** A deed, and how it is played. */
@@ -27,6 +32,7 @@ export interface Option {
 }
 
 const MOST_WEAPONS = 6;
+const MOST_MARKS = 4;
 
 function attacksWith({ name: weapon, ranged }: Weapon, actor: Character): Option[] {
   const { tactics, scene } = actor;
@@ -42,6 +48,16 @@ function attacksWith({ name: weapon, ranged }: Weapon, actor: Character): Option
   });
   const plain = [...new Set([1, ranged.shots])].map((shots) => firing(shots, false));
   return scene.isSpread ? [...plain, firing(1, true)] : plain;
+}
+
+/** Whom to single out, where foes differ in kind or in hit points. */
+function marksFor({ tactics }: Character, foes: readonly Character[]): Option[] {
+  const kinds = foes.map(({ name, state }) => `${withoutNumber(name)} ${state[HP]}`);
+  const marks = foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at).slice(0, MOST_MARKS);
+  return (marks.length > 1 ? marks : []).map(({ name: foe }) => ({
+    deed: { do: "single out", foe },
+    tactics: { singleOut: [foe, ...(tactics.singleOut ?? [])] },
+  }));
 }
 
 function roundOfNextTurn(actor: Character): number {
@@ -64,11 +80,13 @@ function optionsOf(actor: Character, { houseRules = [] }: CombatScenario): Optio
   const isShotAt = foes.some((foe) => foe.weapons.some(({ ranged }) => ranged));
   return [
     ...weapons.flatMap((weapon) => attacksWith(weapon, actor)),
+    ...marksFor(actor, foes),
     ...goals.map((goal): Option => ({ deed: { do: "maneuver", goal }, order: { action: { do: "maneuver", goal } } })),
     ...spec.spells.flatMap(({ name }) => open({ do: "cast", spell: name })),
     ...uses.flatMap(({ name }) => open({ do: "use", rule: name })),
     ...(side.goal && "check" in side.goal ? open({ do: "check" }) : []),
     ...open({ do: "first aid" }, roundOfNextTurn(actor)),
+    ...MADNESS_ORDERS.flatMap((order) => open({ do: order }, roundOfNextTurn(actor))),
     ...open({ do: "wait" }),
     ...(isShotAt && !spec.tactics.dive ? [{ deed: { do: "dive" }, tactics: { dive: true } } as const] : []),
     ...open({ do: "flee" }),
@@ -80,17 +98,29 @@ export function openOptions({ scenario, who }: Question): Option[] {
   const calm = { ...scenario, rules: { ...scenario.rules, sanityInCombat: false } };
   const actor = new Rehearsal(calm).takeUp().fighter(who);
   const options = isBusy(actor) ? [] : optionsOf(actor, scenario);
-  // That tactic comes before any order, so it would have every one of them flee.
+  // These come before any order, so they would have every one of them flee.
+  const resolute = { fleeAtHp: undefined, morale: undefined, retreat: undefined };
   const staying = (option: Option): Option =>
-    option.order && actor.tactics.fleeAtHp !== undefined
-      ? { ...option, tactics: { ...option.tactics, fleeAtHp: undefined } }
-      : option;
+    option.order && wantsToFlee(actor) ? { ...option, tactics: { ...option.tactics, ...resolute } } : option;
   return [{ deed: { do: "as written" } }, ...options.map(staying)];
 }
 
+const SHARED: readonly Action["do"][] = ["attack", "maneuver", "use", "check", "first aid", "wait"];
+
 /** Whether it is no more than an order that leaves the rest of a duel's steps as they are. */
 export function sharesSteps({ order, tactics }: Option): boolean {
-  return order !== undefined && !tactics && order.action.do !== "cast" && order.action.do !== "flee";
+  return order !== undefined && !tactics && SHARED.includes(order.action.do);
+}
+
+/** Where a scenario lets those who flee go, foes whose nature it is go after them, over the usual ground. */
+export function pursued(scenario: CombatScenario, who: string): CombatScenario {
+  if (scenario.escape) return scenario;
+  const foes = foesOf(scenario, who);
+  const chasing = (one: Combatant): Combatant =>
+    foes.includes(one)
+      ? { ...one, tactics: { ...one.tactics, pursues: one.tactics.pursues ?? natureOf(one).pursues } }
+      : one;
+  return { ...recast(scenario, chasing), escape: USUAL_ESCAPE };
 }
 
 function upTo(round: number): Expression {

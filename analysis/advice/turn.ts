@@ -5,7 +5,7 @@ import type { Question } from "../policy/question.js";
 import { defending, sideOf, type Choice } from "../policy/recast.js";
 import { judged, negated, unpairedDifference, type Difference } from "../statistics/difference.js";
 import { exactly } from "../statistics/intervals.js";
-import { following, sharesSteps, type Deed, type Option } from "./deeds.js";
+import { following, pursued, sharesSteps, type Deed, type Option } from "./deeds.js";
 import { EFFORT_OF_A_MOMENT } from "./solving.js";
 import { weigh, weighSolved, type Inquiry, type Played } from "./weigh.js";
 
@@ -66,9 +66,14 @@ function adviceFrom(
 /** Solved where it can be, unless sampling is asked for. */
 async function playedAlone(inquiry: Inquiry, defence: Choice, option: Option): Promise<Played> {
   const { question, sampling, executor } = inquiry;
-  const way = following(defending(question.scenario, question.who, defence), question.who, option);
+  const { scenario, who } = question;
+  const way = following(
+    defending(option.deed.do === "flee" ? pursued(scenario, who) : scenario, who, defence),
+    who,
+    option,
+  );
   try {
-    // Flight ends a duel within a round, and is solved before a thread could start.
+    // Flight is small beside the duel that is solved already, and is solved before a thread could start.
     if (option.deed.do !== "flee") return (await weigh(inquiry, [way]))[0]!.played;
     const chances = await executor.run({ name: "solve", scenario: way }, EFFORT_OF_A_MOMENT);
     return weighSolved({ ...question, scenario: way }, [chances])[0]!.played;
@@ -102,7 +107,7 @@ export async function solvedTurn(inquiry: Inquiry, options: readonly Option[], d
 export async function playedTurn(inquiry: Inquiry, options: readonly Option[], defence: Choice): Promise<TurnAdvice> {
   const { question } = inquiry;
   const { scenario, who } = question;
-  const fights = options.map((option) => following(defending(scenario, who, defence), who, option));
+  const fights = options.map((option) => following(defending(pursued(scenario, who), who, defence), who, option));
   const weighed = await weigh(inquiry, fights);
   const ways = weighed.map(({ played }) => played);
   const best = rankOf(question, ways)[0]!;

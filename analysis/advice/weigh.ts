@@ -1,4 +1,5 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
+import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import type { Estimate, Figures } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
 import { aimOf, type Question } from "../policy/question.js";
@@ -39,9 +40,13 @@ export async function weigh(
   return byGoal(question, await pair(ways, sampling, executor));
 }
 
+const scoresheets = new WeakMap<CombatScenario, Scoresheet>();
+
 /** The same for ways that have been solved already. */
 export function weighSolved(question: Question, ways: readonly Float64Array[]): Weighed[] {
-  const { scoresheet } = inspect(question.scenario);
+  const { scenario } = question;
+  const scoresheet =
+    scoresheets.get(scenario) ?? scoresheets.set(scenario, inspect(scenario).scoresheet).get(scenario)!;
   const solved = ways.map((chances) => exactFigures(scoresheet, chances));
   return byGoal(
     question,

@@ -27,6 +27,8 @@ interface Part extends Branching {
 /** A few seconds' work and a few hundred megabytes. Most scenarios past these are refused before any is done. */
 export const MOST_STATES = 1_000_000;
 export const MOST_PLAYINGS = 30_000_000;
+/** Only a small share of a graph waits to be played at any one time, so this many waiting foretell too many in all. */
+const SHARE_WAITING = 0.2;
 const NONE: number[] = [];
 
 export function tooManyWays(): Refusal {
@@ -56,6 +58,7 @@ export class StateGraph {
   /** Steps that end a round, by their timers and then their state. */
   private readonly closings: Map<number, Branching>[] = [];
   private playings = 0;
+  private explored = 0;
   private turnedRound = false;
 
   constructor(
@@ -89,6 +92,7 @@ export class StateGraph {
       ? (this.remembered[state] ?? (round < game.lastRound ? closings.get(state) : undefined))
       : undefined;
     if (known) return known;
+    if (this.size - ++this.explored > this.mostStates * SHARE_WAITING) throw tooManyWays();
     this.turnedRound = false;
     const branching = this.explore(state, time);
     if (ordinary && !this.turnedRound) this.remembered[state] = branching;

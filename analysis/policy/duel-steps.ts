@@ -1,6 +1,6 @@
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
-import { ordersOf } from "../../sim/combat/features.js";
+import { mayFlee, ordersOf } from "../../sim/combat/features.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Character } from "../../sim/rules/character.js";
 import type { Action } from "../../sim/scenario/tactics.js";
@@ -117,10 +117,15 @@ export class DuelSteps {
    * try at First Aid will look at. A policy's situations are then not those that the engine meets.
    */
   mergeLikeStates(): void {
-    const { characters, effects } = this.game.scene;
+    const { scene } = this.game;
+    const { characters, effects, uses } = scene;
     const { usage } = effects;
     const countsDefences = usage.mentions("defences") || usage.changes.has("attacks");
     const treats = everyoneIn(this.question.scenario).some((one) => ordersOf(one).includes("first aid"));
+    // Who is in melee with whom matters only to those who shoot or break away.
+    const mayLeave =
+      scene.sights.length > 0 || uses.shocks || characters.some(({ spec }) => mayFlee(spec) || spec.now?.bout);
+    if (!uses.ranged && !mayLeave) scene.melees = undefined;
     this.graph.tidy = () => {
       for (let at = 0; at < characters.length; at++) {
         const { state, spareDefences } = characters[at]!;

@@ -1,3 +1,4 @@
+import { mayRetreat, picksWeapon } from "../../sim/combat/features.js";
 import { nodesIn } from "../../sim/effects/usage.js";
 import { DEX } from "../../sim/state/slots.js";
 import type { DecisionGraph } from "./decision-graph.js";
@@ -16,7 +17,10 @@ function skillsOnlyRoll({ question, game, self }: DuelSteps): boolean {
   const named: unknown[] = [skill, "fighting", "dodge"];
   const asks = (node: Record<string, unknown>): boolean =>
     node.type === "skill" || (node.against !== undefined && [node.check, node.with].some((it) => named.includes(it)));
-  if (typeof skill !== "string" || skill === "dodge" || orders || grain !== undefined) return false;
+  const sizesUp = characters.some(
+    ({ spec }) => mayRetreat(spec) || picksWeapon(spec) || spec.tactics.stance === "keep back",
+  );
+  if (sizesUp || typeof skill !== "string" || skill === "dodge" || orders || grain !== undefined) return false;
   return !effects.usage.mentions("skill", "defenceSkill") && ![...nodesIn(question.scenario)].some(asks);
 }
 

@@ -22,6 +22,7 @@ const PLAIN_DEEDS = {
 function deedWords(deed: RankedDeed): string {
   if (deed.do === "maneuver") return `try to ${MANEUVERS[deed.goal]}`;
   if (deed.do === "use") return `use ${deed.rule}`;
+  if (deed.do === "single out") return `go for ${deed.foe} first`;
   if (deed.do === "cast") return `cast ${deed.spell}`;
   if (deed.do !== "attack") return PLAIN_DEEDS[deed.do];
   if (deed.aim) return `aim, then shoot with ${deed.weapon}`;
@@ -81,7 +82,7 @@ export function turnSection(result: AdviceResult, turn: TurnAdvice): Section {
     shown.map(({ chance }) => ({ ...chance, kind: "chance" })),
     "paired trial",
   );
-  const paragraph = `${finding}. All are played ${DOINGS[turn.defence]}, and give way to the tactics as written where they cannot be done or would change nothing. ${margins}`;
+  const paragraph = `${finding}. All are played ${DOINGS[turn.defence]}, and give way to the tactics as written where they cannot be done or would change nothing. Foes whose nature it is pursue one who flees, and one who is caught fights on. ${margins}`;
   const chart = barChart(
     { name: "turn", finding, note: chartNote(turn, "paired trial") },
     bars,

@@ -23,8 +23,18 @@ const DETECTED: Readonly<Record<string, string>> = {
   big5hkscs: "big5",
 };
 
+/** Most files are, and are then read without the detector or the tables. UTF-16 in ASCII letters would pass but for its zeros. */
+function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return bytes.includes(0) ? undefined : new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A file's encoding. A short file can fool any detector, so readers name all but Unicode. */
 export function encodingOf(bytes: Uint8Array): string {
+  if (asUtf8(bytes) !== undefined) return "utf-8";
   const options = { includeEncodings: Object.keys(DETECTED), compatNames: false, maxBytes: LIMITS.scenarioBytes };
   return DETECTED[chardet.detect(bytes, options).encoding ?? "utf-8"]!;
 }
@@ -42,7 +52,7 @@ export function isUnicode(encoding: string): boolean {
 
 /** Text however it was saved, with plain line ends and no byte-order mark. */
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
-  return plainLines(legacyHookDecode(bytes, encoding));
+  return plainLines((encoding === "utf-8" ? asUtf8(bytes) : undefined) ?? legacyHookDecode(bytes, encoding));
 }
 
 export function plainLines(text: string): string {

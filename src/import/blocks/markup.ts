@@ -6,13 +6,12 @@ import { oneLine, plainSigns } from "../words/signs.js";
 export const HEADING = "§";
 
 // Plain text passes through it too, so the rules are off that would eat a line's leading + or -, or a table's spare cells.
-const markdown = new MarkdownIt({ html: true, breaks: true }).disable([
-  "code",
-  "list",
-  "lheading",
-  "reference",
-  "table",
-]);
+const UNWANTED_RULES = ["code", "list", "lheading", "reference", "table"];
+let markdown: InstanceType<typeof MarkdownIt> | undefined;
+
+function rendered(text: string): string {
+  return (markdown ??= new MarkdownIt({ html: true, breaks: true }).disable(UNWANTED_RULES)).render(text);
+}
 
 const FORUM_TAG = /\[\/?(?:b|i|u|h[1-6]|quote|code|spoiler|center|size|color)(?:=[^\]\n]{0,30})?\]/gi;
 const WIKI_MARK = /'{2,}|\[\[(?:[^\]|\n]{1,80}\|)?|\]\]|\[![\w-]{1,20}\][+-]?/g;
@@ -22,7 +21,7 @@ const LONGEST_CELL = 200;
 /** Text without its Markdown, wiki, forum and HTML marks. The cells of a table end up between tabs. */
 export function withoutMarkup(text: string): string {
   const isHtml = /^\s*</.test(text) && text.trimEnd().endsWith(">");
-  const bare = textOf(isHtml ? text : markdown.render(asMarkdown(text)));
+  const bare = textOf(isHtml ? text : rendered(asMarkdown(text)));
   return plainSigns(bare)
     .replace(BULLET, "")
     .replace(/[*`]/g, "")

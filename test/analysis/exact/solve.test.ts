@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runScenario } from "../../../analysis/run/run.js";
+import { ROOT } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
@@ -48,7 +51,9 @@ test.each([
   [{ ...sides({}), rules: "pulp" }, /Ada may spend Luck/],
   [sides({ weapons: ["Thompson"], tactics: { shots: 9 } }), /Ada uses automatic fire/],
   [sides({}, [{ name: "Bo", count: 6 }]), /too large \(7 combatants/],
-  [sides({ hp: 20, weapons: [".45 automatic", ".38 revolver"] }, [{ use: "ghoul" }]), /bouts of madness/],
+  [sides({ hp: 20, weapons: [".45 automatic", ".38 revolver"] }, [{ use: "ghoul" }]), /too large.*two guns to one/],
+  [sides({ hp: 12 }, [{ use: "deep one", count: 2 }]), /bouts of madness/],
+  [JSON.parse(readFileSync(join(ROOT, "test/analysis/exact/late-refusal.json"), "utf8")), /too many ways/],
   [sides({ weapons: [{ name: "doom", damage: "100d1000" }] }), /100d1000 has too many outcomes/],
 ])("what cannot be solved is refused with the reason: %#", async (data, reason) => {
   await expect(solve(data)).rejects.toThrow(reason);
