@@ -28,6 +28,12 @@ export function shortPercent(chance: Estimate): string {
   return worded(roundedShortPercent(chance), "%");
 }
 
+/** A chance from a small sample, in whole points. */
+export function wholePercent({ value, exact }: Estimate): string {
+  const points = Math.round(100 * value);
+  return exact || (points > 0 && points < 100) ? `${points}%` : points === 0 ? "under 1%" : "over 99%";
+}
+
 /** "3.42 ± 0.01", or "3.42" where it is exact or never varied. */
 export function mean(estimate: Estimate): string {
   return worded(roundedMean(estimate));

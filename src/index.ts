@@ -5,6 +5,7 @@ import type { BalanceResult } from "../analysis/balance/balance.js";
 import type { CompareResult } from "../analysis/compare/compare.js";
 import type { ManeuversResult } from "../analysis/maneuvers/maneuvers.js";
 import type { OddsResult } from "../analysis/odds/odds.js";
+import type { PlanResult } from "../analysis/plan/plan.js";
 import type { ReplayWithOdds as ReplayResult } from "../analysis/replay/odds.js";
 import type { RunResult } from "../analysis/run/run.js";
 import type { SweepResult } from "../analysis/sweep/sweep.js";
@@ -21,6 +22,7 @@ import { ODDS } from "./api/odds.js";
 import { checkOptions, type Given } from "./api/option.js";
 import { IMPORT_OPTIONS, type PLAY_OPTIONS } from "./api/options.js";
 import { checkedDuel, quickDraft, type QuickDuel } from "./api/quick-duel.js";
+import { PLAN } from "./api/plan.js";
 import { REPLAY } from "./api/replay.js";
 import { RUN } from "./api/run.js";
 import { jsonSchema, STUDY } from "./api/study.js";
@@ -61,11 +63,16 @@ export function replay(scenario: Scenario, options: ReplayOptions = {}): Promise
   return play(REPLAY, scenario, options);
 }
 
-export type { ThreatsResult, WhyResult };
+export type { PlanResult, ThreatsResult, WhyResult };
 
 /** Why is it deadly? */
 export function why(scenario: Scenario, options: OptionsOf<typeof WHY> = {}): Promise<Answer<WhyResult>> {
   return play(WHY, scenario, options);
+}
+
+/** What should the party do? */
+export function plan(scenario: Scenario, options: OptionsOf<typeof PLAN> = {}): Promise<Answer<PlanResult>> {
+  return play(PLAN, scenario, options);
 }
 
 /** How many of each foe of the catalogue can this party face? */

@@ -3,7 +3,7 @@ import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Measure } from "../../sim/state/scoresheet.js";
 import type { Estimate } from "../metrics/result.js";
 import type { Executor } from "../sampling/executor.js";
-import { ourSide } from "../sampling/headline.js";
+import { stakesOf } from "../sampling/headline.js";
 import { inLanes } from "../sampling/lanes.js";
 import { effortOfTrial } from "../sampling/sampling.js";
 import { exactly, wilson } from "../statistics/intervals.js";
@@ -44,13 +44,6 @@ const MOST_POINTS = 200;
 const [LEAST_TRIALS, MOST_TRIALS] = [100, 10_000];
 /** About ten seconds of one thread. */
 const MOST_EFFORT = 100_000_000;
-
-function metricsOf(scenario: Scenario): [string, string] {
-  if (scenario.kind === "combat") return [`win.${ourSide(scenario).name}`, `anyDead.${ourSide(scenario).name}`];
-  if (scenario.kind === "chase") return ["allEscape", "anyDead.quarry"];
-  if (scenario.kind === "story") return ["allThrough", "anyDead.party"];
-  throw new Refusal('--odds is for a fight, a chase or a story. "cocsim run" charts how a timeline goes.');
-}
 
 /** A point before its chances are sampled. */
 interface Fork extends Omit<OddsPoint, "chances"> {
@@ -104,7 +97,8 @@ function forksOf(scenario: Scenario, told: ReplayResult, metrics: readonly strin
 
 /** Where did it turn? From each point, the very state of the trial is played on with fresh dice. */
 export async function oddsAlong(scenario: Scenario, told: ReplayResult, executor: Executor): Promise<ReplayOdds> {
-  const metrics = metricsOf(scenario);
+  const metrics = stakesOf(scenario);
+  if (!metrics) throw new Refusal('--odds is for a fight, a chase or a story. "cocsim run" charts how a timeline goes.');
   const { seed, outcome } = told;
   const forks = forksOf(scenario, told, metrics);
   const isOpen = ({ settled }: Fork): boolean => metrics.some((_, at) => settled[at] === undefined);

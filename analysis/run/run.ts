@@ -7,12 +7,15 @@ import { headingOf, measure } from "../sampling/measure.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
 import type { Spiral } from "./spiral.js";
+import type { StyleOdds } from "./styles.js";
 
 export interface RunResult extends ResultHeading, Figures {
   /** Of a fight, by the chance of a death in the party. */
   readonly grade?: Grade;
   /** Only where it was asked for. */
   readonly sensitivity?: Sensitivity;
+  /** Of a fight, or a story with one. */
+  readonly styles?: StyleOdds;
   /** Of a sanity scenario. */
   readonly spiral?: Spiral;
 }

@@ -36,6 +36,13 @@ export function partyOf(scenario: Scenario): readonly Combatant[] {
   }
 }
 
+/** The chances of the party's success, and of a death in it. A timeline has neither. */
+export function stakesOf(scenario: Scenario): [string, string] | undefined {
+  if (scenario.kind === "combat") return [`win.${ourSide(scenario).name}`, `anyDead.${ourSide(scenario).name}`];
+  if (scenario.kind === "chase") return ["allEscape", "anyDead.quarry"];
+  return scenario.kind === "story" ? ["allThrough", "anyDead.party"] : undefined;
+}
+
 export function metricsOf(scenario: Scenario): Map<string, Metric["kind"]> {
   const metrics = inspect(scenario).scoresheet.measures.filter(isMetric);
   return new Map(metrics.map(({ name, kind }) => [name, kind]));

@@ -29,7 +29,15 @@ export interface Paired extends Figures {
 
 /** The same for two scenarios that differ only in what they are called. */
 export function playKey(scenario: Scenario): string {
-  return JSON.stringify({ ...scenario, title: "", preset: "" });
+  return JSON.stringify({ ...scenario, title: "", preset: "" }, (key, value: object) =>
+    key === "tactics" ? habitsIn(value) : value,
+  );
+}
+
+/** In one order, and without the name of their style, which nothing in play reads. */
+function habitsIn(tactics: object): object {
+  const stated = Object.entries(tactics).filter(([field]) => field !== "style");
+  return Object.fromEntries(stated.toSorted(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 /** Plays the scenarios on the same trials and dice, or solves each, and sets each against the first. */

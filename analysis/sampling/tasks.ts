@@ -6,7 +6,7 @@ import { solveDuel, type Wanted } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
 import { searchRules } from "../policy/search.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
-import { findInRange, playOnward, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
+import { findInRange, playOnward, playOutcomes, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**
@@ -19,6 +19,8 @@ const TASKS = {
     findInRange(jobWithPolicies(job), limit, range),
   onward: (from: { job: Job; midway?: Midway; metrics: readonly string[]; trials: number }) =>
     playOnward(jobWithPolicies(from.job), from.midway, from.metrics, from.trials),
+  outcomes: ({ job, metrics, range }: { job: Job; metrics: readonly string[]; range: Range }) =>
+    playOutcomes(jobWithPolicies(job), metrics, range),
   solve: ({ scenario }: { scenario: Scenario }) => solve(withPolicies(scenario)),
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
   duel: ({ question, wanted }: { question: Question; wanted: Wanted }) =>

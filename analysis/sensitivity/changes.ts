@@ -1,30 +1,24 @@
-import { average, fixed, isRolled, plus } from "../../sim/dice/dice.js";
+import { average, isRolled } from "../../sim/dice/dice.js";
 import { hitPoints, movement } from "../../sim/rules/derived.js";
-import { baseSkill, CHARACTERISTICS } from "../../sim/scenario/skills.js";
 import { SWITCH_NAMES, SWITCHES, type Switch, type SwitchName } from "../../sim/scenario/switches.js";
-import type { Chase, ChaseScenario } from "../../sim/scenario/chase.js";
+import type { Chase } from "../../sim/scenario/chase.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import type { StoryScenario } from "../../sim/scenario/story.js";
-import type { Tactics } from "../../sim/scenario/tactics.js";
+import { STYLES, type Tactics } from "../../sim/scenario/tactics.js";
 import type { Weapon } from "../../sim/scenario/weapon.js";
+import { tacticOfEach, type Editor } from "../sampling/editor.js";
 import { partyOf } from "../sampling/headline.js";
+import { RAISE, setting, withSkillRaised, type Change } from "./change.js";
+import { foesIn, keeperChanges, kindsOf } from "./keeper.js";
 import { withParty } from "./party.js";
 
-/** One thing that a table could do otherwise, and the scenario with it done; or why it cannot be tried. */
-export type Change = { readonly label: string } & ({ readonly scenario: Scenario } | { readonly reason: string });
-
-const RAISE = 10;
+/** Who can make a change: the players, the Keeper, or the table by a rule switch. */
+export const GROUPS = ["players", "keeper", "rules"] as const;
+export type Group = (typeof GROUPS)[number];
 
 function forAll(scenario: Scenario, label: string, change: (one: Combatant) => Combatant): Change {
   return { label, scenario: withParty(scenario, partyOf(scenario).map(change)) };
-}
-
-function withSkillRaised(one: Combatant, skill: string): Combatant {
-  const characteristic = CHARACTERISTICS.find((name) => name === skill);
-  if (characteristic) return { ...one, [characteristic]: plus(one[characteristic], fixed(RAISE)) };
-  const now = Object.hasOwn(one.skills, skill) ? one.skills[skill]! : fixed(baseSkill(skill, one.dex.flat));
-  return { ...one, skills: { ...one.skills, [skill]: plus(now, fixed(RAISE)) } };
 }
 
 function raising(scenario: Scenario, skill: string, has: (one: Combatant) => boolean = () => true): Change {
@@ -69,11 +63,33 @@ function playing(scenario: Scenario, label: string, change: (one: Combatant) => 
   return forAll(scenario, label, (one) => ({ ...one, tactics: { ...one.tactics, ...change(one) } }));
 }
 
-function fightChanges(scenario: Scenario): Change[] {
+function targeting(scenario: Scenario, edit: Editor): Change[] {
+  const party = partyOf(scenario);
+  const kinds = scenario.kind === "combat" ? kindsOf(foesIn(scenario)) : [];
+  const stubborn = party.filter(({ tactics }) => tactics.stay);
+  return [
+    setting("gang up on the weakest", edit, tacticOfEach(party, "target", "weakest")),
+    setting("spread the attacks", edit, [...tacticOfEach(party, "target", "random"), ...tacticOfEach(stubborn, "stay", false)]),
+    ...(kinds.length > 1 ? kinds : []).map(([name]) =>
+      setting(`go for ${name} first`, edit, tacticOfEach(party, "singleOut", [name])),
+    ),
+  ];
+}
+
+function styles(scenario: Scenario, edit: Editor): Change[] {
+  const party = partyOf(scenario);
+  return STYLES.filter((style) => style !== "plain" && party.some(({ tactics }) => tactics.style !== style)).map((style) =>
+    setting(`${style} play`, edit, tacticOfEach(party, "style", style)),
+  );
+}
+
+function fightChanges(scenario: Scenario, edit: Editor): Change[] {
   const usualHp = ({ hp, con, siz, hero }: Combatant): number =>
     hp ?? hitPoints(average(con), average(siz), hero && scenario.rules.luck === "pulp");
   return [
     ...strengths(scenario),
+    ...styles(scenario, edit),
+    ...targeting(scenario, edit),
     ...(scenario.kind === "story" ? [] : [oneMoreAlly(scenario)]),
     playing(scenario, "cautious (always dodge)", (one) => ({ defend: one.noDodge ? one.tactics.defend : "dodge" })),
     playing(scenario, "cautious (flee at half HP)", (one) => ({
@@ -83,6 +99,7 @@ function fightChanges(scenario: Scenario): Change[] {
       defend: "fight-back",
       dive: false,
       fleeAtHp: undefined,
+      retreat: undefined,
       plan: tactics.plan.filter(({ action }) => action.do !== "flee"),
     })),
   ];
@@ -136,38 +153,30 @@ function runnerChanges(scenario: Scenario, { track, getaway, vehicles, onCatch }
   ];
 }
 
-function chaseChanges(scenario: ChaseScenario): Change[] {
-  const { lead, track } = scenario;
-  const further: Change =
-    lead + 1 < track.length
-      ? { label: "+1 lead", scenario: { ...scenario, lead: lead + 1 } }
-      : { label: "+1 lead", reason: "would pass the end of the track" };
-  return runnerChanges(scenario, scenario).toSpliced(1, 0, further);
-}
-
-function storyChanges(story: StoryScenario): Change[] {
+function storyChanges(story: StoryScenario, edit: Editor): Change[] {
   return [
-    ...(kindsIn(story).includes("combat") ? fightChanges(story) : []),
+    ...(kindsIn(story).includes("combat") ? fightChanges(story, edit) : []),
     ...story.scenes.flatMap((scene) => (scene.kind === "chase" ? runnerChanges(story, scene) : [])),
     ...mindChanges(story),
   ];
 }
 
-function ownChanges(scenario: Scenario): Change[] {
+function playersChanges(scenario: Scenario, edit: Editor): Change[] {
   switch (scenario.kind) {
     case "combat":
-      return fightChanges(scenario);
+      return fightChanges(scenario, edit);
     case "sanity":
       return mindChanges(scenario);
     case "chase":
-      return chaseChanges(scenario);
+      return runnerChanges(scenario, scenario);
     case "story":
-      return storyChanges(scenario);
+      return storyChanges(scenario, edit);
   }
 }
 
-/** What the investigators could have or do otherwise, all of them at once, and every other value of every switch. */
-export function changesTo(scenario: Scenario): Change[] {
-  const changes = [...ownChanges(scenario), ...switchChanges(scenario)];
+/** What all the investigators could have or do otherwise, what the Keeper could, and every other value of every switch. */
+export function changesTo(scenario: Scenario, edit: Editor): (Change & { readonly group: Group })[] {
+  const lists = [playersChanges(scenario, edit), keeperChanges(scenario, edit), switchChanges(scenario)];
+  const changes = GROUPS.flatMap((group, at) => lists[at]!.map((change) => ({ ...change, group })));
   return [...new Map(changes.map((change) => [change.label, change])).values()];
 }

@@ -1,21 +1,25 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Figures } from "../metrics/result.js";
+import type { Editor } from "../sampling/editor.js";
 import type { Executor } from "../sampling/executor.js";
 import { inLanes } from "../sampling/lanes.js";
 import { measure } from "../sampling/measure.js";
 import { exactlyAgainst, pair, playKey, type Paired } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Differences } from "../statistics/difference.js";
-import { changesTo } from "./changes.js";
+import { betterWay, type Direction } from "./better.js";
+import { changesTo, type Group } from "./changes.js";
 
 export interface Sensitivity extends Pick<Figures, "method" | "trials"> {
   /** The metrics that each change is weighed by. */
   readonly headline: readonly string[];
+  /** Which way the party wants each of those to go, where it cares. */
+  readonly better: Readonly<Record<string, Direction>>;
   /** The largest change in the first of those comes first. */
-  readonly changes: readonly { readonly label: string; readonly difference: Differences }[];
+  readonly changes: readonly { readonly label: string; readonly group: Group; readonly difference: Differences }[];
   /** The changes that did nothing or could not be tried, and why. */
-  readonly leftOut: readonly { readonly label: string; readonly reason: string }[];
+  readonly leftOut: readonly { readonly label: string; readonly group: Group; readonly reason: string }[];
 }
 
 interface Trial {
@@ -63,12 +67,14 @@ async function sampleAll(
 
 /** What matters most? `figures` are the scenario's own, from the same `sampling`. */
 export async function weighChanges(
-  { scenario, figures, headline }: { scenario: Scenario; figures: Figures; headline: readonly string[] },
+  { scenario, edit, figures, headline }: { scenario: Scenario; edit: Editor; figures: Figures; headline: readonly string[] },
   sampling: Sampling,
   executor: Executor,
 ): Promise<Sensitivity> {
   const key = playKey(scenario);
-  const all = changesTo(scenario).map((change) =>
+  const possible = changesTo(scenario, edit);
+  const groupOf = (label: string): Group => possible.find((change) => change.label === label)!.group;
+  const all = possible.map((change) =>
     "scenario" in change && playKey(change.scenario) === key
       ? { label: change.label, reason: "is so already" }
       : change,
@@ -83,6 +89,7 @@ export async function weighChanges(
   const weighed = outcomes.filter((outcome) => "paired" in outcome);
   const changes = weighed.map(({ label, paired }) => ({
     label,
+    group: groupOf(label),
     difference: Object.fromEntries(
       headline.map((name) => [name, paired.difference[name]]).filter(([, one]) => one),
     ) as Differences,
@@ -92,7 +99,8 @@ export async function weighChanges(
     method: figures.method,
     trials: weighed[0]?.paired.trials ?? 0,
     headline,
+    better: Object.fromEntries(headline.map((name) => [name, betterWay(name, scenario)]).filter(([, way]) => way)),
     changes: changes.toSorted((one, other) => size(other) - size(one)),
-    leftOut: outcomes.filter((outcome) => "reason" in outcome).map(({ label, reason }) => ({ label, reason })),
+    leftOut: outcomes.filter((outcome) => "reason" in outcome).map(({ label, reason }) => ({ label, group: groupOf(label), reason })),
   };
 }

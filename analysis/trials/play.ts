@@ -76,59 +76,58 @@ function valuesOf({ reading, of }: Measure): Int32Array {
 }
 
 /** One metric of a variant, beside the same of the first scenario. */
-class Counterpart {
-  private readonly own: Reading;
-  private readonly base: Reading;
-  private readonly ownValues: Int32Array;
-  private readonly baseValues: Int32Array;
-
-  constructor(
-    own: Measure,
-    base: Measure,
-    readonly variant: number,
-    readonly place: number,
-  ) {
-    this.own = own.reading;
-    this.base = base.reading;
-    this.ownValues = valuesOf(own);
-    this.baseValues = valuesOf(base);
-  }
-
-  /** In the latest trial. */
-  get difference(): number {
-    return this.ownValues[this.own.last + 1]! - this.baseValues[this.base.last + 1]!;
-  }
+interface Counterpart {
+  /** Among the variant's measures. */
+  readonly place: number;
+  readonly own: Reading;
+  readonly ownValues: Int32Array;
+  /** Among the first scenario's readings. */
+  readonly base: number;
+  readonly baseValues: Int32Array;
 }
 
-const paired = new WeakMap<readonly Game[], Counterpart[]>();
+const paired = new WeakMap<readonly Game[], Counterpart[][]>();
 
-function counterpartsIn(games: readonly Game[]): Counterpart[] {
-  const [base, ...variants] = games.map((game) => game.scoresheet.measures);
-  return variants.flatMap((measures, variant) =>
-    counterparts(measures, base!).flatMap((other, place) =>
-      other ? new Counterpart(measures[place]!, other, variant, place) : [],
-    ),
+/** For each variant. */
+function counterpartsIn([first, ...variants]: readonly Game[]): Counterpart[][] {
+  const places = new Map(first!.scoresheet.readings.map((reading, place) => [reading, place]));
+  return variants.map(({ scoresheet: { measures } }) =>
+    counterparts(measures, first!.scoresheet.measures).flatMap((other, place) => {
+      const own = measures[place]!;
+      if (!other) return [];
+      return { place, own: own.reading, ownValues: valuesOf(own), base: places.get(other.reading)!, baseValues: valuesOf(other) };
+    }),
   );
 }
 
+/** Each game plays this many trials at a stretch: taking turns trial by trial, dozens of them drive each other out of the cache. */
+const STRETCH = 64;
+
 function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: Range): Float64Array[] {
   const pairs = paired.get(games) ?? paired.set(games, counterpartsIn(games)).get(games)!;
-  const sums = new Float64Array(pairs.length);
-  for (let trial = first; trial <= last; trial++) {
-    for (let at = 0; at < games.length; at++) {
-      // The games share their generators, so each must find them at the start of the trial.
-      sampler.begin(trial);
-      games[at]!.scoresheet.forgetLast();
-      playTrial(games[at]!);
-    }
-    for (let at = 0; at < pairs.length; at++) {
-      const { difference } = pairs[at]!;
-      sums[at]! += difference * difference;
-    }
-  }
+  const { readings } = games[0]!.scoresheet;
+  const recorded = new Int32Array(STRETCH * readings.length);
   const squares = games.slice(1).map(({ scoresheet }) => new Float64Array(scoresheet.measures.length));
-  pairs.forEach(({ variant, place }, at) => (squares[variant]![place] = sums[at]!));
+  for (let from = first; from <= last; from += STRETCH)
+    for (let at = 0; at < games.length; at++)
+      for (let trial = from; trial < from + STRETCH && trial <= last; trial++) {
+        // The games share their generators, so each must find them at the start of the trial.
+        sampler.begin(trial);
+        games[at]!.scoresheet.forgetLast();
+        playTrial(games[at]!);
+        const row = (trial - from) * readings.length;
+        if (at > 0) addSquares(squares[at - 1]!, pairs[at - 1]!, recorded, row);
+        else for (let place = 0; place < readings.length; place++) recorded[row + place] = readings[place]!.last;
+      }
   return squares;
+}
+
+function addSquares(sums: Float64Array, pairs: readonly Counterpart[], recorded: Int32Array, row: number): void {
+  for (let at = 0; at < pairs.length; at++) {
+    const { place, own, ownValues, base, baseValues } = pairs[at]!;
+    const difference = ownValues[own.last + 1]! - baseValues[recorded[row + base]! + 1]!;
+    sums[place]! += difference * difference;
+  }
 }
 
 /** The first trial of the range whose own value of a metric breaks a limit. */
@@ -177,4 +176,18 @@ export function playOnward(job: Job, midway: Midway | undefined, metrics: readon
     takeSparse(game);
     return hits;
   });
+}
+
+/** How each trial went on paired dice: a bit for each of these chances, the first lowest. */
+export function playOutcomes(job: Job, metrics: readonly string[], { first, last }: Range): Uint8Array {
+  const sampler = new PairedSampler(job.seed);
+  const game = compile(job.scenarios[0]!, sampler);
+  const measures = metrics.map((metric) => game.scoresheet.measures.find(({ name }) => name === metric)!);
+  const outcomes = new Uint8Array(last - first + 1);
+  for (let trial = first; trial <= last; trial++) {
+    sampler.begin(trial);
+    playTrial(game);
+    for (let at = 0; at < measures.length; at++) outcomes[trial - first]! |= latestOf(measures[at]!) << at;
+  }
+  return outcomes;
 }

@@ -21,15 +21,23 @@ function changeTitle(kind: Metric["kind"]): string {
   return kind === "chance" ? "Change, in percentage points" : "Change in the average";
 }
 
-function colourOf({ verdict }: Difference): string {
-  return verdict === "higher" ? COLOURS.blue : verdict === "lower" ? COLOURS.orange : COLOURS.grey;
+export interface DifferenceLook {
+  /** The way that is good, and so blue. Up where left out. */
+  readonly better?: "higher" | "lower" | undefined;
+  /** Those that the scale must hold too, so that several charts share one. */
+  readonly beside?: readonly DifferenceBar[];
+}
+
+function colourOf({ verdict }: Difference, better: string): string {
+  if (verdict !== "higher" && verdict !== "lower") return COLOURS.grey;
+  return verdict === better ? COLOURS.blue : COLOURS.orange;
 }
 
 /** Bars to either side of no change, each with its figure and interval. All are differences in one metric. */
-export function differenceChart(caption: Caption, bars: readonly DifferenceBar[]): Chart {
+export function differenceChart(caption: Caption, bars: readonly DifferenceBar[], { better = "higher", beside = [] }: DifferenceLook = {}): Chart {
   const { kind } = bars[0]!.difference;
   const unit = kind === "chance" ? 100 : 1;
-  const reach = unit * Math.max(...bars.flatMap(({ difference }) => [-difference.low, difference.high])) || 1;
+  const reach = unit * Math.max(...[...bars, ...beside].flatMap(({ difference }) => [-difference.low, difference.high])) || 1;
   const end = 1.05 * reach;
   return framed(caption, (room) => {
     const values = bars.map(({ label, difference }, row) => ({
@@ -41,7 +49,7 @@ export function differenceChart(caption: Caption, bars: readonly DifferenceBar[]
       value: unit * difference.value,
       low: unit * difference.low,
       high: unit * difference.high,
-      colour: colourOf(difference),
+      colour: colourOf(difference, better),
     }));
     const layers: Layer[] = [
       // A faint track leads the eye from each row's words to its bar.

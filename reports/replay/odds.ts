@@ -1,20 +1,16 @@
 import type { OddsPoint, ReplayOdds } from "../../analysis/replay/odds.js";
-import type { Estimate } from "../../analysis/metrics/result.js";
 import type { Layer } from "../charts/bars.js";
 import { colourByPlace, framed, labelsByPlace, percentAxis } from "../charts/frame.js";
 import { COLOURS, INK } from "../charts/theme.js";
+import { metricPhrase } from "../compare/words.js";
 import { ESTIMATE_COLUMNS, estimateCells } from "../metric-rows.js";
+import { wholePercent } from "../figures.js";
 import { metricName } from "../metric-names.js";
 import type { Cell, Chart, Section } from "../report.js";
 import { capitalised, counted } from "../words.js";
 
 const HEIGHT = 240;
 const MOST_MARKS = 8;
-
-function roughly(chance: Estimate): string {
-  const points = Math.round(100 * chance.value);
-  return chance.exact || (points > 0 && points < 100) ? `${points}%` : points === 0 ? "under 1%" : "over 99%";
-}
 
 /** What has just ended at a point: "Ada's turn in round 2". */
 function stretchName({ event, who, round, scene, opensRound }: OddsPoint, before: OddsPoint | undefined): string {
@@ -27,9 +23,9 @@ function stretchName({ event, who, round, scene, opensRound }: OddsPoint, before
 
 export function turningWords({ metrics: [metric], points, turningPoint }: ReplayOdds): string {
   const [before, after] = [points[turningPoint - 1], points[turningPoint]!];
-  const what = `the chance that ${metricName(metric).replace(/^\w/, (letter) => letter.toLowerCase())}`;
-  if (!before) return `It never turned: ${what} was ${roughly(after.chances[metric]!)} from the start`;
-  const [from, to] = [before, after].map(({ chances }) => roughly(chances[metric]!));
+  const what = metricPhrase(metric, "chance");
+  if (!before) return `It never turned: ${what} was ${wholePercent(after.chances[metric]!)} from the start`;
+  const [from, to] = [before, after].map(({ chances }) => wholePercent(chances[metric]!));
   return `It turned on ${stretchName(after, before)}, which took ${what} from ${from} to ${to}`;
 }
 
@@ -86,7 +82,7 @@ export function oddsSection(odds: ReplayOdds): Section {
   const { metrics, points, turningPoint } = odds;
   const rows = points.map((point, at) => [
     capitalised(stretchName(point, points[at - 1])) + (at > 0 && at === turningPoint ? " (it turns)" : ""),
-    ...metrics.map((metric) => roughly(point.chances[metric]!)),
+    ...metrics.map((metric) => wholePercent(point.chances[metric]!)),
   ]);
   const widest = Math.max(...points.flatMap(({ chances }) => Object.values(chances).map((one) => one.high - one.low)));
   const how = `Each row is played on ${counted(odds.trials, "time")}, and is good to ± ${counted(Math.ceil(50 * widest), "point")}.`;

@@ -1,18 +1,20 @@
 import type { Figures } from "../../analysis/metrics/result.js";
 import { runScenario } from "../../analysis/run/run.js";
 import { runSpiral } from "../../analysis/run/spiral.js";
+import { varyStyle } from "../../analysis/run/styles.js";
 import { headlineOf, metricsOf } from "../../analysis/sampling/headline.js";
 import { weighChanges } from "../../analysis/sensitivity/sensitivity.js";
 import { idleWarnings } from "../../reports/effects/in-play.js";
 import type { Report } from "../../reports/report.js";
 import { runReport } from "../../reports/run/run.js";
+import { withStyles } from "../../reports/run/styles.js";
 import { withSensitivity } from "../../reports/sensitivity/sensitivity.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Draft } from "../scenario/load/draft.js";
 import type { Options, Values } from "./option.js";
 import { PLAY_OPTIONS, SOLVE_OPTIONS } from "./options.js";
 import type { Question } from "./question.js";
-import { editsOf, samplingOf, settle, type Context, type Settings } from "./settings.js";
+import { editorOf, samplingOf, settle, type Context, type Settings } from "./settings.js";
 import { answerStudy } from "./study.js";
 
 const OPTIONS = {
@@ -36,21 +38,24 @@ export async function answerRun(draft: Draft, settings: Settings, context: Conte
   return runReport(result, scenario, { ...provenance, warnings: [...provenance.warnings, ...idle] });
 }
 
-/** Twenty changes are played in every trial, and this many rank them to a third of a point. */
-const USUAL_TRIALS = 100_000;
+/** Some forty changes are played in every trial, and this many rank them to about half a point. */
+const USUAL_TRIALS = 40_000;
 
-/** A run, and under `sensitivity` what would change it most. */
+/** A run with the odds under each style, and under `sensitivity` what would change it most. */
 export async function answerRunAsAsked(draft: Draft, settings: RunSettings, context: Context): Promise<Report> {
-  if (!settings.sensitivity) {
-    if (settings.metric?.length) throw new Refusal("run reports every metric. --metric is for --sensitivity.");
-    return answerRun(draft, settings, context);
-  }
+  const { sensitivity, metric } = settings;
+  if (!sensitivity && metric?.length) throw new Refusal("run reports every metric. --metric is for --sensitivity.");
+  if (draft.study && !sensitivity) return answerRun(draft, settings, context);
   if (draft.study) throw new Refusal(`--sensitivity is for a scenario, such as this study's ${draft.study.scenario}.`);
-  const { scenario } = draft.resolve(editsOf(settings));
-  const headline = headlineOf(scenario, [...metricsOf(scenario).keys()], settings.metric);
-  const report = await answerRun(draft, settings, context);
+  const edit = editorOf(draft, settings);
+  const scenario = edit([]);
+  const headline = sensitivity && headlineOf(scenario, [...metricsOf(scenario).keys()], metric);
+  const plain = await answerRun(draft, settings, context);
+  const styles = await varyStyle(scenario, edit, samplingOf(draft, settings), context.executor);
+  const report = styles ? withStyles(plain, styles) : plain;
+  if (!headline) return report;
   const sampling = samplingOf({ ...draft, trials: Math.min(draft.trials ?? Infinity, USUAL_TRIALS) }, settings);
-  const question = { scenario, figures: report.result as Figures, headline };
+  const question = { scenario, edit, figures: report.result as Figures, headline };
   return withSensitivity(report, await weighChanges(question, sampling, context.executor));
 }
 

@@ -1,3 +1,4 @@
+import type { Editor } from "../../analysis/sampling/editor.js";
 import type { Executor } from "../../analysis/sampling/executor.js";
 import type { Sampling } from "../../analysis/sampling/sampling.js";
 import type { Provenance } from "../../reports/report.js";
@@ -31,6 +32,11 @@ export function samplingOf(draft: Draft, { seed, trials, precision, exact }: Set
 /** The preset comes first, so that a switch set beside it wins. */
 export function editsOf({ rules, set = [] }: Settings): Edit[] {
   return rules === undefined ? [...set] : [{ path: "rules", value: rules }, ...set];
+}
+
+/** Lays further changes over those of the settings. */
+export function editorOf(draft: Draft, settings: Settings): Editor {
+  return (more) => draft.resolve([...editsOf(settings), ...more]).scenario;
 }
 
 /** The scenario as the settings leave it, and how to sample it. */

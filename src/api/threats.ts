@@ -23,7 +23,7 @@ const OPTIONS = {
 const USUAL_TRIALS = 16_000;
 
 const ORDERS_LEFT_OUT =
-  "The party's orders speak of the file's own foes or goals, so plan, waitFor and target are left out of its tactics.";
+  "The party's orders speak of the file's own foes or goals, so its plans, targets and waitFor are left out.";
 
 /** The catalogue's investigators have Luck, and are rated only when asked for. */
 function foesMeant(typed: readonly string[] = []): string[] {

@@ -33,7 +33,7 @@ test("the library exports these names and no others", async () => {
       .join(" "),
   ).toBe(
     "Refusal advise balance batch compare importCharacters list loadScenario maneuvers merge odds parseScenario " +
-      "quickDuel replay run runStudy schema sweep threats why",
+      "plan quickDuel replay run runStudy schema sweep threats why",
   );
 });
 

@@ -5,6 +5,7 @@ export const COMMANDS: Commands = {
   run: async () => (await import("./run.js")).run,
   replay: async () => asking((await import("../../api/replay.js")).REPLAY),
   why: async () => asking((await import("../../api/why.js")).WHY),
+  plan: async () => asking((await import("../../api/plan.js")).PLAN),
   threats: async () => asking((await import("../../api/threats.js")).THREATS),
   odds: async () => lookingUp((await import("../../api/odds.js")).ODDS),
   compare: async () => (await import("./compare.js")).compare,

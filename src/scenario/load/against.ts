@@ -14,7 +14,7 @@ export interface Opposition {
 
 function takenAway({ arrives: _arrives, ...entry }: Entry, withoutOrders = false): Entry {
   const { heldBy: _heldBy, ...now } = entry.now ?? {};
-  const { plan: _plan, waitFor: _waitFor, target: _target, ...habits } = entry.tactics ?? {};
+  const { plan: _plan, waitFor: _waitFor, target: _target, singleOut: _singleOut, ...habits } = entry.tactics ?? {};
   return { ...entry, ...(entry.now && { now }), ...(withoutOrders && entry.tactics && { tactics: habits }) };
 }
 
@@ -23,7 +23,7 @@ export function fileAgainst(kind: Kind, file: HeadingFile, { use, count, without
   const lists = kind.lists(file).filter(({ scene }) => scene === undefined);
   const party = lists.find(({ heroes }) => heroes)!;
   const foes = lists.find((list) => list !== party)?.name ?? (nameKey(party.name) === "foes" ? "others" : "foes");
-  const isKept = (key: string): boolean => key !== "sceneRules" && (key in HEADING_FIELDS || key === "distance");
+  const isKept = (key: string): boolean => key !== "sceneRules" && (key in HEADING_FIELDS || ["style", "distance"].includes(key));
   const sides = new Map([
     [party.name, party.entries.map((entry) => takenAway(entry, withoutOrders))],
     [foes, [{ use, count }]],

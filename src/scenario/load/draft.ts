@@ -1,3 +1,4 @@
+import type { TacticsEntry } from "../../../sim/catalog/entry.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
 import { note, sentenceOf } from "../../import/notes.js";
@@ -25,6 +26,8 @@ export type { Edit };
 export interface Loaded {
   readonly scenario: Scenario;
   readonly warnings: readonly string[];
+  /** By combatant: its tactics as they were written, and whether its entry has a count. */
+  readonly written?: ReadonlyMap<string, { readonly tactics: TacticsEntry; readonly isCounted: boolean }>;
   /** Those of the warnings that have a place in the scenario. */
   readonly findings?: readonly Finding[];
 }
@@ -123,7 +126,8 @@ function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files
   const scenario = withRules(kind.build(file, cast, place), ruleLists, rulebook.listed);
   root.findings.settle();
   const { warnings } = root.findings;
-  return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()] };
+  const tactics = cast.flat().map(({ name, entry }) => [name, { tactics: entry.tactics ?? {}, isCounted: entry.count !== undefined }] as const);
+  return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()], written: new Map(tactics) };
 }
 
 const kindName = choice(KIND_NAMES, "a kind of scenario");

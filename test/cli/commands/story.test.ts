@@ -5,6 +5,8 @@ import { pair } from "../../../analysis/sampling/pair.js";
 import { changesTo } from "../../../analysis/sensitivity/changes.js";
 import { metricName } from "../../../reports/metric-names.js";
 import { runReport } from "../../../reports/run/run.js";
+import { editorOf } from "../../../src/api/settings.js";
+import { draftOf } from "../../../src/scenario/load/draft.js";
 import { cocsim, cocsimJson, ROOT } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { scenarioOf } from "../../support/scripted.js";
@@ -108,7 +110,8 @@ test("in paired runs, a foe of a later scene does not roll an earlier one's dice
 
 test("a change to the party reaches every scene, and leaves each scene's own tactics", () => {
   const scenes = [{ foes: [thug(1)], tactics: { target: "weakest" } }, { track: { length: 9 } }];
-  const { scenario } = changesTo(scenarioOf(story([ada()], scenes))).find(({ label }) =>
+  const edit = editorOf(draftOf(story([ada()], scenes)), {});
+  const { scenario } = changesTo(edit([]), edit).find(({ label }) =>
     label.includes("flee at half"),
   );
   expect(scenario.scenes[0].sides[0].members[0].tactics).toMatchObject({ target: "weakest", fleeAtHp: 6 });

@@ -1,0 +1,175 @@
+import type { TacticsEntry } from "../../sim/catalog/entry.js";
+import type { CombatScenario } from "../../sim/scenario/combat.js";
+import { gradeOf, type Grade } from "../metrics/grade.js";
+import type { Metrics, ResultHeading } from "../metrics/result.js";
+import { onBudget } from "../sampling/budget.js";
+import type { Editor } from "../sampling/editor.js";
+import type { Executor } from "../sampling/executor.js";
+import { ourSide, stakesOf } from "../sampling/headline.js";
+import { headingOf, measure } from "../sampling/measure.js";
+import { effortOfTrial } from "../sampling/sampling.js";
+import { choicesOf, circumstancesOf, type Player } from "./choices.js";
+import { gistOf } from "./label.js";
+import { alone, costOfPass, Search, together, type Move } from "./search.js";
+import { ordersByName, Trying, withOrders, type Candidate, type Worths } from "./trying.js";
+
+export const PLAN_GOALS = ["balanced", "win", "alive"] as const;
+export type PlanGoal = (typeof PLAN_GOALS)[number];
+
+/** What a plan was found for: a goal, having nothing to remember, or being the file's own. */
+export type Aim = PlanGoal | "simple" | "written";
+
+export interface Plan {
+  readonly label: string;
+  readonly aim: Aim;
+  /** Each one's whole `tactics`, by the name of its entry. */
+  readonly orders: Readonly<Record<string, TacticsEntry>>;
+  readonly grade: Grade;
+  /** Those of a run with these orders, the same seed and `trials`. The search saw none of its dice. */
+  readonly metrics: Metrics;
+}
+
+export interface PlanResult extends ResultHeading {
+  readonly goal: PlanGoal;
+  readonly method: "sampled";
+  /** For each plan's `metrics`. */
+  readonly trials: number;
+  /** The chances of a win and of a death, by which plans are weighed. */
+  readonly headline: readonly [string, string];
+  /** The best first. */
+  readonly plans: readonly Plan[];
+  /** The file as it stands, on the same trials. */
+  readonly written: Pick<Plan, "grade" | "metrics">;
+}
+
+export interface PlanQuestion {
+  readonly scenario: CombatScenario;
+  readonly edit: Editor;
+  /** The party's entries, each with the name of one of its members. */
+  readonly entries: readonly { readonly name: string; readonly member: string; readonly tactics: TacticsEntry }[];
+  readonly goal: PlanGoal;
+}
+
+/** What a win is worth, and what a death costs. A goal of one alone keeps a little of the other, to settle near ties. */
+const WEIGHTS: Readonly<Record<PlanGoal, readonly [number, number]>> = {
+  balanced: [1, 1],
+  win: [1, 0.05],
+  alive: [0.05, 1],
+};
+const AIMS: Readonly<Record<Aim, string>> = {
+  balanced: "Win and live",
+  win: "Win at any cost",
+  alive: "Stay alive",
+  simple: "Just play sensibly",
+  written: "As written",
+};
+
+const USUAL_TRIALS = 25_000;
+const LEAST_TRIALS = 1_000;
+/** For one plan's trials, where they are not stated. A crowd gets fewer. */
+const MOST_EFFORT = 4_000_000;
+const UNITS = 100;
+const MOST_PASSES = 3;
+/** In a larger party, the rest get only the orders that all get. */
+const MOST_ALONE = 8;
+const COST_OF_PAIRING = 1.5;
+/** Plans whose wins and deaths are both closer than this are one plan. */
+const DISTINCT = 0.02;
+
+function playersOf({ entries, edit }: PlanQuestion): { players: Player[]; sensible: CombatScenario } {
+  const bare = entries.map(({ name, tactics }) => [name, { style: "sensible", ...circumstancesOf(tactics) }] as const);
+  const sensible = withOrders(edit, Object.fromEntries(bare));
+  const players = entries.map(({ name, member, tactics }) => ({
+    name,
+    sensible: ourSide(sensible).members.find((one) => one.name === member)!,
+    written: tactics,
+  }));
+  return { players, sensible };
+}
+
+function movesOf(players: readonly Player[], scenario: CombatScenario): { shared: Move[]; all: Move[] } {
+  const choices = players.map((player) => choicesOf(player, scenario));
+  const distinct = new Map(choices.flat().map((choice) => [`${choice.topic} ${choice.name}`, choice]));
+  const shared = [...distinct.values()].map((choice) => together(choices, choice));
+  const own = choices
+    .slice(0, MOST_ALONE)
+    .flatMap((some, at) => some.filter(({ topic }) => topic !== "retreat").map((choice) => alone(at, choice)));
+  return { shared, all: [...shared, ...own] };
+}
+
+async function climb(search: Search, start: Candidate, passes: readonly (readonly Move[])[]): Promise<Candidate> {
+  let best = start;
+  for (const [at, moves] of passes.entries()) {
+    const next = await search.improve(best, moves);
+    if (next === best && moves === passes[at + 1]) break;
+    best = next;
+  }
+  return search.simplify(best);
+}
+
+/** The best for the goal comes first, and of two with the same odds only the better stays. */
+function distinctPlans(plans: readonly Plan[], goal: PlanGoal, [win, death]: readonly [string, string]): Plan[] {
+  const odds = ({ metrics }: Plan): [number, number] => [metrics[win]!.value, -metrics[death]!.value];
+  const weights = WEIGHTS[goal].map((weight) => (weight < 1 ? 1e-9 : 1));
+  const score = (plan: Plan): number => odds(plan).reduce((sum, value, at) => sum + weights[at]! * value, 0);
+  const kept: Plan[] = [];
+  for (const plan of plans.toSorted((one, other) => score(other) - score(one))) {
+    const gains = kept.map((better) => odds(plan).map((value, at) => value - odds(better)[at]!));
+    // Sensible play stays though it is worse in every way, for it needs no orders.
+    const offers = (gain: number): boolean => (plan.aim === "simple" ? Math.abs(gain) : gain) >= DISTINCT;
+    if (gains.every((both) => both.some(offers))) kept.push(plan);
+  }
+  return kept;
+}
+
+/** What should the party do? `trials` sizes the search as well as the final measure. */
+export async function findPlans(
+  question: PlanQuestion,
+  { seed, trials: asked }: { readonly seed: number; readonly trials?: number | undefined },
+  given: Executor,
+): Promise<PlanResult> {
+  const { scenario, edit, goal, entries } = question;
+  const { players, sensible } = playersOf(question);
+  const stakes = stakesOf(scenario)!;
+  const effort = effortOfTrial({ scenarios: [sensible], seed });
+  const trials = asked ?? Math.min(USUAL_TRIALS, LEAST_TRIALS * Math.ceil(MOST_EFFORT / effort / LEAST_TRIALS));
+  const unit = Math.ceil(trials / UNITS);
+  const { shared, all } = movesOf(players, sensible);
+  const units = MOST_PASSES * costOfPass(all.length) + 4 * costOfPass(shared.length);
+  const executor = onBudget(given, effort * (COST_OF_PAIRING * units * unit + 5 * trials));
+  const trying = new Trying({ players, edit, stakes, seed, executor, effortEach: COST_OF_PAIRING * effort });
+  const searchFor = (aim: PlanGoal): Search => {
+    const [win, death] = WEIGHTS[aim];
+    return new Search(trying, [0, win, -death, win - death] satisfies Worths, unit, executor);
+  };
+
+  // Every goal sets out from the balanced plan, since one who cares only to live would never learn to fight.
+  const simple = trying.candidate(players.map(() => ({})))!;
+  const passesFor = (aim: PlanGoal): Move[][] => (aim === goal ? Array.from({ length: MOST_PASSES }, () => all) : [shared]);
+  const balanced = await climb(searchFor("balanced"), simple, goal === "balanced" ? passesFor(goal) : [all]);
+  const found: [Aim, Candidate][] = [["balanced", balanced]];
+  for (const aim of ["win", "alive"] as const) found.push([aim, await climb(searchFor(aim), balanced, passesFor(aim))]);
+
+  const measured = async (aim: Aim, orders: Plan["orders"], played = withOrders(edit, orders)): Promise<Plan> => {
+    const { metrics } = await measure(played, { seed, trials }, executor);
+    const label = `${AIMS[aim]}: ${gistOf(ourSide(played).members, played.distance)}`;
+    return { label, aim, orders, grade: gradeOf(metrics[stakes[1]]!.value), metrics };
+  };
+  const candidates = [["simple", simple] as const, ...found.toSorted(([one], [other]) => +(other === goal) - +(one === goal))];
+  const plans = await Promise.all([
+    ...candidates
+      .filter(([, one], at) => candidates.findIndex(([, other]) => other.key === one.key) === at)
+      .map(([aim, { orders }]) => measured(aim, ordersByName(players, orders))),
+    measured("written", Object.fromEntries(entries.map(({ name, tactics }) => [name, tactics])), scenario),
+  ]);
+  const { grade, metrics } = plans.at(-1)!;
+  return {
+    ...headingOf(scenario, seed),
+    goal,
+    method: "sampled",
+    trials,
+    headline: stakes,
+    plans: distinctPlans(plans, goal, stakes),
+    written: { grade, metrics },
+  };
+}
