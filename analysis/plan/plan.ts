@@ -56,7 +56,7 @@ const WEIGHTS: Readonly<Record<PlanGoal, readonly [number, number]>> = {
   win: [1, 0.05],
   alive: [0.05, 1],
 };
-const AIMS: Readonly<Record<Aim, string>> = {
+export const AIMS: Readonly<Record<Aim, string>> = {
   balanced: "Win and live",
   win: "Win at any cost",
   alive: "Stay alive",
@@ -64,15 +64,15 @@ const AIMS: Readonly<Record<Aim, string>> = {
   written: "As written",
 };
 
-const USUAL_TRIALS = 25_000;
+const USUAL_TRIALS = 20_000;
 const LEAST_TRIALS = 1_000;
 /** For one plan's trials, where they are not stated. A crowd gets fewer. */
 const MOST_EFFORT = 4_000_000;
-const UNITS = 100;
+const UNITS = 80;
 const MOST_PASSES = 3;
 /** In a larger party, the rest get only the orders that all get. */
 const MOST_ALONE = 8;
-const COST_OF_PAIRING = 1.5;
+const BROAD_TOPICS = ["style", "retreat", "flight", "stance", "defend", "aid"];
 /** Plans whose wins and deaths are both closer than this are one plan. */
 const DISTINCT = 0.02;
 
@@ -87,24 +87,17 @@ function playersOf({ entries, edit }: PlanQuestion): { players: Player[]; sensib
   return { players, sensible };
 }
 
-function movesOf(players: readonly Player[], scenario: CombatScenario): { shared: Move[]; all: Move[] } {
+/** `broad` are the few, made by all together, that can trade wins for lives or lives for wins. */
+function movesOf(players: readonly Player[], scenario: CombatScenario): { broad: Move[]; all: Move[] } {
   const choices = players.map((player) => choicesOf(player, scenario));
-  const distinct = new Map(choices.flat().map((choice) => [`${choice.topic} ${choice.name}`, choice]));
-  const shared = [...distinct.values()].map((choice) => together(choices, choice));
+  const distinct = [...new Map(choices.flat().map((choice) => [`${choice.topic} ${choice.name}`, choice])).values()];
   const own = choices
     .slice(0, MOST_ALONE)
     .flatMap((some, at) => some.filter(({ topic }) => topic !== "retreat").map((choice) => alone(at, choice)));
-  return { shared, all: [...shared, ...own] };
-}
-
-async function climb(search: Search, start: Candidate, passes: readonly (readonly Move[])[]): Promise<Candidate> {
-  let best = start;
-  for (const [at, moves] of passes.entries()) {
-    const next = await search.improve(best, moves);
-    if (next === best && moves === passes[at + 1]) break;
-    best = next;
-  }
-  return search.simplify(best);
+  return {
+    broad: distinct.filter(({ topic }) => BROAD_TOPICS.includes(topic)).map((choice) => together(choices, choice)),
+    all: [...distinct.map((choice) => together(choices, choice)), ...own],
+  };
 }
 
 /** The best for the goal comes first, and of two with the same odds only the better stays. */
@@ -134,10 +127,10 @@ export async function findPlans(
   const effort = effortOfTrial({ scenarios: [sensible], seed });
   const trials = asked ?? Math.min(USUAL_TRIALS, LEAST_TRIALS * Math.ceil(MOST_EFFORT / effort / LEAST_TRIALS));
   const unit = Math.ceil(trials / UNITS);
-  const { shared, all } = movesOf(players, sensible);
-  const units = MOST_PASSES * costOfPass(all.length) + 4 * costOfPass(shared.length);
-  const executor = onBudget(given, effort * (COST_OF_PAIRING * units * unit + 5 * trials));
-  const trying = new Trying({ players, edit, stakes, seed, executor, effortEach: COST_OF_PAIRING * effort });
+  const { broad, all } = movesOf(players, sensible);
+  const units = costOfPass(all.length) + (goal === "balanced" ? 0 : costOfPass(all.length)) + MOST_PASSES * costOfPass();
+  const executor = onBudget(given, effort * (units * unit + 4 * trials));
+  const trying = new Trying({ players, edit, stakes, seed, executor, effortEach: effort });
   const searchFor = (aim: PlanGoal): Search => {
     const [win, death] = WEIGHTS[aim];
     return new Search(trying, [0, win, -death, win - death] satisfies Worths, unit, executor);
@@ -145,10 +138,10 @@ export async function findPlans(
 
   // Every goal sets out from the balanced plan, since one who cares only to live would never learn to fight.
   const simple = trying.candidate(players.map(() => ({})))!;
-  const passesFor = (aim: PlanGoal): Move[][] => (aim === goal ? Array.from({ length: MOST_PASSES }, () => all) : [shared]);
-  const balanced = await climb(searchFor("balanced"), simple, goal === "balanced" ? passesFor(goal) : [all]);
+  const balanced = await searchFor("balanced").climb(simple, all, goal === "balanced" ? MOST_PASSES : 1);
   const found: [Aim, Candidate][] = [["balanced", balanced]];
-  for (const aim of ["win", "alive"] as const) found.push([aim, await climb(searchFor(aim), balanced, passesFor(aim))]);
+  for (const aim of ["win", "alive"] as const)
+    found.push([aim, await searchFor(aim).climb(balanced, aim === goal ? all : broad, aim === goal ? MOST_PASSES : 1)]);
 
   const measured = async (aim: Aim, orders: Plan["orders"], played = withOrders(edit, orders)): Promise<Plan> => {
     const { metrics } = await measure(played, { seed, trials }, executor);

@@ -8,9 +8,9 @@ export type Move = (orders: Orders) => Orders;
 
 /** Each heat plays so many units of trials, and lets so many go on. */
 const HEATS = [
-  { units: 1, going: 32 },
-  { units: 4, going: 10 },
-  { units: 16, going: 8 },
+  { units: 1, going: 28 },
+  { units: 4, going: 9 },
+  { units: 16, going: 7 },
 ] as const;
 const LONGEST = HEATS.at(-1)!.units;
 /** An order that gains less than this is not worth a player's remembering. */
@@ -18,9 +18,12 @@ const WORTH_SAYING = 0.004;
 /** In standard errors. */
 const CLEAR = 1.3;
 
-/** The units of trials that a pass over so many moves may play. */
-export function costOfPass(moves: number): number {
-  return HEATS.reduce((sum, { units }, at) => sum + (units - (HEATS[at - 1]?.units ?? 0)) * Math.min(moves, HEATS[at - 1]?.going ?? moves), LONGEST * HEATS.at(-1)!.going);
+/** Moves that a later pass races again: those that did best in the first heat of the one before. */
+const PROMISING = 40;
+
+/** About how many units of trials a pass over so many moves plays. Few heats are full. */
+export function costOfPass(moves = PROMISING): number {
+  return moves + 12 * LONGEST;
 }
 
 function without(decisions: Decisions, topic: string): Decisions {
@@ -59,19 +62,27 @@ export class Search {
     private readonly executor: Executor,
   ) {}
 
+  /** Up to so many passes, for as long as they gain. */
+  async climb(start: Candidate, moves: readonly Move[], passes: number): Promise<Candidate> {
+    const { best, promising } = await this.improve(start, moves);
+    return passes > 1 && best !== start ? this.climb(best, promising, passes - 1) : this.simplify(best);
+  }
+
   /** Races every move from `start` on fresh trials, dropping the worst at each heat; then makes those that still gain. */
-  async improve(start: Candidate, moves: readonly Move[]): Promise<Candidate> {
+  private async improve(start: Candidate, moves: readonly Move[]): Promise<{ best: Candidate; promising: Move[] }> {
     const { trying, unit, executor, worths } = this;
     trying.turnToFresh(LONGEST * unit, start);
     await this.playOut(start);
     let racing = this.neighbours(start, [...moves, ...undoings(start.orders)]);
+    let promising: Move[] | undefined;
     for (const { units, going } of HEATS) {
       await inLanes(racing, executor, ({ one }) => trying.play(one, units * unit));
-      racing = racing
+      const ranked = racing
         .map((runner) => ({ ...runner, gain: gainOf(runner.one, start, worths) }))
-        .filter(({ gain }) => gain.mean + gain.error > WORTH_SAYING)
-        .toSorted((first, second) => second.gain.mean - first.gain.mean)
-        .slice(0, going);
+        .filter(({ gain }) => gain.mean !== 0 || gain.error > 0)
+        .toSorted((first, second) => second.gain.mean - first.gain.mean);
+      promising ??= ranked.slice(0, PROMISING).map(({ move }) => move);
+      racing = ranked.filter(({ gain }) => gain.mean + gain.error > WORTH_SAYING).slice(0, going);
     }
     let best = start;
     for (const { move, one } of racing) {
@@ -80,11 +91,11 @@ export class Search {
       const { mean, error } = gainOf(await this.playOut(next), best, worths);
       if (mean > Math.max(WORTH_SAYING, CLEAR * error)) best = next;
     }
-    return best;
+    return { best, promising: promising! };
   }
 
   /** Takes back the decisions that later ones have made needless. */
-  async simplify(start: Candidate): Promise<Candidate> {
+  private async simplify(start: Candidate): Promise<Candidate> {
     let best = await this.playOut(start);
     const tried = new Set<string>();
     for (const undo of undoings(start.orders)) {

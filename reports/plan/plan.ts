@@ -1,5 +1,5 @@
 import type { Metrics } from "../../analysis/metrics/result.js";
-import type { Plan, PlanResult } from "../../analysis/plan/plan.js";
+import { AIMS, type Plan, type PlanResult } from "../../analysis/plan/plan.js";
 import { ourSide } from "../../analysis/sampling/headline.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { assumptionSections } from "../assumptions/sections.js";
@@ -30,8 +30,8 @@ function answerOf({ plans: [best], written, headline: [win, death] }: PlanResult
 function oddsSection(result: PlanResult, side: string): Section {
   const { plans, written, goal, headline: [win, death] } = result;
   const all = [
-    ...plans.map((plan, at) => ({ ...plan, label: `${at + 1}. ${plan.label}` })),
-    ...(plans.some(({ aim }) => aim === "written") ? [] : [{ ...written, label: "As written" }]),
+    ...plans.map((plan, at) => ({ ...plan, label: `${at + 1}. ${plan.label}`, short: `${at + 1}. ${AIMS[plan.aim]}` })),
+    ...(plans.some(({ aim }) => aim === "written") ? [] : [{ ...written, label: AIMS.written, short: AIMS.written }]),
   ];
   const escape = `escaped.${side}`;
   const escapes = all.some(({ metrics }) => (metrics[escape]?.value ?? 0) >= 0.005);
@@ -43,7 +43,7 @@ function oddsSection(result: PlanResult, side: string): Section {
   const margin = marginNote(result, pairs.flatMap(({ good, bad }) => [good, bad]), "fight");
   const table = {
     head: present(["Plan", "Grade", "Wins", escapes && "Escapes", "A death"]),
-    rows: all.map(({ label, grade, metrics }) => [label, grade, ...cells(metrics)]),
+    rows: all.map(({ short, grade, metrics }) => [short, grade, ...cells(metrics)]),
     wordColumns: 2,
   };
   return {

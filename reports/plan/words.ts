@@ -4,7 +4,7 @@ import type { Combatant } from "../../sim/scenario/combatant.js";
 import { BEST, ROLES, type Order, type Tactics } from "../../sim/scenario/tactics.js";
 import { MANEUVERS, orderWords } from "../assumptions/tactics.js";
 import { groupsOf } from "../groups.js";
-import { capitalised, counted, listed, present } from "../words.js";
+import { counted, listed, present } from "../words.js";
 
 // A plan as a Keeper would say it: shorter than the full account of tactics, and with what all do said once.
 
@@ -14,7 +14,12 @@ const STANCES = {
   hold: "hold your ground",
   "keep back": "keep out of reach",
 };
-const TARGETS = { random: "spread your attacks", first: "take the foes in turn", weakest: "gang up on the weakest" };
+/** For one who stays on a foe, and for one who chooses afresh. */
+const TARGETS = {
+  random: ["each pick a foe and stay on it", "spread your attacks"],
+  first: ["take the foes one by one", "take the foes one by one"],
+  weakest: ["gang up on the weakest until it is down", "always go for whoever is weakest"],
+} as const;
 const RETREATS = {
   early: "leave together as soon as anyone is badly hurt or they look stronger",
   losing: "leave together if it is going badly",
@@ -22,32 +27,33 @@ const RETREATS = {
   never: "do not run",
 };
 const INTO_MELEE = { freely: "shoot even into a melee", last: undefined, never: "never shoot into a melee" };
-const SPOKEN: Readonly<Record<string, string>> = {
-  "first aid: allies": "give First Aid to anyone who is hurt",
-  "first aid: ally down": "give First Aid as soon as a friend is down",
-  "first aid: ally dying": "give First Aid as soon as a friend is dying",
-  "first aid: ally dying and foes <= 2": "tend a dying friend once two foes or fewer are left",
-  "first aid: ally dying and foes <= 1": "tend a dying friend once only one foe is left",
-  "wait: allies": "do not attack while a friend stands",
-  "maneuver: foes <= 1": "pin the last foe",
-};
+/** The orders that styles and the search give, as they are typed. Any other is told as reports tell it. */
+const SPOKEN: readonly (readonly [RegExp, string])[] = [
+  [/^first aid when allies( > 0)?$/, "give First Aid to anyone who is hurt"],
+  [/^first aid when ally (down|dying)$/, "give First Aid as soon as a friend is $1"],
+  [/^first aid when ally dying and foes <= 1$/, "tend the dying once only one foe is left"],
+  [/^first aid when ally dying and foes <= (2|min\(2, allies\))$/, "tend the dying once few foes are left"],
+  [/^wait when allies$/, "do not attack while a friend stands"],
+  [/^wait when hp <= (\d+) and allies$/, "at $1 hit points or fewer, only defend"],
+  [/^hold when foes <= 1$/, "pin the last foe"],
+  [/^cast (.+) when mp >= \d+$/, "cast $1 while you have the magic points"],
+];
 
 function spoken(order: Order): string {
-  const { action, written = "" } = order;
-  const hurt = action.do === "wait" && /^hp <= (\d+) and allies$/.exec(written)?.[1];
-  if (hurt) return `at ${counted(Number(hurt), "hit point")} or fewer, only defend`;
-  if (action.do === "cast" && /^mp >= \d+$/.test(written)) return `cast ${action.spell} while you have the magic points`;
-  const isOther = action.do === "maneuver" && action.goal !== "hold";
-  return (!isOther && SPOKEN[`${action.do}: ${written}`]) || orderWords(order);
+  const { action, written } = order;
+  const deed = action.do === "maneuver" ? action.goal : action.do === "cast" ? `cast ${action.spell}` : action.do;
+  const typed = `${deed} when ${written}`;
+  const [pattern, words] = SPOKEN.find(([one]) => one.test(typed)) ?? [];
+  return pattern ? typed.replace(pattern, words!) : orderWords(order);
 }
 
 function attackWords({ tactics, weapons }: Combatant, foes: number): string[] {
-  const { singleOut = [], target, maneuver, weapon, shots, aim, intoMelee = "freely" } = tactics;
+  const { singleOut = [], target, stay, maneuver, weapon, shots, aim, intoMelee = "freely" } = tactics;
   const first = [...new Set(singleOut.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : withoutNumber(one))))];
   const shoots = weapons.some(({ ranged }) => ranged);
   return present([
     first.length > 0 && `go for ${listed(first)} first`,
-    foes > 1 && TARGETS[target],
+    foes > 1 && TARGETS[target][stay ? 0 : 1],
     maneuver && `try to ${MANEUVERS[maneuver]} before you strike`,
     weapon !== undefined && weapon !== BEST && (weapon === "unarmed" ? "fight unarmed" : `use the ${weapon}`),
     shoots && aim && "aim before you shoot",
@@ -81,17 +87,25 @@ function phrasesOf(one: Combatant, foes: number, isApart: boolean): string[] {
   ]);
 }
 
-/** A line for what everyone does, and one for each who does more. */
+/** So many who share a phrase have it said to them together. */
+const LEAST_TOGETHER = 3;
+
+/** A line for what everyone does, then for what several do, and then for each who does more. */
 export function planLines(party: readonly Combatant[], foes: number, isApart: boolean): string[] {
   const groups = groupsOf(party.filter(({ helpless }) => !helpless)).map(({ name, members }) => ({
     name,
     phrases: phrasesOf(members[0], foes, isApart),
   }));
-  const common = groups.length > 1 ? groups[0]!.phrases.filter((one) => groups.every(({ phrases }) => phrases.includes(one))) : [];
-  const lines = new Map<string, string[]>(common.length > 0 ? [[common.join("; "), ["Everyone"]]] : []);
-  for (const { name, phrases } of groups) {
-    const own = phrases.filter((phrase) => !common.includes(phrase)).join("; ");
-    if (own) lines.set(own, [...(lines.get(own) ?? []), name]);
-  }
-  return Array.from(lines, ([words, names]) => `${listed(names)}: ${capitalised(words)}.`);
+  const lines = new Map<string, { readonly size: number; readonly phrases: Set<string> }>();
+  for (const { name, phrases } of groups)
+    for (const phrase of phrases) {
+      const names = groups.filter((one) => one.phrases.includes(phrase)).map((one) => one.name);
+      const isAll = names.length === groups.length && names.length > 1;
+      const told = isAll || names.length >= LEAST_TOGETHER ? names : [name];
+      const whom = isAll ? "Everyone" : listed(told);
+      lines.set(whom, { size: told.length, phrases: (lines.get(whom)?.phrases ?? new Set<string>()).add(phrase) });
+    }
+  return [...lines]
+    .toSorted(([, one], [, other]) => other.size - one.size)
+    .map(([whom, { phrases }]) => `${whom}: ${[...phrases].join("; ")}.`);
 }

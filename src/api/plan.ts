@@ -18,7 +18,7 @@ const { precision: _precision, ...SHARED } = PLAY_OPTIONS;
 const OPTIONS = {
   goal: { type: "choice", choices: PLAN_GOALS, about: "What matters: wins less deaths, win or alive (balanced)" },
   ...SHARED,
-  trials: { ...TRIALS, bounds: [1, 10_000_000], about: "Trials for each plan's odds; the search plays about 25 times as many (25,000)" },
+  trials: { ...TRIALS, bounds: [1, 10_000_000], about: "Trials for each plan's odds; the search plays about 15 times as many (20,000)" },
 } as const satisfies Options;
 
 /** A counted entry takes one set of orders, for that is all that can be pasted into it. */
