@@ -34,6 +34,11 @@ export type Decisions = Readonly<Record<string, Choice>>;
 const MOST_KINDS = 3;
 const MOST_WEAPONS = 4;
 
+/** A party retreats together, or not at all. */
+export function canBeAlone(topic: string): boolean {
+  return topic !== "retreat";
+}
+
 function on(topic: string, ...all: readonly (TacticsEntry | false)[]): Choice[] {
   return all.flatMap((tactics) => (tactics ? { topic, name: JSON.stringify(tactics), tactics } : []));
 }

@@ -1,8 +1,13 @@
+import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { ROLES, type Tactics } from "../../sim/scenario/tactics.js";
+import { foesOf } from "../policy/recast.js";
+import { ourSide } from "../sampling/headline.js";
 import { withoutNumber } from "../trials/causes.js";
 
 const APPROACHES = {
+  stand: "stand and fight",
+  shoot: "open fire",
   charge: "close in",
   "let them come": "let them come",
   hold: "hold the line",
@@ -20,6 +25,22 @@ export function runsAtOnce({ plan: [first] }: Tactics): boolean {
   return first?.action.do === "flee" && first.when.length === 0;
 }
 
+export type Approach = keyof typeof APPROACHES;
+
+function shoots({ weapons }: Combatant): boolean {
+  return weapons.some(({ ranged }) => ranged);
+}
+
+/** What a stance comes to in this fight: nobody waits for foes who can shoot or cast, or walks up to one with a gun in hand. */
+export function approachOf(one: Combatant, fight: CombatScenario): Approach {
+  const { stance = "charge", distance = fight.distance } = one.tactics;
+  if (stance === "keep back") return stance;
+  if (distance === 0) return "stand";
+  const areComing = !foesOf(fight, one.name).some((foe) => shoots(foe) || foe.spells.length > 0);
+  if (stance === "hold" || (stance === "let them come" && areComing)) return stance;
+  return shoots(one) ? "shoot" : "charge";
+}
+
 /** The first of those that are met most often. */
 function commonest<Item>(items: readonly Item[]): Item | undefined {
   const count = (item: Item): number => items.filter((one) => one === item).length;
@@ -27,17 +48,17 @@ function commonest<Item>(items: readonly Item[]): Item | undefined {
 }
 
 /** What most of the party does, in a few words: "let them come, Hierophant first, never run". */
-export function gistOf(party: readonly Combatant[], distance: number): string {
-  const all = party.filter(({ helpless }) => !helpless).map(({ tactics }) => tactics);
-  const staying = all.filter((tactics) => !runsAtOnce(tactics));
-  if (staying.length === 0) return "run at once";
-  const fighters = staying.filter(({ stance }) => stance !== "keep back");
-  const stance = fighters.length === 0 ? "keep back" : commonest(fighters.map((one) => one.stance ?? "charge"))!;
+export function gistOf(fight: CombatScenario): string {
+  const all = ourSide(fight).members.filter(({ helpless }) => !helpless);
+  const stayers = all.filter(({ tactics }) => !runsAtOnce(tactics));
+  if (stayers.length === 0) return all.length === 0 ? "lie still" : "run at once";
+  const staying = stayers.map(({ tactics }) => tactics);
+  const approach = commonest(stayers.map((one) => approachOf(one, fight)).filter((one) => one !== "keep back"));
   const focus = commonest(staying.map(({ singleOut }) => singleOut?.[0]));
   const maneuver = commonest(staying.flatMap((one) => one.maneuver ?? []));
   const retreat = commonest(staying.map((one) => (one.fleeAtHp === undefined ? RETREATS[one.retreat ?? "never"] : "leave when hurt")));
   return [
-    distance === 0 && stance !== "keep back" ? "stand and fight" : APPROACHES[stance],
+    APPROACHES[approach ?? "keep back"],
     focus && `${ROLES.some((role) => role === focus) ? `the ${focus}` : withoutNumber(focus)} first`,
     maneuver && MANEUVERS[maneuver],
     staying.length < all.length && "send some away",

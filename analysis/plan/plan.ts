@@ -8,7 +8,7 @@ import type { Executor } from "../sampling/executor.js";
 import { ourSide, stakesOf } from "../sampling/headline.js";
 import { headingOf, measure } from "../sampling/measure.js";
 import { effortOfTrial } from "../sampling/sampling.js";
-import { choicesOf, circumstancesOf, type Player } from "./choices.js";
+import { canBeAlone, choicesOf, circumstancesOf, type Player } from "./choices.js";
 import { gistOf } from "./label.js";
 import { alone, costOfPass, Search, together, type Move } from "./search.js";
 import { ordersByName, Trying, withOrders, type Candidate, type Worths } from "./trying.js";
@@ -20,7 +20,10 @@ export type PlanGoal = (typeof PLAN_GOALS)[number];
 export type Aim = PlanGoal | "simple" | "written";
 
 export interface Plan {
+  /** Its aim and its gist. */
   readonly label: string;
+  /** What most of the party does, in a few words. */
+  readonly gist: string;
   readonly aim: Aim;
   /** Each one's whole `tactics`, by the name of its entry. */
   readonly orders: Readonly<Record<string, TacticsEntry>>;
@@ -28,6 +31,8 @@ export interface Plan {
   /** Those of a run with these orders, the same seed and `trials`. The search saw none of its dice. */
   readonly metrics: Metrics;
 }
+
+type Found = Omit<Plan, "label">;
 
 export interface PlanResult extends ResultHeading {
   readonly goal: PlanGoal;
@@ -93,7 +98,7 @@ function movesOf(players: readonly Player[], scenario: CombatScenario): { broad:
   const distinct = [...new Map(choices.flat().map((choice) => [`${choice.topic} ${choice.name}`, choice])).values()];
   const own = choices
     .slice(0, MOST_ALONE)
-    .flatMap((some, at) => some.filter(({ topic }) => topic !== "retreat").map((choice) => alone(at, choice)));
+    .flatMap((some, at) => some.filter(({ topic }) => canBeAlone(topic)).map((choice) => alone(at, choice)));
   return {
     broad: distinct.filter(({ topic }) => BROAD_TOPICS.includes(topic)).map((choice) => together(choices, choice)),
     all: [...distinct.map((choice) => together(choices, choice)), ...own],
@@ -101,18 +106,24 @@ function movesOf(players: readonly Player[], scenario: CombatScenario): { broad:
 }
 
 /** The best for the goal comes first, and of two with the same odds only the better stays. */
-function distinctPlans(plans: readonly Plan[], goal: PlanGoal, [win, death]: readonly [string, string]): Plan[] {
-  const odds = ({ metrics }: Plan): [number, number] => [metrics[win]!.value, -metrics[death]!.value];
+function distinctPlans(plans: readonly Found[], goal: PlanGoal, [win, death]: readonly [string, string]): Plan[] {
+  const odds = ({ metrics }: Found): [number, number] => [metrics[win]!.value, -metrics[death]!.value];
   const weights = WEIGHTS[goal].map((weight) => (weight < 1 ? 1e-9 : 1));
-  const score = (plan: Plan): number => odds(plan).reduce((sum, value, at) => sum + weights[at]! * value, 0);
-  const kept: Plan[] = [];
+  const score = (plan: Found): number => odds(plan).reduce((sum, value, at) => sum + weights[at]! * value, 0);
+  const kept: Found[] = [];
   for (const plan of plans.toSorted((one, other) => score(other) - score(one))) {
     const gains = kept.map((better) => odds(plan).map((value, at) => value - odds(better)[at]!));
     // Sensible play stays though it is worse in every way, for it needs no orders.
     const offers = (gain: number): boolean => (plan.aim === "simple" ? Math.abs(gain) : gain) >= DISTINCT;
     if (gains.every((both) => both.some(offers))) kept.push(plan);
   }
-  return kept;
+  // A search toward one goal may end nearer to another.
+  const top = kept[0]!.aim;
+  const isSearched = top !== "simple" && top !== "written";
+  return kept.map((plan) => {
+    const aim = isSearched && plan.aim === top ? goal : isSearched && plan.aim === goal ? top : plan.aim;
+    return { label: `${AIMS[aim]}: ${plan.gist}`, ...plan, aim };
+  });
 }
 
 /** What should the party do? `trials` sizes the search as well as the final measure. */
@@ -143,10 +154,9 @@ export async function findPlans(
   for (const aim of ["win", "alive"] as const)
     found.push([aim, await searchFor(aim).climb(balanced, aim === goal ? all : broad, aim === goal ? MOST_PASSES : 1)]);
 
-  const measured = async (aim: Aim, orders: Plan["orders"], played = withOrders(edit, orders)): Promise<Plan> => {
+  const measured = async (aim: Aim, orders: Plan["orders"], played = withOrders(edit, orders)): Promise<Found> => {
     const { metrics } = await measure(played, { seed, trials }, executor);
-    const label = `${AIMS[aim]}: ${gistOf(ourSide(played).members, played.distance)}`;
-    return { label, aim, orders, grade: gradeOf(metrics[stakes[1]]!.value), metrics };
+    return { gist: gistOf(played), aim, orders, grade: gradeOf(metrics[stakes[1]]!.value), metrics };
   };
   const candidates = [["simple", simple] as const, ...found.toSorted(([one], [other]) => +(other === goal) - +(one === goal))];
   const plans = await Promise.all([

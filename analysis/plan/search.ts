@@ -1,6 +1,6 @@
 import type { Executor } from "../sampling/executor.js";
 import { inLanes } from "../sampling/lanes.js";
-import type { Choice, Decisions } from "./choices.js";
+import { canBeAlone, type Choice, type Decisions } from "./choices.js";
 import { gainOf, type Candidate, type Orders, type Trying, type Worths } from "./trying.js";
 
 /** One step away from some orders. */
@@ -23,7 +23,7 @@ const PROMISING = 40;
 
 /** About how many units of trials a pass over so many moves plays. Few heats are full. */
 export function costOfPass(moves = PROMISING): number {
-  return moves + 12 * LONGEST;
+  return moves + 18 * LONGEST;
 }
 
 function without(decisions: Decisions, topic: string): Decisions {
@@ -48,7 +48,7 @@ function undoings(orders: Orders): Move[] {
   const topics = [...new Set(orders.flatMap(Object.keys))];
   return [
     ...topics.map((topic): Move => (all) => all.map((own) => without(own, topic))),
-    ...orders.flatMap((own, at) => Object.keys(own).map((topic): Move => (all) => all.with(at, without(all[at]!, topic)))),
+    ...orders.flatMap((own, at) => Object.keys(own).filter(canBeAlone).map((topic): Move => (all) => all.with(at, without(all[at]!, topic)))),
   ];
 }
 

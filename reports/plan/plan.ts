@@ -23,8 +23,7 @@ function answerOf({ plans: [best], written, headline: [win, death] }: PlanResult
   const [own, usual] = [best!.metrics, written.metrics].map((metrics) => [win, death].map((name) => wholePercent(metrics[name]!)));
   const odds = `${capitalised(sideDoes(side, "win"))} ${own![0]} of fights and someone dies in ${own![1]}`;
   if (best!.aim === "written") return `No plan that was tried does better than the file as written. ${odds}.`;
-  const gist = best!.label.slice(best!.label.indexOf(": ") + 2);
-  return `Best plan: ${gist}. ${odds}, against ${usual![0]} and ${usual![1]} as written.`;
+  return `Best plan: ${best!.gist}. ${odds}, against ${usual![0]} and ${usual![1]} as written.`;
 }
 
 function oddsSection(result: PlanResult, side: string): Section {
@@ -57,15 +56,12 @@ function oddsSection(result: PlanResult, side: string): Section {
 }
 
 function planSection({ label }: Plan, { scenario, yaml }: ShownPlan, place: number): Section {
-  const { members } = ourSide(scenario);
-  const foes = scenario.sides.flatMap((side) => side.members).length - members.length;
-  const isApart = scenario.distance > 0 || members.some(({ tactics }) => tactics.distance);
   // A terminal has room for one plan's YAML.
   const brief = place === 0 ? {} : { brief: [] };
   return {
     heading: `Plan ${place + 1}. ${label}`,
     blocks: [
-      { list: planLines(members, foes, isApart) },
+      { list: planLines(scenario) },
       { paragraph: "Paste each in place of that one's tactics:", ...(place > 0 && { brief: [{ paragraph: `For its YAML, ${SEE_ALL}` }] }) },
       { code: yaml, ...brief },
     ],

@@ -1,5 +1,8 @@
-import { runsAtOnce } from "../../analysis/plan/label.js";
+import { approachOf, runsAtOnce } from "../../analysis/plan/label.js";
+import { foesOf } from "../../analysis/policy/recast.js";
+import { ourSide } from "../../analysis/sampling/headline.js";
 import { withoutNumber } from "../../analysis/trials/causes.js";
+import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
 import { BEST, ROLES, type Order, type Tactics } from "../../sim/scenario/tactics.js";
 import { MANEUVERS, orderWords } from "../assumptions/tactics.js";
@@ -8,11 +11,13 @@ import { counted, listed, present } from "../words.js";
 
 // A plan as a Keeper would say it: shorter than the full account of tactics, and with what all do said once.
 
-const STANCES = {
+const APPROACHES = {
+  stand: undefined,
+  shoot: "open fire",
   charge: "close in",
   "let them come": "let them come to you",
   hold: "hold your ground",
-  "keep back": "keep out of reach",
+  "keep back": "keep back while others fight",
 };
 /** For one who stays on a foe, and for one who chooses afresh. */
 const TARGETS = {
@@ -71,16 +76,16 @@ function defenceWords({ counter, defend, dive, shield }: Tactics): string[] {
   ]);
 }
 
-function phrasesOf(one: Combatant, foes: number, isApart: boolean): string[] {
+function phrasesOf(one: Combatant, fight: CombatScenario): string[] {
   const { tactics } = one;
   const { stance = "charge", plan, fleeAtHp, retreat = "never", rescue } = tactics;
   if (runsAtOnce(tactics)) return present(["run at once", rescue && "bring along a friend who cannot", ...defenceWords(tactics)]);
   const isUnarmedAtTheBack = stance === "keep back" && !one.weapons.some(({ ranged }) => ranged);
   const waits = plan.some(({ action, written }) => action.do === "wait" && written === "allies");
   return present([
-    (isApart || stance === "keep back") && STANCES[stance],
+    APPROACHES[approachOf(one, fight)],
     ...plan.map(spoken),
-    ...(isUnarmedAtTheBack || waits ? [] : attackWords(one, foes)),
+    ...(isUnarmedAtTheBack || waits ? [] : attackWords(one, foesOf(fight, one.name).length)),
     ...defenceWords(tactics),
     fleeAtHp !== undefined && `run at ${counted(fleeAtHp, "hit point")} or fewer`,
     (retreat !== "never" || fleeAtHp === undefined && !plan.some(({ action }) => action.do === "flee")) && RETREATS[retreat],
@@ -91,10 +96,10 @@ function phrasesOf(one: Combatant, foes: number, isApart: boolean): string[] {
 const LEAST_TOGETHER = 3;
 
 /** A line for what everyone does, then for what several do, and then for each who does more. */
-export function planLines(party: readonly Combatant[], foes: number, isApart: boolean): string[] {
-  const groups = groupsOf(party.filter(({ helpless }) => !helpless)).map(({ name, members }) => ({
+export function planLines(fight: CombatScenario): string[] {
+  const groups = groupsOf(ourSide(fight).members.filter(({ helpless }) => !helpless)).map(({ name, members }) => ({
     name,
-    phrases: phrasesOf(members[0], foes, isApart),
+    phrases: phrasesOf(members[0], fight),
   }));
   const lines = new Map<string, { readonly size: number; readonly phrases: Set<string> }>();
   for (const { name, phrases } of groups)

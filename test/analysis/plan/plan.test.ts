@@ -1,0 +1,56 @@
+import { parse } from "yaml";
+import { beforeAll, describe, expect, test } from "vitest";
+import { answerPlan } from "../../../src/api/plan.js";
+import { answerRun } from "../../../src/api/run.js";
+import { inline } from "../../support/inline.js";
+import { draftOf } from "../../../src/scenario/load/draft.js";
+import { ask } from "../../support/variants.js";
+
+const SWORD = { name: "sword", skill: 80, damage: "1d8+4" };
+/** The idol must fall first: it is frail, and deadly, and never the weakest. */
+const FOES = [
+  { name: "Post", count: 2, hp: 6, dex: 1, helpless: true },
+  { name: "Idol", hp: 7, dex: 10, noDodge: true, tactics: { defend: "none" }, weapons: [{ name: "ray", skill: 90, damage: "20" }] },
+];
+const fightWith = (party) => ({ rules: "rulebook", sides: { party, foes: FOES } });
+const FIGHT = fightWith([{ name: "Guard", count: 2, weapons: [SWORD], tactics: { target: "weakest", distance: 0 } }]);
+const score = ({ metrics }) => metrics["win.party"].value - metrics["anyDead.party"].value;
+
+describe("a fight with one right answer", () => {
+  let report;
+  beforeAll(async () => void (report = await ask(answerPlan, FIGHT, { trials: 400 })));
+
+  test("has it found, and said", () => {
+    const { plans, written } = report.result;
+    expect(plans[0].orders.Guard).toMatchObject({ singleOut: ["Idol"], distance: 0 });
+    expect(plans[0].label).toMatch(/^Win and live: .*Idol first/);
+    expect(report.sections[1].blocks[0].list[0]).toMatch(/^Guard 1–2: .*go for Idol first/);
+    expect(score(plans[0])).toBeGreaterThan(score(written) + 0.5);
+    expect(plans.map(score)).toEqual(plans.map(score).toSorted((one, other) => other - one));
+  });
+
+  test("each plan's YAML, pasted into the file, gives a run its very metrics", async () => {
+    for (const [at, { metrics }] of report.result.plans.entries()) {
+      const { tactics } = parse(report.sections[at + 1].blocks.at(-1).code);
+      const pasted = fightWith([{ ...FIGHT.sides.party[0], tactics }]);
+      expect((await ask(answerRun, pasted, { trials: 400 })).result.metrics).toEqual(metrics);
+    }
+  });
+
+  test("does not depend on how many threads there are", async () => {
+    const context = { executor: { ...inline, width: 3 }, command: "", warn() {} };
+    expect((await answerPlan(draftOf(FIGHT), { trials: 400 }, context)).result).toEqual(report.result);
+  });
+});
+
+test("one who only wants to live runs from what cannot be beaten, and pays for the flight", async () => {
+  const doomed = { distance: 30, sides: { party: [{ name: "Ada", mov: 9 }], foes: [{ use: "bear", mov: 8, pursues: true }] } };
+  const [best] = (await ask(answerPlan, doomed, { trials: 160, goal: "alive" })).result.plans;
+  expect(best.orders.Ada.style).toBeDefined();
+  expect(best.metrics["escaped.party"].value).toBeGreaterThan(0.8);
+});
+
+test("only a fight has a plan", () =>
+  expect(ask(answerPlan, { kind: "story", party: [{ name: "Ada" }], scenes: [{ foes: "ghoul" }] })).rejects.toThrow(
+    "A plan is for one fight",
+  ));
