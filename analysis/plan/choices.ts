@@ -63,7 +63,12 @@ function targets(foes: readonly Combatant[]): Choice[] {
 function arms({ weapons }: Combatant): Choice[] {
   const guns = weapons.flatMap(({ ranged }) => ranged ?? []);
   const named = weapons.length > 1 || guns.length > 0 ? weapons.slice(0, MOST_WEAPONS) : [];
-  const counts = guns.flatMap(({ shots, burst = 1, automatic }) => [1, shots, burst, ...(automatic ? [5, 10, 20] : [])]);
+  const counts = guns.flatMap(({ shots, burst = 1, automatic }) => [
+    1,
+    shots,
+    burst,
+    ...(automatic ? [5, 10, 20] : []),
+  ]);
   return [
     ...on("weapon", ...named.map(({ name }) => ({ weapon: name }))),
     ...on("shots", ...[...new Set(counts)].map((shots) => ({ shots }))),
@@ -83,7 +88,10 @@ function maneuvers(foes: readonly Combatant[], { rules }: CombatScenario): Choic
 }
 
 function magic({ spells }: Combatant): Choice[] {
-  return on("deed", ...spells.map(({ name, magicPoints }) => ordering({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })));
+  return on(
+    "deed",
+    ...spells.map(({ name, magicPoints }) => ordering({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })),
+  );
 }
 
 function tending(self: Combatant, friends: readonly Combatant[], hurt: number): Choice[] {
@@ -119,7 +127,9 @@ export function choicesOf(player: Player, scenario: CombatScenario): Choice[] {
   const { sensible: self } = player;
   const foes = foesOf(scenario, self.name);
   const friends = sideOf(scenario, self.name).members.filter(({ name }) => name !== self.name);
-  const hurt = Math.floor((self.hp ?? hitPoints(average(self.con), average(self.siz), scenario.rules.luck === "pulp")) / 2);
+  const hurt = Math.floor(
+    (self.hp ?? hitPoints(average(self.con), average(self.siz), scenario.rules.luck === "pulp")) / 2,
+  );
   const isShotAt = !self.noDodge && foes.some(({ weapons }) => weapons.some(({ ranged }) => ranged));
   if (self.helpless) return [];
   return [
@@ -155,7 +165,9 @@ export function tacticsFor({ sensible, written }: Player, decisions: Decisions):
   const aid = sensible.tactics.plan.find(({ action }) => action.do === "first aid");
   const tends = aid && decisions.deed?.tactics.plan && !stated.some((order) => order.do === "first aid");
   const plan = tends ? stated.toSpliced(-1, 0, { when: aid.written ?? "always", do: "first aid" }) : stated;
-  const others = Object.keys(rest).toSorted().map((topic) => rest[topic]!.tactics);
+  const others = Object.keys(rest)
+    .toSorted()
+    .map((topic) => rest[topic]!.tactics);
   const { plan: _plan, ...fields }: TacticsEntry = Object.assign({}, circumstancesOf(written), own?.tactics, ...others);
   const style = fields.style === undefined || fields.style === "plain" ? "sensible" : fields.style;
   return Object.assign({ style }, fields, { style }, plan.length > 0 && { plan });

@@ -56,7 +56,9 @@ export function gistOf(fight: CombatScenario): string {
   const approach = commonest(stayers.map((one) => approachOf(one, fight)).filter((one) => one !== "keep back"));
   const focus = commonest(staying.map(({ singleOut }) => singleOut?.[0]));
   const maneuver = commonest(staying.flatMap((one) => one.maneuver ?? []));
-  const retreat = commonest(staying.map((one) => (one.fleeAtHp === undefined ? RETREATS[one.retreat ?? "never"] : "leave when hurt")));
+  const retreat = commonest(
+    staying.map((one) => (one.fleeAtHp === undefined ? RETREATS[one.retreat ?? "never"] : "leave when hurt")),
+  );
   return [
     APPROACHES[approach ?? "keep back"],
     focus && `${ROLES.some((role) => role === focus) ? `the ${focus}` : withoutNumber(focus)} first`,

@@ -139,7 +139,8 @@ export async function findPlans(
   const trials = asked ?? Math.min(USUAL_TRIALS, LEAST_TRIALS * Math.ceil(MOST_EFFORT / effort / LEAST_TRIALS));
   const unit = Math.ceil(trials / UNITS);
   const { broad, all } = movesOf(players, sensible);
-  const units = costOfPass(all.length) + (goal === "balanced" ? 0 : costOfPass(all.length)) + MOST_PASSES * costOfPass();
+  const units =
+    costOfPass(all.length) + (goal === "balanced" ? 0 : costOfPass(all.length)) + MOST_PASSES * costOfPass();
   const executor = onBudget(given, effort * (units * unit + 4 * trials));
   const trying = new Trying({ players, edit, stakes, seed, executor, effortEach: effort });
   const searchFor = (aim: PlanGoal): Search => {
@@ -158,7 +159,10 @@ export async function findPlans(
     const { metrics } = await measure(played, { seed, trials }, executor);
     return { gist: gistOf(played), aim, orders, grade: gradeOf(metrics[stakes[1]]!.value), metrics };
   };
-  const candidates = [["simple", simple] as const, ...found.toSorted(([one], [other]) => +(other === goal) - +(one === goal))];
+  const candidates = [
+    ["simple", simple] as const,
+    ...found.toSorted(([one], [other]) => +(other === goal) - +(one === goal)),
+  ];
   const plans = await Promise.all([
     ...candidates
       .filter(([, one], at) => candidates.findIndex(([, other]) => other.key === one.key) === at)

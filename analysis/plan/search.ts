@@ -47,8 +47,20 @@ export function alone(player: number, choice: Choice): Move {
 function undoings(orders: Orders): Move[] {
   const topics = [...new Set(orders.flatMap(Object.keys))];
   return [
-    ...topics.map((topic): Move => (all) => all.map((own) => without(own, topic))),
-    ...orders.flatMap((own, at) => Object.keys(own).filter(canBeAlone).map((topic): Move => (all) => all.with(at, without(all[at]!, topic)))),
+    ...topics.map(
+      (topic): Move =>
+        (all) =>
+          all.map((own) => without(own, topic)),
+    ),
+    ...orders.flatMap((own, at) =>
+      Object.keys(own)
+        .filter(canBeAlone)
+        .map(
+          (topic): Move =>
+            (all) =>
+              all.with(at, without(all[at]!, topic)),
+        ),
+    ),
   ];
 }
 

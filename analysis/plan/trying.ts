@@ -85,7 +85,9 @@ export class Trying {
       const task = { name: "outcomes", job: { scenarios: [one.scenario], seed }, metrics: stakes, range } as const;
       outcomes.set(await executor.run(task, count * effortEach), from);
     };
-    await Promise.all(Array.from({ length: Math.ceil((trials - known) / size) }, (_, at) => playFrom(known + at * size)));
+    await Promise.all(
+      Array.from({ length: Math.ceil((trials - known) / size) }, (_, at) => playFrom(known + at * size)),
+    );
     outcomes.set(one.outcomes);
     one.outcomes = outcomes;
   }

@@ -98,7 +98,8 @@ function forksOf(scenario: Scenario, told: ReplayResult, metrics: readonly strin
 /** Where did it turn? From each point, the very state of the trial is played on with fresh dice. */
 export async function oddsAlong(scenario: Scenario, told: ReplayResult, executor: Executor): Promise<ReplayOdds> {
   const metrics = stakesOf(scenario);
-  if (!metrics) throw new Refusal('--odds is for a fight, a chase or a story. "cocsim run" charts how a timeline goes.');
+  if (!metrics)
+    throw new Refusal('--odds is for a fight, a chase or a story. "cocsim run" charts how a timeline goes.');
   const { seed, outcome } = told;
   const forks = forksOf(scenario, told, metrics);
   const isOpen = ({ settled }: Fork): boolean => metrics.some((_, at) => settled[at] === undefined);

@@ -6,7 +6,15 @@ import { solveDuel, type Wanted } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
 import { searchRules } from "../policy/search.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
-import { findInRange, playOnward, playOutcomes, playSparse, type Job, type Midway, type Range } from "../trials/play.js";
+import {
+  findInRange,
+  playOnward,
+  playOutcomes,
+  playSparse,
+  type Job,
+  type Midway,
+  type Range,
+} from "../trials/play.js";
 import { countOrders, type TurnOrderJob } from "./order-counts.js";
 
 /**

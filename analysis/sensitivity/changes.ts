@@ -69,7 +69,10 @@ function targeting(scenario: Scenario, edit: Editor): Change[] {
   const stubborn = party.filter(({ tactics }) => tactics.stay);
   return [
     setting("gang up on the weakest", edit, tacticOfEach(party, "target", "weakest")),
-    setting("spread the attacks", edit, [...tacticOfEach(party, "target", "random"), ...tacticOfEach(stubborn, "stay", false)]),
+    setting("spread the attacks", edit, [
+      ...tacticOfEach(party, "target", "random"),
+      ...tacticOfEach(stubborn, "stay", false),
+    ]),
     ...(kinds.length > 1 ? kinds : []).map(([name]) =>
       setting(`go for ${name} first`, edit, tacticOfEach(party, "singleOut", [name])),
     ),
@@ -78,8 +81,8 @@ function targeting(scenario: Scenario, edit: Editor): Change[] {
 
 function styles(scenario: Scenario, edit: Editor): Change[] {
   const party = partyOf(scenario);
-  return STYLES.filter((style) => style !== "plain" && party.some(({ tactics }) => tactics.style !== style)).map((style) =>
-    setting(`${style} play`, edit, tacticOfEach(party, "style", style)),
+  return STYLES.filter((style) => style !== "plain" && party.some(({ tactics }) => tactics.style !== style)).map(
+    (style) => setting(`${style} play`, edit, tacticOfEach(party, "style", style)),
   );
 }
 

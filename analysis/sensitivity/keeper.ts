@@ -70,7 +70,11 @@ function fighting(scenario: Scenario, foes: readonly Combatant[], edit: Editor):
     setting("foes gang up on the weakest", edit, tacticOfEach(foes, "target", "weakest")),
     setting("foes spread their attacks", edit, [
       ...tacticOfEach(foes, "target", "random"),
-      ...tacticOfEach(foes.filter(({ tactics }) => tactics.stay), "stay", false),
+      ...tacticOfEach(
+        foes.filter(({ tactics }) => tactics.stay),
+        "stay",
+        false,
+      ),
     ]),
     setting("foes lose heart easily", edit, tacticOfEach(foes, "morale", "shaky")),
   ];

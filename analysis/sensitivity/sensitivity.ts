@@ -67,7 +67,12 @@ async function sampleAll(
 
 /** What matters most? `figures` are the scenario's own, from the same `sampling`. */
 export async function weighChanges(
-  { scenario, edit, figures, headline }: { scenario: Scenario; edit: Editor; figures: Figures; headline: readonly string[] },
+  {
+    scenario,
+    edit,
+    figures,
+    headline,
+  }: { scenario: Scenario; edit: Editor; figures: Figures; headline: readonly string[] },
   sampling: Sampling,
   executor: Executor,
 ): Promise<Sensitivity> {
@@ -101,6 +106,8 @@ export async function weighChanges(
     headline,
     better: Object.fromEntries(headline.map((name) => [name, betterWay(name, scenario)]).filter(([, way]) => way)),
     changes: changes.toSorted((one, other) => size(other) - size(one)),
-    leftOut: outcomes.filter((outcome) => "reason" in outcome).map(({ label, reason }) => ({ label, group: groupOf(label), reason })),
+    leftOut: outcomes
+      .filter((outcome) => "reason" in outcome)
+      .map(({ label, reason }) => ({ label, group: groupOf(label), reason })),
   };
 }

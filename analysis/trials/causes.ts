@@ -203,8 +203,9 @@ class Listener {
   }
 
   private noteFall({ who, how, by = "", with: effect }: Extract<TrialEvent, { type: "falls" }>): void {
-    if (how === "unconscious") return;
     const one = this.casualty(who);
+    // Where the lost are replaced, a name may die twice, and counts once.
+    if (how === "unconscious" || one.isDead) return;
     // Of a player's several characters, the first to die is the one accounted for.
     if (one.isDead && one.isOurs) return;
     one.isDead = how !== "dying";

@@ -95,7 +95,13 @@ function counterpartsIn([first, ...variants]: readonly Game[]): Counterpart[][] 
     counterparts(measures, first!.scoresheet.measures).flatMap((other, place) => {
       const own = measures[place]!;
       if (!other) return [];
-      return { place, own: own.reading, ownValues: valuesOf(own), base: places.get(other.reading)!, baseValues: valuesOf(other) };
+      return {
+        place,
+        own: own.reading,
+        ownValues: valuesOf(own),
+        base: places.get(other.reading)!,
+        baseValues: valuesOf(other),
+      };
     }),
   );
 }

@@ -34,10 +34,15 @@ function colourOf({ verdict }: Difference, better: string): string {
 }
 
 /** Bars to either side of no change, each with its figure and interval. All are differences in one metric. */
-export function differenceChart(caption: Caption, bars: readonly DifferenceBar[], { better = "higher", beside = [] }: DifferenceLook = {}): Chart {
+export function differenceChart(
+  caption: Caption,
+  bars: readonly DifferenceBar[],
+  { better = "higher", beside = [] }: DifferenceLook = {},
+): Chart {
   const { kind } = bars[0]!.difference;
   const unit = kind === "chance" ? 100 : 1;
-  const reach = unit * Math.max(...[...bars, ...beside].flatMap(({ difference }) => [-difference.low, difference.high])) || 1;
+  const reach =
+    unit * Math.max(...[...bars, ...beside].flatMap(({ difference }) => [-difference.low, difference.high])) || 1;
   const end = 1.05 * reach;
   return framed(caption, (room) => {
     const values = bars.map(({ label, difference }, row) => ({

@@ -20,14 +20,21 @@ export interface ShownPlan {
 const GOALS = { balanced: "wins less deaths", win: "the chance of winning", alive: "the chance that nobody dies" };
 
 function answerOf({ plans: [best], written, headline: [win, death] }: PlanResult, side: string): string {
-  const [own, usual] = [best!.metrics, written.metrics].map((metrics) => [win, death].map((name) => wholePercent(metrics[name]!)));
+  const [own, usual] = [best!.metrics, written.metrics].map((metrics) =>
+    [win, death].map((name) => wholePercent(metrics[name]!)),
+  );
   const odds = `${capitalised(sideDoes(side, "win"))} ${own![0]} of fights and someone dies in ${own![1]}`;
   if (best!.aim === "written") return `No plan that was tried does better than the file as written. ${odds}.`;
   return `Best plan: ${best!.gist}. ${odds}, against ${usual![0]} and ${usual![1]} as written.`;
 }
 
 function oddsSection(result: PlanResult, side: string): Section {
-  const { plans, written, goal, headline: [win, death] } = result;
+  const {
+    plans,
+    written,
+    goal,
+    headline: [win, death],
+  } = result;
   const all = [
     ...plans.map((plan, at) => ({ ...plan, label: `${at + 1}. ${plan.label}`, short: `${at + 1}. ${AIMS[plan.aim]}` })),
     ...(plans.some(({ aim }) => aim === "written") ? [] : [{ ...written, label: AIMS.written, short: AIMS.written }]),
@@ -35,11 +42,16 @@ function oddsSection(result: PlanResult, side: string): Section {
   const escape = `escaped.${side}`;
   const escapes = all.some(({ metrics }) => (metrics[escape]?.value ?? 0) >= 0.005);
   const columns = present([win, escapes && escape, death]);
-  const cells = (metrics: Metrics): string[] => columns.map((name) => (metrics[name] ? wholePercent(metrics[name]) : "-"));
+  const cells = (metrics: Metrics): string[] =>
+    columns.map((name) => (metrics[name] ? wholePercent(metrics[name]) : "-"));
   const pairs = all.map(({ label, metrics }) => ({ label, good: metrics[win]!, bad: metrics[death]! }));
   const [first] = pairs;
   const finding = `The best plan wins ${shortPercent(first!.good)} of fights, with a death in ${shortPercent(first!.bad)}`;
-  const margin = marginNote(result, pairs.flatMap(({ good, bad }) => [good, bad]), "fight");
+  const margin = marginNote(
+    result,
+    pairs.flatMap(({ good, bad }) => [good, bad]),
+    "fight",
+  );
   const table = {
     head: present(["Plan", "Grade", "Wins", escapes && "Escapes", "A death"]),
     rows: all.map(({ short, grade, metrics }) => [short, grade, ...cells(metrics)]),
@@ -48,7 +60,12 @@ function oddsSection(result: PlanResult, side: string): Section {
   return {
     heading: `The plans, by ${GOALS[goal]}`,
     blocks: [
-      { chart: pairChart({ name: "plans", finding, note: chartNote(result, "fight") }, pairs, [metricName(win), metricName(death)]) },
+      {
+        chart: pairChart({ name: "plans", finding, note: chartNote(result, "fight") }, pairs, [
+          metricName(win),
+          metricName(death),
+        ]),
+      },
       { table },
       { paragraph: `${margin} The search saw none of those fights. Only the party's orders change.` },
     ],
@@ -62,14 +79,22 @@ function planSection({ label }: Plan, { scenario, yaml }: ShownPlan, place: numb
     heading: `Plan ${place + 1}. ${label}`,
     blocks: [
       { list: planLines(scenario) },
-      { paragraph: "Paste each in place of that one's tactics:", ...(place > 0 && { brief: [{ paragraph: `For its YAML, ${SEE_ALL}` }] }) },
+      {
+        paragraph: "Paste each in place of that one's tactics:",
+        ...(place > 0 && { brief: [{ paragraph: `For its YAML, ${SEE_ALL}` }] }),
+      },
       { code: yaml, ...brief },
     ],
   };
 }
 
 /** What should the party do? `shown` is in the order of the plans. */
-export function planReport(result: PlanResult, scenario: CombatScenario, shown: readonly ShownPlan[], provenance: Provenance): Report {
+export function planReport(
+  result: PlanResult,
+  scenario: CombatScenario,
+  shown: readonly ShownPlan[],
+  provenance: Provenance,
+): Report {
   const side = ourSide(scenario).name;
   const rows = [...result.plans, { ...result.written, label: "the file as written" }].flatMap(({ label, metrics }) =>
     Object.entries(metrics).map(([name, metric]) => [label, name, ...estimateCells(metric), metric.kind]),

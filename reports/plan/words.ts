@@ -54,7 +54,9 @@ function spoken(order: Order): string {
 
 function attackWords({ tactics, weapons }: Combatant, foes: number): string[] {
   const { singleOut = [], target, stay, maneuver, weapon, shots, aim, intoMelee = "freely" } = tactics;
-  const first = [...new Set(singleOut.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : withoutNumber(one))))];
+  const first = [
+    ...new Set(singleOut.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : withoutNumber(one)))),
+  ];
   const shoots = weapons.some(({ ranged }) => ranged);
   return present([
     first.length > 0 && `go for ${listed(first)} first`,
@@ -62,13 +64,16 @@ function attackWords({ tactics, weapons }: Combatant, foes: number): string[] {
     maneuver && `try to ${MANEUVERS[maneuver]} before you strike`,
     weapon !== undefined && weapon !== BEST && (weapon === "unarmed" ? "fight unarmed" : `use the ${weapon}`),
     shoots && aim && "aim before you shoot",
-    shoots && (shots === BEST ? weapon === BEST && "shoot as the range allows" : `fire ${counted(shots, "shot")} a turn`),
+    shoots &&
+      (shots === BEST ? weapon === BEST && "shoot as the range allows" : `fire ${counted(shots, "shot")} a turn`),
     shoots && INTO_MELEE[intoMelee],
   ]);
 }
 
 function defenceWords({ counter, defend, dive, shield }: Tactics): string[] {
-  const usual = { dodge: "dodge", "fight-back": "fight back", none: "make no defence", best: "defend as best you can" }[defend];
+  const usual = { dodge: "dodge", "fight-back": "fight back", none: "make no defence", best: "defend as best you can" }[
+    defend
+  ];
   return present([
     counter ? `when attacked, try to ${MANEUVERS[counter]}, or else ${usual}` : `${usual} when attacked`,
     dive && "dive for cover when shot at",
@@ -79,7 +84,8 @@ function defenceWords({ counter, defend, dive, shield }: Tactics): string[] {
 function phrasesOf(one: Combatant, fight: CombatScenario): string[] {
   const { tactics } = one;
   const { stance = "charge", plan, fleeAtHp, retreat = "never", rescue } = tactics;
-  if (runsAtOnce(tactics)) return present(["run at once", rescue && "bring along a friend who cannot", ...defenceWords(tactics)]);
+  if (runsAtOnce(tactics))
+    return present(["run at once", rescue && "bring along a friend who cannot", ...defenceWords(tactics)]);
   const isUnarmedAtTheBack = stance === "keep back" && !one.weapons.some(({ ranged }) => ranged);
   const waits = plan.some(({ action, written }) => action.do === "wait" && written === "allies");
   return present([
@@ -88,7 +94,8 @@ function phrasesOf(one: Combatant, fight: CombatScenario): string[] {
     ...(isUnarmedAtTheBack || waits ? [] : attackWords(one, foesOf(fight, one.name).length)),
     ...defenceWords(tactics),
     fleeAtHp !== undefined && `run at ${counted(fleeAtHp, "hit point")} or fewer`,
-    (retreat !== "never" || fleeAtHp === undefined && !plan.some(({ action }) => action.do === "flee")) && RETREATS[retreat],
+    (retreat !== "never" || (fleeAtHp === undefined && !plan.some(({ action }) => action.do === "flee"))) &&
+      RETREATS[retreat],
   ]);
 }
 

@@ -8,7 +8,9 @@ import { capitalised, listed } from "../words.js";
 
 /** "The chance that the party suffers a death is 70% with plain play, 72% reckless, …" */
 function oddsLine({ odds }: StyleOdds, metric: string): string {
-  const figures = odds.map(({ style, metrics }, at) => `${wholePercent(metrics[metric]!)}${at > 0 ? ` ${style}` : " with no style,"}`);
+  const figures = odds.map(
+    ({ style, metrics }, at) => `${wholePercent(metrics[metric]!)}${at > 0 ? ` ${style}` : " with no style,"}`,
+  );
   return `${capitalised(metricPhrase(metric, "chance"))} is ${figures[0]} ${listed(figures.slice(1))}`;
 }
 
@@ -17,13 +19,20 @@ function styleSection(styles: StyleOdds): Section {
   const [good, bad] = headline;
   const nameOf = (style: string): string => capitalised(style) + (style === written ? " (as written)" : "");
   const pairs = odds.map(({ style, metrics }) => ({ label: nameOf(style), good: metrics[good]!, bad: metrics[bad]! }));
-  const caption = { name: "styles", finding: oddsLine(styles, bad), note: `${chartNote(styles)} Only the party's style changes.` };
+  const caption = {
+    name: "styles",
+    finding: oddsLine(styles, bad),
+    note: `${chartNote(styles)} Only the party's style changes.`,
+  };
   const columns = [...new Set([...headline, ...odds.flatMap(({ metrics }) => Object.keys(metrics))])];
   const rows = odds.map(({ style, metrics }) => [
     nameOf(style),
     ...columns.map((name) => (metrics[name] ? wholePercent(metrics[name]) : "-")),
   ]);
-  const margin = marginNote(styles, odds.flatMap(({ metrics }) => Object.values(metrics)));
+  const margin = marginNote(
+    styles,
+    odds.flatMap(({ metrics }) => Object.values(metrics)),
+  );
   return {
     heading: "How much of this is the play (sampled)",
     blocks: [

@@ -95,7 +95,14 @@ function sectionsOf(sensitivity: Sensitivity): Section[] {
 /** A run's rows, under an empty `change`, and then each change's differences. */
 function rowsOf([head = [], ...plain]: Report["rows"], { changes }: Sensitivity): Cell[][] {
   const differences = changes.flatMap(({ label, group, difference: all }) =>
-    Object.entries(all).map(([name, one]) => [name, ...estimateCells(one), one.kind, `with ${label}`, one.verdict, group]),
+    Object.entries(all).map(([name, one]) => [
+      name,
+      ...estimateCells(one),
+      one.kind,
+      `with ${label}`,
+      one.verdict,
+      group,
+    ]),
   );
   return [[...head, "change", "verdict", "group"], ...plain.map((row) => [...row, null, null, null]), ...differences];
 }

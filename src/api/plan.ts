@@ -18,7 +18,11 @@ const { precision: _precision, ...SHARED } = PLAY_OPTIONS;
 const OPTIONS = {
   goal: { type: "choice", choices: PLAN_GOALS, about: "What matters: wins less deaths, win or alive (balanced)" },
   ...SHARED,
-  trials: { ...TRIALS, bounds: [1, 10_000_000], about: "Trials for each plan's odds; the search plays about 15 times as many (20,000)" },
+  trials: {
+    ...TRIALS,
+    bounds: [1, 10_000_000],
+    about: "Trials for each plan's odds; the search plays about 15 times as many (20,000)",
+  },
 } as const satisfies Options;
 
 /** A counted entry takes one set of orders, for that is all that can be pasted into it. */
@@ -40,7 +44,8 @@ function toYaml(orders: Plan["orders"]): string {
     const document = new Document({ tactics }, { aliasDuplicateObjects: false });
     visit(document, {
       Map: (_, map, path) => void (map.flow = path.length > 1 && !map.has("plan")),
-      Seq: (_, list) => void (list.flow = !list.items.some((item) => typeof item === "object" && item && "items" in item)),
+      Seq: (_, list) =>
+        void (list.flow = !list.items.some((item) => typeof item === "object" && item && "items" in item)),
     });
     return `# ${name}\n${document.toString({ lineWidth: 0 })}`;
   });
@@ -50,7 +55,9 @@ function toYaml(orders: Plan["orders"]): string {
 export async function answerPlan(draft: Draft, settings: Values<typeof OPTIONS>, context: Context): Promise<Report> {
   const { scenario, sampling, provenance } = settle(draft, settings, context);
   if (scenario.kind !== "combat")
-    throw new Refusal(`A plan is for one fight, and this is a ${scenario.kind === "sanity" ? "timeline" : scenario.kind}. Write the fight as a scenario of its own.`);
+    throw new Refusal(
+      `A plan is for one fight, and this is a ${scenario.kind === "sanity" ? "timeline" : scenario.kind}. Write the fight as a scenario of its own.`,
+    );
   const edit = editorOf(draft, settings);
   const entries = entriesOf(ourSide(scenario).members, draft.resolve(editsOf(settings)));
   const question = { scenario, edit, entries, goal: settings.goal ?? "balanced" };

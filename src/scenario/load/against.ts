@@ -23,7 +23,8 @@ export function fileAgainst(kind: Kind, file: HeadingFile, { use, count, without
   const lists = kind.lists(file).filter(({ scene }) => scene === undefined);
   const party = lists.find(({ heroes }) => heroes)!;
   const foes = lists.find((list) => list !== party)?.name ?? (nameKey(party.name) === "foes" ? "others" : "foes");
-  const isKept = (key: string): boolean => key !== "sceneRules" && (key in HEADING_FIELDS || ["style", "distance"].includes(key));
+  const isKept = (key: string): boolean =>
+    key !== "sceneRules" && (key in HEADING_FIELDS || ["style", "distance"].includes(key));
   const sides = new Map([
     [party.name, party.entries.map((entry) => takenAway(entry, withoutOrders))],
     [foes, [{ use, count }]],

@@ -126,7 +126,9 @@ function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files
   const scenario = withRules(kind.build(file, cast, place), ruleLists, rulebook.listed);
   root.findings.settle();
   const { warnings } = root.findings;
-  const tactics = cast.flat().map(({ name, entry }) => [name, { tactics: entry.tactics ?? {}, isCounted: entry.count !== undefined }] as const);
+  const tactics = cast
+    .flat()
+    .map(({ name, entry }) => [name, { tactics: entry.tactics ?? {}, isCounted: entry.count !== undefined }] as const);
   return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()], written: new Map(tactics) };
 }
 

@@ -10,7 +10,14 @@ const SWORD = { name: "sword", skill: 80, damage: "1d8+4" };
 /** The idol must fall first: it is frail, and deadly, and never the weakest. */
 const FOES = [
   { name: "Post", count: 2, hp: 6, dex: 1, helpless: true },
-  { name: "Idol", hp: 7, dex: 10, noDodge: true, tactics: { defend: "none" }, weapons: [{ name: "ray", skill: 90, damage: "20" }] },
+  {
+    name: "Idol",
+    hp: 7,
+    dex: 10,
+    noDodge: true,
+    tactics: { defend: "none" },
+    weapons: [{ name: "ray", skill: 90, damage: "20" }],
+  },
 ];
 const fightWith = (party) => ({ rules: "rulebook", sides: { party, foes: FOES } });
 const FIGHT = fightWith([{ name: "Guard", count: 2, weapons: [SWORD], tactics: { target: "weakest", distance: 0 } }]);
@@ -44,7 +51,10 @@ describe("a fight with one right answer", () => {
 });
 
 test("one who only wants to live runs from what cannot be beaten, and pays for the flight", async () => {
-  const doomed = { distance: 30, sides: { party: [{ name: "Ada", mov: 9 }], foes: [{ use: "bear", mov: 8, pursues: true }] } };
+  const doomed = {
+    distance: 30,
+    sides: { party: [{ name: "Ada", mov: 9 }], foes: [{ use: "bear", mov: 8, pursues: true }] },
+  };
   const [best] = (await ask(answerPlan, doomed, { trials: 160, goal: "alive" })).result.plans;
   expect(best.orders.Ada.style).toBeDefined();
   expect(best.metrics["escaped.party"].value).toBeGreaterThan(0.8);

@@ -34,7 +34,11 @@ test("each exact change is what --set would make of it", async () => {
   expect(gain("+10 sword")).toBeCloseTo((await winWith({ "Ada.skills.sword": 30 })) - base, 9);
   expect(gain("+1 armor")).toBeCloseTo((await winWith({ "Ada.armor": 1 })) - base, 9);
   expect(leftOut).toContainEqual({ label: "luck=core", group: "rules", reason: "cannot be solved exactly" });
-  expect(leftOut).toContainEqual({ label: "reckless (fight back, never flee)", group: "players", reason: "is so already" });
+  expect(leftOut).toContainEqual({
+    label: "reckless (fight back, never flee)",
+    group: "players",
+    reason: "is so already",
+  });
 });
 
 test("the CSV names each change in a column of its own, empty for the run itself", async () => {
@@ -52,7 +56,9 @@ test("the players, the Keeper and the switches have a list each, and no switch l
   const { answer, sections, result } = await ask(answerRunAsAsked, BRAWL, { sensitivity: true, trials: 150 });
   const { changes, better } = result.sensitivity;
   const of = (wanted) => labels(changes.filter(({ group }) => group === wanted));
-  expect(of("players")).toEqual(expect.arrayContaining(["sensible play", "gang up on the weakest", "go for Dog first"]));
+  expect(of("players")).toEqual(
+    expect.arrayContaining(["sensible play", "gang up on the weakest", "go for Dog first"]),
+  );
   expect(of("keeper")).toEqual(expect.arrayContaining(["one Thug fewer", "no Dog", "foes gang up on the weakest"]));
   expect(of("rules")).toEqual(labels(changes).filter((label) => label.includes("=")));
   expect(answer).toMatch(/Best for the players: [^=]* raises [^=]* The Keeper's strongest lever: [^=]*$/);
@@ -61,7 +67,10 @@ test("the players, the Keeper and the switches have a list each, and no switch l
     const { value, colour } = chart.spec(760).data.values.find(({ words }) => words.startsWith("one Thug fewer"));
     return [Math.sign(value), colour];
   });
-  expect(colours).toEqual([[1, COLOURS.blue], [-1, COLOURS.blue]]);
+  expect(colours).toEqual([
+    [1, COLOURS.blue],
+    [-1, COLOURS.blue],
+  ]);
 });
 
 test("a foe's death is good for the party", () => {

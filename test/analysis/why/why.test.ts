@@ -29,8 +29,8 @@ test("in any fight, each one's causes add up to its chance of dying in a run", (
     { seed: 1, numRuns: 25 },
   ));
 
-test.each(["mill-at-harrow-fen", "car-chase"])("so they do in %s", async (name) => {
-  const flags = [`examples/${name}.yaml`, "--trials", 300, "--seed", 8];
+test.each(["mill-at-harrow-fen", "car-chase", "the-drowned-bell"])("so they do in %s", async (name) => {
+  const flags = [`examples/${name}.yaml`, "--trials", 150, "--seed", 8];
   expectToAddUp(await cocsimJson(["why", ...flags]), await cocsimJson(["run", ...flags]));
 });
 

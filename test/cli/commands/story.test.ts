@@ -111,9 +111,7 @@ test("in paired runs, a foe of a later scene does not roll an earlier one's dice
 test("a change to the party reaches every scene, and leaves each scene's own tactics", () => {
   const scenes = [{ foes: [thug(1)], tactics: { target: "weakest" } }, { track: { length: 9 } }];
   const edit = editorOf(draftOf(story([ada()], scenes)), {});
-  const { scenario } = changesTo(edit([]), edit).find(({ label }) =>
-    label.includes("flee at half"),
-  );
+  const { scenario } = changesTo(edit([]), edit).find(({ label }) => label.includes("flee at half"));
   expect(scenario.scenes[0].sides[0].members[0].tactics).toMatchObject({ target: "weakest", fleeAtHp: 6 });
   expect(scenario.scenes[1].fight.sides[0].members[0].tactics.fleeAtHp).toBeUndefined();
 });
