@@ -11,7 +11,7 @@ const SKITTISH: Nature = { morale: "shaky", pursues: false };
 
 /** The project's own reading of the catalogue's creatures. Those not named here go by the rule below. */
 // prettier-ignore
-const NATURES = new Map<string, Nature>([
+export const NATURES = new Map<string, Nature>([
   ...["mook", "thug", "dog", "wolf", "deep one hybrid", "sand-dweller", "ghast"].map((name) => [name, BULLY] as const),
   ...["beat cop", "bear", "lion", "ghoul", "deep one", "mi-go", "werewolf", "vampire", "serpent person", "elder thing", "gnoph-keh", "shantak"].map((name) => [name, HUNTER] as const),
   ...["crocodile", "constrictor", "sorcerer", "crawling one"].map((name) => [name, GUARD] as const),

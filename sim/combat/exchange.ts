@@ -1,11 +1,11 @@
 import type { Grain } from "../dice/chance.js";
-import { isSuccess, Level } from "../dice/levels.js";
+import { Difficulty, isSuccess, Level } from "../dice/levels.js";
 import type { Landing } from "../events/combat.js";
 import { Fact, NO_CAUSE, type Cause } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { clamp, type SkillCheck } from "../rules/check.js";
 import type { Pending } from "../rules/hooks.js";
-import { attackLands, ATTACKS_ON, Defence, MANEUVERS_ON } from "../rules/opposed.js";
+import { attackLands, ATTACKS_ON, Defence, HARDEST_ATTACKS_ON, MANEUVERS_ON } from "../rules/opposed.js";
 import { DEFENCES, PRONE, UNAWARE } from "../state/slots.js";
 import { buildPenalty } from "../tactics/target.js";
 
@@ -108,7 +108,8 @@ export function contest(
 ): Exchange {
   const attacker = attack.who;
   const target = answer.who;
-  attack.oppose(dice, answer, answerDice, (facts & Fact.Maneuver ? MANEUVERS_ON : ATTACKS_ON)[defence]!);
+  const attacks = attack.difficulty === Difficulty.Extreme ? HARDEST_ATTACKS_ON : ATTACKS_ON;
+  attack.oppose(dice, answer, answerDice, (facts & Fact.Maneuver ? MANEUVERS_ON : attacks)[defence]!);
   const { level } = attack;
   const lands = attackLands(level, answer.level, defence);
   latest.defence = defence;

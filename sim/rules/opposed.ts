@@ -40,6 +40,12 @@ const DEFENCES = [Defence.None, Defence.Dodge, Defence.FightBack, Defence.Counte
 export const ATTACKS_ON = DEFENCES.map((defence) => attackOn(defence, false));
 export const MANEUVERS_ON = DEFENCES.map((defence) => attackOn(defence, true));
 
+/** At Extreme range only a critical does extreme damage, so that is told apart too. */
+export const HARDEST_ATTACKS_ON = ATTACKS_ON.map(({ wins, grain }): Contest => ({
+  wins,
+  grain: (attack, answer) => 2 * grain(attack, answer) + +(attack === Level.Critical),
+}));
+
 /** The higher level wins, then the higher skill. Ruling: a dead heat goes to the second. */
 export const HIGHER_LEVEL: Contest = {
   wins: (first, second, edge) => rank(first) > rank(second) || (rank(first) === rank(second) && edge > 0),

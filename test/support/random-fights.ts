@@ -21,6 +21,54 @@ const ORDERS = [
   { when: "major wound", do: "hold" },
 ];
 
+const WORN = "str con siz dex int pow armor build mov luckLimit".split(" ");
+const POWERS = [
+  { name: "wears", on: "hit", do: [...WORN.map((word) => `other.${word} -= 1`), "other.attacks = 1"], limit: "1 per scene" },
+  { name: "swells", on: "start", do: ["maxHp += 1", "attacks = 2", "armor = 1"] },
+  { name: "frenzy", on: "hit", do: "actions += 1", limit: "1 per round" },
+  { name: "rage", on: "turn", if: "round = 2", do: 'targets = "anyone"' },
+  { name: "rallies", on: "round end", if: "bout", do: "bout = 0" },
+  { name: "gloats", on: "foe down", do: { heal: 1 } },
+];
+
+const STYLE = fc.constantFrom("plain", "reckless", "sensible", "cautious");
+
+function extras(solvable) {
+  const tactics = some({
+    style: STYLE,
+    stay: sometimes,
+    intoMelee: fc.constantFrom("last", "never"),
+    stance: fc.constantFrom("let them come", "hold", "keep back"),
+    morale: fc.constantFrom("steady", "shaky"),
+    retreat: fc.constantFrom("early", "hopeless"),
+    rescue: fc.boolean(),
+    distance: fc.constantFrom(0, 12),
+  });
+  const unsolvable = {
+    pow: fc.constantFrom(15, "3d6*5"),
+    con: fc.constant("3d6*5"),
+    build: fc.constant(4),
+    weapons: fc.constant([{ use: "Thompson", malfunction: 80, spare: 5, capacity: 9 }]),
+    spells: fc.constantFrom(["Mindblast"], [{ use: "Flesh Ward", points: 2, rounds: 1 }]),
+  };
+  const often = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined });
+  const rare = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), often(arbitrary));
+  return fc.record({
+    tactics: often(tactics),
+    more: rare(some({ powers: fc.subarray(POWERS, { maxLength: 1 }), arrives: fc.constant(2), ...(!solvable && unsolvable) })),
+    friend: rare(fc.constantFrom("shield", "waitFor")),
+  });
+}
+
+function withExtras(one, at, all, { tactics, more, friend }) {
+  const spells = [...one.spells, ...(more?.spells ?? [])];
+  const casts = (more?.spells ?? []).map((spell) => `cast ${spell.use ?? spell}`);
+  const plan = [...(one.tactics.plan ?? []), ...casts];
+  const bond = friend && all.length > 1 && { [friend]: all[(at + 1) % all.length].name };
+  const now = !more?.arrives && one.hp > 12 && { now: { hp: 9 } };
+  return { ...one, ...now, ...more, spells, tactics: { ...one.tactics, ...tactics, ...bond, ...(more?.weapons && { shots: 7 }), plan } };
+}
+
 function combatant(mostHp) {
   return fc.record({
     hp: between(2, mostHp),
@@ -44,12 +92,36 @@ function combatant(mostHp) {
   });
 }
 
-/** Scenarios, as written in a file, that mix every part of combat. */
-export function randomFights({ mostASide, mostHp, luck = ["none"], horrors = true }) {
-  const side = (letter) =>
+/** Brawls with nothing to choose but whom to hit, which take the engine's short cuts. */
+export function randomBrawls(mostASide) {
+  const bare = ({ weapons, tactics: { defend, target }, ...rest }) => ({
+    ...rest,
+    impaired: false,
+    spells: [],
+    weapons: weapons.filter((weapon) => MELEE.includes(weapon)),
+    tactics: { defend, target },
+  });
+  return randomFights({ mostASide, mostHp: 14, horrors: false }).map(({ sides, rules, maxRounds }) => ({
+    rules,
+    maxRounds,
+    sides: { party: sides.party.map(bare), foes: sides.foes.map(bare) },
+  }));
+}
+
+/**
+ * Scenarios, as written in a file, that mix the parts of combat. With `everything` they have styles, habits, powers and
+ * arrivals too, and unless that is "solvable" also rolled sheets, automatic fire and maddening spells.
+ */
+export function randomFights({ mostASide, mostHp, luck = ["none"], horrors = true, everything = false }) {
+  const plainSide = (letter) =>
     fc
       .array(combatant(mostHp), { minLength: 1, maxLength: mostASide })
       .map((all) => all.map((one, at) => ({ ...one, name: letter + at })));
+  const more = fc.array(extras(everything === "solvable"), { minLength: mostASide, maxLength: mostASide });
+  const side = (letter) =>
+    everything
+      ? fc.tuple(plainSide(letter), more).map(([all, own]) => all.map((one, at) => withExtras(one, at, all, own[at])))
+      : plainSide(letter);
   return fc
     .record(
       {

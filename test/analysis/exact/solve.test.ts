@@ -1,42 +1,27 @@
+import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runScenario } from "../../../analysis/run/run.js";
+import { expectSamplerToAgreeWithSolver, solve } from "../../support/agreement.js";
 import { ROOT } from "../../support/cocsim.js";
-import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
-import { scenarioOf } from "../../support/scripted.js";
 
-const TRIALS = 3_000;
-const solve = (data) => runScenario(scenarioOf(data), { seed: 1, trials: 0, exact: true }, inline);
+const agree = (data) => expectSamplerToAgreeWithSolver(data);
 const sides = (ada, foes = [{ name: "Bo" }]) => ({ sides: { party: [{ name: "Ada", ...ada }], foes } });
 
-async function expectAgreement(data) {
-  const [exact, sampled] = [
-    await solve(data),
-    await runScenario(scenarioOf(data), { seed: 1, trials: TRIALS }, inline),
-  ];
-  for (const [name, { value, kind }] of Object.entries(exact.metrics)) {
-    const { value: seen, low, high } = sampled.metrics[name];
-    // Five standard errors, and room for a few trials where something is so rare that the normal curve is no guide.
-    const error = kind === "chance" ? Math.sqrt((value * (1 - value)) / TRIALS) : (high - low) / 3.92;
-    expect(Math.abs(seen - value), name).toBeLessThanOrEqual(5 * error + (kind === "chance" ? 3 : 15) / TRIALS);
-  }
-  expect(exact.metrics["win.party"].value + exact.metrics["win.foes"].value + exact.metrics.draw.value).toBeCloseTo(
-    1,
-    10,
-  );
-}
-
 test("the sampler agrees with the solver on random duels", () =>
-  fc.assert(fc.asyncProperty(randomFights({ mostASide: 1, mostHp: 6 }), expectAgreement), { seed: 1, numRuns: 30 }));
+  fc.assert(fc.asyncProperty(randomFights({ mostASide: 1, mostHp: 6 }), agree), { seed: 1, numRuns: 30 }));
+
+test("and on random duels with habits, flight and powers", () => {
+  const duels = randomFights({ mostASide: 1, mostHp: 4, horrors: false, everything: "solvable" });
+  return fc.assert(fc.asyncProperty(duels, agree), { seed: 1, numRuns: 15 });
+});
 
 test("and on random small groups", () => {
   const groups = randomFights({ mostASide: 2, mostHp: 2, horrors: false }).filter(
     ({ sides }) => sides.party.length + sides.foes.length === 3,
   );
-  return fc.assert(fc.asyncProperty(groups, expectAgreement), { seed: 1, numRuns: 10 });
+  return fc.assert(fc.asyncProperty(groups, agree), { seed: 1, numRuns: 10 });
 });
 
 test("an exact figure says so, and its interval is the value", async () => {

@@ -1,50 +1,62 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replayTrial } from "../../../analysis/replay/replay.js";
-import { runScenario } from "../../../analysis/run/run.js";
+import { COMBAT_LINES } from "../../../reports/narration/combat.js";
 import { narrate } from "../../../reports/narration/passages.js";
-import { inline } from "../../support/inline.js";
-import { randomFights } from "../../support/random-fights.js";
+import { compile } from "../../../sim/compile.js";
+import { Sampler } from "../../../sim/dice/sampler.js";
+import { Features } from "../../../sim/rules/scene.js";
+import { CHARACTER, SCENE, SIDE, WEAPON } from "../../../sim/state/slots.js";
+import { expectReplaysToAddUp } from "../../support/agreement.js";
+import { randomBrawls, randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
 
-const fights = randomFights({ mostASide: 4, mostHp: 14, luck: ["none", "core", "pulp"] }).map(scenarioOf);
-const TRIALS = 12;
-const DEEDS = new Set([
-  "attack",
-  "maneuver",
-  "shot",
-  "casts",
-  "spell",
-  "first aid",
-  "defends",
-  "moves",
-  "flees",
-  "works",
-  "dives",
-]);
-const forFights = (check) => fc.assert(fc.asyncProperty(fights, check), { seed: 1, numRuns: 120 });
-const replays = (scenario) => Array.from({ length: TRIALS }, (_, at) => replayTrial(scenario, 5, at + 1));
-const sum = (values) => values.reduce((total, value) => total + value, 0);
+const SETTINGS = { mostASide: 4, mostHp: 14, luck: ["none", "core", "pulp"] };
+const FIGHTS = [
+  ...fc.sample(randomBrawls(4), { seed: 1, numRuns: 20 }),
+  ...fc.sample(randomFights(SETTINGS), { seed: 1, numRuns: 40 }),
+  ...fc.sample(randomFights({ ...SETTINGS, everything: true }), { seed: 1, numRuns: 100 }),
+];
+const DEEDS = new Set("attack,maneuver,shot,casts,spell,defends,moves,flees,works,dives,shields".split(","));
 
-test("the replays of a run's trials add up to that run, so no trial leaves anything behind for the next", () =>
-  forFights(async (scenario) => {
-    const { metrics, distributions } = await runScenario(scenario, { seed: 5, trials: TRIALS }, inline);
-    const told = replays(scenario);
-    const summed = Object.keys(metrics).map((name) => sum(told.map(({ outcome }) => outcome[name])) / TRIALS);
-    expect(summed).toEqual(Object.values(metrics).map(({ value }) => value));
-    expect(metrics["win.party"].value + metrics["win.foes"].value + metrics.draw.value).toBeCloseTo(1, 12);
-    expect(Object.values(distributions).filter((shares) => Math.abs(sum(shares) - 1) > 1e-12)).toEqual([]);
-  }));
+function expectNoDeedOfThoseWhoAreOut(events) {
+  const out = new Set();
+  for (const event of events) {
+    if (DEEDS.has(event.type) && (out.has(event.who) || out.has(event.target))) expect.fail(JSON.stringify(event));
+    if (event.type === "first aid" && out.has(event.who) && !events.some(({ type }) => type === "rescues"))
+      expect.fail(JSON.stringify(event));
+    if (["falls", "flees", "subdued"].includes(event.type)) out.add(event.who);
+    if (event.type === "bout ends" || event.how === "woken" || event.type === "caught") out.delete(event.who);
+  }
+}
 
-test("those who are out never act and are never attacked, and every event has words", () =>
-  forFights(async (scenario) => {
-    for (const { events } of replays(scenario)) {
-      const out = new Set();
-      for (const event of events) {
-        if (DEEDS.has(event.type) && (out.has(event.who) || out.has(event.target))) expect.fail(JSON.stringify(event));
-        if (["falls", "flees", "subdued"].includes(event.type)) out.add(event.who);
-        if (event.type === "bout ends" || event.how === "woken") out.delete(event.who);
-      }
+test("replays add up to their run, those who are out never act, and every event is met and has words", async () => {
+  const unmet = new Set(Object.keys(COMBAT_LINES));
+  for (const data of FIGHTS) {
+    for (const { events } of await expectReplaysToAddUp(data, 6)) {
+      expectNoDeedOfThoseWhoAreOut(events);
       expect(JSON.stringify(narrate(events))).not.toMatch(/undefined|NaN/);
+      for (const { type } of events) unmet.delete(type);
     }
-  }));
+  }
+  expect([...unmet]).toEqual([]);
+});
+
+test("the random fights reach every feature and change every slot", () => {
+  const untouched = new Set([CHARACTER, WEAPON, SIDE, SCENE].flatMap(({ slots }) => slots.map(({ name }) => name)));
+  const features = new Set(Object.keys(new Features()).flatMap((name) => [`${name} true`, `${name} false`]));
+  for (const data of FIGHTS) {
+    const dice = new Sampler(5);
+    const game = compile(scenarioOf(data), dice, () => look());
+    const { words, first } = game.trial.state;
+    const watched = game.trial.state.declarations().flatMap(({ name }, at) => (untouched.has(name) ? { name, at } : []));
+    const look = () => watched.forEach(({ name, at }) => words[at] !== first[at] && untouched.delete(name));
+    for (const [name, used] of Object.entries(game.scene.uses)) features.delete(`${name} ${used}`);
+    for (let trial = 1; trial <= 8; trial++) {
+      dice.begin(trial);
+      for (game.start(); game.step(); ) look();
+    }
+  }
+  expect([...features]).toEqual([]);
+  // Only a timeline has a use for these, and its own tests reach them.
+  expect([...untouched]).toEqual(["soothed", "checksFailed"]);
+});

@@ -44,6 +44,11 @@ describe("initiative", () => {
     });
   });
 
+  test("a readied gun counts only while its owner can shoot it", () => {
+    const bo = { readied: true, weapons: [{ name: "derringer", skill: 50, damage: 1, range: 15, capacity: 1, spare: 0 }] };
+    expect(attackers(duel({}, bo, [MISS, MISS, MISS]))).toEqual(["Bo", "Ada", "Ada"]);
+  });
+
   test("a tie that remains is settled by lot, once a fight", () => {
     const turns = (lot) => attackers(duel({ dex: 40 }, {}, [lot, NOTHING, NOTHING]));
     expect([turns(0), turns(1)]).toEqual([

@@ -83,6 +83,22 @@ describe("dice on a shot", () => {
     expect(attackDice(shoot(10, [MISS], { gun: "12-gauge shotgun", shots: 2 }))).toEqual([0, 0]);
   });
 
+  test("several shots from a rifle or a pump gun take it too", () => {
+    const rifle = { name: "carbine", skill: 50, damage: "2d6", range: 50, shots: 2, capacity: 6 };
+    expect(attackDice(shoot(10, [MISS], { gun: rifle, shots: 2 }))).toEqual([-1, -1]);
+  });
+
+  test("one who runs flat out at MOV 8 is harder to hit, and at 7 is not", () => {
+    const second = (mov) => attackDice(duel({ weapons: [{ ...pistol, range: 200 }] }, { mov }, [MISS], { distance: 100 }))[1];
+    expect([second(8), second(7)]).toEqual([-1, 0]);
+  });
+
+  test("one who has dived may only dodge, and loses all the attacks of its next turn", () => {
+    const party = [person("Ada", 60, { weapons: [pistol] }), person("Di", 55)];
+    const played = fight(party, [person("Bo", 40, { attacks: 2, tactics: { dive: true } })], [MISS, MISS, MISS, MISS], { maxRounds: 1 });
+    expect([played.of("defends")[0].how, played.of("attack").length, played.ended]).toEqual(["dodge", 1, true]);
+  });
+
   test("each shot meets the target as the last left it, and they stop when it is out", () => {
     const played = shoot(10, [HIT, 6, HIT, HIT, 6], { shots: 3, bo: { hp: 12 } });
     expect([attackDice(played), played.ended]).toEqual([[-1, -2], true]);

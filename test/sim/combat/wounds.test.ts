@@ -33,6 +33,11 @@ describe("one blow", () => {
     expect([killed("over-max"), killed("at-max")]).toEqual([0, 1]);
   });
 
+  test("under `never` no blow kills outright, and the greatest leaves one dying", () => {
+    const ada = { weapons: [{ name: "maul", damage: 40 }] };
+    expect(falls(duel(ada, {}, [HIT, MISS], { rules: { instantDeath: "never" } }))[0]).toEqual(["Bo", "dying"]);
+  });
+
   test("at 0 hit points one is unconscious, and dying only with a major wound", () => {
     const ada = { ...maul, attacks: 3 };
     expect(falls(duel(ada, {}, [blow(5), blow(5), blow(5)]))).toEqual([["Bo", "unconscious"]]);

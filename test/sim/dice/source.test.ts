@@ -1,3 +1,4 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { sampleCorrelation } from "simple-statistics";
 import { expect, test } from "vitest";
 import { Stream } from "../../../sim/dice/chance.js";
@@ -41,6 +42,20 @@ test("in a paired trial, one stream's dice do not depend on how many another has
 });
 
 // This only detects change. If it must change, so must ENGINE_VERSION.
+test("a generator that is seeded in place rolls as a new one of pure-rand's does", () => {
+  const source = new Source(7, "Ada");
+  source.begin(1);
+  source.below(100);
+  source.begin(2);
+  const fresh = xoroshiro128plusFromState(source.generator.getState());
+  const again = new Source(7, "Ada");
+  again.begin(2);
+  const five = (generator) => Array.from({ length: 5 }, () => generator.next());
+  const dice = five(source.generator);
+  expect([five(fresh), five(again.generator)]).toEqual([dice, dice]);
+  expect(dice).not.toEqual(five(xoroshiro128plusFromState([1, 2, 3, 4])));
+});
+
 test("a seed rolls what it has always rolled", () => {
   expect([1, 2, 3, 2_000_000_000].map((trial) => firstDraw(1, trial))).toMatchInlineSnapshot(`
     [
