@@ -4,6 +4,7 @@
 #   cocsim sweep examples/car-chase.yaml --vary vehicles.0.mov=12..15
 title: The coast road by night
 kind: chase
+style: sensible
 lead: 2
 onCatch: fight # being overtaken brings a ram, and the chase goes on
 

@@ -1,6 +1,7 @@
 # The same fight two ways: cocsim compare classic-or-pulp.yaml --vary rules=rulebook,pulp
 title: The sorcerer on the pier
 rules: rulebook
+style: sensible
 distance: 10
 sides:
   party:
@@ -12,7 +13,6 @@ sides:
       luck: 65
       skills: { brawl: 65, dodge: 40 }
       weapons: [machete]
-      tactics: { target: weakest }
     - name: Vera
       con: 60
       dex: 75
@@ -21,7 +21,6 @@ sides:
       luck: 60
       skills: { brawl: 35, dodge: 55, handgun: 65 }
       weapons: [.45 automatic]
-      tactics: { defend: dodge, target: first }
   foes:
     - name: Sorcerer
       con: 45

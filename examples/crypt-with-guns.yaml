@@ -1,6 +1,7 @@
 # The ghouls have twenty yards of vault to cross, and bullets do them only half damage.
 title: Ghouls in the crypt, against revolvers and a shotgun
 houseRules: [a friend's death]
+style: sensible
 distance: 20
 sides:
   party:
@@ -13,7 +14,7 @@ sides:
       readied: true
       skills: { brawl: 50, dodge: 55, handgun: 55 }
       weapons: [.38 revolver, medium knife]
-      tactics: { defend: dodge, target: weakest, shots: 3, fleeAtHp: 3 }
+      tactics: { fleeAtHp: 3 }
     - name: Harvey
       str: 75
       con: 70
@@ -22,7 +23,6 @@ sides:
       readied: true
       skills: { brawl: 65, dodge: 30, rifle/shotgun: 60 }
       weapons: [12-gauge shotgun, { name: gun butt, damage: 1d8+db }]
-      tactics: { target: weakest, shots: 2 }
     - name: Dr. Ali
       con: 55
       siz: 65
@@ -32,10 +32,7 @@ sides:
       skills: { dodge: 35, handgun: 35, first aid: 70 }
       weapons: [.32 revolver]
       tactics:
-        defend: dodge
-        target: weakest
         plan:
-          - { when: ally dying, do: first aid }
           - { when: allies = 0, do: flee }
   foes:
     - use: ghoul

@@ -1,5 +1,6 @@
 title: Ghouls in the crypt
 rules: house
+style: sensible
 sides:
   party:
     - name: Ada
@@ -11,7 +12,6 @@ sides:
       pow: 55
       skills: { brawl: 50, dodge: 55 }
       weapons: [medium knife]
-      tactics: { defend: dodge, target: weakest }
     - name: Harvey
       str: 75
       con: 70
@@ -21,7 +21,6 @@ sides:
       pow: 50
       skills: { brawl: 65, dodge: 30 }
       weapons: [large club]
-      tactics: { target: weakest }
     - name: Dr. Ali
       str: 50
       con: 55
@@ -31,7 +30,6 @@ sides:
       pow: 70
       skills: { sword: 45, dodge: 35, first aid: 70 }
       weapons: [rapier]
-      tactics: { target: weakest }
     - name: Ruth
       str: 65
       con: 70
@@ -41,7 +39,6 @@ sides:
       pow: 60
       skills: { axe: 55, dodge: 40 }
       weapons: [hatchet]
-      tactics: { target: weakest }
   foes:
     - use: ghoul
       count: 2

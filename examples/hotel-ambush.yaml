@@ -1,6 +1,7 @@
 # Three cultists come through the door of a hotel room at night. Ruth is half asleep, and her revolver is in the trunk.
 title: An ambush in the hotel room
 houseRules: [a friend's death]
+style: sensible
 distance: 3
 surprise: { by: cultists, notice: [listen, spot hidden] }
 sides:
@@ -12,24 +13,18 @@ sides:
       siz: 55
       skills: { brawl: 45, dodge: 55, handgun: 55, listen: 60 }
       weapons: [.32 automatic]
-      tactics: { defend: dodge, target: weakest }
     - name: Harvey
       str: 75
       con: 70
       siz: 75
       skills: { brawl: 65, dodge: 30, listen: 35 }
       weapons: [{ name: chair, damage: 1d6+db }]
-      tactics: { target: weakest }
     - name: Ruth
       dex: 60
       con: 65
       impaired: true
       skills: { brawl: 40, dodge: 40, first aid: 65 }
       weapons: [{ use: .38 revolver, carried: false }]
-      tactics:
-        defend: dodge
-        plan:
-          - { when: ally dying, do: first aid }
   cultists:
     - use: cultist
       count: 3

@@ -1,5 +1,6 @@
 # Is it worth going for the knife? Compare with --set Ada.tactics.maneuver=none.
 title: Wrestling a knife from a larger man
+style: sensible
 sides:
   party:
     - name: Ada

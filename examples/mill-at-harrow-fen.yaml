@@ -5,6 +5,7 @@
 #   cocsim compare examples/mill-at-harrow-fen.yaml --vary "scenes.Lying low.rest=1,7,21"
 title: The mill at Harrow Fen
 kind: story
+style: sensible
 houseRules: [a friend's death]
 
 party:
@@ -17,7 +18,7 @@ party:
     pow: 55
     skills: { brawl: 45, dodge: 55, handgun: 55, jump: 45, climb: 40, listen: 50 }
     weapons: [{ use: .38 revolver, spare: 6 }]
-    tactics: { defend: dodge, target: weakest, fleeAtHp: 5 }
+    tactics: { fleeAtHp: 5 }
   - name: Harvey
     str: 75
     con: 70
@@ -27,7 +28,7 @@ party:
     pow: 50
     skills: { brawl: 65, dodge: 30, jump: 35, climb: 55 }
     weapons: [large club]
-    tactics: { target: weakest, fleeAtHp: 5 }
+    tactics: { fleeAtHp: 5 }
   - name: Dr. Ali
     str: 50
     con: 55
@@ -37,7 +38,7 @@ party:
     pow: 70
     skills: { sword: 50, dodge: 35, first aid: 70, jump: 30, listen: 45 }
     weapons: [rapier]
-    tactics: { target: weakest, fleeAtHp: 5 }
+    tactics: { fleeAtHp: 5 }
   - name: Ruth
     str: 65
     con: 70
@@ -47,7 +48,7 @@ party:
     pow: 60
     skills: { axe: 55, dodge: 40, jump: 50, climb: 50 }
     weapons: [hatchet]
-    tactics: { target: weakest, fleeAtHp: 5 }
+    tactics: { fleeAtHp: 5 }
 
 scenes:
   - title: The miller's body

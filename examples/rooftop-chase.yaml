@@ -4,6 +4,7 @@
 #   cocsim sweep examples/rooftop-chase.yaml --vary Nell.mov=6..10
 title: Over the roofs of Tanner's Row
 kind: chase
+style: sensible
 lead: 3
 
 track:

@@ -3,6 +3,7 @@
 # Try:
 #   cocsim sweep examples/set-pieces/door-and-dawn.yaml --vary 'sceneRules.the door.steps=1..6'
 title: The door against the dawn
+style: sensible
 goals:
   party: { clock: 6 }
 sides:

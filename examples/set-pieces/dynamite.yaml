@@ -2,6 +2,7 @@
 # Try:
 #   cocsim sweep examples/set-pieces/dynamite.yaml --vary distance=2..14:2
 title: Dynamite, a little too near
+style: sensible
 distance: 8
 surprise: { by: party }
 sides:

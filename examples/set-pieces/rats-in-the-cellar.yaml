@@ -2,6 +2,7 @@
 # Try:
 #   cocsim sweep examples/set-pieces/rats-in-the-cellar.yaml --vary 'Rat Pack.count=1..6'
 title: Rats in the cellar
+style: sensible
 sides:
   party:
     - { use: veteran, name: Harvey, weapons: [large club] }

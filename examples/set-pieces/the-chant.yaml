@@ -3,6 +3,7 @@
 # Try:
 #   cocsim sweep examples/set-pieces/the-chant.yaml --vary 'sceneRules.the chant.verses=4..10'
 title: Eight rounds of chanting
+style: sensible
 sides:
   party:
     - { use: professor, name: Prof. Lund, tactics: { defend: dodge, plan: [{ do: wait }] } }

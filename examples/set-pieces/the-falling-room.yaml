@@ -3,6 +3,7 @@
 # Try:
 #   cocsim compare examples/set-pieces/the-falling-room.yaml --vary sceneRules.darkness=off,on
 title: The room is falling in
+style: sensible
 sides:
   party:
     - { use: detective, name: Ruth, tactics: { plan: [{ when: round >= 5, do: flee }] } }

@@ -2,6 +2,7 @@
 # Try:
 #   cocsim sweep examples/set-pieces/the-hostage.yaml --vary 'sceneRules.to the car.yards=10..40:10'
 title: Dragged to the car
+style: sensible
 distance: 12
 goals:
   party: { fell: [Bearer] }

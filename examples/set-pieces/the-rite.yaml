@@ -4,6 +4,7 @@
 #   cocsim sweep examples/set-pieces/the-rite.yaml --vary Latecomer.arrives=2..6
 #   cocsim compare examples/set-pieces/the-rite.yaml --with 'delta green criticals'
 title: The rite must be stopped
+style: sensible
 goals:
   party: { fell: [High priest] }
   cult: { clock: 5, while: [High priest] }

@@ -1,6 +1,7 @@
 # One danger and no fight: Spot Hidden sees that the stair is rotten; one who misses it must Dodge or take 1d6+2.
 title: The rotten stair
 kind: story
+style: sensible
 party:
   - { use: journalist, name: Ada }
   - { use: professor, name: Prof. Lund }

@@ -89,6 +89,11 @@ function tending(outset: Outset, style: Style, keepsOut: boolean): OrderEntry[] 
   return [{ when: atOnce ? "ally dying" : "ally dying and foes <= min(2, allies)", do: "first aid" }];
 }
 
+function soothing({ self, foes }: Outset): OrderEntry[] {
+  const isNeeded = usualValue(self, "psychoanalysis") >= TRAINED_MEDIC && foes.some(({ sanityLoss }) => sanityLoss);
+  return isNeeded ? [{ do: "psychoanalysis" }] : [];
+}
+
 /** The best of those who fight hand to hand stands by a medic who does not fight. */
 function shielding(outset: Outset): TacticsEntry {
   const medic = medicOf(outset);
@@ -115,7 +120,7 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
     ...(!hasErrand && { retreat: style === "cautious" ? "early" : "hopeless" }),
     ...shielding(outset),
     ...(friends.length > 1 && { rescue: true }),
-    plan: [...tending(outset, style, keepsOut), ...powers(outset)],
+    plan: [...tending(outset, style, keepsOut), ...soothing(outset), ...powers(outset)],
   };
 }
 
@@ -138,7 +143,7 @@ export function habitsOf(style: Exclude<Style, "plain">, outset: Outset): Tactic
   const { self } = outset;
   const common = { ...defence(self, style), ...arms(self) };
   if (style === "reckless") return { ...common, stay: true, plan: powers(outset) };
-  return { ...common, ...(self.hero ? investigator(outset, style) : foe(outset, style)) };
+  return { ...common, ...(outset.friends.some(({ hero }) => hero) && !self.sanityLoss ? investigator(outset, style) : foe(outset, style)) };
 }
 
 /** In a chase, where there is little to choose but how to defend, and how much care to take. */

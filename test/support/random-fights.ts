@@ -23,11 +23,12 @@ const ORDERS = [
 
 const WORN = "str con siz dex int pow armor build mov luckLimit".split(" ");
 const POWERS = [
-  { name: "wears", on: "hit", do: [...WORN.map((word) => `other.${word} -= 1`), "other.attacks = 1"], limit: "1 per scene" },
+  { name: "wears", on: "round start", do: [...WORN.map((word) => `${word} -= 1`), "attacks = 1"], limit: "1 per scene" },
   { name: "swells", on: "start", do: ["maxHp += 1", "attacks = 2", "armor = 1"] },
   { name: "frenzy", on: "hit", do: "actions += 1", limit: "1 per round" },
   { name: "rage", on: "turn", if: "round = 2", do: 'targets = "anyone"' },
   { name: "rallies", on: "round end", if: "bout", do: "bout = 0" },
+  { name: "haunted", on: "round start", do: [{ trigger: "phobia" }, { shock: "1/1d6" }] },
   { name: "gloats", on: "foe down", do: { heal: 1 } },
 ];
 
@@ -55,7 +56,7 @@ function extras(solvable) {
   const rare = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), often(arbitrary));
   return fc.record({
     tactics: often(tactics),
-    more: rare(some({ powers: fc.subarray(POWERS, { maxLength: 1 }), arrives: fc.constant(2), ...(!solvable && unsolvable) })),
+    more: rare(some({ powers: fc.subarray(solvable ? POWERS.filter(({ name }) => name !== "haunted") : POWERS, { maxLength: solvable ? 1 : 3 }), arrives: fc.constant(2), ...(!solvable && unsolvable) })),
     friend: rare(fc.constantFrom("shield", "waitFor")),
   });
 }

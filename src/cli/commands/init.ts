@@ -5,6 +5,7 @@ import { tell } from "./shared/terminal.js";
 const STARTER = `# Change anything here, then ask for the odds with: cocsim run FILE --out report
 title: A ghoul in the cellar
 rules: house # or rulebook, or pulp; see: cocsim list rules
+style: sensible # how everyone plays; or reckless, cautious, or plain for no habits at all
 
 sides: # two or more, under any names
   party:

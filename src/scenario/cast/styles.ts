@@ -44,7 +44,8 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
   const styled = (self: Combatant, side: Side): Combatant => {
     const player = players.find(({ name }) => name === self.name)!;
     const style = styleOf(self, fight.style);
-    const nature = fight.isPursued && natureOf(self).pursues ? { pursues: true } : {};
+    const hunts = fight.isPursued && natureOf(self).pursues && !side.members.some(({ hero }) => hero);
+    const nature = hunts ? { pursues: true } : {};
     if (!style) return withHabits(self, player, nature);
     const { weapon = BEST, maneuver = "none" } = tacticsOf(player.entry);
     const habits = habitsOf(style, {

@@ -57,6 +57,6 @@ test("the random fights reach every feature and change every slot", () => {
     }
   }
   expect([...features]).toEqual([]);
-  // Only a timeline has a use for these, and its own tests reach them.
-  expect([...untouched]).toEqual(["soothed", "checksFailed"]);
+  // Only stories and timelines have a use for these.
+  expect([...untouched].join()).toBe("statusElsewhere,soothed,checksFailed");
 });
