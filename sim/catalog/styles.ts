@@ -17,6 +17,8 @@ export interface Outset {
   readonly hasErrand: boolean;
   /** It has been told what to attack with, or how, and so means to. */
   readonly isBidden: boolean;
+  /** The foes whose fall wins the fight, or stops their clock. */
+  readonly marks: readonly string[];
   /** Its own powers that an order can name. */
   readonly actions: readonly string[];
 }
@@ -104,6 +106,10 @@ function shielding(outset: Outset): TacticsEntry {
   return medic && !fights(medic) && guardian === outset.self ? { shield: medic.name } : {};
 }
 
+function isOfTheParty({ self, friends }: Outset): boolean {
+  return friends.some(({ hero }) => hero) && !self.sanityLoss;
+}
+
 function investigator(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, foes, hasErrand, isBidden } = outset;
   const keepsOut = !fights(self) && !isBidden && friends.some(fights);
@@ -113,7 +119,6 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
   return {
     target: "weakest",
     stay: true,
-    ...(foes.some(({ spells }) => spells.length > 0) && { singleOut: ["caster"] }),
     ...(shoots(self) && { intoMelee: "last" }),
     stance: keepsBack ? "keep back" : waits ? "let them come" : "charge",
     ...(keepsOut && !self.noDodge && { defend: "dodge", dive: hasGunmen }),
@@ -127,13 +132,12 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
 function foe(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, hasErrand } = outset;
   const { morale } = natureOf(self);
-  const isWary = style === "cautious" && morale !== "unbreakable";
+  const isWary = style === "cautious" && morale !== "unbreakable" && !self.sanityLoss;
   return {
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
     ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
     ...(morale !== "unbreakable" && { morale: isWary ? "shaky" : morale }),
-    ...(isWary && !hasErrand && { retreat: "losing" }),
     plan: powers(outset),
   };
 }
@@ -141,9 +145,11 @@ function foe(outset: Outset, style: Style): TacticsEntry {
 /** Whatever the user has stated is laid over these, and her orders come before them. */
 export function habitsOf(style: Exclude<Style, "plain">, outset: Outset): TacticsEntry {
   const { self } = outset;
-  const common = { ...defence(self, style), ...arms(self) };
+  const minds = style !== "reckless" && isOfTheParty(outset) && outset.foes.some(({ spells }) => spells.length > 0);
+  const singleOut = [...outset.marks, ...(minds ? ["caster"] : [])];
+  const common = { ...defence(self, style), ...arms(self), ...(singleOut.length > 0 && { singleOut }) };
   if (style === "reckless") return { ...common, stay: true, plan: powers(outset) };
-  return { ...common, ...(outset.friends.some(({ hero }) => hero) && !self.sanityLoss ? investigator(outset, style) : foe(outset, style)) };
+  return { ...common, ...(isOfTheParty(outset) ? investigator(outset, style) : foe(outset, style)) };
 }
 
 /** In a chase, where there is little to choose but how to defend, and how much care to take. */

@@ -105,19 +105,29 @@ class FlightRace implements Flight, Race {
     if (turns === 0) setPaces(this);
     // A place past the characters' is a caster's early turn.
     const runner = this.runners[order.placeAt(turns % order.size)];
-    if (runner?.isActive && this.isOpen) this.takeTurn(runner);
-    if (!this.isOpen || turns >= MOST_ROUNDS * order.size) this.finish();
+    if (runner?.isActive) this.takeTurn(runner);
+    // The round is played out, so that those behind the one who makes the catch come up too.
+    const isOver = !this.isOpen && (this.hindmost === Infinity || (turns + 1) % order.size === 0);
+    if (isOver || turns >= MOST_ROUNDS * order.size) this.finish();
   }
 
   private get isOpen(): boolean {
     return this.quarry.some(isActive) && this.pursuers.some(isActive);
   }
 
+  /** The segment of the first who was caught; infinite where nobody has been. */
+  private get hindmost(): number {
+    return Math.min(...this.quarry.filter(isCaught).map(({ segment }) => segment));
+  }
+
   private takeTurn(runner: Runner): void {
     const { state } = runner.who;
+    const { length } = this.course.track;
+    const goesOn = (): boolean =>
+      runner.isActive && runner.segment < (this.isOpen ? length : Math.min(length, this.hindmost));
     state[ACTIONS] = runner.state[PACE];
     makeUp(runner);
-    while (state[ACTIONS] > 0 && runner.isActive && this.isOpen && runner.segment < this.course.track.length) {
+    while (state[ACTIONS] > 0 && goesOn()) {
       state[ACTIONS]--;
       runOn(this, runner);
     }
@@ -133,8 +143,8 @@ class FlightRace implements Flight, Race {
   private finish(): void {
     const { quarry, pursuers, fight } = this;
     for (const one of quarry.filter(isActive)) escape(one, "got away");
-    const caught = quarry.filter(({ outcome }) => outcome === Outcome.Caught || outcome === Outcome.Running);
-    const at = Math.min(...caught.map(({ segment }) => segment));
+    const caught = quarry.filter(isCaught);
+    const at = this.hindmost;
     const origin = pursuers.find(isRunning)!.who.state[POSITION];
     for (const { who, segment, isQuarry } of [...caught, ...pursuers.filter(isRunning)]) {
       if (who.status === Status.Fled || who.status === Status.Subdued) rejoin(who);
@@ -161,6 +171,11 @@ function givesChase({ who }: Runner): boolean {
 
 function isRunning({ outcome }: Runner): boolean {
   return outcome === Outcome.Running;
+}
+
+/** Or felled on the way. */
+function isCaught({ outcome, who }: Runner): boolean {
+  return outcome === Outcome.Caught || (outcome === Outcome.Running && !who.isUp);
 }
 
 /** Whoever it was bringing along is caught with it. */

@@ -1,7 +1,7 @@
 import type { Character } from "../rules/character.js";
 import { depart, leave } from "../rules/exit.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { ALARM, CARRIED_BY, INT, MADNESS, MOV } from "../state/slots.js";
+import { ALARM, CARRIED_BY, CORNERED, INT, MADNESS, MOV } from "../state/slots.js";
 import { isDead, isDown, Madness, Status } from "../state/values.js";
 import { alarmOf, alarmToLeave, whyBroken } from "../tactics/morale.js";
 import { canFlee } from "../tactics/plan.js";
@@ -79,7 +79,8 @@ export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
   for (const side of scene.isDecided ? [] : wary) {
     const [before, alarm] = [side.state[ALARM], alarmOf(side, scene.characters)];
     if (alarm <= before) continue;
-    const heeds = (one: Character): boolean => one.isUp && before < alarmToLeave(one) && alarmToLeave(one) <= alarm;
+    const heeds = (one: Character): boolean =>
+      one.isUp && one.state[CORNERED] === 0 && before < alarmToLeave(one) && alarmToLeave(one) <= alarm;
     if (!side.members.some(heeds)) continue;
     side.state[ALARM] = alarm;
     scene.witness?.({ type: "retreat", side: side.name, alarm });

@@ -6,7 +6,8 @@ import { scenarioOf } from "./scripted.js";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const ENDINGS = /^(win\.|escaped\.|draw$)/;
-const endingsOf = (metrics) => sum(Object.entries(metrics).map(([name, { value }]) => (ENDINGS.test(name) ? value : 0)));
+const endingsOf = (metrics) =>
+  sum(Object.entries(metrics).map(([name, { value }]) => (ENDINGS.test(name) ? value : 0)));
 
 export const solve = (data) => runScenario(scenarioOf(data), { seed: 1, trials: 0, exact: true }, inline);
 export const sample = (data, trials, seed = 1) => runScenario(scenarioOf(data), { seed, trials }, inline);
@@ -22,7 +23,8 @@ export async function expectSamplerToAgreeWithSolver(data, trials = 3_000) {
   expect(endingsOf(exact.metrics)).toBeCloseTo(1, 10);
 }
 
-export const replaysOf = (scenario, trials) => Array.from({ length: trials }, (_, at) => replayTrial(scenario, 5, at + 1));
+export const replaysOf = (scenario, trials) =>
+  Array.from({ length: trials }, (_, at) => replayTrial(scenario, 5, at + 1));
 
 /** A replay starts from a fresh game and takes no short cut, so a trial that leaves anything behind shows here. */
 export async function expectReplaysToAddUp(data, trials = 12) {

@@ -23,7 +23,12 @@ const ORDERS = [
 
 const WORN = "str con siz dex int pow armor build mov luckLimit".split(" ");
 const POWERS = [
-  { name: "wears", on: "round start", do: [...WORN.map((word) => `${word} -= 1`), "attacks = 1"], limit: "1 per scene" },
+  {
+    name: "wears",
+    on: "round start",
+    do: [...WORN.map((word) => `${word} -= 1`), "attacks = 1"],
+    limit: "1 per scene",
+  },
   { name: "swells", on: "start", do: ["maxHp += 1", "attacks = 2", "armor = 1"] },
   { name: "frenzy", on: "hit", do: "actions += 1", limit: "1 per round" },
   { name: "rage", on: "turn", if: "round = 2", do: 'targets = "anyone"' },
@@ -56,7 +61,15 @@ function extras(solvable) {
   const rare = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), often(arbitrary));
   return fc.record({
     tactics: often(tactics),
-    more: rare(some({ powers: fc.subarray(solvable ? POWERS.filter(({ name }) => name !== "haunted") : POWERS, { maxLength: solvable ? 1 : 3 }), arrives: fc.constant(2), ...(!solvable && unsolvable) })),
+    more: rare(
+      some({
+        powers: fc.subarray(solvable ? POWERS.filter(({ name }) => name !== "haunted") : POWERS, {
+          maxLength: solvable ? 1 : 3,
+        }),
+        arrives: fc.constant(2),
+        ...(!solvable && unsolvable),
+      }),
+    ),
     friend: rare(fc.constantFrom("shield", "waitFor")),
   });
 }
@@ -67,7 +80,13 @@ function withExtras(one, at, all, { tactics, more, friend }) {
   const plan = [...(one.tactics.plan ?? []), ...casts];
   const bond = friend && all.length > 1 && { [friend]: all[(at + 1) % all.length].name };
   const now = !more?.arrives && one.hp > 12 && { now: { hp: 9 } };
-  return { ...one, ...now, ...more, spells, tactics: { ...one.tactics, ...tactics, ...bond, ...(more?.weapons && { shots: 7 }), plan } };
+  return {
+    ...one,
+    ...now,
+    ...more,
+    spells,
+    tactics: { ...one.tactics, ...tactics, ...bond, ...(more?.weapons && { shots: 7 }), plan },
+  };
 }
 
 function combatant(mostHp) {

@@ -23,7 +23,7 @@ function withHabits(one: Combatant, { entry, rulebook, place }: Player, habits: 
   const built = buildTactics(
     own,
     one,
-    { names: habits.shield ? [habits.shield] : [], rulebook },
+    { names: [habits.shield ?? [], habits.singleOut ?? []].flat(), rulebook },
     place.at("tactics", "style"),
   );
   const said = new Set(one.tactics.plan.map(({ action }) => JSON.stringify(action)));
@@ -38,6 +38,8 @@ export interface StyledFight {
   readonly isPursued: boolean;
   /** Some rule can decide the fight. */
   readonly hasStakes: boolean;
+  /** Those whom a goal names: to be felled, or kept standing. */
+  readonly marks: readonly string[];
 }
 
 export function withStyles(sides: readonly Side[], players: readonly Player[], fight: StyledFight): Side[] {
@@ -52,6 +54,7 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
       self,
       friends: side.members,
       foes: sides.flatMap((other) => (other === side ? [] : other.members)),
+      marks: fight.marks.filter((mark) => !side.members.some(({ name }) => name === mark)),
       hasErrand: fight.hasStakes || sides.some(({ goal }) => goal),
       isBidden: weapon !== BEST || maneuver !== "none",
       actions: (self.powers ?? []).flatMap(({ name }) => (player.rulebook.actionsOf(self.name).get(name) ? name : [])),

@@ -86,10 +86,12 @@ function buildOrder(
 }
 
 /** The name of a counted entry stands for all of it. */
+export function answersTo(name: string, typed: string): boolean {
+  return [name, name.replace(/ \d+$/, "")].some((one) => nameKey(one) === nameKey(typed));
+}
+
 function singledOut(typed: string, names: readonly string[], place: Place): string[] {
-  const meant = names.filter((name) =>
-    [name, name.replace(/ \d+$/, "")].some((one) => nameKey(one) === nameKey(typed)),
-  );
+  const meant = names.filter((name) => answersTo(name, typed));
   const found = meant.length > 0 ? meant : (spelled(typed, [...ROLES, ...names]) ?? []);
   if (found.length === 0)
     place.refuse(

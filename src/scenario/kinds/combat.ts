@@ -15,6 +15,7 @@ import type { Player } from "../cast/cast.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
 import { nameIn } from "../cast/position.js";
 import { canWin, styleOf, withStyles } from "../cast/styles.js";
+import { answersTo } from "../cast/tactics.js";
 import { clockRule, fellingRule } from "../effects/goals.js";
 import { combatantList, difficulty, STYLE_FIELDS } from "../schema/entry-schema.js";
 import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
@@ -153,9 +154,11 @@ export function buildCombat(
     place.at("escape").refuse("the chase that comes next is the way out. Take this out.");
   const escape = file.leadsToChase ? undefined : track;
   const hasStakes = canWin([sceneRules, players[0]?.rulebook.listed, players.map(({ combatant }) => combatant.powers)]);
+  const meant = [...(file.goals?.values() ?? [])].flatMap((one) => [...(one.fell ?? []), ...(one.while ?? [])]);
+  const marks = namesOf(players).filter((name) => meant.some((typed) => answersTo(name, typed)));
   const sides = names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name)));
   return {
-    sides: isStyled ? withStyles(sides, players, { style, isPursued: escape !== undefined, hasStakes }) : sides,
+    sides: isStyled ? withStyles(sides, players, { style, isPursued: escape !== undefined, hasStakes, marks }) : sides,
     ...(escape && { escape }),
     distance: file.distance ?? 0,
     ...(file.surprise && { surprise: buildSurprise(file.surprise, names, skills, place.at("surprise")) }),
@@ -181,11 +184,10 @@ function buildMoment({ round = 1, turn }: z.output<typeof moment>, fight: Combat
   return { round, ...(name && { turn: name }) };
 }
 
-/** The name of a counted entry stands for all of it. */
 function namesMeant(typed: readonly string[], players: readonly Player[], place: Place): string[] {
   const all = namesOf(players);
   const names = typed.flatMap((one, at) => {
-    const numbered = all.filter((name) => nameKey(name.replace(/ \d+$/, "")) === nameKey(one));
+    const numbered = all.filter((name) => answersTo(name, one));
     return numbered.length > 0 ? numbered : (place.at(at).attempt(() => nameIn(one, all)) ?? []);
   });
   return [...new Set(names)];

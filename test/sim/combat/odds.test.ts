@@ -5,7 +5,9 @@ const chance = async (data, metric, trials = 10_000) => (await sample(data, tria
 
 test("the best defence beside a counter, an order and a goal has the same odds sampled and solved", () => {
   const tactics = { defend: "best", counter: "hold", plan: [{ when: "round = 2", do: "knock-down" }] };
-  const party = [{ name: "Pa", hp: 3, armor: 3, skills: { brawl: 32, dodge: 49, climb: 58 }, weapons: ["bow"], tactics }];
+  const party = [
+    { name: "Pa", hp: 3, armor: 3, skills: { brawl: 32, dodge: 49, climb: 58 }, weapons: ["bow"], tactics },
+  ];
   const data = { sides: { party, foes: ["deep one"] }, goals: { party: { check: "climb" } }, maxRounds: 6 };
   return expectSamplerToAgreeWithSolver(data, 30_000);
 });
@@ -59,6 +61,10 @@ describe("under a style", () => {
 
   test("a flight that is pursued has the same odds sampled and solved", () => {
     const party = [{ name: "Ada", hp: 6, tactics: { fleeAtHp: 4 } }];
-    return expectSamplerToAgreeWithSolver({ rules: "rulebook", style: "sensible", sides: { party, foes: [{ name: "Bo", hp: 6 }] } });
+    return expectSamplerToAgreeWithSolver({
+      rules: "rulebook",
+      style: "sensible",
+      sides: { party, foes: [{ name: "Bo", hp: 6 }] },
+    });
   });
 });

@@ -48,12 +48,14 @@ test("the random fights reach every feature and change every slot", () => {
     const dice = new Sampler(5);
     const game = compile(scenarioOf(data), dice, () => look());
     const { words, first } = game.trial.state;
-    const watched = game.trial.state.declarations().flatMap(({ name }, at) => (untouched.has(name) ? { name, at } : []));
+    const watched = game.trial.state
+      .declarations()
+      .flatMap(({ name }, at) => (untouched.has(name) ? { name, at } : []));
     const look = () => watched.forEach(({ name, at }) => words[at] !== first[at] && untouched.delete(name));
-    for (const [name, used] of Object.entries(game.scene.uses)) features.delete(`${name} ${used}`);
+    for (const [name, used] of Object.entries(game.scene.uses)) features.delete(`${name} ${String(used)}`);
     for (let trial = 1; trial <= 8; trial++) {
       dice.begin(trial);
-      for (game.start(); game.step(); ) look();
+      for (game.start(); game.step();) look();
     }
   }
   expect([...features]).toEqual([]);

@@ -45,7 +45,10 @@ describe("initiative", () => {
   });
 
   test("a readied gun counts only while its owner can shoot it", () => {
-    const bo = { readied: true, weapons: [{ name: "derringer", skill: 50, damage: 1, range: 15, capacity: 1, spare: 0 }] };
+    const bo = {
+      readied: true,
+      weapons: [{ name: "derringer", skill: 50, damage: 1, range: 15, capacity: 1, spare: 0 }],
+    };
     expect(attackers(duel({}, bo, [MISS, MISS, MISS]))).toEqual(["Bo", "Ada", "Ada"]);
   });
 

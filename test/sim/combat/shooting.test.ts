@@ -89,13 +89,16 @@ describe("dice on a shot", () => {
   });
 
   test("one who runs flat out at MOV 8 is harder to hit, and at 7 is not", () => {
-    const second = (mov) => attackDice(duel({ weapons: [{ ...pistol, range: 200 }] }, { mov }, [MISS], { distance: 100 }))[1];
+    const second = (mov) =>
+      attackDice(duel({ weapons: [{ ...pistol, range: 200 }] }, { mov }, [MISS], { distance: 100 }))[1];
     expect([second(8), second(7)]).toEqual([-1, 0]);
   });
 
   test("one who has dived may only dodge, and loses all the attacks of its next turn", () => {
     const party = [person("Ada", 60, { weapons: [pistol] }), person("Di", 55)];
-    const played = fight(party, [person("Bo", 40, { attacks: 2, tactics: { dive: true } })], [MISS, MISS, MISS, MISS], { maxRounds: 1 });
+    const played = fight(party, [person("Bo", 40, { attacks: 2, tactics: { dive: true } })], [MISS, MISS, MISS, MISS], {
+      maxRounds: 1,
+    });
     expect([played.of("defends")[0].how, played.of("attack").length, played.ended]).toEqual(["dodge", 1, true]);
   });
 

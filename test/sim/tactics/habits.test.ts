@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { attackers, club, duel, fight, HIT, MISS, NOTHING, person, pistol } from "../combat/fights.js";
+import { slotsOf } from "../../support/scripted.js";
 
-const post = (name, dex, more = {}) => person(name, dex, { ...more, tactics: { defend: "dodge", plan: ["wait"], ...more.tactics } });
+const post = (name, dex, more = {}) =>
+  person(name, dex, { ...more, tactics: { defend: "dodge", plan: ["wait"], ...more.tactics } });
 const targets = (played, type = "attack") => played.of(type).map(({ target }) => target);
 const ada = (tactics, more = {}) => person("Ada", 90, { ...more, tactics });
 
@@ -30,7 +32,10 @@ describe("a target", () => {
   });
 
   test("in a friend's melee is shot at last, or never", () => {
-    const party = (intoMelee) => [ada({ target: "first" }), person("Di", 80, { weapons: [pistol], tactics: { target: "first", intoMelee } })];
+    const party = (intoMelee) => [
+      ada({ target: "first" }),
+      person("Di", 80, { weapons: [pistol], tactics: { target: "first", intoMelee } }),
+    ];
     expect(targets(fight(party("freely"), posts, NOTHING), "shot")).toEqual(["Bo"]);
     expect(targets(fight(party("last"), posts, NOTHING), "shot")).toEqual(["Cy"]);
     expect(targets(fight(party("last"), [posts[0]], NOTHING), "shot")).toEqual(["Bo"]);
@@ -61,13 +66,17 @@ describe("the best weapon and shots", () => {
   });
 
   test("are both barrels close up, and one at twenty yards", () => {
-    const shots = (distance, script) => armed(["12-gauge shotgun"], {}, { distance, maxRounds: 1 }, script).of("shot").length;
+    const shots = (distance, script) =>
+      armed(["12-gauge shotgun"], {}, { distance, maxRounds: 1 }, script).of("shot").length;
     expect([shots(5, [MISS, MISS]), shots(20, [MISS])]).toEqual([2, 1]);
   });
 
   test("reload in melee, rather than punch an armed man", () => {
     const derringer = { ...pistol, capacity: 1, shots: 1 };
-    const played = duel({ weapons: [derringer], tactics: { weapon: "best", defend: "dodge" } }, { weapons: [club] }, [MISS, NOTHING]);
+    const played = duel({ weapons: [derringer], tactics: { weapon: "best", defend: "dodge" } }, { weapons: [club] }, [
+      MISS,
+      NOTHING,
+    ]);
     expect(played.of("reloads")).toHaveLength(1);
   });
 
@@ -78,10 +87,14 @@ describe("the best weapon and shots", () => {
 });
 
 describe("a stance", () => {
-  const movers = ({ events }) => events.filter(({ type }) => /^(moves|charges|steps back)$/.test(type)).map(({ who, type }) => `${who} ${type}`);
+  const movers = ({ events }) =>
+    events.filter(({ type }) => /^(moves|charges|steps back)$/.test(type)).map(({ who, type }) => `${who} ${type}`);
 
   test("of letting them come waits for foes who advance", () => {
-    expect(movers(duel({ tactics: { stance: "let them come" } }, {}, [], { distance: 60 }))).toEqual(["Bo charges", "Bo charges"]);
+    expect(movers(duel({ tactics: { stance: "let them come" } }, {}, [], { distance: 60 }))).toEqual([
+      "Bo charges",
+      "Bo charges",
+    ]);
   });
 
   test("of letting them come goes to foes who stay put, or who shoot", () => {
@@ -115,8 +128,12 @@ describe("a stance", () => {
 
   test("makes a medic run to the dying, but not into a melee for a scratch", () => {
     const medic = ada({ stance: "keep back", distance: 15, plan: ["first aid"] });
-    const tending = (now) => fight([medic, post("Di", 50, { now }), post("Ed", 45)], [post("Bo", 40)], [], { maxRounds: 1 });
-    expect(tending({ status: "dying" }).told.slice(-2)).toEqual(["Ada moves 15 yards to reach Di.", "Ada gives First Aid to Di."]);
+    const tending = (now) =>
+      fight([medic, post("Di", 50, { now }), post("Ed", 45)], [post("Bo", 40)], [], { maxRounds: 1 });
+    expect(tending({ status: "dying" }).told.slice(-2)).toEqual([
+      "Ada moves 15 yards to reach Di.",
+      "Ada gives First Aid to Di.",
+    ]);
     expect(tending({ hp: 11 }).of("first aid")).toEqual([]);
   });
 });
@@ -160,7 +177,11 @@ describe("morale", () => {
 
 test("a side with no hope leaves in one round, and one that has some stays", () => {
   const party = ["Ada", "Di"].map((name, at) => person(name, 90 - at, { tactics: { retreat: "hopeless" } }));
-  expect(fight(party, [person("Bo", 40, { armor: 10 })], []).metrics).toMatchObject({ "fled.Ada": 1, "fled.Di": 1, rounds: 1 });
+  expect(fight(party, [person("Bo", 40, { armor: 10 })], []).metrics).toMatchObject({
+    "fled.Ada": 1,
+    "fled.Di": 1,
+    rounds: 1,
+  });
   expect(fight(party, [person("Bo", 40)], []).of("retreat")).toEqual([]);
 });
 
@@ -179,6 +200,14 @@ describe("flight", () => {
     expect([played.of("flees").length, attackers(played)]).toEqual([1, ["Ada"]]);
   });
 
+  test("that fails brings up all who were as fast, and the caught do not resolve to leave again", () => {
+    const party = [person("Ada", 90, runner({ mov: 5, tactics: { retreat: "hopeless" } }))];
+    const foes = [60, 50].map((dex) => post(`Wolf ${dex}`, dex, { pursues: true, mov: 12, armor: 9 }));
+    const played = fight(party, foes, [0], { escape: { length: 10 } });
+    expect(new Set(played.game.scene.characters.map((one) => slotsOf(one).position)).size).toBe(1);
+    expect(played.of("retreat")).toHaveLength(1);
+  });
+
   test("starts from the gap, and one who is past the track is not pursued at all", () => {
     expect(chased({ mov: 9 }, [], { distance: 45 }).of("pursuit")[0].quarry).toEqual([{ name: "Ada", segment: 6 }]);
     expect(chased({ mov: 20 }, [], { distance: 80 })).toMatchObject({ ended: true, metrics: { "escaped.party": 1 } });
@@ -194,14 +223,21 @@ describe("flight", () => {
   });
 
   test("gains a segment for each round that a friend holds the foes", () => {
-    const party = [person("Ada", 60, runner()), post("Di", 50, { tactics: { plan: [{ when: "round = 3", do: "flee" }, "wait"] } })];
+    const party = [
+      person("Ada", 60, runner()),
+      post("Di", 50, { tactics: { plan: [{ when: "round = 3", do: "flee" }, "wait"] } }),
+    ];
     const played = fight(party, [post("Bo", 40, { pursues: true, mov: 1 })], [], { escape: { length: 6 } });
     expect(played.of("pursuit")[0].quarry.map(({ segment }) => segment)).toEqual([4, 2]);
   });
 
   test("with a dying friend is slower, and gets the friend First Aid", () => {
-    const party = [person("Ada", 60, runner({ tactics: { rescue: true } })), person("Di", 50, { now: { status: "dying" } })];
-    const from = (mov, script) => fight(party, [person("Bo", 40, { pursues: true, mov })], script, { escape: { length: 10 } });
+    const party = [
+      person("Ada", 60, runner({ tactics: { rescue: true } })),
+      person("Di", 50, { now: { status: "dying" } }),
+    ];
+    const from = (mov, script) =>
+      fight(party, [person("Bo", 40, { pursues: true, mov })], script, { escape: { length: 10 } });
     expect(from(6, [20]).metrics).toMatchObject({ "escaped.party": 1, "dead.Di": 0 });
     expect(from(8, []).of("caught")).toHaveLength(1);
   });
@@ -213,6 +249,8 @@ describe("flight", () => {
   });
 
   test("of the foes is the party's win", () => {
-    expect(duel({}, { tactics: { plan: ["flee"] } }, [HIT, HIT, 1], { style: "sensible" }).metrics["win.party"]).toBe(1);
+    expect(duel({}, { tactics: { plan: ["flee"] } }, [HIT, HIT, 1], { style: "sensible" }).metrics["win.party"]).toBe(
+      1,
+    );
   });
 });

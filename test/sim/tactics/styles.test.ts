@@ -25,9 +25,20 @@ test("sensible people take their parts by what they are good at", () => {
 });
 
 test("what is stated wins over a style, and one's own style over the scenario's", () => {
-  const edits = Object.entries({ "Doctor.tactics.defend": "fight-back", "Doctor.tactics.plan": "[wait]", "Veteran.tactics.style": "reckless" });
-  const { Doctor, Veteran } = tacticsIn(file({ style: "cautious" }), edits.map(([path, value]) => ({ path, value })));
-  expect([Doctor.defend, Doctor.retreat, Doctor.plan.map(({ action }) => action.do)]).toEqual(["fight-back", "early", ["wait", "first aid"]]);
+  const edits = Object.entries({
+    "Doctor.tactics.defend": "fight-back",
+    "Doctor.tactics.plan": "[wait]",
+    "Veteran.tactics.style": "reckless",
+  });
+  const { Doctor, Veteran } = tacticsIn(
+    file({ style: "cautious" }),
+    edits.map(([path, value]) => ({ path, value })),
+  );
+  expect([Doctor.defend, Doctor.retreat, Doctor.plan.map(({ action }) => action.do)]).toEqual([
+    "fight-back",
+    "early",
+    ["wait", "first aid"],
+  ]);
   expect([Veteran.style, Veteran.retreat, Veteran.stance]).toEqual(["reckless", undefined, undefined]);
 });
 
@@ -49,7 +60,20 @@ test("every nature is that of a foe in the catalogue", () => {
 
 test("a style casts the spells that one has, and the party goes for the caster", () => {
   const tactics = tacticsIn({ style: "sensible", sides: { party, foes: [{ name: "Seer", spells: ["Wrack"] }] } });
-  expect([tactics.Seer.plan[0].action, tactics.Veteran.singleOut]).toEqual([{ do: "cast", spell: "Wrack" }, ["caster"]]);
+  expect([tactics.Seer.plan[0].action, tactics.Veteran.singleOut]).toEqual([
+    { do: "cast", spell: "Wrack" },
+    ["caster"],
+  ]);
+});
+
+test("the party goes for the one whom it must fell, and cautious monsters are no shakier than ever", () => {
+  const foes = [{ use: "cultist", name: "Priest" }, "ghoul"];
+  const tactics = tacticsIn({ style: "cautious", goals: { party: { fell: "priest" } }, sides: { party, foes } });
+  expect([tactics.Veteran.singleOut, tactics.Ghoul.singleOut, tactics.Ghoul.morale]).toEqual([
+    ["Priest"],
+    undefined,
+    "steady",
+  ]);
 });
 
 test("nobody waits or walks away from a clock", () => {
@@ -59,12 +83,16 @@ test("nobody waits or walks away from a clock", () => {
 
 test("a story's fights take its style, under a scene's own tactics", () => {
   const scenes = [{ foes: ["thug"], tactics: { target: "first" } }];
-  expect(tacticsIn({ kind: "story", style: "sensible", party, scenes }).Veteran).toMatchObject({ target: "first", weapon: "best" });
+  expect(tacticsIn({ kind: "story", style: "sensible", party, scenes }).Veteran).toMatchObject({
+    target: "first",
+    weapon: "best",
+  });
 });
 
 test("the order of the party's lines changes nobody's part", () => {
   const twins = ["Al", "Bo"].map((name) => ({ name, skills: { brawl: 60, "first aid": 60 } }));
-  const styled = (members) => tacticsIn({ style: "sensible", sides: { party: [...members, "doctor"], foes: ["thug"] } });
+  const styled = (members) =>
+    tacticsIn({ style: "sensible", sides: { party: [...members, "doctor"], foes: ["thug"] } });
   expect(styled(twins)).toEqual(styled(twins.toReversed()));
 });
 
