@@ -153,7 +153,7 @@ export class Routine {
   }
 
   private targetOf({ who, foes, targeting }: Fighter): Fighter {
-    if (targeting !== Targeting.Random) return this.fighters[chooseTarget(who, who.foes).place]!;
+    if (targeting !== Targeting.Random || who.choosy) return this.fighters[chooseTarget(who, who.foes).place]!;
     const size = foes[0];
     return this.fighters[size > 1 ? foes[1 + this.sampler.lot(who.streams.target, size)]! : foes[1]!]!;
   }

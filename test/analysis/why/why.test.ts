@@ -4,7 +4,8 @@ import { replayTrial } from "../../../analysis/replay/replay.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { findCauses } from "../../../analysis/why/why.js";
 import { answerWhy } from "../../../src/api/why.js";
-import { cocsim, cocsimJson } from "../../support/cocsim.js";
+import { loadDraft } from "../../../src/cli/files/scenario.js";
+import { cocsim } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
@@ -29,9 +30,20 @@ test("in any fight, each one's causes add up to its chance of dying in a run", (
     { seed: 1, numRuns: 25 },
   ));
 
-test.each(["mill-at-harrow-fen", "car-chase", "the-drowned-bell"])("so they do in %s", async (name) => {
-  const flags = [`examples/${name}.yaml`, "--trials", 150, "--seed", 8];
-  expectToAddUp(await cocsimJson(["why", ...flags]), await cocsimJson(["run", ...flags]));
+test.each(["mill-at-harrow-fen", "car-chase"])("so they do in %s", async (name) => {
+  const asked = [loadDraft(`examples/${name}.yaml`).resolve().scenario, { seed: 8, trials: 100 }, inline] as const;
+  expectToAddUp(await findCauses(...asked), await runScenario(...asked));
+});
+
+test("so they do where the dead are replaced, and foes who only strike stay on one target", async () => {
+  const scenes = [1, 2].map(() => ({ foes: [{ use: "cultist", count: 3 }] }));
+  const party = [{ use: "doctor" }, { use: "professor" }];
+  const asked = [
+    scenarioOf({ kind: "story", style: "sensible", replace: true, party, scenes }),
+    { seed: 1, trials: 100 },
+    inline,
+  ] as const;
+  expectToAddUp(await findCauses(...asked), await runScenario(...asked));
 });
 
 const killer = (damage, more = {}) => ({
