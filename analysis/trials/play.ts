@@ -3,6 +3,7 @@ import { PairedSampler, Sampler } from "../../sim/dice/sampler.js";
 import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Measure, Reading } from "../../sim/state/scoresheet.js";
+import { StoryGame } from "../../sim/story/story-game.js";
 import { meets, type Limit } from "../metrics/limit.js";
 import { keepingLatest } from "./latest.js";
 import { addSparse, type SparseCounts, type SparseTally, type Tally } from "./tally.js";
@@ -49,10 +50,13 @@ export function playRange(job: Job, range: Range): Tally {
 }
 
 function playAlone(game: Game, sampler: Sampler, { first, last }: Range): Float64Array[] {
-  for (let trial = first; trial <= last; trial++) {
-    sampler.begin(trial);
-    playTrial(game);
-  }
+  const convoy = game instanceof StoryGame ? game.inConvoy() : undefined;
+  if (convoy) convoy.play(sampler, first, last);
+  else
+    for (let trial = first; trial <= last; trial++) {
+      sampler.begin(trial);
+      playTrial(game);
+    }
   return [];
 }
 

@@ -5,7 +5,7 @@ import { Source } from "./source.js";
 
 /** Answers the rules with seeded draws, all from one generator a trial. */
 export class Sampler implements Chance {
-  private readonly source: Source;
+  readonly source: Source;
 
   constructor(seed: number) {
     this.source = new Source(seed, "");

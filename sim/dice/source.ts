@@ -18,6 +18,8 @@ type Generator = ReturnType<typeof xoroshiro128plusFromState> & Record<"s01" | "
 
 /** The random numbers of one seed and name. Any trial can be reached at once, on any thread. */
 export class Source {
+  /** What `save` writes. */
+  static readonly WORDS = 4;
   /** The sampler's note of when it last called `begin`. */
   turn = -1;
   readonly generator = xoroshiro128plusFromState([1, 2, 3, 4]) as Generator;
@@ -43,6 +45,23 @@ export class Source {
     generator.s11 = mix(spread ^ this.key2);
     // The generator's state must never be all zero.
     generator.s10 = mix(spread ^ this.key3) | 1;
+  }
+
+  /** Notes how far the dice have got, for `restore` to go on from. */
+  save(words: Int32Array): void {
+    const { generator } = this;
+    words[0] = generator.s01;
+    words[1] = generator.s00;
+    words[2] = generator.s11;
+    words[3] = generator.s10;
+  }
+
+  restore(words: Int32Array): void {
+    const { generator } = this;
+    generator.s01 = words[0]!;
+    generator.s00 = words[1]!;
+    generator.s11 = words[2]!;
+    generator.s10 = words[3]!;
   }
 
   /** Exactly uniform. One word holds 42 whole runs of that many. */

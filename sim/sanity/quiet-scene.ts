@@ -34,6 +34,7 @@ export class QuietScene extends Scene {
     this.uses.choices = effects.any;
     this.uses.shocks = effects.usage.steps.has("shock");
     this.opening = this.openingOf([this.keeper, ...this.characters]);
+    trial.state.setUp(() => this.muster());
   }
 
   openingOf(starters: readonly Character[], isNew = this.around.isNew): Part[] {

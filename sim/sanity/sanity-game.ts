@@ -49,7 +49,6 @@ export class SanityGame implements Game {
       side: "investigators",
     });
     this.scene = scene;
-    trial.state.setUp(() => scene.muster());
     this.casts = scenario.happenings.some(({ type }) => type === "casting");
     const successions = sheets.map((sheet) => Succession.of(sheet, trial));
     const { scoresheet } = trial;

@@ -16,11 +16,16 @@ function sheetsOf(party: readonly Member[]): Member["sheet"][] {
   return party.map(({ sheet }) => sheet);
 }
 
-/** The taken and the mad are no longer with the party. */
+/** The taken and the mad are no longer with the party. A trial begins with the scene mustered as if all were up. */
 function open(scene: QuietScene, party: readonly Member[]): void {
-  for (let at = 0; at < party.length; at++)
-    if (!party[at]!.isInStory && !isDead(party[at]!.status)) keepAway(party[at]!.sheet);
-  scene.muster();
+  let allUp = true;
+  for (let at = 0; at < party.length; at++) {
+    const member = party[at]!;
+    if (member.isAwake) continue;
+    allUp = false;
+    if (!member.isInStory && !isDead(member.status)) keepAway(member.sheet);
+  }
+  if (!allUp) scene.muster();
   scene.trial.effectSteps = 0;
   for (let at = 0; at < scene.opening.length; at++) scene.opening[at]!();
   if (scene.opening.length > 0) tendAnyDying(scene);
@@ -64,7 +69,8 @@ export class RestEpisode implements Episode {
     scene.witness?.(this.played ? { type: "rest", hours } : { type: "skipped", why: "nobody left" });
     open(scene, party);
     if (this.isHeard) this.hearRest();
-    if (firstAid) for (const patient of resting) this.treat(patient);
+    for (let at = 0; firstAid && at < resting.length; at++)
+      if (resting[at]!.state[INJURIES] > 0) this.treat(resting[at]!);
     this.healing.pass(hours, resting);
     scene.hoursPass(time, hours);
     close(scene, party, this.played);
@@ -133,7 +139,9 @@ export class TimelineEpisode implements Episode {
       if (time > now) this.wait(time - now);
       if (at > 0) scene.reach(at);
       if (this.replaces) this.replaceTheLost();
-      for (const visit of scene.visits[happening]!) {
+      const visits = scene.visits[happening]!;
+      for (let next = 0; next < visits.length; next++) {
+        const visit = visits[next]!;
         const member = party[visit.who.place]!;
         if (this.reachesSleepers[happening]! ? member.isInStory : member.isAwake) visit.play();
         endVisit(visit);
@@ -156,7 +164,7 @@ export class TimelineEpisode implements Episode {
   private wait(hours: number): void {
     const { scene, party } = this;
     for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
-    if (scene.effects.any) scene.muster();
+    if (scene.effects.any && scene.characters.some(({ isUp }) => !isUp)) scene.muster();
     this.healing.pass(hours, scene.characters);
   }
 }

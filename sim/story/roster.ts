@@ -49,13 +49,14 @@ export class Roster {
 
   enter(): void {
     const { entrants, party } = this;
-    for (const entrant of entrants) {
+    for (let at = 0; at < entrants.length; at++) {
+      const entrant = entrants[at]!;
       const { member, needs } = entrant;
       entrant.isThere = member.isInStory && (needs === undefined || member.state[EXIT] === needs);
       if (!entrant.isThere) keepAway(member.sheet);
+      member.state[EXIT] = Exit.Out;
     }
-    for (const { member } of entrants) member.state[EXIT] = Exit.Out;
-    for (const { state } of party) state[EXIT] = Exit.Out;
+    for (let at = 0; at < party.length; at++) party[at]!.state[EXIT] = Exit.Out;
   }
 
   get hasInvestigator(): boolean {

@@ -3,20 +3,22 @@ import { CombatScore } from "../combat/combat-score.js";
 import type { Surroundings } from "../combat/encounter.js";
 import { powersOf } from "../effects/attach.js";
 import type { Part } from "../effects/start.js";
+import { nodesIn } from "../effects/usage.js";
 import { isRolled, startTrial, type Game } from "../rules/game.js";
 import { positionOf } from "../rules/position.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import { QuietScene } from "../sanity/quiet-scene.js";
 import type { Combatant } from "../scenario/combatant.js";
-import type { Rule } from "../scenario/effects.js";
+import type { Rule, Variable } from "../scenario/effects.js";
 import { isCampaign } from "../scenario/scenario.js";
 import { caughtFight, type Scene, type StoryChase, type StoryFight, type StoryScenario } from "../scenario/story.js";
 import type { Scoresheet } from "../state/scoresheet.js";
-import { Layout, Lifetime, unbound } from "../state/state.js";
+import { Layout, Lifetime, unbound, type Region } from "../state/state.js";
 import { BandScore } from "./band-score.js";
 import { CampaignScore } from "./campaign-score.js";
 import { ChaseEpisode } from "./chase-episode.js";
+import { Convoy, type Leg } from "./convoy.js";
 import type { Episode } from "./episode.js";
 import { FightEpisode } from "./fight-episode.js";
 import { InvestigatorScore } from "./investigator-score.js";
@@ -45,6 +47,11 @@ function rulesIn({ houseRules = [], sceneRules = [], party, scenes }: StoryScena
   return [...houseRules, ...powers, ...sceneRules, ...scenes.flatMap((scene) => scene.sceneRules ?? [])];
 }
 
+/** Whether setting it can change who acts when, in a later scene. */
+function bearsOnOrder(variable: Variable | undefined): boolean {
+  return variable?.type === "skill" || (variable?.type === "own" && ["dex", "int"].includes(variable.word));
+}
+
 /** A story scenario: one party through all its scenes, and their metrics. */
 export class StoryGame implements Game {
   state = unbound<0>();
@@ -57,6 +64,10 @@ export class StoryGame implements Game {
   private readonly positions: readonly Part[];
   private readonly rolled: Sheet[];
   private readonly call: RollCall;
+  private readonly legs: Leg[] = [];
+  /** The party's parts of the state, and the story's own. */
+  private readonly carried: readonly Region[];
+  private convoy: Convoy | undefined = undefined;
   private atTheEnd!: PartyScore;
   private campaign: CampaignScore | undefined = undefined;
   private bands: readonly BandScore[] = [];
@@ -72,6 +83,7 @@ export class StoryGame implements Game {
     this.call = new RollCall(this.party);
     this.rolled = this.party.map(({ sheet }) => sheet).filter(isRolled);
     trial.state.claim(STORY, this);
+    this.carried = [...trial.state.regions];
     this.episodes = this.compileScenes();
     const { characters } = this.episodes[0]![0]!.scene;
     const waiting = this.party
@@ -81,9 +93,7 @@ export class StoryGame implements Game {
       waiting.length > 0
         ? new QuietScene(trial, waiting, { sceneRules: [], lasting: [], isNew: () => false }, false)
         : undefined;
-    this.positions = offstage
-      ? [() => offstage.muster(), ...offstage.characters.map((who) => positionOf(who, who.spec.now!))]
-      : [];
+    this.positions = offstage?.characters.map((who) => positionOf(who, who.spec.now!)) ?? [];
     trial.layOut(() => this.setOutScores());
   }
 
@@ -94,14 +104,30 @@ export class StoryGame implements Game {
     this.tellOfParty("before");
   }
 
+  /** Undefined for a story of one leg; and where anyone is rolled, since a roll changes more than the state. */
+  inConvoy(): Convoy | undefined {
+    const { legs, carried, trial } = this;
+    if (legs.length === 1 || this.rolled.length > 0) return undefined;
+    return (this.convoy ??= new Convoy(
+      this,
+      legs,
+      trial.sceneCounters ? [carried, [trial.sceneCounters as Region]] : [carried],
+    ));
+  }
+
+  resume(): void {
+    this.call.take();
+  }
+
   /** One whole scene: the solver, which needs smaller steps, takes no story. */
   step(): boolean {
     const { party, trial, episodes, call } = this;
     const place = this.state[NEXT_SCENE]++;
     if (trial.witness !== undefined) this.tellOfScene(place);
     if (place > 0 && call.lost > 0) for (let at = 0; at < party.length; at++) party[at]!.replaceIfLost();
-    for (const episode of episodes[place]!) {
-      episode.play();
+    const own = episodes[place]!;
+    for (let next = 0; next < own.length; next++) {
+      own[next]!.play();
       trial.sceneCounters?.reset(Lifetime.Scene);
       for (let at = 0; at < party.length; at++) party[at]!.leaveIfMad();
     }
@@ -110,7 +136,7 @@ export class StoryGame implements Game {
     this.bands[place]!.record(call);
     this.campaign?.recordScene(place, call);
     const goesOn = place + 1 < episodes.length;
-    if (episodes[place]![0]!.played || !goesOn) this.tellOfParty(goesOn ? "between" : "after");
+    if (own[0]!.played || !goesOn) this.tellOfParty(goesOn ? "between" : "after");
     if (goesOn) return true;
     this.atTheEnd.record(call);
     this.campaign?.record();
@@ -133,12 +159,13 @@ export class StoryGame implements Game {
       const carried = conditions.filter(({ lasts }) => lasts === "story");
       return carried.length > 0 ? [{ name, effects: [], counters: [], conditions: carried }] : [];
     });
+    const sheetsVary = [...nodesIn(rules)].some(({ variable }) => bearsOnOrder(variable as Variable | undefined));
     const met = new Set<Sheet>();
     const around = (scene: Scene): Omit<Surroundings, "sheetOf"> => ({
       sceneRules: [...(story.sceneRules ?? []), ...(scene.sceneRules ?? [])],
       lasting,
       isNew: ({ sheet }) => !met.has(sheet),
-      sheetsVary: rules.length > 0,
+      sheetsVary,
     });
     const compiled = (episode: Episode): Episode => {
       for (const { sheet } of [...party, ...episode.scene.characters]) {
@@ -154,7 +181,7 @@ export class StoryGame implements Game {
       const chase = spec.follows && last instanceof ChaseEpisode ? last : undefined;
       return compiled((last = new FightEpisode(spec, trial, around(scene), rosterFor(spec), chase)));
     };
-    return story.scenes.map((scene, place) => {
+    const episodesOf = (scene: Scene, place: number): Episode[] => {
       if (scene.kind === "sanity") return [compiled(new TimelineEpisode(scene, trial, around(scene), party))];
       if (scene.kind === "rest") return [compiled(new RestEpisode(scene, trial, around(scene), party))];
       if (scene.kind === "combat") return [fight(scene, scene)];
@@ -162,6 +189,18 @@ export class StoryGame implements Game {
         (last = new ChaseEpisode(scene, trial, around(scene), rosterFor(scene), caughtFight(story.scenes, place))),
       );
       return scene.fight ? [chase, fight(scene.fight, scene)] : [chase];
+    };
+    const { legs } = this;
+    const { regions } = trial.state;
+    return story.scenes.map((scene, place) => {
+      const claimed = regions.length;
+      const episodes = episodesOf(scene, place);
+      // A quiet scene is too small to be worth a leg.
+      const standsAlone = "carried" in scene && !scene.follows && scene.carried.length === 0;
+      if (standsAlone || place === 0) legs.push({ scenes: 0, regions: [] });
+      legs.at(-1)!.scenes++;
+      legs.at(-1)!.regions.push(...regions.slice(claimed));
+      return episodes;
     });
   }
 

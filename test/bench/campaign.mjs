@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { playRange } from "../../dist/analysis/trials/play.js";
 import { draftOf } from "../../dist/src/scenario/load/draft.js";
-import { peakMegabytesOf, ROOT } from "./measure.mjs";
+import { ROOT, saved, usageOf } from "./measure.mjs";
 
 const TRIALS = Number(process.argv[2] ?? 100_000);
 const MOST_RATIO = 1.25;
@@ -36,7 +36,7 @@ function alone(scene) {
   };
 }
 
-/** The trials alone: reading the file, compiling it and the report would flatter the one run against the many. */
+/** Without starting up, compiling and the report, which the scenes pay for many times over. */
 function secondsOf(scenario, trials) {
   const job = { scenarios: [scenario], seed: 1 };
   playRange(job, { first: 1, last: 1 });
@@ -45,21 +45,29 @@ function secondsOf(scenario, trials) {
   return process.cpuUsage(before).user / 1e6;
 }
 
-const [whole, ...scenes] = [campaign, ...campaign.scenes.map(alone)].map((data) => ({
-  scenario: draftOf(JSON.parse(JSON.stringify(data))).resolve().scenario,
-  seconds: 0,
-}));
-for (const { scenario } of [whole, ...scenes]) secondsOf(scenario, 5_000);
-for (let turn = 0; turn < TURNS; turn++)
-  for (const one of [whole, ...scenes]) one.seconds += secondsOf(one.scenario, TRIALS / TURNS);
+const written = [campaign, ...campaign.scenes.map(alone)].map((data) => JSON.parse(JSON.stringify(data)));
 
-const apart = scenes.reduce((sum, { seconds }) => sum + seconds, 0);
-const ratio = whole.seconds / apart;
-console.table(scenes.map(({ seconds }, at) => ({ scene: campaign.scenes[at].title, seconds: +seconds.toFixed(2) })));
-console.log(
-  `the campaign: ${whole.seconds.toFixed(1)} s of CPU; its scenes: ${apart.toFixed(1)} s; ratio ${ratio.toFixed(2)}`,
+function ratioOf(what, [whole, ...scenes]) {
+  const apart = scenes.reduce((sum, seconds) => sum + seconds);
+  console.log(
+    `${what}: the campaign ${whole.toFixed(1)} s of CPU, its scenes ${apart.toFixed(1)} s, ratio ${(whole / apart).toFixed(2)}`,
+  );
+  return whole / apart;
+}
+
+const scenarios = written.map((data) => draftOf(data).resolve().scenario);
+const seconds = scenarios.map(() => 0);
+for (const scenario of scenarios) secondsOf(scenario, 5_000);
+for (let turn = 0; turn < TURNS; turn++)
+  scenarios.forEach((one, at) => (seconds[at] += secondsOf(one, TRIALS / TURNS)));
+ratioOf("the trials alone", seconds);
+
+const runs = written.map((data, at) => usageOf(saved(`scene-${at}`, data), TRIALS));
+const ratio = ratioOf(
+  "cocsim run",
+  runs.map(({ userCPUTime }) => userCPUTime / 1e6),
 );
 
-const [small, large] = [TRIALS, 3 * TRIALS].map((trials) => peakMegabytesOf(FILE, trials));
+const [small, large] = [runs[0], usageOf(FILE, 3 * TRIALS)].map(({ maxRSS }) => maxRSS / 1024);
 console.log(`peak memory: ${small.toFixed(0)} MB, and ${large.toFixed(0)} MB with three times the trials`);
 if (ratio > MOST_RATIO || large / small > MOST_GROWTH) process.exitCode = 1;

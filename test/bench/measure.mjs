@@ -30,12 +30,20 @@ export function rateOf(file, trials, workers) {
   return (0.8 * trials) / (long - short);
 }
 
-export function peakMegabytesOf(file, trials) {
-  const report = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
-  const { stderr } = spawnSync(process.execPath, ["--import", report, ...run(file, trials, 2).map(String)], {
+/** The `process.resourceUsage()` of a run on two workers. */
+export function usageOf(file, trials) {
+  const report =
+    "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
+  const { status, stderr } = spawnSync(process.execPath, ["--import", report, ...run(file, trials, 2).map(String)], {
     encoding: "utf8",
+    maxBuffer: 1 << 28,
   });
-  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stderr.trim().split("\n").at(-1));
+}
+
+export function peakMegabytesOf(file, trials) {
+  return usageOf(file, trials).maxRSS / 1024;
 }
 
 /** Figures that belong together are measured together, several times over, and each is the median of its kind. */

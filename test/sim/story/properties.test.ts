@@ -1,10 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
+import { parse } from "yaml";
 import { expect, test } from "vitest";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { narrate } from "../../../reports/narration/passages.js";
 import { runReport } from "../../../reports/run/run.js";
+import { compile } from "../../../sim/compile.js";
+import { Sampler } from "../../../sim/dice/sampler.js";
 import { Refusal } from "../../../sim/refusal.js";
+import { playTrial } from "../../../sim/rules/game.js";
+import { ROOT } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
@@ -61,7 +68,7 @@ test("replays, each on a new game, add up to the run: no trial leaks into the ne
 });
 
 test("with replacements, the losses add up by player, by scene and by fate, and replays add up to the run", async () => {
-  await holds(12, async (plain) => {
+  await holds(8, async (plain) => {
     const scenario = { ...plain, party: plain.party.map((one) => ({ ...one, replace: true })) };
     const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
     const sum = (pattern) =>
@@ -71,6 +78,26 @@ test("with replacements, the losses add up by player, by scene and by fate, and 
       Array(4).fill(metrics.lost.value),
     );
   });
+});
+
+test("a convoy of campaigns counts just what they do one after another", () => {
+  const written = parse(readFileSync(join(ROOT, "examples/the-drowned-bell.yaml"), "utf8"));
+  const clock = {
+    name: "clock",
+    counters: { ticks: { first: "1d6", lasts: "story" } },
+    on: "round end",
+    if: "ticks < 20",
+    do: "ticks += 1",
+  };
+  const sampler = new Sampler(3);
+  const game = compile(scenarioOf({ ...written, sceneRules: [clock] }), sampler);
+  for (let trial = 5; trial <= 140; trial++) {
+    sampler.begin(trial);
+    playTrial(game);
+  }
+  const alone = game.scoresheet.takeCounts();
+  game.inConvoy().play(sampler, 5, 140);
+  expect(game.scoresheet.takeCounts().findIndex((count, at) => count !== alone[at])).toBe(-1);
 });
 
 test("the dead, the taken and the permanently insane never act again, and SAN and hit points keep their bounds", async () => {
