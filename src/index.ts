@@ -3,6 +3,7 @@ import type { AdviceResult as FightResult } from "../analysis/advice/advise.js";
 import type { CautionResult } from "../analysis/advice/caution.js";
 import type { BalanceResult } from "../analysis/balance/balance.js";
 import type { CompareResult } from "../analysis/compare/compare.js";
+import type { EncountersResult } from "../analysis/compare/encounters.js";
 import type { ManeuversResult } from "../analysis/maneuvers/maneuvers.js";
 import type { OddsResult } from "../analysis/odds/odds.js";
 import type { PlanResult } from "../analysis/plan/plan.js";
@@ -14,7 +15,7 @@ import type { WhyResult } from "../analysis/why/why.js";
 import { Refusal } from "../sim/refusal.js";
 import { ADVISE, type AdviseSettings } from "./api/advise.js";
 import { BALANCE } from "./api/balance.js";
-import { COMPARE } from "./api/compare.js";
+import { answerCompareAll, COMPARE } from "./api/compare.js";
 import { answerImport, type Imported } from "./api/import.js";
 import { LIST, type Topic } from "./api/list.js";
 import { MANEUVERS } from "./api/maneuvers.js";
@@ -94,12 +95,23 @@ export interface CompareOptions extends OptionsOf<typeof COMPARE> {
 /** With rules to try, nothing need be varied. */
 export interface CompareWithOptions extends OptionsOf<typeof COMPARE> {}
 
-/** What does this rule or change do, against the first value? */
+export type { EncountersResult };
+
+/** What does this rule or change do, against the first value? Several scenarios are given by name, and get a row each. */
+export function compare(scenario: Scenario, options: CompareOptions | CompareWithOptions): Promise<Answer<CompareResult>>;
 export function compare(
-  scenario: Scenario,
+  scenarios: Readonly<Record<string, Scenario>>,
   options: CompareOptions | CompareWithOptions,
-): Promise<Answer<CompareResult>> {
-  return play(COMPARE, scenario, options);
+): Promise<Answer<EncountersResult>>;
+export function compare(
+  given: Scenario | Readonly<Record<string, Scenario>>,
+  options: CompareWithOptions,
+): Promise<Answer<CompareResult | EncountersResult>> {
+  const several = Object.entries(given ?? {}) as [string, Scenario][];
+  if (several.length === 0) return play(COMPARE, given as Scenario, options);
+  const answer: typeof COMPARE.answer = (_, settings, context) =>
+    answerCompareAll(several.map(([file, scenario]) => ({ file, draft: unseal(scenario) })), settings, context);
+  return play({ ...COMPARE, answer }, several[0]![1], options);
 }
 
 /** How do the odds move along one or two numbers? */

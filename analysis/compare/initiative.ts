@@ -11,6 +11,21 @@ import { split } from "../sampling/sampling.js";
 import { exactly, wilson } from "../statistics/intervals.js";
 import type { Range } from "../trials/play.js";
 
+/** Who acts when. */
+export interface TurnOrder {
+  /** From the first to act; where dice or lots have a say, by average place. */
+  readonly names: readonly string[];
+  /** Those whose place was not the same in every fight. */
+  readonly varying: readonly string[];
+}
+
+/** One who acted after an opponent, and now acts before. */
+export interface Pass {
+  readonly who: string;
+  readonly passes: string;
+  readonly chance: Estimate;
+}
+
 /** Why one initiative rule plays otherwise than the first. Only the order of opponents counts. */
 export interface TurnOrderChange extends Pick<Figures, "method" | "trials"> {
   /** The chance that two opponents have the same DEX. */
@@ -21,7 +36,16 @@ export interface TurnOrderChange extends Pick<Figures, "method" | "trials"> {
   readonly reorderedIfTied: Estimate | null;
   /** By side, the chance that it moves ahead of more opponents than it falls behind. */
   readonly gains: Readonly<Record<string, Estimate>>;
+  /** Under the first variant, and under this one. */
+  readonly before: TurnOrder;
+  readonly after: TurnOrder;
+  /** The likeliest first, up to `MOST_PASSES`. */
+  readonly passes: readonly Pass[];
 }
+
+const MOST_PASSES = 100;
+/** Enough to show which allies draw lots for their places. */
+const TRIALS_FOR_LOTS = 64;
 
 /** These figures only explain a difference, so a third of a point is close enough. */
 const MOST_TRIALS = 100_000;
@@ -51,15 +75,26 @@ export async function orderChange(
 ): Promise<TurnOrderChange | undefined> {
   if (base.kind !== "combat" || variant.kind !== "combat") return undefined;
   if (base.rules.initiative === variant.rules.initiative || castOf(base) !== castOf(variant)) return undefined;
-  // Where no die has a say in either order, one trial tells all.
+  // Where no die has a say between opponents in either order, any one trial tells all.
   const [before, after] = [(inspect(base) as CombatGame).scene, (inspect(variant) as CombatGame).scene];
   const exact = !isDiced(before) && !isDiced(after);
-  const played = exact ? 1 : Math.min(trials, MOST_TRIALS);
+  const played = exact ? TRIALS_FOR_LOTS : Math.min(trials, MOST_TRIALS);
   const parts = await countAll({ base, variant, seed }, played, executor);
   const total = (read: (counts: TurnOrderCounts) => number): number => parts.reduce((sum, part) => sum + read(part), 0);
   const share = (read: (counts: TurnOrderCounts) => number, among = played): Estimate =>
-    exact ? exactly(total(read)) : wilson(total(read), among);
+    exact ? exactly(total(read) / among) : wilson(total(read), among);
   const ties = total(({ tied }) => tied);
+  const names = after.characters.map(({ name }) => name);
+  const orderUnder = (rule: 0 | 1): TurnOrder => {
+    const sums = names.map((_, at) => total(({ places }) => places[rule][at]!));
+    const order = [...names.keys()].toSorted((one, other) => sums[one]! - sums[other]!);
+    const varies = (at: number): boolean => total(({ squares }) => squares[rule][at]!) * played !== sums[at]! ** 2;
+    return { names: order.map((at) => names[at]!), varying: order.filter(varies).map((at) => names[at]!) };
+  };
+  const passes = [...parts[0]!.passes.keys()]
+    .filter((at) => total((counts) => counts.passes[at]!) > 0)
+    .map((at) => ({ who: names[Math.floor(at / names.length)]!, passes: names[at % names.length]!, chance: share((counts) => counts.passes[at]!) }))
+    .toSorted((one, other) => other.chance.value - one.chance.value);
   return {
     method: exact ? "exact" : "sampled",
     trials: exact ? 0 : played,
@@ -67,6 +102,9 @@ export async function orderChange(
     reordered: share(({ reordered }) => reordered),
     reorderedIfTied: ties > 0 ? share(({ tiedAndReordered }) => tiedAndReordered, ties) : null,
     gains: Object.fromEntries(base.sides.map(({ name }, side) => [name, share(({ gains }) => gains[side]!)])),
+    before: orderUnder(0),
+    after: orderUnder(1),
+    passes: passes.slice(0, MOST_PASSES),
   };
 }
 

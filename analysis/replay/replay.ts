@@ -1,5 +1,6 @@
 import { compile } from "../../sim/compile.js";
 import { Narrator } from "../../sim/dice/narrator.js";
+import { PairedSampler } from "../../sim/dice/sampler.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
 import { playTrial } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";
@@ -30,8 +31,8 @@ const MOST_TOLD = 10_000_000;
 /** Thrown through the engine, which has no other way to stop in the middle of a step. */
 class Enough extends Error {}
 
-/** Plays the very trial that a run with this seed counts, and notes all that happens. Trials count from 1. */
-export function replayTrial(scenario: Scenario, seed: number, trial: number): ReplayResult {
+/** Plays the very trial that a run with this seed counts, and notes all that happens. Trials count from 1. A comparison's are paired. */
+export function replayTrial(scenario: Scenario, seed: number, trial: number, isPaired = false): ReplayResult {
   const events: TrialEvent[] = [];
   let room = MOST_TOLD;
   const witness = (event: TrialEvent): void => {
@@ -39,7 +40,7 @@ export function replayTrial(scenario: Scenario, seed: number, trial: number): Re
     events.push(event);
   };
   const played = withPolicies(scenario);
-  const narrator = new Narrator(seed, witness);
+  const narrator = new Narrator(seed, witness, isPaired ? new PairedSampler(seed) : undefined);
   const game = compile(played, narrator, witness);
   const told = (counts: Float64Array): ReplayResult => {
     const outcome = game.scoresheet.measures.filter(isMetric).map((measure) => [measure.name, sumOf(measure, counts)]);
@@ -51,7 +52,7 @@ export function replayTrial(scenario: Scenario, seed: number, trial: number): Re
     return told(game.scoresheet.takeCounts());
   } catch (error) {
     if (!(error instanceof Enough)) throw error;
-    const { counts } = playRange({ scenarios: [played], seed }, { first: trial, last: trial });
+    const { counts } = playRange({ scenarios: isPaired ? [played, played] : [played], seed }, { first: trial, last: trial });
     return { ...told(counts[0]!), cutShort: true };
   }
 }

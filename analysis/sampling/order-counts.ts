@@ -24,6 +24,12 @@ export interface TurnOrderCounts {
   tiedAndReordered: number;
   /** By side: it moves ahead of more opponents than it falls behind. */
   readonly gains: number[];
+  /** Under the base and then the variant, by each fighter's place in the file: the sum of its places in the order. */
+  readonly places: readonly [number[], number[]];
+  /** The same for the squares of those places. */
+  readonly squares: readonly [number[], number[]];
+  /** At one's place times the number of fighters, plus an opponent's place: it acted after that one, and now acts before. */
+  readonly passes: number[];
 }
 
 /** Plays the opening of a fight, and notes each fighter's place in the order that the engine settled on. */
@@ -49,7 +55,8 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
   const opponents = opponentsAmong(fighters);
   const [before, after] = [new Int32Array(fighters.length), new Int32Array(fighters.length)];
   const moved = new Int32Array(sides.length);
-  const counts: TurnOrderCounts = { tied: 0, reordered: 0, tiedAndReordered: 0, gains: sides.map(() => 0) };
+  const zeros = (length = fighters.length): number[] => Array.from({ length }, () => 0);
+  const counts: TurnOrderCounts = { tied: 0, reordered: 0, tiedAndReordered: 0, gains: sides.map(() => 0), places: [zeros(), zeros()], squares: [zeros(), zeros()], passes: zeros(fighters.length ** 2) };
   for (let trial = first; trial <= last; trial++) {
     chance.begin(trial);
     noteOrder(baseGame, before);
@@ -61,9 +68,16 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
       const gain = Number(after[one.place]! < after[other.place]!) - Number(before[one.place]! < before[other.place]!);
       tied ||= one.state[DEX] === other.state[DEX];
       reordered ||= gain !== 0;
+      if (gain !== 0) counts.passes[gain > 0 ? one.place * fighters.length + other.place : other.place * fighters.length + one.place]!++;
       moved[one.side.place]! += gain;
       moved[other.side.place]! -= gain;
     }
+    for (let at = 0; at < fighters.length; at++)
+      for (let rule = 0; rule < 2; rule++) {
+        const place = (rule === 0 ? before : after)[at]!;
+        counts.places[rule]![at]! += place;
+        counts.squares[rule]![at]! += place * place;
+      }
     counts.tied += Number(tied);
     counts.reordered += Number(reordered);
     counts.tiedAndReordered += Number(tied && reordered);

@@ -122,7 +122,7 @@ function otherSection(result: CompareResult, variant: ComparedVariant): Section 
 }
 
 function readingSection(result: CompareResult): Section {
-  const paired = `${methodNote(result)}, each played by every variant on the same dice. A difference is too close to call where its 95% interval holds 0.`;
+  const paired = `${methodNote(result)}, each played by every variant on the same dice. A difference is too close to call where its 95% interval holds 0. To see a trial under each, give replay the same options and --trial N or --where METRIC.`;
   const varied = `Only ${listed(result.vary)} changed; what follows describes ${baseName(result)}.`;
   return {
     heading: "How to read this",
@@ -130,7 +130,7 @@ function readingSection(result: CompareResult): Section {
   };
 }
 
-function rowsOf({ variants }: CompareResult): Cell[][] {
+export function compareRows({ variants }: CompareResult): Cell[][] {
   const rows = variants.flatMap(({ label, metrics, difference: changes }) =>
     Object.entries(metrics).map(([name, metric]) => {
       const change = changes?.[name];
@@ -155,7 +155,7 @@ export function compareReport(result: CompareResult, scenarios: readonly Scenari
       readingSection(result),
       ...assumptionSections(scenarios[0]!, result, provenance, plays),
     ]),
-    rows: rowsOf(result),
+    rows: compareRows(result),
     result,
   };
 }

@@ -7,7 +7,7 @@ import { metricName } from "../metric-names.js";
 export const ABSENT = "–";
 
 /** A word speaks for itself; a number or a flag needs its path. */
-export function variantName({ vary }: CompareResult, { label }: ComparedVariant): string {
+export function variantName({ vary }: Pick<CompareResult, "vary">, { label }: Pick<ComparedVariant, "label">): string {
   return vary.length > 1 || /^(?!(true|false|null)$)[\p{L}[]/u.test(label) ? label : `${vary[0]}=${label}`;
 }
 

@@ -12,11 +12,14 @@ import { oddsRows, oddsSection, turningWords } from "./odds.js";
 const HEADLINES =
   /^(win\.|escaped\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
 
-function summary({ trial, seed, outcome }: ReplayResult): string {
+/** A sentence for each. */
+export function outcomeWords(outcome: ReplayResult["outcome"]): string[] {
   const happened = Object.keys(outcome).filter((metric) => HEADLINES.test(metric) && outcome[metric] === 1);
-  return [`Trial ${whole(trial)} of seed ${seed}`, ...happened.map(metricName)]
-    .map((sentence) => `${sentence}.`)
-    .join(" ");
+  return happened.map((metric) => `${metricName(metric)}.`);
+}
+
+function summary({ trial, seed, outcome }: ReplayResult): string {
+  return [`Trial ${whole(trial)} of seed ${seed}.`, ...outcomeWords(outcome)].join(" ");
 }
 
 /** What happened in that trial, roll by roll? */

@@ -106,18 +106,18 @@ function rowsOf({ axes, cells }: SweepResult): Cell[][] {
   return [[...axes.map(({ path }) => path), "metric", ...ESTIMATE_COLUMNS, "kind", "trials"], ...rows];
 }
 
-/** How do the odds move along one or two numbers? `first` is the first cell's scenario. */
-export function sweepReport(result: SweepResult, first: Scenario, provenance: Provenance): Report {
+/** How do the odds move along one or two numbers? `shown` is the place of the cell that is described, and its scenario. */
+export function sweepReport(result: SweepResult, shown: { readonly at: number; readonly scenario: Scenario }, provenance: Provenance): Report {
   const { axes, headline, cells, method } = result;
   const sections = axes.length === 1 ? lineSections(result) : headline.map((name, at) => gridSection(result, name, at));
-  const described = `Each value is a run of its own, on the same seed. What follows describes ${placeWords(result, cells[0]!)}.`;
+  const described = `Each value is a run of its own, on the same seed. What follows describes ${placeWords(result, cells[shown.at]!)}.`;
   return {
     title: result.title,
     answer: `${rangeWords(result, headline[0]!, figure)}${method === "exact" ? " (exact)" : ""}.`,
     sections: [
       ...sections,
       { heading: "How to read this", blocks: [{ paragraph: described }] },
-      ...assumptionSections(first, result, provenance),
+      ...assumptionSections(shown.scenario, result, provenance),
     ],
     rows: rowsOf(result),
     result,

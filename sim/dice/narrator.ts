@@ -2,7 +2,7 @@ import type { Check, Stream } from "./chance.js";
 import { formatDice, isRolled } from "./dice.js";
 import { diceOfDraw, netDice, type PercentileDice } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
-import { Sampler } from "./sampler.js";
+import { Sampler, type PairedSampler } from "./sampler.js";
 
 export type RollEvent = { readonly who: string; readonly purpose: string } & (
   | ({
@@ -23,8 +23,19 @@ export class Narrator extends Sampler {
   constructor(
     seed: number,
     private readonly witness: (event: RollEvent) => void,
+    /** For a trial of a comparison, whose dice are not those of a run. */
+    private readonly paired?: PairedSampler,
   ) {
     super(seed);
+  }
+
+  override begin(trial: number): void {
+    super.begin(trial);
+    this.paired?.begin(trial);
+  }
+
+  override drawTwo(first: Stream, second: Stream): number {
+    return this.paired ? this.paired.drawTwo(first, second) : super.drawTwo(first, second);
   }
 
   override roll(stream: Stream, dice: Rollable): number {
@@ -46,7 +57,7 @@ export class Narrator extends Sampler {
   }
 
   protected override draw(stream: Stream, bound: number): number {
-    const draw = super.draw(stream, bound);
+    const draw = this.paired ? this.paired.lot(stream, bound) : super.draw(stream, bound);
     this.draws.push(draw);
     return draw;
   }

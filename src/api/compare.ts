@@ -1,21 +1,32 @@
-import { compareVariants } from "../../analysis/compare/compare.js";
+import { compareVariants, type CompareResult } from "../../analysis/compare/compare.js";
+import { overallOf, type ComparedEncounter } from "../../analysis/compare/encounters.js";
+import { refuseUnsolvable } from "../../analysis/exact/solve.js";
+import { inspect } from "../../analysis/policy/inspect.js";
+import { headlineOf, metricsOf } from "../../analysis/sampling/headline.js";
 import { compareReport } from "../../reports/compare/compare.js";
+import { encountersReport } from "../../reports/compare/encounters.js";
 import type { Report } from "../../reports/report.js";
 import { valueLabel } from "../../reports/words.js";
 import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { LIMITS } from "../../sim/limits.js";
 import { quote } from "../../sim/suggest.js";
+import { Refusal } from "../../sim/refusal.js";
+import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
 import { namesOf, spelled } from "../../sim/suggest.js";
 import type { Options, Values } from "./option.js";
 import { SOLVE_OPTIONS } from "./options.js";
 import type { Question } from "./question.js";
-import { samplingOf, type Context } from "./settings.js";
-import { axesOf, combinations, Variants } from "./vary.js";
+import { editsOf, samplingOf, type Context } from "./settings.js";
+import { axesOf, combinations, resolveVariant, Variants } from "./vary.js";
 
-const OPTIONS = {
+export const VARIANT_OPTIONS = {
   vary: { type: "axes", about: "The values to compare, as PATH=A,B; repeat it for every combination" },
   with: { type: "texts", about: "A rule to try: a ready one, a file of them, or one in { }; repeat it to try each" },
+} as const satisfies Options;
+
+const OPTIONS = {
+  ...VARIANT_OPTIONS,
   metric: { type: "texts", about: "A metric to lead with, such as dead.Ada; may be repeated" },
   ...SOLVE_OPTIONS,
 } as const satisfies Options;
@@ -65,22 +76,71 @@ export function variantsOf(settings: Pick<CompareSettings, "vary" | "with">): { 
   return { paths: [...paths, "houseRules"], variants };
 }
 
-export async function answerCompare(draft: Draft, settings: CompareSettings, context: Context): Promise<Report> {
+async function compared(
+  draft: Draft,
+  settings: CompareSettings,
+  context: Context,
+): Promise<{ result: CompareResult; scenarios: Scenario[]; made: Variants }> {
   const { paths, variants: asked } = variantsOf(settings);
   const made = new Variants(draft, settings, context);
   const variants = asked.map(({ label, edits }) => ({ label, scenario: made.with(edits) }));
   const comparison = { paths, variants, metrics: settings.metric };
   const result = await compareVariants(comparison, samplingOf(draft, settings), context.executor);
-  const first = variants[0]!;
+  return { result, scenarios: variants.map(({ scenario }) => scenario), made };
+}
+
+export async function answerCompare(draft: Draft, settings: CompareSettings, context: Context): Promise<Report> {
+  const { result, scenarios, made } = await compared(draft, settings, context);
+  const first = result.variants[0]!;
   const alike = result.method === "exact" ? "every figure is" : "every trial came out";
   for (const { label, differs } of result.variants)
     if (differs === false)
-      made.warn(`${paths.join(", ")}: ${quote(label)} changes nothing here: ${alike} as with ${quote(first.label)}.`);
-  return compareReport(
-    result,
-    variants.map(({ scenario }) => scenario),
-    made.provenance,
-  );
+      made.warn(`${result.vary.join(", ")}: ${quote(label)} changes nothing here: ${alike} as with ${quote(first.label)}.`);
+  return compareReport(result, scenarios, made.provenance);
+}
+
+export interface Encounter {
+  readonly file: string;
+  readonly draft: Draft;
+}
+
+/** Each of several encounters gets fewer trials than one alone would. */
+const TRIALS_OF_EACH = 100_000;
+
+/** Why a change cannot be made to an encounter, such as to a foe that it lacks. It is sound without it, or this throws. */
+function whyLeftOut(draft: Draft, settings: CompareSettings): string | undefined {
+  draft.resolve([]);
+  try {
+    const scenarios = variantsOf(settings).variants.map(({ edits }) => resolveVariant(draft, editsOf(settings), edits).scenario);
+    headlineOf(scenarios[0]!, scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]), settings.metric);
+    if (settings.exact) for (const scenario of scenarios) refuseUnsolvable(inspect(scenario));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** The same variants of each of several scenarios. */
+export async function answerCompareAll(encounters: readonly Encounter[], settings: CompareSettings, context: Context): Promise<Report> {
+  const { paths } = variantsOf(settings);
+  const reasons = encounters.map(({ draft }) => whyLeftOut(draft, settings));
+  const leftOut = encounters.flatMap(({ file }, at) => (reasons[at] === undefined ? [] : { file, why: reasons[at] }));
+  if (leftOut.length === encounters.length)
+    throw new Refusal(leftOut[0] ? `${leftOut[0].file}: ${leftOut[0].why}` : "There is no scenario to compare.");
+  const warnings: string[] = [];
+  const warn = (warning: string): void => context.warn(warnings[warnings.push(warning) - 1]!);
+  for (const { file, why } of leftOut) context.warn(`${file} is left out. ${why}`);
+  const scenarios: ComparedEncounter[] = [];
+  for (const { file, draft } of encounters.filter((_, at) => reasons[at] === undefined)) {
+    // Among many files' warnings, each must say whose it is.
+    const own = { ...context, warn: (warning: string) => warn(/^\S.*?:\d+:\d+ /.test(warning) ? warning : `${file}: ${warning}`) };
+    const { result } = await compared({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings, own);
+    scenarios.push({ file, ...result });
+  }
+  const { schemaVersion, engineVersion } = scenarios[0]!;
+  const result = { schemaVersion, engineVersion, vary: paths, scenarios, overall: overallOf(scenarios), leftOut };
+  return encountersReport(result, { command: context.command, warnings });
 }
 
 export const COMPARE: Question<typeof OPTIONS> = {
@@ -90,6 +150,8 @@ export const COMPARE: Question<typeof OPTIONS> = {
   examples: [
     ["compare crypt.yaml --vary rules.initiative=dex-int,dex-skill,rolled", "Weigh a house rule against the first"],
     ['compare crypt.yaml --with "tiring dodge"', "Try a rule that the file lacks; see cocsim list house-rules"],
+    ["compare campaign --vary rules.initiative=dex-int,skill --out report", "One row for each encounter in a folder"],
+    ["compare crypt.yaml --vary party.hp=+0,+5", "A sign is relative to what each one has"],
     ["compare crypt.yaml --vary rules=house,rulebook --out report", "Compare whole presets, with charts"],
     ['compare crypt.yaml --vary "Ada.weapons=[rapier],[hatchet, small knife]"', "Brackets keep a value's own commas"],
   ],

@@ -7,7 +7,7 @@ import type { Options, Values } from "./option.js";
 import { SOLVE_OPTIONS } from "./options.js";
 import type { Question } from "./question.js";
 import { samplingOf, type Context } from "./settings.js";
-import { axesOf, Variants } from "./vary.js";
+import { axesOf, isCount, Variants } from "./vary.js";
 
 const OPTIONS = {
   vary: {
@@ -31,7 +31,9 @@ export async function answerSweep(draft: Draft, settings: SweepSettings, context
   const figures = new Set(result.cells.map(({ metrics }) => JSON.stringify(metrics)));
   if (figures.size === 1)
     made.warn(`${axes.map(({ path }) => path).join(", ")}: this changes nothing in ${result.headline.join(", ")}.`);
-  return sweepReport(result, cells[0]!.scenario(), made.provenance);
+  // A fight with nobody would make a poor description of the rest.
+  const at = Math.max(0, cells.findIndex((cell) => !cell.at.some((value, axis) => value === 0 && isCount(axes[axis]!))));
+  return sweepReport(result, { at, scenario: cells[at]!.scenario() }, made.provenance);
 }
 
 export const SWEEP: Question<typeof OPTIONS> = {

@@ -3,7 +3,9 @@ import { LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { quote } from "../../sim/suggest.js";
-import type { Draft, Edit } from "../scenario/load/draft.js";
+import { signedIn, takesSign } from "../scenario/cast/relative.js";
+import { stepsOf } from "../scenario/edit/set-path.js";
+import type { Draft, Edit, Loaded } from "../scenario/load/draft.js";
 import { editsOf, type Context, type Settings } from "./settings.js";
 
 export interface VarySettings extends Settings {
@@ -24,10 +26,11 @@ function splitValues(text: string): string[] {
   return parts.map((part) => part.trim());
 }
 
-/** `1..6`, `20..90:10` or `6..1`. Anything without two dots is one value. */
+/** `1..6`, `20..90:10` `6..1`, or with signs `-2..+2`. Anything without two dots is one value. */
 function expanded(text: unknown, path: string): unknown[] {
   if (typeof text !== "string") return [text];
-  if (/^-?\d{1,15}$/.test(text)) return [Number(text)];
+  const isRelative = takesSign(path) && /(?:^|\.\. ?)[-+]\d/.test(text);
+  if (/^-?\d{1,15}$/.test(text) && !isRelative) return [Number(text)];
   if (!/^[-+\d\s]*\.\./.test(text)) return [text];
   const [, from, to, by = "1"] = /^([-+]?\d{1,10}) ?\.\. ?([-+]?\d{1,10})(?: ?: ?(\d{1,10}))?$/.exec(text) ?? [];
   const [first, last, step] = [Number(from), Number(to), Number(by)];
@@ -35,7 +38,8 @@ function expanded(text: unknown, path: string): unknown[] {
     throw new Refusal(`${path}: cannot read ${quote(text)} as a range. Write 1..6, or 20..90:10 for steps of 10.`);
   const length = Math.floor(Math.abs(last - first) / step) + 1;
   checkCount(length, LIMITS.sweepCells, `values of ${path}`);
-  return Array.from({ length }, (_, at) => first + at * step * Math.sign(last - first));
+  const values = Array.from({ length }, (_, at) => first + at * step * Math.sign(last - first));
+  return isRelative ? values.map((value) => (value < 0 ? String(value) : `+${value}`)) : values;
 }
 
 function checkCount(count: number, most: number, what: string): void {
@@ -76,18 +80,53 @@ export function combinations(axes: readonly Axis[], most: number, what: string):
   );
 }
 
+export function isCount({ path }: { readonly path: string }): boolean {
+  return stepsOf(path).at(-1)?.toLowerCase() === "count";
+}
+
+function leavesSideEmpty(error: unknown): boolean {
+  return error instanceof Refusal && error.fault?.code === "emptySide";
+}
+
+/** A count may be varied down to nobody. That side is then played as one who has already gone, so that no blow is struck. */
+export function resolveVariant(draft: Draft, fixed: readonly Edit[], varied: readonly Edit[]): Loaded {
+  try {
+    return draft.resolve([...fixed, ...varied]);
+  } catch (error) {
+    const counts = leavesSideEmpty(error) ? varied.filter(isCount) : [];
+    for (const { path } of counts) {
+      const gone = [
+        { path, value: 1 },
+        { path: path.replace(/count\s*$/i, "now"), value: { status: "fled" } },
+      ];
+      try {
+        return draft.resolve([...fixed, ...varied, ...gone]);
+      } catch (again) {
+        if (!(again instanceof Refusal)) throw again;
+      }
+    }
+    throw error;
+  }
+}
+
 /** Makes the variants of one scenario, and tells of each warning once however many of them share it. */
 export class Variants {
   private readonly told = new Set<string>();
 
   constructor(
     private readonly draft: Draft,
-    private readonly settings: Settings,
+    private readonly settings: VarySettings,
     private readonly context: Context,
-  ) {}
+  ) {
+    for (const edit of settings.vary ?? []) {
+      const values = valuesOf(edit);
+      if (takesSign(edit.path) && values.includes(0) && values.some((value) => signedIn(value) !== undefined))
+        this.warn(`${edit.path}: 0 has no sign, so it is the value itself. Write +0 for no change.`);
+    }
+  }
 
   with(edits: readonly Edit[]): Scenario {
-    const { scenario, warnings } = this.draft.resolve([...editsOf(this.settings), ...edits]);
+    const { scenario, warnings } = resolveVariant(this.draft, editsOf(this.settings), edits);
     for (const warning of warnings) this.warn(warning);
     return scenario;
   }

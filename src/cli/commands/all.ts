@@ -3,7 +3,7 @@ import type { Commands } from "./shared/command.js";
 
 export const COMMANDS: Commands = {
   run: async () => (await import("./run.js")).run,
-  replay: async () => asking((await import("../../api/replay.js")).REPLAY),
+  replay: async () => (await import("./replay.js")).replay,
   why: async () => asking((await import("../../api/why.js")).WHY),
   plan: async () => asking((await import("../../api/plan.js")).PLAN),
   threats: async () => asking((await import("../../api/threats.js")).THREATS),

@@ -7,7 +7,7 @@ import { Rulebook, type Owner } from "../effects/rulebook.js";
 import type { RuleList, Stage } from "../effects/stages.js";
 import type { Entry } from "../schema/entry-schema.js";
 import type { Place } from "../source/place.js";
-import { buildBody, buildCombatant, entriesOf, skillsUsedBy, type Member } from "./combatant.js";
+import { buildBody, buildCombatant, entriesOf, isHero, skillsUsedBy, type Member } from "./combatant.js";
 import { editCounts, editMembers, type Listed, type Numbered } from "./edit-cast.js";
 import { groupsOf, type Group } from "./groups.js";
 import type { ImportedFiles } from "./imported-files.js";
@@ -51,13 +51,14 @@ export interface CastRequest {
 /** The members of each list, in order: drawn from the catalogue and sheets, numbered, edited and checked. */
 export function buildCast(request: CastRequest, root: Place): { cast: Player[][]; rulebook: Rulebook } {
   const { lists, usedSkills, edits, fieldNames, files, ruleLists, stages, isStory, isPulp } = request;
-  const written = lists.flatMap(({ name, path, entries, scene }, index) =>
+  const written = lists.flatMap(({ name, path, entries, scene, heroes }, index) =>
     entries.flatMap((entry, at) =>
       groupsOf(entry, files, root.at(...path, at)).map((group): Listed => ({
         ...group,
         list: index,
         listName: name,
         scene,
+        isPulpHero: isPulp && isHero(group.entry, heroes),
       })),
     ),
   );

@@ -37,6 +37,10 @@ export interface Body {
 }
 
 /** `heroes` is whether its list is the investigators'. */
+export function isHero({ hero, sanityLoss }: Entry, heroes: boolean): boolean {
+  return hero ?? (heroes && (sanityLoss === undefined || isNone(sanityLoss)));
+}
+
 export function buildBody({ name, creature, entry, place }: Member, heroes: boolean): Body {
   const skills = [...(entry.skills?.keys() ?? [])];
   const carried = (entry.weapons ?? []).flatMap((written, at) => {
@@ -66,7 +70,7 @@ export function buildBody({ name, creature, entry, place }: Member, heroes: bool
     skills: Object.fromEntries([...(entry.skills ?? [])].map(([skill, value]) => [skill, diceOf(value)])),
     weapons: carried.map(({ weapon }) => weapon),
     spells: (entry.spells ?? []).flatMap((spell, at) => buildSpell(spell, place.at("spells", at)) ?? []),
-    hero: entry.hero ?? (heroes && seen === undefined),
+    hero: isHero(entry, heroes),
     readied: entry.readied ?? false,
     helpless: entry.helpless ?? false,
     impaired: entry.impaired ?? false,

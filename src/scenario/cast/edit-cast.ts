@@ -10,12 +10,15 @@ import type { Member } from "./combatant.js";
 import type { Group } from "./groups.js";
 import { overriding } from "./overrides.js";
 import { withHitPointsApart } from "./position.js";
+import { shifted, signedIn } from "./relative.js";
 
 export interface Listed extends Group {
   /** The list that it is in, by index and by name. */
   readonly list: number;
   readonly listName: string;
   readonly scene: number | undefined;
+  /** Its members have a pulp hero's hit points. */
+  readonly isPulpHero: boolean;
 }
 
 export interface Numbered extends Member {
@@ -42,7 +45,10 @@ export function editCounts(written: readonly Listed[], edits: readonly Edit[]): 
     groups = groups.map((group) => {
       const changed =
         chosen.includes(group) &&
-        applyEdit({ data: group.entry, place: group.place }, COMBATANT_FIELDS, target.steps, edit);
+        applyEdit({ data: group.entry, place: group.place }, COMBATANT_FIELDS, target.steps, {
+          ...edit,
+          ...shifted(group.entry, target.steps, edit.value, false),
+        });
       return changed ? { ...group, entry: changed.data, place: changed.place } : group;
     });
   }
@@ -103,7 +109,14 @@ function targetOf(
 
 type Change = Partial<Member> & { readonly path: readonly Key[] };
 
-function changeOf(member: Member, steps: readonly string[], edit: Edit, files: RuleFiles): Change | undefined {
+function changeOf(member: Numbered, steps: readonly string[], given: Edit, files: RuleFiles): Change | undefined {
+  const relative = shifted(member.entry, steps, given.value, member.group.isPulpHero);
+  if (relative && "power" in relative) {
+    const { power: written } = relative;
+    const power = { name: written.name!, written, place: member.place, shelf: "powers", origin: "catalog" } as const;
+    return { powers: signedIn(given.value) === 0 ? member.powers : [...member.powers, power], path: ["powers"] };
+  }
+  const edit = { ...given, ...relative };
   const isPowers = findKey(steps[0]!, ["powers"]) !== undefined;
   if (isPowers && steps.length > 1) {
     const where = { files, place: member.place.at("powers"), shelf: "powers" } as const;
@@ -119,7 +132,7 @@ function changeOf(member: Member, steps: readonly string[], edit: Edit, files: R
 }
 
 /** A path that leads nowhere for some, such as to a weapon that they lack, is refused only if it does for all. */
-function changes(members: readonly Numbered[], make: (member: Member) => Change | undefined): Map<Numbered, Change> {
+function changes(members: readonly Numbered[], make: (member: Numbered) => Change | undefined): Map<Numbered, Change> {
   const changed = new Map<Numbered, Change>();
   const refusals: Refusal[] = [];
   for (const member of members) {

@@ -60,6 +60,8 @@ interface Position {
   readonly label: readonly Key[];
   readonly edits: readonly Edited[];
   readonly fault?: Fault;
+  /** The combatant that it is in, for an edit that was made to a whole side. */
+  readonly who?: string;
 }
 
 /** What is needed of the spot of a list. */
@@ -80,7 +82,12 @@ export class Place {
 
   /** The same spot, called by a combatant's name. */
   named(name: string): Place {
-    return this.with({ label: [name] });
+    return this.with({ label: [name], who: name });
+  }
+
+  /** The same spot, for what would be as wrong in anyone. */
+  inAnyone(): Place {
+    return this.with({ who: undefined });
   }
 
   /** The same spot, with what is about to be said of it as values. */
@@ -127,11 +134,12 @@ export class Place {
   }
 
   private say(message: string, part?: Part): Finding {
-    const { path, label, edits, fault } = this.position;
+    const { path, label, edits, fault, who } = this.position;
     const edit = edits.findLast((candidate) => candidate.path.every((key, at) => isSame(key, path[at])));
     const subject = label.length > 0 ? `${printable(formatPath(label))}: ` : "";
+    const member = edit && who && !keyOf(edit.given).includes(keyOf(who)) ? `, for ${printable(who)}` : "";
     const text = edit
-      ? `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}: ${message}`
+      ? `${printable(formatPath([edit.given, ...path.slice(edit.path.length)]))}${member}: ${message}`
       : `${this.source.where(path, part)}  ${subject}${message}`;
     return { text, message, path, edit: edit?.given, fault };
   }
