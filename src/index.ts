@@ -98,7 +98,10 @@ export interface CompareWithOptions extends OptionsOf<typeof COMPARE> {}
 export type { EncountersResult };
 
 /** What does this rule or change do, against the first value? Several scenarios are given by name, and get a row each. */
-export function compare(scenario: Scenario, options: CompareOptions | CompareWithOptions): Promise<Answer<CompareResult>>;
+export function compare(
+  scenario: Scenario,
+  options: CompareOptions | CompareWithOptions,
+): Promise<Answer<CompareResult>>;
 export function compare(
   scenarios: Readonly<Record<string, Scenario>>,
   options: CompareOptions | CompareWithOptions,
@@ -110,7 +113,11 @@ export function compare(
   const several = Object.entries(given ?? {}) as [string, Scenario][];
   if (several.length === 0) return play(COMPARE, given as Scenario, options);
   const answer: typeof COMPARE.answer = (_, settings, context) =>
-    answerCompareAll(several.map(([file, scenario]) => ({ file, draft: unseal(scenario) })), settings, context);
+    answerCompareAll(
+      several.map(([file, scenario]) => ({ file, draft: unseal(scenario) })),
+      settings,
+      context,
+    );
   return play({ ...COMPARE, answer }, several[0]![1], options);
 }
 

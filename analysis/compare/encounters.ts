@@ -56,14 +56,19 @@ function meanOf(changes: readonly Change[]): Difference {
   const all = changes.map(({ difference }) => difference);
   const mean = (part: "value" | "low" | "high"): number =>
     Number((all.reduce((sum, one) => sum + one[part], 0) / all.length).toFixed(12)) + 0;
-  return judged({ value: mean("value"), low: mean("low"), high: mean("high"), exact: all.every(({ exact }) => exact) }, all[0]!.kind);
+  return judged(
+    { value: mean("value"), low: mean("low"), high: mean("high"), exact: all.every(({ exact }) => exact) },
+    all[0]!.kind,
+  );
 }
 
 /** The verdict on the whole set. */
 export function overallOf(encounters: readonly ComparedEncounter[]): Overall[] {
   const leads = encounters.map(({ headline }) => measureOf(headline[0]!));
   const weight = (measure: string): number => leads.filter((lead) => lead === measure).length;
-  const commonestFirst = encounters.toSorted((one, other) => weight(measureOf(other.headline[0]!)) - weight(measureOf(one.headline[0]!)));
+  const commonestFirst = encounters.toSorted(
+    (one, other) => weight(measureOf(other.headline[0]!)) - weight(measureOf(one.headline[0]!)),
+  );
   const measures = new Set(commonestFirst.flatMap(({ headline }) => headline.map(measureOf)));
   return [...measures].flatMap((measure) =>
     encounters[0]!.variants.flatMap(({ label }, variant) => {

@@ -93,7 +93,11 @@ export async function orderChange(
   };
   const passes = [...parts[0]!.passes.keys()]
     .filter((at) => total((counts) => counts.passes[at]!) > 0)
-    .map((at) => ({ who: names[Math.floor(at / names.length)]!, passes: names[at % names.length]!, chance: share((counts) => counts.passes[at]!) }))
+    .map((at) => ({
+      who: names[Math.floor(at / names.length)]!,
+      passes: names[at % names.length]!,
+      chance: share((counts) => counts.passes[at]!),
+    }))
     .toSorted((one, other) => other.chance.value - one.chance.value);
   return {
     method: exact ? "exact" : "sampled",

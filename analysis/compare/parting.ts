@@ -26,15 +26,26 @@ const MOST_REPLAYED = 8;
 const FIRST_SEARCH = 64;
 
 /** The first trial in which a metric comes out otherwise under some variant than under the first. */
-export async function findParting(variants: readonly Variant[], typed: string, { seed, trials }: Sampling, executor: Executor): Promise<number> {
+export async function findParting(
+  variants: readonly Variant[],
+  typed: string,
+  { seed, trials }: Sampling,
+  executor: Executor,
+): Promise<number> {
   const scenarios = variants.map(({ scenario }) => scenario);
   const metric = metricNamed(typed, [...metricsOf(scenarios[0]!).keys()]);
-  const places = scenarios.map((one) => inspect(one).scoresheet.measures.findIndex(({ name, kind }) => name === metric && kind !== "distribution"));
+  const places = scenarios.map((one) =>
+    inspect(one).scoresheet.measures.findIndex(({ name, kind }) => name === metric && kind !== "distribution"),
+  );
   const differs = async (first: number, last: number): Promise<boolean> => {
     const { squares } = await sample({ scenarios, seed }, { first, last }, executor);
     return squares.some((sums, at) => sums[places[at + 1]!]! > 0);
   };
-  for (let first = 1, last = Math.min(trials, FIRST_SEARCH); first <= trials; first = last + 1, last = Math.min(trials, 2 * last)) {
+  for (
+    let first = 1, last = Math.min(trials, FIRST_SEARCH);
+    first <= trials;
+    first = last + 1, last = Math.min(trials, 2 * last)
+  ) {
     if (!(await differs(first, last))) continue;
     while (first < last) {
       const middle = Math.floor((first + last) / 2);
@@ -49,9 +60,16 @@ export async function findParting(variants: readonly Variant[], typed: string, {
 }
 
 /** The very trial that a comparison with this seed counts. */
-export function replayVariants(paths: readonly string[], variants: readonly Variant[], seed: number, trial: number): PartingResult {
+export function replayVariants(
+  paths: readonly string[],
+  variants: readonly Variant[],
+  seed: number,
+  trial: number,
+): PartingResult {
   if (variants.length > MOST_REPLAYED)
-    throw new Refusal(`A replay tells at most ${MOST_REPLAYED} variants, not ${variants.length}. Any two of a comparison's play as they do in it.`);
+    throw new Refusal(
+      `A replay tells at most ${MOST_REPLAYED} variants, not ${variants.length}. Any two of a comparison's play as they do in it.`,
+    );
   // Variants that are all the same are played once, on the dice of a run.
   const isPaired = new Set(variants.map(({ scenario }) => playKey(scenario))).size > 1;
   const told = variants.map(({ label, scenario }) => {

@@ -52,7 +52,10 @@ export function replayTrial(scenario: Scenario, seed: number, trial: number, isP
     return told(game.scoresheet.takeCounts());
   } catch (error) {
     if (!(error instanceof Enough)) throw error;
-    const { counts } = playRange({ scenarios: isPaired ? [played, played] : [played], seed }, { first: trial, last: trial });
+    const { counts } = playRange(
+      { scenarios: isPaired ? [played, played] : [played], seed },
+      { first: trial, last: trial },
+    );
     return { ...told(counts[0]!), cutShort: true };
   }
 }

@@ -56,7 +56,15 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
   const [before, after] = [new Int32Array(fighters.length), new Int32Array(fighters.length)];
   const moved = new Int32Array(sides.length);
   const zeros = (length = fighters.length): number[] => Array.from({ length }, () => 0);
-  const counts: TurnOrderCounts = { tied: 0, reordered: 0, tiedAndReordered: 0, gains: sides.map(() => 0), places: [zeros(), zeros()], squares: [zeros(), zeros()], passes: zeros(fighters.length ** 2) };
+  const counts: TurnOrderCounts = {
+    tied: 0,
+    reordered: 0,
+    tiedAndReordered: 0,
+    gains: sides.map(() => 0),
+    places: [zeros(), zeros()],
+    squares: [zeros(), zeros()],
+    passes: zeros(fighters.length ** 2),
+  };
   for (let trial = first; trial <= last; trial++) {
     chance.begin(trial);
     noteOrder(baseGame, before);
@@ -68,7 +76,10 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
       const gain = Number(after[one.place]! < after[other.place]!) - Number(before[one.place]! < before[other.place]!);
       tied ||= one.state[DEX] === other.state[DEX];
       reordered ||= gain !== 0;
-      if (gain !== 0) counts.passes[gain > 0 ? one.place * fighters.length + other.place : other.place * fighters.length + one.place]!++;
+      if (gain !== 0)
+        counts.passes[
+          gain > 0 ? one.place * fighters.length + other.place : other.place * fighters.length + one.place
+        ]!++;
       moved[one.side.place]! += gain;
       moved[other.side.place]! -= gain;
     }

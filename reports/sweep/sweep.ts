@@ -107,7 +107,11 @@ function rowsOf({ axes, cells }: SweepResult): Cell[][] {
 }
 
 /** How do the odds move along one or two numbers? `shown` is the place of the cell that is described, and its scenario. */
-export function sweepReport(result: SweepResult, shown: { readonly at: number; readonly scenario: Scenario }, provenance: Provenance): Report {
+export function sweepReport(
+  result: SweepResult,
+  shown: { readonly at: number; readonly scenario: Scenario },
+  provenance: Provenance,
+): Report {
   const { axes, headline, cells, method } = result;
   const sections = axes.length === 1 ? lineSections(result) : headline.map((name, at) => gridSection(result, name, at));
   const described = `Each value is a run of its own, on the same seed. What follows describes ${placeWords(result, cells[shown.at]!)}.`;

@@ -95,7 +95,9 @@ export async function answerCompare(draft: Draft, settings: CompareSettings, con
   const alike = result.method === "exact" ? "every figure is" : "every trial came out";
   for (const { label, differs } of result.variants)
     if (differs === false)
-      made.warn(`${result.vary.join(", ")}: ${quote(label)} changes nothing here: ${alike} as with ${quote(first.label)}.`);
+      made.warn(
+        `${result.vary.join(", ")}: ${quote(label)} changes nothing here: ${alike} as with ${quote(first.label)}.`,
+      );
   return compareReport(result, scenarios, made.provenance);
 }
 
@@ -111,8 +113,14 @@ const TRIALS_OF_EACH = 100_000;
 function whyLeftOut(draft: Draft, settings: CompareSettings): string | undefined {
   draft.resolve([]);
   try {
-    const scenarios = variantsOf(settings).variants.map(({ edits }) => resolveVariant(draft, editsOf(settings), edits).scenario);
-    headlineOf(scenarios[0]!, scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]), settings.metric);
+    const scenarios = variantsOf(settings).variants.map(
+      ({ edits }) => resolveVariant(draft, editsOf(settings), edits).scenario,
+    );
+    headlineOf(
+      scenarios[0]!,
+      scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]),
+      settings.metric,
+    );
     if (settings.exact) for (const scenario of scenarios) refuseUnsolvable(inspect(scenario));
     return undefined;
   } catch (error) {
@@ -122,7 +130,11 @@ function whyLeftOut(draft: Draft, settings: CompareSettings): string | undefined
 }
 
 /** The same variants of each of several scenarios. */
-export async function answerCompareAll(encounters: readonly Encounter[], settings: CompareSettings, context: Context): Promise<Report> {
+export async function answerCompareAll(
+  encounters: readonly Encounter[],
+  settings: CompareSettings,
+  context: Context,
+): Promise<Report> {
   const { paths } = variantsOf(settings);
   const reasons = encounters.map(({ draft }) => whyLeftOut(draft, settings));
   const leftOut = encounters.flatMap(({ file }, at) => (reasons[at] === undefined ? [] : { file, why: reasons[at] }));
@@ -134,7 +146,10 @@ export async function answerCompareAll(encounters: readonly Encounter[], setting
   const scenarios: ComparedEncounter[] = [];
   for (const { file, draft } of encounters.filter((_, at) => reasons[at] === undefined)) {
     // Among many files' warnings, each must say whose it is.
-    const own = { ...context, warn: (warning: string) => warn(/^\S.*?:\d+:\d+ /.test(warning) ? warning : `${file}: ${warning}`) };
+    const own = {
+      ...context,
+      warn: (warning: string) => warn(/^\S.*?:\d+:\d+ /.test(warning) ? warning : `${file}: ${warning}`),
+    };
     const { result } = await compared({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings, own);
     scenarios.push({ file, ...result });
   }

@@ -16,7 +16,11 @@ const OPTIONS = {
   trial: { ...TRIALS, about: "Which trial, counting from 1 (1)" },
   where: { type: "text", about: "The first trial in which this happened, such as dead.Ada", excludes: "trial" },
   odds: { type: "flag", about: "Also give the chance of winning after each turn" },
-  vary: { ...VARIANT_OPTIONS.vary, about: "Tell a trial of this comparison under each variant, as PATH=A,B", excludes: "odds" },
+  vary: {
+    ...VARIANT_OPTIONS.vary,
+    about: "Tell a trial of this comparison under each variant, as PATH=A,B",
+    excludes: "odds",
+  },
   with: { ...VARIANT_OPTIONS.with, about: "The same without and with this rule", excludes: "odds" },
   ...PLAY_OPTIONS,
 } as const satisfies Options;
@@ -52,7 +56,10 @@ export const REPLAY: Question<typeof OPTIONS> = {
     ["replay crypt.yaml --trial 17", "Tell the 17th trial of the run with the same seed"],
     ["replay crypt.yaml --where dead.Ada", "Tell the first trial in which Ada died"],
     ["replay crypt.yaml --where win.foes --odds --out report", "Where did a lost fight turn?"],
-    ["replay crypt.yaml --vary rules=house,rulebook --where win.party", "The first trial that the rules decide, under both"],
+    [
+      "replay crypt.yaml --vary rules=house,rulebook --where win.party",
+      "The first trial that the rules decide, under both",
+    ],
   ],
   answer: answerReplay,
 };

@@ -32,7 +32,10 @@ export async function answerSweep(draft: Draft, settings: SweepSettings, context
   if (figures.size === 1)
     made.warn(`${axes.map(({ path }) => path).join(", ")}: this changes nothing in ${result.headline.join(", ")}.`);
   // A fight with nobody would make a poor description of the rest.
-  const at = Math.max(0, cells.findIndex((cell) => !cell.at.some((value, axis) => value === 0 && isCount(axes[axis]!))));
+  const at = Math.max(
+    0,
+    cells.findIndex((cell) => !cell.at.some((value, axis) => value === 0 && isCount(axes[axis]!))),
+  );
   return sweepReport(result, { at, scenario: cells[at]!.scenario() }, made.provenance);
 }
 

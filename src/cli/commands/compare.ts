@@ -38,8 +38,14 @@ export const compare = defineCommand({
   async run(typed, command) {
     const values = withRuleFilesFound(typed);
     if (isOneFile(values.files))
-      return deliverAnswer((draft, _, context) => COMPARE.answer(draft, values, context), { ...values, file: values.files[0]! }, command);
+      return deliverAnswer(
+        (draft, _, context) => COMPARE.answer(draft, values, context),
+        { ...values, file: values.files[0]! },
+        command,
+      );
     const encounters = await encountersIn(values.files, values.out);
-    await deliver(values, () => withContext(values, command, (context) => answerCompareAll(encounters, values, context)));
+    await deliver(values, () =>
+      withContext(values, command, (context) => answerCompareAll(encounters, values, context)),
+    );
   },
 });

@@ -11,7 +11,13 @@ import { skillName } from "../schema/skills.js";
 import { diceOf } from "../schema/stated.js";
 
 /** What each has where it is left out. Hit points are derived. */
-const USUAL = { ...Object.fromEntries(CHARACTERISTICS.map((name) => [name, 50])), hp: 0, armor: 0, count: 1, attacks: 1 };
+const USUAL = {
+  ...Object.fromEntries(CHARACTERISTICS.map((name) => [name, 50])),
+  hp: 0,
+  armor: 0,
+  count: 1,
+  attacks: 1,
+};
 const FIELDS = Object.keys(USUAL);
 
 /** Undefined for anything but a signed whole number, as text. */
@@ -23,7 +29,9 @@ export function signedIn(value: unknown): number | undefined {
 /** Whether a sign is relative at the end of this path. A power's parameter or a barrier may have such a name, and is not. */
 export function takesSign(path: string): boolean {
   const steps = stepsOf(path);
-  const isNested = steps.some((step) => findKey(step, ["powers", "houseRules", "sceneRules", "track", "escape", "vehicles"]));
+  const isNested = steps.some((step) =>
+    findKey(step, ["powers", "houseRules", "sceneRules", "track", "escape", "vehicles"]),
+  );
   return !isNested && Boolean(findKey(steps.at(-1) ?? "", FIELDS) ?? findKey(steps.at(-2) ?? "", ["skills"]));
 }
 
@@ -49,12 +57,18 @@ function shiftSkill({ skills, dex }: Entry, name: string, by: number): Shifted {
 function shiftHitPoints({ hp, con, siz }: Entry, by: number, isPulpHero: boolean): Shifted {
   const [constitution, size] = [diceOf(con ?? 50), diceOf(siz ?? 50)];
   if (hp !== undefined) return shift(fixed(Number(hp)), by, 1);
-  if (!isRolled(constitution) && !isRolled(size)) return shift(fixed(hitPoints(constitution.flat, size.flat, isPulpHero)), by, 1);
+  if (!isRolled(constitution) && !isRolled(size))
+    return shift(fixed(hitPoints(constitution.flat, size.flat, isPulpHero)), by, 1);
   return { power: { name: `changed hit points ${by}`, on: "start", do: adding("maxHp", by) } };
 }
 
 /** Undefined where the edit is not a relative one. A result stops at the least that the field can hold. */
-export function shifted(entry: Entry, steps: readonly string[], value: unknown, isPulpHero: boolean): Shifted | undefined {
+export function shifted(
+  entry: Entry,
+  steps: readonly string[],
+  value: unknown,
+  isPulpHero: boolean,
+): Shifted | undefined {
   const by = signedIn(value);
   const [first = "", second, ...more] = steps;
   if (by === undefined || more.length > 0) return undefined;

@@ -67,7 +67,9 @@ export function applyEdit<Data extends object>(
     const others = Object.entries(data).filter(([key]) => key !== field);
     return { data: Object.fromEntries(others) as Data, place: edited, path };
   }
-  const clean = check(schema, inner.data, { at: (...keys) => faultPlace(edited.inAnyone(), [field, ...keys], path, edit) });
+  const clean = check(schema, inner.data, {
+    at: (...keys) => faultPlace(edited.inAnyone(), [field, ...keys], path, edit),
+  });
   return clean === undefined ? undefined : { data: { ...data, [field]: clean }, place: edited, path };
 }
 
