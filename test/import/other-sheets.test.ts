@@ -18,7 +18,7 @@ test("Roll20's attributes, of any era, with their rows of weapons and skills", (
     weapon1_mdr_name: "Old Faithful",
     weapon1_mdr_skill: "@{firearms_handgun_mdr}",
     weapon1_mdr_damage: "1d10",
-    weapon1_mdr_db: "+0",
+    weapon1_mdr_db: "2",
     "repeating_weapons_-Mab1_weaponname": "Knife",
     "repeating_weapons_-Mab1_weaponskill": "@{fighting_brawl}",
     "repeating_weapons_-Mab1_weapondamage": "1d4",
@@ -35,7 +35,7 @@ test("Roll20's attributes, of any era, with their rows of weapons and skills", (
   const { one, grave } = imported({ schema_version: 3, character: { name: "Mira", attribs } }, { now: true });
   expect(one).toMatchObject({ name: "Mira", ...BODY, ...HURT, armor: 2, now: { majorWound: true } });
   expect(one.skills).toEqual({ ...SKILLS, sword: 35, swim: 50 });
-  expect(arms(one)).toEqual(["Old Faithful 50 1d10", "Knife 62 1d4+db"]);
+  expect(arms(one)).toEqual(["Old Faithful 50 1d10+2", "Knife 62 1d4+db"]);
   expect(grave).toEqual([]);
 });
 

@@ -24,6 +24,12 @@ export function isRoll20(json: unknown): boolean {
   return at(attributesOf(json)[0], "current") !== undefined;
 }
 
+/** What a weapon's row adds to its damage: `+@{damage_bonus}`, half of that, or whatever was typed. */
+function bonusOf(db: string): string {
+  if (/damage_?bonus|db/i.test(db)) return db.includes("/2") ? "+db/2" : "+db";
+  return /[1-9]/.test(db) ? db.replace(/^(?![+-])/, "+") : "";
+}
+
 /** A character as Roll20's exporters write it: a flat list of attributes, each with a `current` and a `max`. */
 export function readRoll20(json: unknown): Transcript {
   const transcript = blankTranscript(textAt(json, "name"));
@@ -47,12 +53,11 @@ export function readRoll20(json: unknown): Transcript {
     if (/spell/i.test(row)) return { spells: parts };
     if (!/weapon/i.test(row)) return { skills: { name: parts.name, value: parts.value ?? parts.skill } };
     const skill = (parts.skill ?? "").replace(/[@{}]/g, "").replace(ERA, "");
-    const bonus = /damage_?bonus|db/i.test(db) ? (db.includes("/2") ? "+db/2" : "+db") : "";
     return {
       weapons: {
         ...parts,
         skill: skillOf(skill) ?? rows.get(skill)?.name ?? skill,
-        damage: (parts.damage ?? "") + bonus,
+        damage: (parts.damage ?? "") + bonusOf(db),
       },
     };
   });

@@ -41,3 +41,25 @@ test("on random effects, the sampler and the paired sampler agree with the solve
         expect(Math.abs(sampled - value), name).toBeLessThanOrEqual(5 * error + 10 / trials);
       }
   }));
+
+/** The same two, with the same effects, in other kinds of scenario. */
+function elsewhere({ houseRules, sceneRules, sides: { party, foes } }) {
+  const runners = (side) => side.map((one) => ({ ...one, arrives: undefined, tactics: {} }));
+  const chase = { kind: "chase", houseRules, sceneRules, quarry: runners(party), pursuers: runners(foes) };
+  const fight = { foes, maxRounds: 3 };
+  const track = { lead: 1, onCatch: "fight", maxRounds: 3, track: { length: 4 } };
+  return [
+    JSON.parse(JSON.stringify({ ...chase, ...track }).replace(/"(win|each)":"foes"/g, '"$1":"pursuers"')),
+    { kind: "story", houseRules, sceneRules, party, scenes: [fight, { rest: "2 days" }, { loss: "0/1d6" }, fight] },
+  ];
+}
+
+test("on random effects, the replays of a chase or a story fire what its run counts", () =>
+  forFiles(async (file) => {
+    for (const scenario of elsewhere(file).map(scenarioOf)) {
+      const { metrics } = await runScenario(scenario, { seed: 5, trials: 2 }, inline);
+      const events = [1, 2].flatMap((trial) => replayTrial(scenario, 5, trial).events);
+      const firings = events.filter(({ type, name }) => type === "effect" && name === "table");
+      expect(firings.length / 2).toBe(metrics["fired.table"].value);
+    }
+  }));
