@@ -11,7 +11,7 @@ import type { Chart } from "../report.js";
 // Shares in each of `SAN_BANDS`. Reports give the highest first, and call the band of SAN 0 the lost.
 
 const BAND_COLOURS = [COLOURS.wine, COLOURS.vermilion, COLOURS.orange, COLOURS.sky, COLOURS.blue];
-const FRAIL = 1;
+const FRAIL_BANDS = [1, 2];
 
 const RANGES = SAN_BANDS.map((least, band) => {
   const next: number | undefined = SAN_BANDS[band + 1];
@@ -29,11 +29,12 @@ export function bandCells(bands: readonly number[], figures: Figures): string[] 
     .toReversed();
 }
 
-/** "31.0% have SAN under 20", of those still in play; undefined where hardly any have. */
+/** "31.0% play on with SAN under 20"; or under 40, where hardly any are so low. Undefined where hardly any are that. */
 export function frailWords(bands: readonly number[], figures: Figures): string | undefined {
-  const share = bands[FRAIL] ?? 0;
-  if (share < 0.01) return undefined;
-  return `${shortPercent(shareInterval(share, figures))} play on with SAN under ${SAN_BANDS[FRAIL + 1]}`;
+  let share = 0;
+  const band = FRAIL_BANDS.find((one) => (share += bands[one] ?? 0) >= 0.01);
+  if (band === undefined) return undefined;
+  return `${shortPercent(shareInterval(share, figures))} play on with SAN under ${SAN_BANDS[band + 1]}`;
 }
 
 export function bandsChart(

@@ -7,6 +7,7 @@ import { turnoverSection, turnoverWords } from "../campaign/turnover.js";
 import { shortMean, shortPercent } from "../figures.js";
 import { distributionOf, metricOf } from "../lookup.js";
 import type { Findings } from "../report.js";
+import { outcomeSection } from "../sanity/outcomes.js";
 import { sceneLabel, sceneWords } from "../scenes/story-words.js";
 import { listed, present } from "../words.js";
 import { damageSection } from "./damage.js";
@@ -51,6 +52,7 @@ export function campaignFindings(figures: Figures, story: Story): Findings {
       firstLossSection(figures, course, firstDoomWords(figures)),
       damageSection(figures, story),
       mindsSection(figures, story),
+      { ...outcomeSection(figures, story.party), heading: "What it does to their minds" },
     ]),
   };
 }

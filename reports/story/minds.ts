@@ -38,7 +38,7 @@ export function mindsSection(figures: Figures, story: Story): Section | undefine
   });
   const last = rows.at(-1)!;
   const frail = frailWords(last.bands, figures);
-  const finding = `At the end ${shortPercent(last.sane)} of investigators are in play and sane${frail ? `, and ${frail}` : ""}`;
+  const finding = `At the end ${shortPercent(last.sane)} of investigators are in play and sane${frail ? `, but ${frail}` : ""}`;
   const stacks = rows.map((row) => ({ ...row, figure: `${chanceCell(row.sane)} sane` }));
   const key =
     'The average of the party, of whoever is then being played. "Sane" is free of every kind of insanity just then, however little SAN is left. The lost are in no column.';
