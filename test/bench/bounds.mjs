@@ -56,6 +56,10 @@ const COMMANDS = [
   "sweep duel.json --vary A.hp=1..100 --vary B.hp=1..100 --trials 10 --out out",
   "balance years.json --vary I.pow=1..100 --target san.I_1>=50",
   "advise sixty.json --for Investigator_1",
+  "why sixty.json",
+  "threats sixty.json",
+  "plan sixty.json",
+  "replay sixty.json --odds",
   "batch . --trials 10 --out out",
 ];
 

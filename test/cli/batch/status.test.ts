@@ -27,9 +27,10 @@ test("status 0: every kind meets its expectations, with the report that run give
   expect(scenarios[4].expectations[0]).toMatchObject({ outcome: "pass", figure: { value: 0, exact: true } });
   const links = new Set(textOf(cwd, "out/index.html").match(/(?<=<a href=")[^"]+/g));
   expect([...links].filter((link) => existsSync(join(cwd, "out", link)))).toHaveLength(5);
-  expect(JSON.parse(textOf(cwd, "out/reports/duel/result.json"))).toEqual(
-    await cocsimJson(["run", "in/duel.json"], { cwd }),
-  );
+  expect(JSON.parse(textOf(cwd, "out/reports/duel/result.json"))).toEqual({
+    ...(await cocsimJson(["run", "in/duel.json"], { cwd })),
+    styles: undefined,
+  });
 });
 
 test("status 1: a failure gives the figure, the limit and a replay that shows it", async () => {
