@@ -18,7 +18,7 @@ import { areComing } from "../tactics/stance.js";
 import { chooseTarget, clearShots, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
-import { maneuver, meleeAttack } from "./melee.js";
+import { maneuver } from "./melee.js";
 import { closeIn, move, stepBack } from "./movement.js";
 import { fire, isFiring, openFire, tend } from "./shooting.js";
 
@@ -53,7 +53,7 @@ export function pressAttack(actor: Character): void {
 
 export function strikeAt(actor: Character, weapon: Weapon, goal: ManeuverGoal | undefined, target: Character): void {
   if (goal !== undefined && isWorthTrying(goal, actor, target)) maneuver(actor, goal, target);
-  else meleeAttack(actor, weapon, target);
+  else actor.scene.strike(actor, weapon, target);
 }
 
 function useRanged(actor: Character, weapon: Weapon, first: boolean): void {

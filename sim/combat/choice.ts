@@ -1,7 +1,7 @@
 import type { Character } from "../rules/character.js";
 import { purposeOf } from "../rules/check.js";
 import { depart } from "../rules/exit.js";
-import { tendTheDying } from "../rules/healing.js";
+import { giveFirstAid, tendTheDying } from "../rules/healing.js";
 import { ACTIONS, ATTACKS_MADE, INTENT } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { canFlee, chooseOrder, patientFor, wantsToFlee } from "../tactics/plan.js";
@@ -28,8 +28,13 @@ export function choose(fight: Fight, actor: Character): void {
   if (action === undefined) doUnbidden(actor, isOwn);
   else if (action.do === "flee") flee(actor);
   else if (action.do === "check") work(fight, actor);
-  else if (action.do !== "first aid" || reaches(actor, patientFor(actor)!)) follow(actor, action);
+  else if (action.do === "first aid") treat(actor, patientFor(actor)!);
+  else follow(actor, action);
   actor.state[ACTIONS] = 0;
+}
+
+function treat(medic: Character, patient: Character): void {
+  if (reaches(medic, patient)) giveFirstAid(medic, patient);
 }
 
 function doUnbidden(actor: Character, keepsBack: boolean): void {

@@ -18,7 +18,7 @@ import type { Ruleset } from "../scenario/switches.js";
 import {
   ACTIONS,
   ACTOR,
-  ANY_DYING,
+  DYING,
   EVENTFUL,
   RESULT,
   AMBUSH,
@@ -44,7 +44,7 @@ import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, loseTurnIfUnable } from "./action.js";
 import { standUp } from "./exchange.js";
-import { goalsOf, ordersOf } from "./features.js";
+import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
 import type { Routine } from "./routine.js";
 import { shoot } from "./shooting.js";
@@ -91,6 +91,8 @@ export abstract class Encounter extends Scene {
   private roundly: readonly Region<CharacterSlot>[] = [];
   /** Whether anything can wear off or fall due between rounds. */
   protected timePasses = true;
+  /** Whether a bout can run out, or Luck be paid to stay conscious. */
+  private readonly hasTimers: boolean;
 
   constructor(
     trial: Trial,
@@ -110,9 +112,11 @@ export abstract class Encounter extends Scene {
     const { usage, afflictions } = this.effects;
     const { uses } = this;
     castRoles(this);
+    for (const one of this.characters) one.mayLoseHeart = mayLoseHeart(one.spec);
     uses.ranged = specs.some(({ weapons }) => weapons.some(({ ranged }) => ranged));
     uses.disarms = specs.some((spec) => goalsOf(spec).includes("disarm"));
     uses.shocks = casts || usage.steps.has("shock");
+    this.hasTimers = maddens || uses.shocks || this.characters.some(({ spec, spendsLuck }) => spendsLuck || spec.now);
     if (uses.ranged || usage.hears("disengage")) this.melees = new Melees(this);
     this.turnOrder = new TurnOrder(this, { numbers: around.sheetsVary, effects: usage.changes.has("initiative") });
     this.hadAtFirst = this.region.layout.slot("had the condition", Lifetime.Turn, afflictions.length);
@@ -150,6 +154,11 @@ export abstract class Encounter extends Scene {
       else if (phase === Phase.Aftermath) this.tendTheRest();
       else this.playPart(phase);
     } while (!stepwise && state[PHASE] !== Phase.Done);
+  }
+
+  override strike(attacker: Character, weapon: Weapon, target: Character): void {
+    if (this.routine === undefined) meleeAttack(attacker, weapon, target);
+    else this.routine.strike(attacker, weapon, target);
   }
 
   /** Ruling: it reaches only those at hand, or in range, and moves nobody. */
@@ -194,7 +203,7 @@ export abstract class Encounter extends Scene {
   /** A round has ended, and another may follow. */
   protected passTime(): void {
     this.melees?.age();
-    if (this.state[AMBUSH] !== 0) return;
+    if (this.state[AMBUSH] !== 0 || !this.hasTimers) return;
     const { characters } = this;
     for (let at = 0; at < characters.length; at++) {
       const one = characters[at]!;
@@ -227,7 +236,7 @@ export abstract class Encounter extends Scene {
   protected finishRound(): void {
     const { order, characters, state } = this;
     const cursor = state[CURSOR];
-    for (let at = this.uses.delays ? 0 : cursor; state[ANY_DYING] !== 0 && at < order.size; at++) {
+    for (let at = this.uses.delays ? 0 : cursor; state[DYING] !== 0 && at < order.size; at++) {
       const one = order.at(at);
       if (one.isUp && order.placeAt(at) < characters.length && this.stillHasTurn(one, at >= cursor)) tendTheDying(one);
     }
@@ -371,13 +380,12 @@ export abstract class Encounter extends Scene {
     this.scorer?.recordFates();
   }
 
-  /** Where nobody waits, charges or is surprised, and no effect has a limit, only `defences` can have changed. */
+  /** Where nobody waits or is surprised, and no effect has a limit, only `defences` can have changed. */
   private findRoundly(): void {
     const { characters, trial, uses, effects } = this;
     const regions = [...characters.map(({ sheet }) => sheet.region), trial.sceneCounters ?? []].flat();
     const changes =
       uses.delays ||
-      uses.distance ||
       uses.surprise ||
       effects.usage.mentions("unaware", "actions") ||
       effects.usage.hasLimits;

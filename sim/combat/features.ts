@@ -18,10 +18,14 @@ export function mayRetreat({ tactics: { retreat = "never" } }: Combatant): boole
   return retreat !== "never";
 }
 
+export function mayLoseHeart(spec: Combatant): boolean {
+  const { fleeAtHp, morale = "unbreakable" } = spec.tactics;
+  return fleeAtHp !== undefined || morale !== "unbreakable" || mayRetreat(spec);
+}
+
 /** Whether its own tactics can take it out of a fight. */
 export function mayFlee(spec: Combatant): boolean {
-  const { fleeAtHp, morale = "unbreakable" } = spec.tactics;
-  return fleeAtHp !== undefined || morale !== "unbreakable" || mayRetreat(spec) || ordersOf(spec).includes("flee");
+  return mayLoseHeart(spec) || ordersOf(spec).includes("flee");
 }
 
 function hasHabits(spec: Combatant): boolean {
@@ -35,9 +39,13 @@ export function isUnusual(spec: Combatant): boolean {
   return helpless || impaired || stated || hasHabits(spec) || tactics.plan.length > 0 || goalsOf(spec).length > 0;
 }
 
+/** Whether a turn for which its orders and habits have no other use goes to blows with one weapon. */
+export function usuallyStrikes(spec: Combatant): boolean {
+  const { helpless, tactics, weapons } = spec;
+  return !helpless && !picksWeapon(spec) && !tactics.maneuver && weapons.every(({ ranged }) => !ranged);
+}
+
 /** Whether all that it ever chooses on its turn is whom to hit. */
 export function onlyStrikes(spec: Combatant): boolean {
-  const { helpless, tactics, weapons } = spec;
-  const hasOrders = tactics.plan.length > 0 || hasHabits(spec) || tactics.maneuver !== undefined;
-  return !helpless && !hasOrders && weapons.every(({ ranged }) => !ranged);
+  return usuallyStrikes(spec) && spec.tactics.plan.length === 0 && !hasHabits(spec);
 }

@@ -13,6 +13,7 @@ import {
   ADVANCING,
   AMBUSH,
   ATTACKS,
+  CHARGERS,
   CURSOR,
   DEX,
   HP,
@@ -36,7 +37,7 @@ import { endCharge } from "./attack.js";
 import { choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import { isUnusual, mayRetreat, onlyStrikes, picksWeapon } from "./features.js";
+import { isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
 import { hasEscaped, takeAlarm } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
 import { Routine } from "./routine.js";
@@ -133,6 +134,7 @@ export class Fight extends Encounter {
       one.picksWeapon = picksWeapon(one.spec);
       one.picksShots = one.tactics.shots === BEST;
       one.onlyStrikes = isSimple && onlyStrikes(one.spec);
+      one.usuallyStrikes = isSimple && usuallyStrikes(one.spec);
       one.takesPlainTurns = one.onlyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
@@ -273,11 +275,12 @@ export class Fight extends Encounter {
   }
 
   protected override playLate(): boolean {
-    const { order } = this;
-    for (let at = 0; at < order.size; at++) {
+    const { order, state, uses } = this;
+    for (let at = 0; state[CHARGERS] > 0 && at < order.size; at++) {
       const one = order.at(at);
       if (one.state[TURN] !== Turn.Charging) continue;
-      one.state[TURN] = Turn.Taken;
+      state[CHARGERS]--;
+      one.state[TURN] = uses.delays ? Turn.Taken : Turn.Due;
       if (one.isUp && isFree(one)) endCharge(one);
       return true;
     }

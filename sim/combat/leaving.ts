@@ -2,8 +2,8 @@ import type { Character } from "../rules/character.js";
 import { depart, leave } from "../rules/exit.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, CARRIED_BY, CORNERED, INT, MADNESS, MOV } from "../state/slots.js";
-import { isDead, isDown, Madness, Status } from "../state/values.js";
-import { alarmOf, alarmToLeave, whyBroken } from "../tactics/morale.js";
+import { isDead, isDown, Madness, Status, type Alarm } from "../state/values.js";
+import { alarmOf, whyBroken } from "../tactics/morale.js";
 import { canFlee } from "../tactics/plan.js";
 import { idle } from "./action.js";
 
@@ -60,7 +60,7 @@ function takeAlong(rescuer: Character): void {
 
 /** People who have lost heart and cannot run give themselves up. Beasts and monsters fight on. */
 export function yields(actor: Character): boolean {
-  const why = actor.tactics.morale !== undefined && !canFlee(actor) && whyBroken(actor);
+  const why = actor.mayLoseHeart && !canFlee(actor) && whyBroken(actor);
   if (!why || actor.spec.sanityLoss !== undefined || actor.state[INT] === 0) return false;
   actor.witness?.({ type: "loses heart", who: actor.name, why });
   depart(actor, Status.Subdued);
@@ -76,13 +76,20 @@ export function hasEscaped({ members }: Side): boolean {
 
 /** Ruling: a side makes up its mind between rounds, so that all of it leaves in the same one. */
 export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
-  for (const side of scene.isDecided ? [] : wary) {
-    const [before, alarm] = [side.state[ALARM], alarmOf(side, scene.characters)];
-    if (alarm <= before) continue;
-    const heeds = (one: Character): boolean =>
-      one.isUp && one.state[CORNERED] === 0 && before < alarmToLeave(one) && alarmToLeave(one) <= alarm;
-    if (!side.members.some(heeds)) continue;
+  for (let at = 0; at < wary.length && !scene.isDecided; at++) {
+    const side = wary[at]!;
+    const before: Alarm = side.state[ALARM];
+    const alarm = alarmOf(side);
+    if (alarm <= before || !isHeeded(side, before, alarm)) continue;
     side.state[ALARM] = alarm;
     scene.witness?.({ type: "retreat", side: side.name, alarm });
   }
+}
+
+function isHeeded({ members }: Side, before: Alarm, alarm: Alarm): boolean {
+  for (let at = 0; at < members.length; at++) {
+    const { leavesAt, isUp, state } = members[at]!;
+    if (before < leavesAt && leavesAt <= alarm && isUp && state[CORNERED] === 0) return true;
+  }
+  return false;
 }

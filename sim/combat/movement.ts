@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character.js";
-import { ACTIONS, ADVANCING, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
+import { ACTIONS, ADVANCING, CHARGERS, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
 import { Turn } from "../state/values.js";
 import { holdsGround } from "../tactics/stance.js";
 import { isWild, targetsWithin } from "../tactics/target.js";
@@ -37,7 +37,9 @@ export function closeIn(actor: Character, first: boolean): void {
   if (move(actor, foe, RUN * state[MOV]) === 0) return;
   if (scene.uses.stances) actor.side.state[ADVANCING] = SEEN_ADVANCING;
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
-  if (actor.yardsTo(foe) === 0 && state[DIVED] === 0) state[TURN] = Turn.Charging;
+  if (actor.yardsTo(foe) > 0 || state[DIVED] !== 0) return;
+  state[TURN] = Turn.Charging;
+  scene.state[CHARGERS]++;
 }
 
 /** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend. */

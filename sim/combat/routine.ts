@@ -1,6 +1,8 @@
 import { Difficulty, isSuccess, Level, levelReached } from "../dice/levels.js";
 import { PERCENTILE_DRAWS, rollOfDraw } from "../dice/percentile.js";
 import { Sampler } from "../dice/sampler.js";
+import type { SceneEffects } from "../effects/attach.js";
+import { nodesIn } from "../effects/usage.js";
 import { Fact } from "../rules/cause.js";
 import { Targeting, type Character } from "../rules/character.js";
 import type { SkillCheck } from "../rules/check.js";
@@ -8,10 +10,13 @@ import { strike } from "../rules/damage.js";
 import { attackLands, Defence } from "../rules/opposed.js";
 import type { Lineup, Scene } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
+import type { Tactics } from "../scenario/tactics.js";
 import {
   ACTIONS,
   ACTOR,
   ATTACKS,
+  CASTING,
+  CORNERED,
   CURSOR,
   DEFENCES,
   DISABLED,
@@ -20,19 +25,24 @@ import {
   HELD_BY,
   HELPLESS,
   MANIA,
+  MOV,
   NOBODY,
   PHOBIA,
   PRONE,
   RESULT,
   RUNNING,
   SIDES_LEFT,
+  SPREAD,
   STATUS,
   UNAWARE,
   type CharacterSlot,
 } from "../state/slots.js";
 import { Result, Status } from "../state/values.js";
-import { chooseTarget } from "../tactics/target.js";
+import { chooseOrder, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
+import { keepsOut } from "../tactics/stance.js";
+import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { meleeAttack } from "./melee.js";
+import { move } from "./movement.js";
 
 function isUsual({ penalty, difficulty }: Weapon): boolean {
   return penalty === 0 && difficulty === Difficulty.Regular;
@@ -46,6 +56,14 @@ const enum Unusual {
   Sometimes = 2,
   /** An effect must be told, and the routine can then go on. */
   Heard = 4,
+  /** Its orders and habits must be asked whether they have a use for the turn. */
+  Asked = 8,
+}
+
+/** Orders that roll nothing, and read nothing that a turn's beginning changes, may be asked early and asked again. */
+function asksPlainly({ plan }: Tactics): boolean {
+  const words = new Set(["db", "actions", "prone"]);
+  return ![...nodesIn(plan)].some((node) => node.type === "dice" || node.do === "use" || words.has(node.word as string));
 }
 
 /** What the routine asks of one character, one step away. */
@@ -61,11 +79,12 @@ class Fighter {
   readonly answerSkill: CharacterSlot;
   readonly spareDefences: number;
   readonly targeting: Targeting;
+  readonly choosy: boolean;
   readonly inTurn: Unusual;
   readonly attacking: Unusual;
   readonly defending: Unusual;
 
-  constructor(readonly who: Character) {
+  constructor(readonly who: Character, afflicts: boolean) {
     const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
     this.state = who.state;
     this.foes = who.foes.state;
@@ -78,35 +97,41 @@ class Fighter {
     this.answerSkill = this.answer.slot;
     this.spareDefences = who.spareDefences;
     this.targeting = who.targeting;
+    this.choosy = who.choosy;
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
     const rolls = who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
-    this.inTurn = +!who.onlyStrikes | sometimes | (who.takesPlainTurns ? Unusual.No : Unusual.Heard);
+    const isHeard = on.turn !== undefined || afflicts;
+    const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
+    const mayAsk = who.onlyStrikes || (who.usuallyStrikes && !isHeard && asksPlainly(tactics));
+    this.inTurn = +!mayAsk | sometimes | asks | (isHeard ? Unusual.Heard : Unusual.No);
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rolls;
-    this.defending = +(on.targeted !== undefined || chooses || isExposed || !isUsual(usualGuard)) | sometimes | rolls;
+    this.defending = +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) | sometimes | rolls;
   }
 }
 
 /** The fight's own turn, for what the routine cannot do. */
 export interface Turns {
+  readonly effects: SceneEffects;
   takeStock(actor: Character): void;
   judge(): void;
 }
 
 /**
- * A short cut through the commonest turn: one who only strikes, at one who dodges or fights back. It decides turn by turn
+ * A short cut through the commonest turn: one who strikes, at one who dodges or fights back. It decides turn by turn
  * and attack by attack whether that is so, and else leaves the state for `Encounter` to go on from. It makes the very
  * draws that the long way does, so every replay, which takes the long way, is a test of it.
  */
 export class Routine {
   private readonly fighters: readonly Fighter[];
+  /** Whether it may take turns where not all stand together: no effect can then change what a turn has left. */
+  private readonly steps: boolean;
 
   /** Once the state is laid out. */
   static of(scene: Scene, turns: Turns): Routine | undefined {
-    const { chance, uses, witness, characters } = scene;
-    const fits = witness === undefined && !uses.delays && characters.some(({ onlyStrikes }) => onlyStrikes);
-    return fits && chance instanceof Sampler ? new Routine(scene, chance, turns) : undefined;
+    const { chance, witness } = scene;
+    return witness === undefined && chance instanceof Sampler ? new Routine(scene, chance, turns) : undefined;
   }
 
   private constructor(
@@ -114,13 +139,17 @@ export class Routine {
     private readonly sampler: Sampler,
     private readonly turns: Turns,
   ) {
-    this.fighters = scene.characters.map((who) => new Fighter(who));
+    const { usage, afflictions } = turns.effects;
+    const changesTurns = ["actions", "position", "distance", "dived"].some((word) => usage.changes.has(word));
+    this.steps = !changesTurns && !usage.hears("turn") && afflictions.length === 0;
+    this.fighters = scene.characters.map((who) => new Fighter(who, afflictions.length > 0));
   }
 
   /** From between two turns, until the round or the fight is over, or a turn needs more. True if no turn is left. */
   play(): boolean {
     const { fighters } = this;
-    const { state, order } = this.scene;
+    const { state, order, uses } = this.scene;
+    if (uses.delays) return false;
     const places = order.state;
     for (let next = state[CURSOR] + 1, { length } = fighters; next <= length; next++) {
       const actor = fighters[places[next]!]!;
@@ -132,9 +161,10 @@ export class Routine {
       }
       state[CURSOR] = next;
       state[ACTOR] = actor.place + 1;
-      own[PRONE] = 0;
+      own[PRONE] = own[RUNNING] = 0;
       own[ACTIONS] = own[ATTACKS];
       if (actor.inTurn & Unusual.Heard) this.turns.takeStock(actor.who);
+      if (state[SPREAD] !== 0) this.stepAndStrike(actor);
       while (own[ACTIONS] > 0 && state[EVENTFUL] === 0) {
         own[ACTIONS]--;
         this.attack(actor, this.targetOf(actor));
@@ -147,13 +177,36 @@ export class Routine {
     return true;
   }
 
-  /** Nothing troubles it, and it need not move. */
-  private isFree({ who, inTurn, state }: Fighter): boolean {
-    return (inTurn & Unusual.Always) === 0 && !who.isTroubled && !this.scene.isSpread && state[RUNNING] === 0;
+  /** One melee attack of a turn that is taken the long way. */
+  strike(by: Character, weapon: Weapon, target: Character): void {
+    if (weapon === by.usualBlade) this.attack(this.fighters[by.place]!, this.fighters[target.place]!);
+    else meleeAttack(by, weapon, target);
   }
 
-  private targetOf({ who, foes, targeting }: Fighter): Fighter {
-    if (targeting !== Targeting.Random || who.choosy) return this.fighters[chooseTarget(who, who.foes).place]!;
+  /** Nothing troubles it, it need not run, and it has no better use for the turn. */
+  private isFree({ who, inTurn, state }: Fighter): boolean {
+    if (inTurn & Unusual.Always || who.isTroubled) return false;
+    if (this.scene.isSpread && (!this.steps || who.yardsToNearestFoe > state[MOV])) return false;
+    if ((inTurn & Unusual.Asked) === 0) return true;
+    return (state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who) && chooseOrder(who) === NO_ORDER && !keepsOut(who);
+  }
+
+  /** A turn's attacks where not all stand together, each after a step to its target. */
+  private stepAndStrike(actor: Fighter): void {
+    const { who, state } = actor;
+    for (let moved = 0; state[ACTIONS] > 0; this.turns.judge()) {
+      const reach = this.scene.isSpread ? state[MOV] - moved : 0;
+      const among = targetsWithin(who, reach);
+      state[ACTIONS] = among.size === 0 ? 0 : state[ACTIONS] - 1;
+      if (among.size === 0) return;
+      const target = chooseTarget(who, among);
+      moved += move(who, target, reach);
+      this.attack(actor, this.fighters[target.place]!);
+    }
+  }
+
+  private targetOf({ who, foes, targeting, choosy }: Fighter): Fighter {
+    if (targeting !== Targeting.Random || choosy) return this.fighters[chooseTarget(who, who.foes).place]!;
     const size = foes[0];
     return this.fighters[size > 1 ? foes[1 + this.sampler.lot(who.streams.target, size)]! : foes[1]!]!;
   }

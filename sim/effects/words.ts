@@ -1,5 +1,5 @@
-import { die, Rollable } from "../dice/rollable.js";
 import type { Dice } from "../dice/dice.js";
+import { die, Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { rollBlow } from "../rules/damage.js";
 import type { Pending } from "../rules/hooks.js";
@@ -96,7 +96,7 @@ export const OWN_VALUES: Record<
   side: (who) => who.side.place + 1,
   allies: (who) => who.side.standing - +who.isUp,
   foes: (who) => who.foes.size,
-  allyDying: (who) => anyAlly(who, isDying),
+  allyDying: (who) => (who.scene.state[slots.DYING] & who.side.bits ? anyAlly(who, isDying) : 0),
   allyDown: (who) => anyAlly(who, isDown),
   distance: (who) => who.yardsToNearestFoe,
   position: (who) => who.state[slots.POSITION],

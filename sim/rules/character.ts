@@ -1,6 +1,6 @@
 import { Stream, type Chance } from "../dice/chance.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { STANCES, type Tactics } from "../scenario/tactics.js";
+import { RETREATS, STANCES, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import {
   ATTACKS,
@@ -21,7 +21,7 @@ import {
   type CharacterSlot,
 } from "../state/slots.js";
 import { unbound } from "../state/state.js";
-import { Status } from "../state/values.js";
+import { Alarm, Status } from "../state/values.js";
 import { Purpose, SkillCheck } from "./check.js";
 import { Hooks, type Hook, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
@@ -84,12 +84,24 @@ export const enum Stance {
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
 const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
 
+/** With every field there, and in one order, V8 reads everyone's tactics in one way. */
+// prettier-ignore
+const ALL_TACTICS: Record<keyof Tactics, undefined> = {
+  style: undefined, defend: undefined, policy: undefined, counter: undefined, target: undefined, singleOut: undefined,
+  stay: undefined, intoMelee: undefined, maneuver: undefined, maneuverSkill: undefined, weapon: undefined,
+  shots: undefined, aim: undefined, dive: undefined, fleeAtHp: undefined, stance: undefined, distance: undefined,
+  shield: undefined, morale: undefined, retreat: undefined, rescue: undefined, pursues: undefined, waitFor: undefined,
+  caution: undefined, breakBarriers: undefined, luckLimit: undefined, plan: undefined,
+};
+
 /** True to dodge this attack, false to fight back. */
 export type Policy = (defender: Character, attacker: Character) => boolean;
 
 /** One being in one scene: its sheet, with the side, tactics and effects that it has there. */
 export class Character {
   readonly name: string;
+  /** Its own among 32. In a larger scene others share it. */
+  readonly bit: number;
   state = unbound<CharacterSlot>();
   readonly trial: Trial;
   readonly chance: Chance;
@@ -106,6 +118,8 @@ export class Character {
   private rollsHeard = Heard.Never;
   /** Left to itself, it spends every turn on blows with one weapon; and, further, no effect has a say in its turns. */
   onlyStrikes = false;
+  /** The same, on any turn that no order, habit or loss of heart has a use for. */
+  usuallyStrikes = false;
   takesPlainTurns = false;
 
   readonly tactics: Tactics;
@@ -119,6 +133,14 @@ export class Character {
   /** Whether more than `targeting` has a say in whom it attacks. */
   choosy = false;
   readonly stance: Stance;
+  /** Whether its tactics say where to stand. One with none is taken to be wherever it is needed. */
+  readonly mindsPlace: boolean;
+  /** The alarm at which it retreats; past the worst for one who never does. */
+  readonly leavesAt: Alarm;
+  /** Helpless for the whole scene. */
+  readonly isBound: boolean;
+  /** Whether its own tactics can take it out of the scene, orders apart. */
+  mayLoseHeart = false;
   /** The ally who steps in when it is attacked. */
   guardian: Character | undefined = undefined;
   /** Whether it knows what its weapons do to each foe, and chooses by that. */
@@ -160,12 +182,16 @@ export class Character {
     const { trial } = scene;
     const { tactics } = spec;
     this.name = spec.name;
+    this.bit = 1 << place;
     this.trial = trial;
     this.chance = trial.chance;
     this.witness = trial.witness;
     this.foes = side.foes;
     this.streams = new Streams(spec.name);
-    this.tactics = tactics;
+    this.tactics = Object.assign({ ...ALL_TACTICS }, tactics);
+    this.leavesAt = Alarm.Worried + RETREATS.indexOf(tactics.retreat ?? "never");
+    this.isBound = spec.helpless;
+    this.mindsPlace = tactics.stance !== undefined || tactics.distance !== undefined;
     this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;
     this.targeting = TARGETING[tactics.target];
     this.stance = STANCES.indexOf(tactics.stance ?? "charge");
@@ -239,13 +265,8 @@ export class Character {
     return (state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED]) !== 0;
   }
 
-  /** Whether its tactics say where to stand. One with none is taken to be wherever it is needed. */
-  get mindsPlace(): boolean {
-    return this.tactics.stance !== undefined || this.tactics.distance !== undefined;
-  }
-
   get isHelpless(): boolean {
-    return this.spec.helpless || this.state[HELPLESS] > 0;
+    return this.isBound || this.state[HELPLESS] > 0;
   }
 
   /** Temporarily or indefinitely. */
@@ -284,13 +305,21 @@ export class Character {
 
   /** 0 where no foe is in the fight. */
   get yardsToNearestFoe(): number {
-    return this.scene.isSpread && this.foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
+    const { foes, scene } = this;
+    if (!scene.isSpread || foes.size === 0) return 0;
+    let least = this.yardsTo(foes.at(0));
+    for (let at = 1; least > 0 && at < foes.size; at++) least = Math.min(least, this.yardsTo(foes.at(at)));
+    return least;
   }
 
   get nearestFoe(): Character {
     const { foes } = this;
     let nearest = foes.at(0);
-    for (let at = 1; at < foes.size; at++) if (this.yardsTo(foes.at(at)) < this.yardsTo(nearest)) nearest = foes.at(at);
+    for (let at = 1, least = this.yardsTo(nearest); least > 0 && at < foes.size; at++) {
+      const yards = this.yardsTo(foes.at(at));
+      if (yards < least) nearest = foes.at(at);
+      least = Math.min(least, yards);
+    }
     return nearest;
   }
 

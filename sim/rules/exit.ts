@@ -2,7 +2,7 @@ import type { Fall, Slayer } from "../events/character.js";
 import {
   ACTIONS,
   AIMED,
-  ANY_DYING,
+  DYING,
   CASTING,
   CASTING_ROUNDS,
   DEFENCES,
@@ -27,7 +27,7 @@ export function leave(who: Character, status: Status): boolean {
   const { state, scene } = who;
   const wasUp = who.isUp;
   state[STATUS] = status;
-  if (isDying(status)) scene.state[ANY_DYING] = 1;
+  if (isDying(status)) scene.state[DYING] |= who.bit;
   if (!wasUp) return false;
   scene.remove(who);
   state[DEFENCES] = state[ACTIONS] = 0;
@@ -101,7 +101,7 @@ export function mourn(who: Character, by: Character, felled: boolean, died: bool
   if (felled) {
     who.hear(who.on.down, by);
     keeper.hear(keeper.on.down, who);
-    for (const one of characters) if (one.isUp) one.hear(one.on[one.side === who.side ? "ally down" : "foe down"], who);
+    for (const one of characters) if (one.isUp) one.hear(one.side === who.side ? one.on["ally down"] : one.on["foe down"], who);
   }
   if (died) for (const one of who.side.members) if (one.isUp) one.hear(one.on["ally dies"], who);
 }

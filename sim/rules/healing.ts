@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.js";
-import { ANY_DYING, CARRIED_BY, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import { CARRIED_BY, DYING, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
 import { isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { perish, rejoin } from "./exit.js";
@@ -30,7 +30,7 @@ export function heal(who: Character, amount: number, how: Remedy, by = who.scene
 
 /** One whose First Aid is 0 does not try. */
 export function canGiveFirstAid(medic: Character): boolean {
-  return medic.isUp && medic.firstAid.value > 0 && !medic.spec.helpless;
+  return medic.isUp && medic.firstAid.value > 0 && !medic.isBound;
 }
 
 /** First Aid stabilises the dying. On anyone else it restores a point, once an injury, and wakes them. */
@@ -50,22 +50,27 @@ export function giveFirstAid(medic: Character, patient: Character): void {
   witness?.({ type: "treated", who: patient.name, how: wakes && patient.isUp ? "woken" : "healed", hp: state[HP] });
 }
 
+/** The first place from this one on whose bit is set; past the last character where there is none. */
+function nextAmong(bits: number, from: number): number {
+  const rest = (bits >>> from) | (bits << (32 - (from & 31)));
+  return rest === 0 ? LIMITS.combatants : from + 31 - Math.clz32(rest & -rest);
+}
+
 /** The dying roll CON at the end of the round after they fell, and of each one after. True where any are left. */
 export function clingToLife(scene: Scene): boolean {
   const { characters, state } = scene;
-  if (state[ANY_DYING] === 0) return false;
-  state[ANY_DYING] = 0;
-  for (let at = 0; at < characters.length; at++) {
+  const before = state[DYING];
+  if (before === 0) return false;
+  state[DYING] = 0;
+  for (let at = nextAmong(before, 0); at < characters.length; at = nextAmong(before | state[DYING], at + 1)) {
     const one = characters[at]!;
+    if (one.state[CARRIED_BY] !== 0 && isDying(one.status)) tendOnTheRun(one);
     const { status } = one;
-    if (!isDying(status)) continue;
-    if (one.state[CARRIED_BY] !== 0) tendOnTheRun(one);
-    if (!isDying(one.status)) continue;
     if (status === Status.NewlyDying) one.state[STATUS] = Status.Dying;
-    else if (!one.stayAlive.passes() && isDying(one.status)) perish(one, "dead");
-    if (isDying(one.status)) state[ANY_DYING] = 1;
+    else if (status === Status.Dying && !one.stayAlive.passes() && isDying(one.status)) perish(one, "dead");
+    if (isDying(one.status)) state[DYING] |= one.bit;
   }
-  return state[ANY_DYING] !== 0;
+  return state[DYING] !== 0;
 }
 
 /** Ruling: one who has been carried off has a try a round from the best medic of those who got away. */
@@ -83,7 +88,7 @@ function hasMedic({ members, standing }: Side): boolean {
 /** Ruling: with no ally to tend them the dying die, or under `tended` are looked after by those left on the field. */
 function carersOf({ side, scene }: Character): Side | undefined {
   if (hasMedic(side)) return side;
-  if (scene.rules.aftermath === "abandoned" || side.state[STILL_TO_COME] > 0) return undefined;
+  if (!scene.tendsLosers || side.state[STILL_TO_COME] > 0) return undefined;
   const { winner } = scene;
   const left = winner && winner.standing > 0 ? [winner] : scene.sides.filter(({ standing }) => standing > 0);
   return left.length === 1 && hasMedic(left[0]!) ? left[0] : undefined;
@@ -91,7 +96,8 @@ function carersOf({ side, scene }: Character): Side | undefined {
 
 /** One try, on the first of its own side's dying in turn order, or else on the first of the others in its care. */
 export function tendTheDying(medic: Character): void {
-  const { order } = medic.scene;
+  const { order, state, tendsLosers } = medic.scene;
+  if ((state[DYING] & (tendsLosers ? -1 : medic.side.bits)) === 0) return;
   let patient: Character | undefined;
   for (let at = 0, { size } = order; at < size; at++) {
     const one = order.at(at);
@@ -109,11 +115,11 @@ export function lingerOn({ trial }: Scene): void {
 
 /** A round for the dying alone, once there is nothing else to do. True where any are left. */
 export function playAftermath(scene: Scene): boolean {
-  const { order, characters } = scene;
+  const { order, characters, state } = scene;
   scene.witness?.({ type: "aftermath" });
   lingerOn(scene);
   let tended = false;
-  for (let at = 0; at < characters.length; at++) {
+  for (let at = nextAmong(state[DYING], 0); at < characters.length; at = nextAmong(state[DYING], at + 1)) {
     const one = characters[at]!;
     if (!isDying(one.status)) continue;
     if (one.state[CARRIED_BY] === 0 && carersOf(one) === undefined) perish(one, "abandoned");

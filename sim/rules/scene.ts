@@ -5,7 +5,7 @@ import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
-  ANY_DYING,
+  DYING,
   RESULT,
   ROUND,
   SCENE,
@@ -91,6 +91,8 @@ export interface SideSetting {
 export class Side {
   state = unbound<SideSlot>();
   readonly members: Character[] = [];
+  /** The `bit` of each of them. */
+  bits = 0;
   leader: Character | undefined = undefined;
 
   constructor(
@@ -152,6 +154,8 @@ export class Scene {
   readonly chance: Chance;
   readonly witness: Witness | undefined;
   readonly uses = new Features();
+  /** Those left on the field look after the dying of other sides. */
+  readonly tendsLosers: boolean;
   readonly sides: readonly Side[];
   readonly characters: Character[] = [];
   /** The characters again, then once more each who may cast a spell ahead of its turn. */
@@ -182,6 +186,7 @@ export class Scene {
     const { characters } = this;
     const size = sides.reduce((sum, { members }) => sum + members.length, 0);
     this.chance = trial.chance;
+    this.tendsLosers = rules.aftermath === "tended";
     this.witness = trial.witness;
     this.region = state.claim(SCENE.copy(), this);
     this.shortlist = new Lineup(characters, size);
@@ -192,6 +197,7 @@ export class Scene {
       for (const spec of members)
         side.members.push(new Character(sheetOf(spec), spec, this, side, characters.length + side.members.length));
       characters.push(...side.members);
+      for (const { bit } of side.members) side.bits |= bit;
       return side;
     });
     this.turnTakers.push(...characters, ...earlyCasters.map((name) => this.characterNamed(name)));
@@ -237,7 +243,8 @@ export class Scene {
     const { sides, characters, state } = this;
     this.survey();
     state[SIDES_LEFT] = 0;
-    state[ANY_DYING] = +characters.some(({ status }) => isDying(status));
+    state[DYING] = 0;
+    for (const one of characters) if (isDying(one.status)) state[DYING] |= one.bit;
     for (const side of sides) {
       side.state[STANDING] = 0;
       side.foes.clear();
@@ -274,6 +281,9 @@ export class Scene {
   win(_side: Side, _by: string): boolean {
     return false;
   }
+
+  /** One melee attack, where there is a fight to make it in. */
+  strike(_attacker: Character, _weapon: Weapon, _target: Character): void {}
 
   /** An effect calls for an attack, where there is a fight to make it in. */
   attack(_attacker: Character, _weapon: Weapon, _target: Character | undefined): void {}

@@ -10,6 +10,14 @@ import { PLENTY } from "./sheet.js";
 
 const FEET_A_YARD = 3;
 
+/** With every field there, and in one order, V8 reads every gun in one way. */
+// prettier-ignore
+const ALL_OF_A_GUN: Record<keyof Ranged, undefined> = {
+  firearm: undefined, range: undefined, bands: undefined, shots: undefined, doubleBarrelled: undefined, thrown: undefined,
+  automatic: undefined, burst: undefined, capacity: undefined, spare: undefined, magazine: undefined,
+  malfunction: undefined, jams: undefined,
+};
+
 function factsOf({ ranged, impale, natural }: WeaponSpec): number {
   const buckshot = ranged !== undefined && ranged.bands.length > 0;
   return (
@@ -50,7 +58,7 @@ export class Weapon {
     const { trial, sheet, streams } = owner;
     const { name, ranged, damage } = spec;
     this.name = name;
-    this.ranged = ranged;
+    this.ranged = ranged && Object.assign({ ...ALL_OF_A_GUN }, ranged);
     this.penalty = spec.penalty;
     this.difficulty = difficultyNamed(spec.difficulty);
     this.attack = new SkillCheck(owner, streams.attack, spec.skill, Purpose.Fighting, this.difficulty);

@@ -140,8 +140,10 @@ export const ROUND = SCENE.slot("round", Lifetime.Scene);
 export const AMBUSH = SCENE.slot("ambush", Lifetime.Scene);
 /** Set where any two who are in the fight may stand apart. */
 export const SPREAD = SCENE.slot("spread", Lifetime.Scene);
-/** Set where anyone may be dying. */
-export const ANY_DYING = SCENE.slot("anyDying", Lifetime.Scene);
+/** The `bit` of each who may be dying, so that the rest are passed over without a test that cannot be foreseen. */
+export const DYING = SCENE.slot("dying", Lifetime.Scene);
+/** Those who have run up to a foe, and attack as the round ends. */
+export const CHARGERS = SCENE.slot("chargers", Lifetime.Scene);
 /** Those that are not beaten. */
 export const SIDES_LEFT = SCENE.slot("sidesLeft", Lifetime.Scene);
 /** A `Result`, or more by the winning side's place. */

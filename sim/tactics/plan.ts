@@ -24,15 +24,27 @@ function urgency({ state, status }: Character): number {
 
 /** The ally in most need, the first in turn order among equals. */
 export function patientFor(medic: Character): Character | undefined {
-  const { order } = medic.scene;
+  if (!canGiveFirstAid(medic)) return undefined;
+  const { members } = medic.side;
   let patient: Character | undefined;
-  for (let at = 0; at < order.size; at++) {
-    const one = order.at(at);
-    if (one.side !== medic.side || urgency(one) <= (patient ? urgency(patient) : 0)) continue;
+  let most = 0;
+  for (let at = 0; at < members.length; at++) {
+    const one = members[at]!;
+    const need = urgency(one);
+    if (need === 0 || need < most) continue;
     // Nobody runs into a melee to treat a scratch.
-    if (!one.isUp || !medic.mindsPlace || medic.yardsTo(one) === 0 || one.yardsToNearestFoe > 0) patient = one;
+    if (one.isUp && medic.mindsPlace && medic.yardsTo(one) > 0 && one.yardsToNearestFoe === 0) continue;
+    if (need > most || actsBefore(one, patient!)) patient = one;
+    most = need;
   }
-  return canGiveFirstAid(medic) ? patient : undefined;
+  return patient;
+}
+
+function actsBefore(one: Character, other: Character): boolean {
+  const { order } = one.scene;
+  let at = 0;
+  while (order.at(at) !== one && order.at(at) !== other) at++;
+  return order.at(at) === one;
 }
 
 export function spellNamed({ spec }: Character, name: string): Spell {
@@ -84,6 +96,7 @@ export function canBeDone(actor: Character, action: Action): boolean {
 }
 
 export function wantsToFlee(who: Character): boolean {
+  if (!who.mayLoseHeart) return false;
   const { tactics, state } = who;
   const isSpent = tactics.fleeAtHp !== undefined && state[HP] <= tactics.fleeAtHp;
   return (isSpent || retreats(who) || whyBroken(who) !== undefined) && state[CORNERED] === 0;

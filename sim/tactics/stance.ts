@@ -30,10 +30,11 @@ export function holdsGround(who: Character): boolean {
 function isWorthJoining(who: Character): boolean {
   const foe = who.nearestFoe;
   if (who.yardsTo(foe) > 0) return false;
-  let [ours, theirs] = [0, 0];
-  for (const { isUp, side, state } of who.scene.characters)
-    if (isUp && side === who.side) ours += state[HP];
-    else if (isUp) theirs += state[HP];
+  const { side, foes } = who;
+  let ours = 0;
+  let theirs = 0;
+  for (let at = 0; at < side.members.length; at++) ours += side.members[at]!.isUp ? side.members[at]!.state[HP] : 0;
+  for (let at = 0; at < foes.size; at++) theirs += foes.at(at).state[HP];
   const risk = worthOfBlows(foe, foe.guard, who) / Math.max(1, foe.state[ATTACKS]);
   return worthOfBlows(who, who.blade, foe) * ours > risk * theirs;
 }
@@ -44,7 +45,7 @@ export function keepsOut(who: Character): boolean {
   const { members } = who.side;
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
-    if (one.isUp && !one.spec.helpless && (one.stance !== Stance.KeepBack || hasShots(one)))
+    if (one.isUp && !one.isBound && (one.stance !== Stance.KeepBack || hasShots(one)))
       return !isWorthJoining(who);
   }
   return false;

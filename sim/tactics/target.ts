@@ -45,6 +45,10 @@ export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGo
   if (targets === Targets.Foes && goal === undefined && !scene.isSpread) return foes;
   const { shortlist, characters } = scene;
   shortlist.clear();
+  if (targets === Targets.Foes && goal === undefined) {
+    for (let at = 0, { size } = foes; at < size; at++) if (actor.yardsTo(foes.at(at)) <= yards) shortlist.add(foes.placeAt(at));
+    return shortlist;
+  }
   for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {
     const one = targets === Targets.Foes ? foes.at(at) : characters[at]!;
     if (one === actor || !one.isUp || (targets === Targets.Allies && one.side !== actor.side)) continue;

@@ -5,9 +5,9 @@ import { ATTACKS, MARK } from "../state/slots.js";
 import { worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
-export function isUsable(actor: Character, weapon: Weapon): boolean {
+export function isUsable(actor: Character, weapon: Weapon, yards?: number): boolean {
   if (weapon.isLost || weapon.ranged === undefined) return !weapon.isLost;
-  if (actor.yardsToNearestFoe > weapon.furthestShot) return false;
+  if ((yards ?? actor.yardsToNearestFoe) > weapon.furthestShot) return false;
   return weapon.canFire || (weapon.hasAmmunition && !isInMelee(actor));
 }
 
@@ -31,8 +31,13 @@ function bestWeapon(actor: Character, reach: number): Weapon {
     if (weapon.isLost || (weapon.ranged && (!weapon.hasAmmunition || yards > weapon.furthestShot))) continue;
     const worth = weapon.ranged ? worthOfShots(actor, weapon, foe, yards) : worthOfBlows(actor, weapon, foe);
     if (weapon.ranged ? worth < ofGun : worth < ofBlade) continue;
-    if (weapon.ranged) [gun, ofGun] = [weapon, worth];
-    else [blade, ofBlade] = [weapon, worth];
+    if (weapon.ranged) {
+      gun = weapon;
+      ofGun = worth;
+    } else {
+      blade = weapon;
+      ofBlade = worth;
+    }
   }
   if (gun === undefined) return blade;
   const risk = (ANSWERED * worthOfBlows(foe, foe.guard, actor)) / Math.max(1, foe.state[ATTACKS]);
@@ -46,10 +51,11 @@ export function chooseWeapon(actor: Character, named: Weapon | undefined, reach:
   if (actor.picksWeapon) return bestWeapon(actor, reach);
   if (!actor.scene.uses.ranged) return actor.blade;
   const { weapons } = actor;
-  const inReach = actor.yardsToNearestFoe <= reach;
+  if (weapons.length === 0 || (weapons.length === 1 && weapons[0]!.ranged === undefined)) return actor.guard;
+  const yards = actor.yardsToNearestFoe;
   for (let at = 0; at < weapons.length; at++) {
     const weapon = weapons[at]!;
-    if ((inReach || weapon.ranged !== undefined) && isUsable(actor, weapon)) return weapon;
+    if ((yards <= reach || weapon.ranged !== undefined) && isUsable(actor, weapon, yards)) return weapon;
   }
   return actor.blade;
 }
