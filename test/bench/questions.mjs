@@ -18,17 +18,14 @@ async function processorSeconds(work) {
   return (user + system) / 1e6;
 }
 
-const rows = [];
 // A file with no style is the harder case: its run is the quickest, and its plans have styles all the same.
 for (const style of ["sensible", "plain"]) {
   const set = { style };
   const aRun = await processorSeconds(() => run(temple, { set, trials: 1_000_000 }));
   for (const [question, most] of QUESTIONS) {
     const seconds = await processorSeconds(() => question(temple, { set }));
-    const runs = Number((seconds / aRun).toFixed(2));
-    const times = { seconds: Number(seconds.toFixed(1)), "a run": Number(aRun.toFixed(1)) };
-    rows.push({ question: question.name, style, ...times, runs, target: most, met: runs <= most });
+    const took = `${seconds.toFixed(1)} s, against ${aRun.toFixed(1)} s for a run`;
+    console.log(`${question.name}, ${style}: ${(seconds / aRun).toFixed(2)} runs, of at most ${most} (${took})`);
+    if (seconds > most * aRun) process.exitCode = 1;
   }
 }
-console.table(rows);
-if (rows.some(({ met }) => !met)) process.exitCode = 1;
