@@ -1,6 +1,6 @@
 import type { Combat, Side } from "../../sim/scenario/combat.js";
 import type { Combatant } from "../../sim/scenario/combatant.js";
-import { isCampaign, type Scenario } from "../../sim/scenario/scenario.js";
+import { speaksOfReplacement, type Scenario } from "../../sim/scenario/scenario.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { Metric } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
@@ -56,7 +56,7 @@ const MOST_NAMED = 4;
  */
 export function headlineOf(scenario: Scenario, known: readonly string[], asked: readonly string[] = []): string[] {
   if (asked.length > 0) return [...new Set(asked.map((typed) => metricNamed(typed, known)))];
-  if (isCampaign(scenario)) return CAMPAIGN_HEADLINE;
+  if (speaksOfReplacement(scenario)) return CAMPAIGN_HEADLINE;
   const found = (HEADLINES[scenario.kind] ?? []).flatMap((measure, place) => {
     if (known.includes(measure)) return measure;
     const own = known.filter((name) => name.split(".")[0] === measure);

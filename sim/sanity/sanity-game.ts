@@ -4,6 +4,7 @@ import { isRolled, startTrial, type Game } from "../rules/game.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { SanityScenario } from "../scenario/sanity.js";
+import { speaksOfReplacement } from "../scenario/scenario.js";
 import { Key, keyToAll } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
@@ -56,7 +57,7 @@ export class SanityGame implements Game {
     [this.scores, this.losses, this.firstLost] = trial.layOut(() => {
       const scores = scene.characters.map((who, at) => new TimelineScore(who, successions[at], scoresheet, scenario));
       const replaces = successions.some(Boolean);
-      const losses = replaces || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
+      const losses = speaksOfReplacement(scenario) || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
       if (!losses)
         for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
       const first = replaces ? scoresheet.reading(length - 1) : undefined;

@@ -1,4 +1,5 @@
 import type { ChaseScenario } from "./chase.js";
+import type { Combatant } from "./combatant.js";
 import type { CombatScenario } from "./combat.js";
 import type { SanityScenario } from "./sanity.js";
 import type { StoryScenario } from "./story.js";
@@ -15,8 +16,16 @@ export function kindsIn(scenario: Scenario): ("combat" | "chase" | "sanity")[] {
   });
 }
 
+function playersOf(scenario: Scenario): readonly Combatant[] {
+  return scenario.kind === "story" ? scenario.party : scenario.kind === "sanity" ? scenario.investigators : [];
+}
+
+/** Either way, so that `replace: false` is measured as `replace: true` is. */
+export function speaksOfReplacement(scenario: Scenario): boolean {
+  return playersOf(scenario).some(({ replace }) => replace !== undefined);
+}
+
 /** A timeline or story in which any who are lost are replaced. */
 export function isCampaign(scenario: Scenario): boolean {
-  const players = scenario.kind === "story" ? scenario.party : scenario.kind === "sanity" ? scenario.investigators : [];
-  return players.some(({ replace }) => replace);
+  return playersOf(scenario).some(({ replace }) => replace);
 }

@@ -21,8 +21,8 @@ export interface CastList {
   readonly entries: readonly Entry[];
   /** Whether its members are investigators unless they say otherwise. */
   readonly heroes: boolean;
-  /** Whether its members are replaced unless they say otherwise. Left out where they never can be. */
-  readonly replace?: boolean;
+  /** For those who can be replaced: what the file says of it for all. */
+  readonly players?: { readonly replace?: boolean };
   /** In a story, the one scene that it is in. Names may recur in other scenes, and are numbered afresh there. */
   readonly scene?: number;
 }
@@ -86,17 +86,17 @@ export function buildCast(request: CastRequest, root: Place): { cast: Player[][]
     const isFight = (scene !== undefined || !isStory) && stages[scene ?? 0]!.kind === "combat";
     if (!isFight) refuseWhatNeedsFight(member);
     const combatant = buildCombatant(member, bodies[at]!, owners[at]!, setting);
-    const isReplaced = replaces(member, lists[member.group.list]!);
-    return { ...member, rulebook, combatant: isReplaced ? { ...combatant, replace: true } : combatant };
+    const replace = replaces(member, lists[member.group.list]!);
+    return { ...member, rulebook, combatant: replace === undefined ? combatant : { ...combatant, replace } };
   });
   return { cast: lists.map((_, index) => players.filter(({ group }) => group.list === index)), rulebook };
 }
 
-function replaces({ entry, place }: Member, list: CastList): boolean {
-  if (list.replace !== undefined) return entry.replace ?? list.replace;
+function replaces({ entry, place }: Member, { players }: CastList): boolean | undefined {
+  if (players) return entry.replace ?? players.replace;
   if (entry.replace)
     place.at("replace").warn("this changes nothing: only a timeline's investigators and a story's party are replaced.");
-  return false;
+  return undefined;
 }
 
 function refuseWhatNeedsFight({ entry, place }: Member): void {

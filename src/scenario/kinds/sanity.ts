@@ -26,7 +26,7 @@ export const sanity: Kind<z.output<typeof schema>> = {
       path: ["investigators"],
       entries: file.investigators,
       heroes: true,
-      replace: file.replace ?? false,
+      players: file,
     },
   ],
 

@@ -26,11 +26,12 @@ const { shape, schema } = fileOf(
 
 type File = z.output<typeof schema>;
 
-function lists({ party, scenes, replace: isReplaced = false }: File): CastList[] {
+function lists(file: File): CastList[] {
+  const { party, scenes } = file;
   const ourSide = (scene: WrittenScene): string | undefined =>
     kindOfScene(scene) === "chase" ? ourRoleIn(scene) : ourSideIn(scene);
   return [
-    { name: "party", path: ["party"], entries: party, heroes: true, replace: isReplaced },
+    { name: "party", path: ["party"], entries: party, heroes: true, players: file },
     ...scenes.flatMap((scene, at) => listsOf(scene, at, ourSide(scene))),
   ];
 }
