@@ -31,8 +31,8 @@ export type Goal = { readonly goal: "win" | "alive" } | { readonly goal: "hold-o
 
 export type Request = Goal & {
   readonly who: string;
-  /** False leaves out all that takes long: the cards, the map, the rule of thumb and one's own turn. "card" keeps the cards. */
-  readonly extras: boolean | "card";
+  /** False leaves out all that takes long. "card" keeps the cards; and "turn" those and one's own turn, but not the map. */
+  readonly extras: boolean | "card" | "turn";
 };
 
 interface Core extends ResultHeading, Policies, Pick<Figures, "method" | "trials"> {
@@ -82,13 +82,14 @@ async function questionOf(written: CombatScenario, { who, goal }: Request, execu
 const EXACT_MAP_STEPS = 6_000;
 const MAP_SHARE = 0.04;
 const TURN_SHARE = 0.2;
+const MOMENT_SHARE = 0.5;
 
 async function extrasOf(
   inquiry: Inquiry,
   duel: SolvedDuel | undefined,
   options: readonly Option[],
   core: Core,
-  insists: boolean,
+  { insists, maps }: { readonly insists: boolean; readonly maps: boolean },
 ): Promise<Extras> {
   const trials = core.trials || inquiry.sampling.trials;
   const lesser = (share: number, exact: boolean): Inquiry =>
@@ -96,16 +97,18 @@ async function extrasOf(
   const { scenario, who } = inquiry.question;
   // Tactics that flee for nothing would beat every deed that pays for it.
   const fleesFree = !scenario.escape && everyoneIn(scenario).some((one) => one.name === who && mayFlee(one));
+  const mapOf = (): SkillMap | Promise<SkillMap> =>
+    duel?.map
+      ? solvedMap(inquiry.question, duel.map)
+      : playedMap(lesser(MAP_SHARE, duel !== undefined && duel.steps <= EXACT_MAP_STEPS));
   const [turn, map] = await Promise.all([
     duel?.ordered && !fleesFree
       ? solvedTurn(lesser(TURN_SHARE, true), options, duel)
       : playedTurn(lesser(TURN_SHARE, false), options, core.bestForGoal),
-    duel?.map
-      ? solvedMap(inquiry.question, duel.map)
-      : playedMap(lesser(MAP_SHARE, duel !== undefined && duel.steps <= EXACT_MAP_STEPS)),
+    maps && mapOf(),
   ]);
   const { hitBack } = core.exchanges.find(({ defence }) => defence === "fight-back")!;
-  return { map, ruleOfThumb: ruleOfThumb(map, hitBack), turn };
+  return { ...(map && { map, ruleOfThumb: ruleOfThumb(map, hitBack) }), turn };
 }
 
 /** One kind of foe, and the duel with it that its card is made from. */
@@ -166,7 +169,7 @@ function momentOf(
   const isTrue = isDuel(question) && inspect(question.scenario).whyUnsolvable() === undefined;
   if (isTrue && pairing && !("because" in pairing.solution)) return solvedMoment(question, pairing.solution.card!.next);
   const { optimal } = policies;
-  const same = { seed: sampling.seed, trials: optimal.trials || sampling.trials };
+  const same = { seed: sampling.seed, trials: Math.ceil(MOMENT_SHARE * (optimal.trials || sampling.trials)) };
   return sampledMoment(
     { ...inquiry, sampling: same },
     ruleOf(optimal.found === "searched" ? optimal.rule : bestForGoal),
@@ -182,7 +185,8 @@ export async function advise(
 ): Promise<AdviceResult> {
   const { who, extras, ...goal } = request;
   const question = await questionOf(scenario, request, executor);
-  const options = extras === true ? openOptions(question) : [];
+  const ranks = extras === true || extras === "turn";
+  const options = ranks ? openOptions(question) : [];
   const orders = options.filter(sharesSteps).map(({ order }) => order!);
   const wanted = { card: extras ? "all" : "next", orders, map: extras === true } as const;
   const { whole, pairings } = await solveDuels(question, wanted, executor);
@@ -206,7 +210,7 @@ export async function advise(
     moment: await momentOf(inquiry, pairings, weighed),
     exchanges: exchanges(question),
   };
-  const rest = extras === true && (await extrasOf(inquiry, duel, options, core, sampling.exact ?? false));
+  const rest = ranks && (await extrasOf(inquiry, duel, options, core, { insists: sampling.exact ?? false, maps: wanted.map }));
   return { ...core, ...(extras && cardsOf(question, pairings)), ...rest };
 }
 

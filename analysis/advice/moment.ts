@@ -1,13 +1,13 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
 import type { Estimate, Figures } from "../metrics/result.js";
+import { isDuel } from "../policy/best.js";
 import type { NextAttack } from "../policy/positions.js";
 import { aimOf, type Question } from "../policy/question.js";
-import { CHOICES, defending, everyoneIn, foesOf, isOut, type Choice } from "../policy/recast.js";
+import { CHOICES, defending, foesOf, isOut, type Choice } from "../policy/recast.js";
 import { judged, negated, type Difference } from "../statistics/difference.js";
 import { exactly } from "../statistics/intervals.js";
 import { HARDLY_MATTERS, tidied } from "./card.js";
-import { Rehearsal } from "./rehearsal.js";
 import { weigh, type Inquiry } from "./weigh.js";
 
 export interface RankedDefence {
@@ -62,14 +62,12 @@ export function solvedMoment(question: Question, next: NextAttack): Moment {
   return momentOf(question, { method: "exact", trials: 0 }, chances, edge, next.edge > 0);
 }
 
-/** For one who stands alone and within reach, and is not told whose turn it is, the foe's is about to begin. */
-function underAttack({ scenario, who }: Question): CombatScenario {
-  const foes = foesOf(scenario, who).filter((foe) => !isOut(foe) && foe.arrives === undefined);
-  const isAlone = everyoneIn(scenario).filter((one) => !isOut(one)).length === foes.length + 1;
-  if (!isAlone || scenario.now?.turn !== undefined || scenario.distance > 0 || foes.length === 0) return scenario;
-  const { order } = new Rehearsal(scenario).takeUp().fight;
-  const first = Array.from({ length: order.size }, (_, at) => order.at(at)).find((one) => one.isUp && one.name !== who);
-  return { ...scenario, now: { round: scenario.now?.round ?? 1, turn: first?.name } };
+/** In a duel within reach that does not say whose turn it is, the foe's is about to begin. */
+function underAttack(question: Question): CombatScenario {
+  const { scenario, who } = question;
+  const foe = foesOf(scenario, who).find((one) => !isOut(one) && one.arrives === undefined);
+  if (!foe || !isDuel(question) || scenario.now?.turn !== undefined || scenario.distance > 0) return scenario;
+  return { ...scenario, now: { round: scenario.now?.round ?? 1, turn: foe.name } };
 }
 
 /** On paired trials that differ in the first defence alone. `later` is how the rest are chosen. */

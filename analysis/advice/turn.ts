@@ -75,8 +75,9 @@ async function playedAlone(inquiry: Inquiry, defence: Choice, option: Option): P
   try {
     // Flight is small beside the duel that is solved already, and is solved before a thread could start.
     if (option.deed.do !== "flee") return (await weigh(inquiry, [way]))[0]!.played;
-    const chances = await executor.run({ name: "solve", scenario: way }, EFFORT_OF_A_MOMENT);
-    return weighSolved({ ...question, scenario: way }, [chances])[0]!.played;
+    const flight = { ...question, scenario: way };
+    const chances = await executor.run({ name: "habit", question: flight, defence }, EFFORT_OF_A_MOMENT);
+    return weighSolved(flight, [chances])[0]!.played;
   } catch (error) {
     reasonIn(error);
     return (await weigh({ ...inquiry, sampling: { ...sampling, exact: false } }, [way]))[0]!.played;
@@ -103,7 +104,7 @@ export async function solvedTurn(inquiry: Inquiry, options: readonly Option[], d
   );
 }
 
-/** On the same dice. A paired interval is against the first alone, so the trials are played again with the best in front. */
+/** On the same dice. A paired interval is against the first alone, so those close to the best are played again behind it. */
 export async function playedTurn(inquiry: Inquiry, options: readonly Option[], defence: Choice): Promise<TurnAdvice> {
   const { question } = inquiry;
   const { scenario, who } = question;
@@ -111,10 +112,13 @@ export async function playedTurn(inquiry: Inquiry, options: readonly Option[], d
   const weighed = await weigh(inquiry, fights);
   const ways = weighed.map(({ played }) => played);
   const best = rankOf(question, ways)[0]!;
-  const again = best > 0 && !inquiry.sampling.exact && (await weigh(inquiry, [fights[best]!, ...fights])).slice(1);
+  const apart = (own: number, other: number): Estimate => unpairedDifference(ways[own]!.chance, ways[other]!.chance);
+  const close = [...ways.keys()].filter((at) => best > 0 && at > 0 && at !== best && apart(at, best).high >= 0);
+  const again = close.length > 0 && !inquiry.sampling.exact ? await weigh(inquiry, [best, ...close].map((at) => fights[at]!)) : [];
   return adviceFrom(question, defence, options, ways, (own, other) => {
     if (ways[own]!.metrics === ways[other]!.metrics) return exactly(0);
     if (other === 0) return weighed[own]!.edge;
-    return again ? again[own]!.edge : unpairedDifference(ways[own]!.chance, ways[other]!.chance);
+    if (ways[own]!.metrics === ways[0]!.metrics) return negated(weighed[other]!.edge);
+    return (close.includes(own) && again[close.indexOf(own) + 1]?.edge) || apart(own, other);
   });
 }

@@ -22,30 +22,24 @@ interface Layer {
   readonly round: number;
   readonly nodes: Node[];
   readonly byState: (Node | undefined)[];
+  /** The states in which the round after can begin. */
+  readonly exits: Set<number>;
 }
 
 /** All that a duel can come to from some states of its first round: under either defence at each attack, or one habit. */
 export class DecisionGraph {
-  /** One more than the highest state. */
-  readonly size: number;
   private readonly layers = new Map<number, Layer>();
-  /** The states in which a later round can begin. */
-  private readonly roots = new Set<number>();
 
   constructor(
     readonly steps: DuelSteps,
-    entries: readonly number[] = [],
+    private readonly entries: readonly number[] = [],
     private readonly habit?: Habit,
-  ) {
-    const { firstRound, lastRound } = steps;
-    for (let round = lastRound; round >= firstRound; round--)
-      if (!this.layers.has(this.likeness(round)))
-        this.layers.set(this.likeness(round), { round, nodes: [], byState: [] });
-    for (const entry of [steps.start, ...entries]) this.visit(entry, this.layerOf(firstRound));
-    const later = [...this.layers.values()].filter(({ round }) => round > firstRound);
-    // A set's iterator reaches what is added on the way.
-    for (const root of this.roots) for (const layer of later) this.visit(root, layer);
-    this.size = steps.graph.size;
+  ) {}
+
+  /** Works out every round, and gives one more than the highest state. Otherwise each waits until it is asked for. */
+  unfold(): number {
+    for (let round = this.steps.firstRound; round <= this.steps.lastRound; round++) this.layerOf(round);
+    return this.steps.graph.size;
   }
 
   /** Rounds that play alike share one list. */
@@ -57,8 +51,20 @@ export class DecisionGraph {
     return this.layerOf(round).byState[state]!;
   }
 
+  /** Rounds are first asked for in their order. */
   private layerOf(round: number): Layer {
-    return this.layers.get(this.likeness(round))!;
+    const { steps } = this;
+    const likeness = this.likeness(round);
+    const known = this.layers.get(likeness);
+    if (known) return known;
+    const roots = round === steps.firstRound ? [steps.start, ...this.entries] : this.layerOf(round - 1).exits;
+    const layer = { round, nodes: [], byState: [], exits: new Set<number>() };
+    for (const root of roots) this.visit(root, layer);
+    // A set's iterator reaches what is added on the way.
+    if (round < steps.lastRound && this.likeness(round + 1) === likeness)
+      for (const root of layer.exits) this.visit(root, layer);
+    this.layers.set(likeness, layer);
+    return layer;
   }
 
   private likeness(round: number): number {
@@ -77,7 +83,7 @@ export class DecisionGraph {
 
   private follow({ sameRound, nextRound }: Outcome, layer: Layer): void {
     for (let at = 0; at < sameRound.length; at += 3) this.visit(sameRound[at]!, layer);
-    for (let at = 0; at < nextRound.length; at += 3) this.roots.add(nextRound[at]!);
+    for (let at = 0; at < nextRound.length; at += 3) layer.exits.add(nextRound[at]!);
   }
 
   private nodeOf(state: number, round: number): Node {

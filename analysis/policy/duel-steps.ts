@@ -135,6 +135,13 @@ export class DuelSteps {
     };
   }
 
+  /** Whether a major wound can bear on more than the fate of one who falls. */
+  get heedsWounds(): boolean {
+    const { effects, uses, characters } = this.game.scene;
+    const mayBeTended = characters.some((one) => one.side === this.self.side && one !== this.self);
+    return uses.falls || mayBeTended || effects.usage.mentions("majorWound", "dying") || this.game.scene.sides.length > 2;
+  }
+
   /** Rounds that play alike have the same. */
   likeness(round: number): number {
     return round < this.lastRound && this.game.isOrdinary(round) ? this.lastRound - 1 : round;

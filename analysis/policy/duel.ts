@@ -1,7 +1,7 @@
 import type { Action } from "../../sim/scenario/tactics.js";
 import { MOST_PLAYINGS } from "../exact/state-graph.js";
 import { DecisionGraph } from "./decision-graph.js";
-import { cellOf, DuelSteps } from "./duel-steps.js";
+import { AS_WRITTEN, cellOf, DuelSteps } from "./duel-steps.js";
 import { induce, refuseMaddenedDuel, type Induced } from "./induction.js";
 import { edgesWithOtherSkills } from "./other-skills.js";
 import { playOut } from "./play-out.js";
@@ -76,7 +76,9 @@ function statesOf(position: readonly number[]): number[] {
 function withCard(steps: DuelSteps, all: boolean): Solution {
   const begun = afterOpening(steps);
   const standings = all ? standingsOf(steps, begun) : [];
-  const positions = standings.map((standing) => underAttack(steps, begun, standing));
+  // A major wound makes one who falls dying, which cannot change who wins a duel, unless an effect asks about either.
+  const isAlike = steps.question.wants === "win" && !steps.heedsWounds;
+  const positions = standings.map((one) => underAttack(steps, begun, isAlike ? { ...one, majorWound: false } : one));
   const own = steps.question.scenario.now?.turn === undefined ? underAttack(steps, begun) : begun;
   const graph = new DecisionGraph(steps, [own, ...positions].flatMap(statesOf));
   const induced = induce(graph);
@@ -120,4 +122,11 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
   steps.most = Infinity;
   const ordered = orders.map(({ until }, order) => playOut(new DecisionGraph(steps, [], { defence, order, until })));
   return { ...solved, ordered: { defence, chances: ordered }, ...(edges && { map: { grid, edges } }) };
+}
+
+/** What `solve` would give for a duel under one defence, by the steps that `solveDuel` has just made quick. */
+export function solveHabit(question: Question, defence: Choice): Float64Array {
+  const steps = new DuelSteps(question);
+  steps.mergeLikeStates();
+  return playOut(new DecisionGraph(steps, [], { defence, order: AS_WRITTEN }));
 }

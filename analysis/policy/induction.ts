@@ -43,16 +43,17 @@ export interface Induced {
 /** Backward induction from the last round. */
 export function induce(graph: DecisionGraph): Induced {
   const { firstRound, lastRound } = graph.steps;
+  const size = graph.unfold();
   const edges: Float64Array[] = [];
-  let next = new Float64Array(graph.size);
-  let now = new Float64Array(graph.size);
+  let next = new Float64Array(size);
+  let now = new Float64Array(size);
   let settled = false;
   for (let round = lastRound; round >= firstRound; round--) {
     // Far enough from the last round, one more round makes no difference.
     if (settled && graph.nodesIn(round) === graph.nodesIn(round + 1)) edges[round] = edges[round + 1]!;
     else {
       settled =
-        sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(graph.size))) && round < lastRound;
+        sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(size))) && round < lastRound;
       [now, next] = [next, now];
     }
   }
@@ -83,7 +84,7 @@ export function refuseMaddenedDuel(question: Question): void {
   refuseMaddened(defending(question.scenario, question.who, "fight-back"), MOST_STEPS, (calm, most) => {
     const steps = new DuelSteps({ ...question, scenario: calm });
     steps.most = most;
-    return new DecisionGraph(steps);
+    return new DecisionGraph(steps).unfold();
   });
 }
 

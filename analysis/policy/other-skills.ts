@@ -6,7 +6,7 @@ import type { DuelSteps, Outcome } from "./duel-steps.js";
 import type { Skills } from "./skill-terms.js";
 
 /** A map is read to a tenth of a point, and stored to ten decimals. */
-const NEGLIGIBLE = 1e-15;
+const NEGLIGIBLE = 1e-14;
 
 /** Whether Fighting and Dodge bear on nothing but the odds of the rolls that are made against them. */
 function skillsOnlyRoll({ question, game, self }: DuelSteps): boolean {
@@ -40,7 +40,8 @@ class Lanes {
     /** The lanes from this one on dodge. */
     private readonly dodgers: number,
   ) {
-    const { size, steps } = graph;
+    const { steps } = graph;
+    const size = graph.unfold();
     this.worths = new Float64Array(width);
     this.now = new Float64Array(size * width).fill(1, steps.start * width, (steps.start + 1) * width);
     this.next = new Float64Array(size * width);

@@ -1,16 +1,26 @@
 import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
-import { flow, NEGLIGIBLE } from "../exact/solve.js";
+import { flow } from "../exact/solve.js";
 import type { DecisionGraph, Node } from "./decision-graph.js";
 import type { DuelSteps } from "./duel-steps.js";
 
 /** True to dodge. It is asked only where there is an attack. */
 export type Chooser = (node: Node, round: number) => boolean;
 
+/** Less than this in one state is far below the twelve digits that are kept. */
+const NEGLIGIBLE = 1e-18;
+
+function atLeast(numbers: Float64Array, length: number): Float64Array {
+  if (numbers.length >= length) return numbers;
+  const longer = new Float64Array(length);
+  longer.set(numbers);
+  return longer;
+}
+
 /** Where the chance lies, for one way of choosing. */
 class Course {
   private readonly recorded: Float64Array;
   /** By outcome: how often it is played, in all rounds together. */
-  private readonly visits: Float64Array;
+  private visits: Float64Array;
   private now: Float64Array;
   private next: Float64Array;
 
@@ -27,7 +37,11 @@ class Course {
 
   /** False where nothing was left to play. */
   playRound(nodes: readonly Node[], round: number): boolean {
-    const { now, next, visits, recorded } = this;
+    const { graph, outcomes } = this.steps;
+    const now = atLeast(this.now, graph.size);
+    const next = atLeast(this.next, graph.size);
+    const visits = (this.visits = atLeast(this.visits, outcomes.length));
+    const { recorded } = this;
     const endsAt = this.steps.game.roundsReading!.offset + round;
     let played = false;
     for (let place = nodes.length - 1; place >= 0; place--) {

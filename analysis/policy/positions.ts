@@ -112,7 +112,7 @@ export function nextAttackWorths(graph: DecisionGraph, { edges, worths }: Induce
     const regret = (state: number, round: number): number => {
       const { attack, usual } = graph.nodeAt(state, round);
       if (attack) return Math.max(0, sign * edges[round]![state]!);
-      const key = (round - firstRound) * graph.size + state;
+      const key = (round - firstRound) * worths.length + state;
       if (!known.has(key)) known.set(key, across(usual.sameRound, round) + across(usual.nextRound, round + 1));
       return known.get(key)!;
     };

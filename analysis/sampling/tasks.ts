@@ -2,8 +2,9 @@ import type { Scenario } from "../../sim/scenario/scenario.js";
 import { solve } from "../exact/solve.js";
 import type { Limit } from "../metrics/limit.js";
 import { jobWithPolicies, unlessRefused, withPolicies } from "../policy/best.js";
-import { solveDuel, type Wanted } from "../policy/duel.js";
+import { solveDuel, solveHabit, type Wanted } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
+import type { Choice } from "../policy/recast.js";
 import { searchRules } from "../policy/search.js";
 import { countCauses, type Inquest } from "../trials/causes.js";
 import {
@@ -33,6 +34,7 @@ const TASKS = {
   policies: ({ scenario }: { scenario: Scenario }) => withPolicies(scenario),
   duel: ({ question, wanted }: { question: Question; wanted: Wanted }) =>
     unlessRefused(() => solveDuel(question, wanted)),
+  habit: ({ question, defence }: { question: Question; defence: Choice }) => solveHabit(question, defence),
   search: ({ question }: { question: Question }) => searchRules(question),
   causes: ({ inquest, range }: { inquest: Inquest; range: Range }) =>
     countCauses({ ...inquest, scenario: withPolicies(inquest.scenario) }, range),

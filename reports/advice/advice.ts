@@ -9,7 +9,7 @@ import { chartNote, figure, methodNote, percent } from "../figures.js";
 import { metricName } from "../metric-names.js";
 import { metricRows } from "../metric-rows.js";
 import type { Cell, Provenance, Report, Section } from "../report.js";
-import { capitalised, listed, present } from "../words.js";
+import { capitalised, listed, present, SEE_ALL } from "../words.js";
 import { cardSection } from "./card.js";
 import { exchangeSection } from "./exchange.js";
 import { mapSection, thumbSection } from "./map.js";
@@ -129,6 +129,7 @@ export function adviceReport(result: AdviceResult, scenario: CombatScenario, pro
       exchangeSection(result.exchanges),
       cardSection(result),
       map && mapSection(result, map),
+      turn && !map && { heading: "With other skills", blocks: [{ paragraph: `For a map of Fighting against Dodge, ${SEE_ALL}` }] },
       map && ruleOfThumb && thumbSection(result, ruleOfThumb, map),
       ...assumptionSections(scenario, samplingOf(result), provenance),
     ]),

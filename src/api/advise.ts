@@ -1,4 +1,4 @@
-import { advise, withGoal, type Goal } from "../../analysis/advice/advise.js";
+import { advise, withGoal, type Goal, type Request } from "../../analysis/advice/advise.js";
 import { adviseCaution, withCaution } from "../../analysis/advice/caution.js";
 import { everyoneIn, foesOf, isOut, withTactics } from "../../analysis/policy/recast.js";
 import { ourSide } from "../../analysis/sampling/headline.js";
@@ -18,14 +18,14 @@ import { nameKey } from "../text/keys.js";
 import type { Options, Values } from "./option.js";
 import { ADVICE_TRIALS, GOAL_OPTIONS, PLAY_OPTIONS } from "./options.js";
 import type { Question } from "./question.js";
-import { settle, type Context } from "./settings.js";
+import { samplingOf, settle, type Context } from "./settings.js";
 
 const OPTIONS = {
   for: { type: "text", about: "Whom to advise, or a side such as party for a card each (the only investigator)" },
   ...GOAL_OPTIONS,
   exact: { type: "flag", about: "Refuse what cannot be solved, instead of playing trials" },
   ...PLAY_OPTIONS,
-  trials: { ...PLAY_OPTIONS.trials, about: "How many trials to play, where it cannot be solved (100,000)" },
+  trials: { ...PLAY_OPTIONS.trials, about: "How many trials to play, where it cannot be solved (100,000; 20,000 each for a side)" },
 } as const satisfies Options;
 
 export interface AdviseSettings extends Values<typeof OPTIONS> {
@@ -33,7 +33,7 @@ export interface AdviseSettings extends Values<typeof OPTIONS> {
   readonly extras?: boolean;
 }
 
-function goalOf({ rounds, goal = rounds === undefined ? "win" : "hold-out" }: AdviseSettings): Goal {
+function goalOf({ rounds, goal = rounds === undefined ? "win" : "hold-out" }: Asked): Goal {
   if (goal === "hold-out") {
     if (rounds === undefined) throw new Refusal("Say how long to hold out, such as --rounds 3.");
     return { goal, rounds };
@@ -82,7 +82,7 @@ function playersOf({ name, members }: Side): Combatant[] {
 async function adviseOnFight(
   fight: CombatScenario,
   { sampling, provenance: given }: ReturnType<typeof settle>,
-  settings: AdviseSettings,
+  settings: Asked,
   context: Context,
 ): Promise<Report> {
   const side = sideNamed(fight, settings.for);
@@ -115,7 +115,7 @@ async function adviseOnFight(
 async function adviseOnChase(
   chase: ChaseScenario,
   { sampling, provenance }: ReturnType<typeof settle>,
-  settings: AdviseSettings,
+  settings: Asked,
   { executor }: Context,
 ): Promise<Report> {
   if (settings.goal === "hold-out" || settings.rounds !== undefined)
@@ -126,11 +126,22 @@ async function adviseOnChase(
   return cautionReport(result, withCaution(chase, who, result.best), provenance);
 }
 
-export async function answerAdvise(draft: Draft, settings: AdviseSettings, context: Context): Promise<Report> {
+/** Those of the command, which leaves the map of other skills out of a terminal's answer. */
+interface Asked extends Omit<AdviseSettings, "extras"> {
+  readonly extras?: Request["extras"];
+}
+
+/** For each of a side. */
+const TRIALS_OF_EACH = 20_000;
+
+export async function answerAdvise(draft: Draft, settings: Asked, context: Context): Promise<Report> {
   const settled = settle({ ...draft, trials: draft.trials ?? ADVICE_TRIALS }, settings, context);
   const { scenario } = settled;
   const kind: string = scenario.kind;
-  if (scenario.kind === "combat") return adviseOnFight(scenario, settled, settings, context);
+  if (scenario.kind === "combat") {
+    const each = sideNamed(scenario, settings.for) && samplingOf({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings);
+    return adviseOnFight(scenario, { ...settled, sampling: each ?? settled.sampling }, settings, context);
+  }
   if (scenario.kind === "chase") return adviseOnChase(scenario, settled, settings, context);
   throw new Refusal(
     `advise is for fights and chases, and this is a ${kind} scenario. "cocsim compare" weighs any choice in it.`,

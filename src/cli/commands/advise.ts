@@ -40,7 +40,8 @@ export const advise = defineCommand({
   },
   async run(values, command) {
     const draft = await draftFor(values);
-    const extras = values.format !== "csv" || values.out !== undefined;
+    const { format = "text", out } = values;
+    const extras = out === undefined && format === "text" ? "turn" : out !== undefined || format !== "csv";
     await deliver(values, () =>
       withContext(values, command, (context) => answerAdvise(draft, { ...values, extras }, context)),
     );
