@@ -2,20 +2,30 @@
 // it as data, and its policy allows only its own script and style, by their hashes.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Resvg } from "@resvg/resvg-js";
 import { build, transform } from "esbuild";
 import { parse } from "yaml";
 import { licencesOf } from "./licences.js";
 
-const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
-const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'><path d='M16 1 31 15v4L16 31 1 19v-4z' fill='#14594f'/><path d='M16 7l8 12-8 5-8-5z' fill='#fff'/></svg>`;
+// `Intl.Segmenter` sets the version of Firefox, `CompressionStream` that of Safari, and `toSorted` comes just before this Chrome.
+const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
+const [GREEN, GROUND] = ["#14594f", "#f4f2ec"];
+const DIE = `<path d='M16 1 31 15v4L16 31 1 19v-4z' fill='${GREEN}'/><path d='M16 7l8 12-8 5-8-5z' fill='#fff'/>`;
+const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>${DIE}</svg>`;
+/** With room round it, since a phone crops it to a shape of its own. */
+const APP_ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='-8 -8 48 48'>${DIE}</svg>`;
+const ABOUT =
+  "Dodge or fight back? How deadly is this fight? The odds for Call of Cthulhu 7e, worked out in your browser.";
 
 function examplesIn(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, "/"));
-  return paths.toSorted().map((file) => {
-    const text = readFileSync(join(folder, file), "utf8");
+  const paths = new Map(files.map(({ parentPath, name }) => [join(parentPath, name), name]));
+  if (new Set(paths.values()).size < paths.size)
+    throw new Error("The page needs each example to have a name of its own.");
+  return [...paths.keys()].toSorted().map((path) => {
+    const [file, text] = [paths.get(path), readFileSync(path, "utf8")];
     const data = /\.ya?ml$/.test(file) ? parse(text) : undefined;
     return { file, text, data: data?.kind || data?.sides ? data : undefined };
   });
@@ -57,14 +67,15 @@ async function styleOf(root) {
 
 function pageOf(style, script, worker) {
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; worker-src blob: 'self'; manifest-src 'self'; img-src data: 'self'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="description" content="Dodge or fight back? How deadly is this fight? The odds for Call of Cthulhu 7e, worked out in your browser.">
+<meta name="description" content="${ABOUT}">
+<meta name="theme-color" content="${GREEN}">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <title>cocsim</title>
 <style>${style}</style>
@@ -77,6 +88,42 @@ function pageOf(style, script, worker) {
 </body>
 </html>
 `;
+}
+
+/** What a host adds to the page, so that it installs. */
+function appFiles() {
+  const icons = [192, 512].map((size) => ({ size, src: `icon-${size}.png` }));
+  const manifest = {
+    name: "cocsim",
+    description: ABOUT,
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    theme_color: GREEN,
+    background_color: GROUND,
+    icons: icons.map(({ size, src }) => ({
+      src,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  };
+  const png = (value) =>
+    new Resvg(APP_ICON, { background: GROUND, fitTo: { mode: "width", value }, font: { loadSystemFonts: false } })
+      .render()
+      .asPng();
+  return {
+    "manifest.webmanifest": JSON.stringify(manifest),
+    ...Object.fromEntries(icons.map(({ size, src }) => [src, png(size)])),
+  };
+}
+
+/** The service worker changes whenever a file does, which is how a browser hears of a new version. */
+async function offlineWorker(root, files) {
+  const hash = Object.values(files).reduce((sum, file) => sum.update(file), createHash("sha256"));
+  const names = Object.keys(files).map((name) => (name === "index.html" ? "" : name));
+  return (await bundle(root, "offline", { BUNDLED_FILES: names, BUNDLED_VERSION: hash.digest("hex").slice(0, 16) }))
+    .code;
 }
 
 export async function bundlePage(root) {
@@ -93,6 +140,11 @@ export async function bundlePage(root) {
     [engine, page, worker].flatMap(({ inputs }) => inputs),
   );
   mkdirSync(join(root, "dist/web"), { recursive: true });
-  writeFileSync(join(root, "dist/web/index.html"), pageOf(style, page.code, worker.code));
-  writeFileSync(join(root, "dist/web/LICENSES.txt"), [...own, ...licences].join("\n\n"));
+  const files = {
+    "index.html": pageOf(style, page.code, worker.code),
+    "LICENSES.txt": [...own, ...licences].join("\n\n"),
+    ...appFiles(),
+  };
+  for (const [name, content] of Object.entries({ ...files, "offline.js": await offlineWorker(root, files) }))
+    writeFileSync(join(root, "dist/web", name), content);
 }

@@ -17,6 +17,7 @@ const isLinked = lstatSync(join(root, "node_modules"), { throwIfNoEntry: false }
 if (!isLinked && !Object.entries(readJson("package-lock.json").packages).every(isInstalled)) {
   console.error("Installing the packages that cocsim needs.");
   // `npm install --global .` and `npm publish --dry-run` pass their flags down to the scripts that they run.
-  const install = "npm ci --global=false --dry-run=false --location=project --include=dev --ignore-scripts --no-audit --no-fund";
+  const install =
+    "npm ci --global=false --dry-run=false --location=project --include=dev --ignore-scripts --no-audit --no-fund";
   process.exitCode = spawnSync(install, { cwd: root, shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;
 }

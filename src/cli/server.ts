@@ -1,10 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { Refusal } from "../../sim/refusal.js";
 import { causeOf, codeOf } from "./files/trouble.js";
 
 const LOOPBACK = "127.0.0.1";
+
+const TYPES = new Map([
+  [".html", "text/html; charset=utf-8"],
+  [".js", "text/javascript; charset=utf-8"],
+  [".webmanifest", "application/manifest+json"],
+  [".png", "image/png"],
+]);
 
 type Files = ReadonlyMap<string, Uint8Array>;
 
@@ -21,7 +29,7 @@ function answerFrom(files: Files): RequestListener {
     const file = files.get(name);
     const status = method !== "GET" && method !== "HEAD" ? 405 : file ? 200 : 404;
     response.writeHead(status, {
-      "Content-Type": `text/${status === 200 && name.endsWith(".html") ? "html" : "plain"}; charset=utf-8`,
+      "Content-Type": (status === 200 && TYPES.get(extname(name))) || "text/plain; charset=utf-8",
       "Cache-Control": "no-cache",
       "X-Content-Type-Options": "nosniff",
       Allow: "GET, HEAD",

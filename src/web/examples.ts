@@ -1,5 +1,5 @@
 export interface Example {
-  /** Its path under examples/. */
+  /** Its name, without the folder that it has under examples/. */
   readonly file: string;
   readonly text: string;
   /** Only a scenario has this, and not a sheet that one reads. */
@@ -11,6 +11,11 @@ declare const BUNDLED_EXAMPLES: readonly Example[];
 
 export const EXAMPLES = BUNDLED_EXAMPLES;
 
-export function exampleAt(file: string): Example | undefined {
-  return EXAMPLES.find((example) => example.file === file);
+export function baseName(path: string): string {
+  return path.replace(/.*\//s, "");
+}
+
+/** By its name alone, since a file that was downloaded and opened again has lost its folder. */
+export function exampleAt(path: string): Example | undefined {
+  return EXAMPLES.find(({ file }) => file === baseName(path));
 }

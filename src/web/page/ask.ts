@@ -1,3 +1,5 @@
+import { ScenarioRefusal } from "../../scenario/source/place.js";
+import { findingsOf, refusal } from "../trouble.js";
 import type { AnswerOf, JobName, News, JobRequest, QuestionOf } from "../worker/messages.js";
 
 /** A worker that has not dropped a job this long after being told to is deep in one piece of work, and is replaced. */
@@ -36,7 +38,7 @@ function startWorker(): Worker {
   started.onerror = ({ message }) => {
     dismiss();
     for (const id of open.keys())
-      receive({ id, end: true, error: `This browser could not run the simulator. ${message ?? ""}` });
+      receive({ id, end: true, errors: refusal({ code: "noWorker", message: message ?? "" }).findings });
   };
   return started;
 }
@@ -45,7 +47,7 @@ function send(request: JobRequest): void {
   try {
     (worker ??= startWorker()).postMessage(request);
   } catch (error) {
-    receive({ id: request.id, end: true, error: `This cannot be read: ${String(error)}` });
+    receive({ id: request.id, end: true, errors: findingsOf(error) });
   }
 }
 
@@ -75,7 +77,7 @@ export function askOnce<Name extends JobName>(job: Name, question: QuestionOf<Na
   return new Promise((resolve, reject) =>
     ask(job, question, (news) => {
       if ("answer" in news) resolve(news.answer);
-      else if ("end" in news) reject(new Error(news.error));
+      else if ("end" in news) reject(new ScenarioRefusal(news.errors ?? []));
     }),
   );
 }

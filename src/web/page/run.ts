@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Finding } from "../../scenario/source/place.js";
 import type { AnswerOf, JobName, QuestionOf } from "../worker/messages.js";
 import { ask } from "./ask.js";
 import { usePage } from "./context.js";
@@ -15,7 +16,9 @@ interface State<Answer> {
   readonly answer?: Answer;
   /** The answer is to an earlier question. It stays in view, dimmed, so that the page does not jump. */
   readonly stale: boolean;
-  readonly error?: string;
+  /** The question that the state is of, as JSON. */
+  readonly key?: string;
+  readonly errors?: readonly Finding[];
 }
 
 export interface Run<Answer = unknown> extends State<Answer> {
@@ -32,6 +35,7 @@ export function useRun<Name extends JobName>(
   const [state, setState] = useState<State<AnswerOf<Name>>>({ status: "idle", progress: 0, stale: false });
   const update = (change: Partial<typeof state>): void => setState((before) => ({ ...before, ...change }));
   const { linked } = usePage();
+  const key = JSON.stringify(question);
   const drop = useRef(() => {});
 
   function halt(status: "stopped" | "held"): void {
@@ -41,7 +45,7 @@ export function useRun<Name extends JobName>(
 
   function start(delay: number, unasked: boolean): void {
     drop.current();
-    update({ status: question === undefined ? "idle" : "running", progress: 0, stale: true, error: undefined });
+    update({ key, status: question === undefined ? "idle" : "running", progress: 0, stale: true, errors: undefined });
     if (question === undefined) return;
     let cancel: (() => void) | undefined;
     const limit = unasked ? setTimeout(() => halt("held"), UNASKED_MS) : undefined;
@@ -50,7 +54,7 @@ export function useRun<Name extends JobName>(
         if ("answer" in news) return update({ answer: news.answer, stale: false });
         if ("progress" in news) return update({ progress: news.progress });
         clearTimeout(limit);
-        update({ status: news.error === undefined ? "done" : "failed", error: news.error });
+        update({ status: news.errors ? "failed" : "done", errors: news.errors });
       });
     }, delay);
     drop.current = () => {
@@ -63,7 +67,12 @@ export function useRun<Name extends JobName>(
   useLayoutEffect(() => {
     start(state.status === "idle" ? 0 : pause, linked);
     return () => drop.current();
-  }, [JSON.stringify(question)]);
+  }, [key]);
 
-  return { ...state, stop: () => halt("stopped"), again: () => start(0, false) };
+  return {
+    ...state,
+    stale: state.stale || state.key !== key,
+    stop: () => halt("stopped"),
+    again: () => start(0, false),
+  };
 }

@@ -1,24 +1,38 @@
 import type { ZodMiniType } from "zod/mini";
 
-type Shelf = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
-const PREFIX = "cocsim.v1.";
+const PREFIX = "cocsim.";
 
 /** Undefined where nothing fit is stored, or the browser allows no storage. */
-export function recall<Value>(shelf: Shelf, key: string, shape: ZodMiniType<Value>): Value | undefined {
+export function recall<Value>(area: Area, key: string, shape: ZodMiniType<Value>): Value | undefined {
   try {
-    return shape.parse(JSON.parse(window[shelf].getItem(PREFIX + key) ?? ""));
+    return shape.parse(JSON.parse(window[area].getItem(PREFIX + key) ?? ""));
   } catch {
     return undefined;
   }
 }
 
-/** Says whether it was stored. The page works as well where it was not, until a reload. */
-export function store(shelf: Shelf, key: string, value: unknown): boolean {
+/** Says whether it was stored: the browser may allow no storage, or have no room. Undefined removes the key. */
+export function store(area: Area, key: string, value: unknown): boolean {
   try {
-    window[shelf].setItem(PREFIX + key, JSON.stringify(value ?? null));
+    if (value === undefined) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
+}
+
+/** What follows `start` in each of the lasting keys that begin with it. */
+export function keysAfter(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => restOf(key, start) ?? []);
+  } catch {
+    return [];
+  }
+}
+
+export function restOf(key: string, start: string): string | undefined {
+  return key.startsWith(PREFIX + start) ? key.slice((PREFIX + start).length) : undefined;
 }

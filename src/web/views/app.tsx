@@ -1,132 +1,124 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import * as z from "zod/mini";
-import { PageContext, usePage, type Page } from "../page/context.js";
+import { PageContext, usePage } from "../page/context.js";
+import { install } from "../page/install.js";
+import { useRoute, type Route } from "../page/route.js";
 import { recall, store } from "../page/storage.js";
-import { useWork } from "../page/work.js";
-import { VIEWS } from "../saved.js";
+import { Work } from "../page/work.js";
+import { VIEWS, type View } from "../saved.js";
 import { LANGUAGES, WORDS, type Language } from "../words/words.js";
-import { DuelView } from "./duel.js";
-import { EditorView } from "./editor.js";
-import { EncounterView } from "./encounter.js";
-import { RulesView } from "./rules.js";
+import { DuelView } from "./duel/duel.js";
+import { EditorView } from "./editor/editor.js";
+import { EncounterView } from "./encounter/encounter.js";
+import { Toast, UndoButtons } from "./parts/undo.js";
+import { RulesView } from "./rules/rules.js";
 
 const SHOWN = { duel: DuelView, encounter: EncounterView, rules: RulesView, editor: EditorView };
 
 function firstLanguage(): Language {
   const liked = navigator.languages.flatMap((tag) => LANGUAGES.filter((known) => tag.split("-")[0] === known));
-  return recall("localStorage", "language", z.enum(LANGUAGES)) ?? liked[0] ?? "en";
+  return recall("localStorage", "v1.language", z.enum(LANGUAGES)) ?? liked[0] ?? "en";
 }
 
-function Header({ speak }: { readonly speak: (language: Language) => void }): JSX.Element {
-  const { words, view, language } = usePage();
-  const other = language === "en" ? "ru" : "en";
+/** Whether anything that the view plays came by a link. */
+function isLinked(work: Work, view: View): boolean {
+  const { on } = work.current("rules").value;
+  const played: View[] = view !== "rules" ? [view] : on === "editor" ? [view, on] : [view, "encounter"];
+  return played.some((each) => work.current(each).linked);
+}
+
+function Header({ view, speak }: Route & { readonly speak: (language: Language) => void }): JSX.Element {
+  const { say, words } = usePage();
+  const other = words.language === "en" ? "ru" : "en";
   return (
     <header>
       <p class="brand">
-        <b lang="en">cocsim</b> <span>{words.tagline}</span>
+        <b lang="en">cocsim</b> <span>{say("tagline")}</span>
       </p>
       <nav>
         {VIEWS.map((each) => (
           <a href={`#${each}`} aria-current={each === view ? "page" : undefined}>
-            {words.views[each].tab}
+            {say(`${each}.tab`)}
           </a>
         ))}
       </nav>
-      <button class="quiet" lang={other} onClick={() => speak(other)}>
-        {WORDS[other].language}
-      </button>
+      <div class="tools">
+        <UndoButtons />
+        <button class="quiet" lang={other} onClick={() => speak(other)}>
+          {WORDS[other].say("language")}
+        </button>
+      </div>
     </header>
   );
 }
 
-function Main(): JSX.Element | null {
-  const { words, view, linked, badLink, endVisit } = usePage();
+function Main({ view, badLink }: Required<Route>): JSX.Element {
+  const { say, work, linked } = usePage();
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(view);
+  const [isOutdated, setOutdated] = useState(false);
+  useEffect(() => install(() => setOutdated(true)), []);
   useEffect(() => {
-    if (shown.current) heading.current?.focus({ preventScroll: true });
+    if (shown.current !== view) heading.current?.focus({ preventScroll: true });
     shown.current = view;
   }, [view]);
-  if (!view) return null;
   const Shown = SHOWN[view];
-  const end = (keep: boolean) => (): void => {
-    endVisit(keep);
+  const end = (how: "keepVisit" | "leaveVisit") => (): void => {
+    work[how]();
     heading.current?.focus();
   };
   return (
     <main class={view}>
-      {badLink && (
+      {[badLink && say("link.broken"), !work.isSafe && say("unstored")].filter(Boolean).map((text) => (
         <p class="error" role="alert">
-          {words.link.broken}
+          {text}
         </p>
+      ))}
+      {isOutdated && work.isSafe && (
+        <div class="banner row">
+          <p>{say("update.ready")}</p>
+          <button onClick={() => location.reload()}>{say("update.load")}</button>
+        </div>
       )}
       {linked && (
-        <div class="visit row">
-          <p>{words.link.visiting}</p>
-          <button onClick={end(true)}>{words.link.keep}</button>
-          <button onClick={end(false)}>{words.link.leave}</button>
+        <div class="banner visit row">
+          <p>{say("link.visiting")}</p>
+          <button onClick={end("keepVisit")}>{say("link.keep")}</button>
+          <button onClick={end("leaveVisit")}>{say("link.leave")}</button>
         </div>
       )}
       <h1 tabIndex={-1} ref={heading}>
-        {words.views[view].title}
+        {say(`${view}.title`)}
       </h1>
-      <p class="lead">{words.views[view].lead}</p>
+      <p class="lead">{say(`${view}.lead`)}</p>
       <Shown />
     </main>
   );
 }
 
 export function App(): JSX.Element {
-  const work = useWork();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [work] = useState(() => new Work(() => queueMicrotask(redraw)));
+  const { view, badLink = false } = useRoute(work);
   const [language, setLanguage] = useState(firstLanguage);
-  const [undo, setUndo] = useState<{ said: string; revert: (page: Page) => void }>();
   const words = WORDS[language];
-  useEffect(() => setUndo(undefined), [work.arrivals]);
-  const page: Page = {
-    ...work,
-    language,
-    words,
-    change(part, value) {
-      work.change(part, value);
-      setUndo(undefined);
-    },
-    endVisit(keep) {
-      work.endVisit(keep);
-      // An undo would now carry the link's scenario into the user's own work.
-      setUndo(undefined);
-    },
-    replace(part, value, said) {
-      work.change(part, value);
-      setUndo({ said, revert: ({ change }) => change(part, work.saved[part]) });
-    },
-  };
-
+  const { say } = words;
   useEffect(() => {
     document.documentElement.lang = language;
-    document.title = `${words.views[work.view ?? "duel"].title} · cocsim`;
-  }, [language, work.view]);
+    document.title = `${say(`${view ?? "duel"}.title`)} · cocsim`;
+  }, [language, view]);
   const speak = (chosen: Language): void => {
     setLanguage(chosen);
-    store("localStorage", "language", chosen);
+    store("localStorage", "v1.language", chosen);
   };
   return (
-    <PageContext.Provider value={page}>
-      <Header speak={speak} />
-      <Main />
-      <div role="status">
-        {undo && (
-          <div class="undo row">
-            <p>{undo.said}</p>
-            <button onClick={() => undo.revert(page)}>{words.undo}</button>
-            <button class="quiet" aria-label={words.dismiss} onClick={() => setUndo(undefined)}>
-              ×
-            </button>
-          </div>
-        )}
-      </div>
+    <PageContext.Provider value={{ work, words, say, linked: view !== undefined && isLinked(work, view) }}>
+      <Header view={view} speak={speak} />
+      {view && <Main view={view} badLink={badLink} />}
+      <Toast />
       <footer>
-        {words.footer} <a href="LICENSES.txt">{words.licences}</a>
+        {say("footer")} <a href="LICENSES.txt">{say("licences")}</a>
       </footer>
     </PageContext.Provider>
   );

@@ -1,60 +1,49 @@
-import { findTrial, replayTrial, type ReplayResult } from "../../../analysis/replay/replay.js";
 import type { RunResult } from "../../../analysis/run/run.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { ourSide } from "../../../analysis/sampling/headline.js";
+import { findCauses, type WhyResult } from "../../../analysis/why/why.js";
 import type { Group } from "../../../reports/groups.js";
-import { narrate, type Passage } from "../../../reports/narration/passages.js";
 import { rowGroups } from "../../../reports/rows.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
 import { samplingOf } from "../../api/settings.js";
+import type { Finding } from "../../scenario/source/place.js";
 import type { Encounter } from "../saved.js";
-import { narrateInRussian } from "../words/russian-replay.js";
-import type { Language } from "../words/words.js";
 import { growing, type Engines } from "./pool.js";
 import { draftFrom } from "./source.js";
 
 export interface FightAnswer {
+  /** Empty where it has none of its own. */
+  readonly title: string;
   readonly result: RunResult;
   /** The reader's own side is first. */
   readonly sides: readonly { readonly name: string; readonly groups: readonly Group[] }[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Finding[];
 }
 
 export async function* fight(encounter: Encounter, lent: Engines): AsyncGenerator<FightAnswer> {
   const draft = draftFrom({ encounter });
-  const { scenario, warnings } = draft.resolve();
+  const { scenario, findings: warnings = [] } = draft.resolve();
   const ours = ourSide(scenario as CombatScenario);
   const inOrder = [ours, ...(scenario as CombatScenario).sides.filter((side) => side !== ours)];
   const groups = rowGroups(inOrder.map(({ members }) => members));
   const sides = inOrder.map(({ name }, at) => ({ name, groups: groups[at]! }));
   const sampling = samplingOf(draft, {});
   yield* growing(sampling.trials, lent, async (trials, executor) => ({
+    title: String(encounter.title ?? ""),
     result: await runScenario(scenario, { ...sampling, trials }, executor),
     sides,
     warnings,
   }));
 }
 
-export interface ReplayQuestion {
-  readonly encounter: Encounter;
-  /** The metric whose event is to happen. */
-  readonly where: string;
-  /** Each further fight is the first of the next seed. */
-  readonly skip: number;
-  readonly language: Language;
-}
+/** Listening for causes is several times as slow as playing, and shares need no more than this. */
+const WHY_TRIALS = 100_000;
 
-export interface ReplayAnswer extends Pick<ReplayResult, "seed" | "trial"> {
-  readonly passages: readonly Passage[];
-}
-
-export async function* replay(question: ReplayQuestion, lent: Engines): AsyncGenerator<ReplayAnswer> {
-  const draft = draftFrom(question);
+export async function* why(encounter: Encounter, lent: Engines): AsyncGenerator<WhyResult> {
+  const draft = draftFrom({ encounter });
   const { scenario } = draft.resolve();
-  const usual = samplingOf(draft, {});
-  const seed = usual.seed + question.skip;
-  const trial = await lent((executor) => findTrial(scenario, question.where, { ...usual, seed }, executor), 0);
-  const { events, cutShort } = replayTrial(scenario, seed, trial);
-  const passages = question.language === "ru" ? narrateInRussian(events) : narrate(events);
-  yield { seed, trial, passages: cutShort ? [...passages, { heading: "…", lines: [] }] : passages };
+  const sampling = samplingOf(draft, {});
+  yield* growing(Math.min(sampling.trials, WHY_TRIALS), lent, (trials, executor) =>
+    findCauses(scenario, { ...sampling, trials }, executor),
+  );
 }

@@ -1,13 +1,26 @@
-import { readCharacters, readPaste, type Characters } from "../../import/read.js";
+import { cast } from "./cast.js";
+import { completions } from "./completions.js";
 import { duel } from "./duel.js";
-import { fight, replay } from "./fight.js";
-import { report } from "./report.js";
-import { rules } from "./rules.js";
-import { bytesOf, encounterFile, encounterIn, scenarioText } from "./source.js";
-
-async function* characters(given: string | File): AsyncGenerator<Characters> {
-  yield typeof given === "string" ? readPaste(given) : readCharacters(await bytesOf(given), given.name);
-}
+import { fight, why } from "./fight.js";
+import { position, replay } from "./replay.js";
+import { charted, report } from "./report.js";
+import { compare } from "./rules.js";
+import { characters, encounterIn, encounterText, scenarioText } from "./source.js";
 
 /** What the page may ask. Each job gives better and better answers, as plain data, until it is done or stopped. */
-export const JOBS = { duel, fight, replay, rules, report, characters, encounterFile, encounterIn, scenarioText };
+export const JOBS = {
+  duel,
+  cast,
+  fight,
+  why,
+  replay,
+  position,
+  compare,
+  report,
+  charted,
+  completions,
+  characters,
+  encounterText,
+  encounterIn,
+  scenarioText,
+};

@@ -1,17 +1,11 @@
 // The worker that the page puts its questions to. It reads, imports, sums up and draws, and hands trials to engines.
-import "./no-eval.js";
-import { Refusal } from "../../../sim/refusal.js";
-import { Failure } from "../../api/failure.js";
+import "../no-eval.js";
+import { findingsOf } from "../trouble.js";
 import { JOBS } from "./jobs.js";
 import type { JobName, News, JobRequest } from "./messages.js";
 import { engines, type Engines } from "./pool.js";
 
 const running = new Map<number, AbortController>();
-
-function explain(error: unknown): string {
-  if (error instanceof Refusal || error instanceof Failure) return error.message;
-  return `cocsim has hit a bug of its own: ${String(error)}`;
-}
 
 async function work(id: number, name: JobName, question: unknown): Promise<void> {
   const tell = (news: News): void => postMessage({ id, ...news });
@@ -22,7 +16,7 @@ async function work(id: number, name: JobName, question: unknown): Promise<void>
     for await (const answer of job(question, lent)) tell({ answer });
     tell({ end: true });
   } catch (error) {
-    tell({ end: true, error: explain(error) });
+    tell({ end: true, errors: findingsOf(error) });
   } finally {
     running.delete(id);
   }

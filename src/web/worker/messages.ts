@@ -1,3 +1,4 @@
+import type { Finding } from "../../scenario/source/place.js";
 import type { JOBS } from "./jobs.js";
 
 type Jobs = typeof JOBS;
@@ -12,4 +13,6 @@ export type JobRequest = { readonly id: number } & (
 
 /** Every job ends with `end`, even one that was stopped. */
 export type News<Answer = unknown> =
-  { readonly answer: Answer } | { readonly progress: number } | { readonly end: true; readonly error?: string };
+  | { readonly answer: Answer }
+  | { readonly progress: number }
+  | { readonly end: true; readonly errors?: readonly Finding[] };

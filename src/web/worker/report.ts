@@ -1,48 +1,80 @@
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { pathWord, shellWord } from "../../../reports/format/shell.js";
-import type { Report, Section } from "../../../reports/report.js";
+import type { Block, Report } from "../../../reports/report.js";
 import { answerRun } from "../../api/run.js";
-import { samplingOf, type Settings } from "../../api/settings.js";
+import { samplingOf } from "../../api/settings.js";
+import { baseName } from "../examples.js";
 import type { Written } from "../saved.js";
 import { growing, type Engines } from "./pool.js";
-import { baseName, draftFrom } from "./source.js";
+import { draftFrom } from "./source.js";
 
 export interface ReportAnswer extends Pick<Report, "title" | "answer"> {
+  readonly isFight: boolean;
+  /** Each starts with its place, as the command says it. */
+  readonly warnings: readonly string[];
+  /** Where these are early figures: from how many trials. */
+  readonly trials?: number;
   /** The sections, as the report's own renderer escapes them. */
   readonly html: string;
-  /** What `--out` writes as report.html and result.json. Only the last answer has them. */
+  /** What `--out` writes as report.html and result.json. Only an answer with charts has them. */
   readonly files?: { readonly html: string; readonly json: string };
 }
 
-function withoutCharts(section: Section): Section {
-  return { ...section, blocks: section.blocks.filter((block) => !("chart" in block)) };
+interface Made extends Pick<ReportAnswer, "isFight" | "warnings" | "trials"> {
+  readonly editor: Written;
+  readonly report: Report;
+}
+
+/** The last figures that were given, in case their run is stopped and they are all there will be. */
+let latest: Made | undefined;
+
+/** With no `trials`, as the scenario asks. */
+async function make(editor: Written, trials: number | undefined, executor: Executor): Promise<Made> {
+  const draft = draftFrom({ editor });
+  const { exact, file } = editor;
+  const flags = exact ? " --exact" : trials ? ` --trials ${trials}` : "";
+  const command = `cocsim run ${shellWord(pathWord(baseName(file)))}${flags}`;
+  const warnings: string[] = [];
+  const report = await answerRun(draft, { exact, trials }, { executor, command, warn: (text) => warnings.push(text) });
+  const isFight = !draft.study && (report.result as { kind?: string }).kind === "combat";
+  return (latest = { editor, report, warnings, trials, isFight });
+}
+
+async function shown(
+  { report: made, isFight, warnings, trials }: Made,
+  lent: Engines,
+  charts: boolean,
+): Promise<ReportAnswer> {
+  const { drawingOnce, expressionInterpreter, sectionsHtml, toHtml, toJson, toSvg } = await import("./drawing.js");
+  // One at a time, so that a stop need not wait for them all.
+  let drawn = Promise.resolve("");
+  const draw = drawingOnce((spec) => (drawn = drawn.then(() => lent(() => toSvg(spec, expressionInterpreter)))));
+  // The command that gives the same figures is for the report that is downloaded.
+  const isShown = (block: Block): boolean =>
+    "chart" in block ? charts : !("code" in block && block.code.startsWith("cocsim "));
+  const sections = made.sections.map((section) => ({ ...section, blocks: section.blocks.filter(isShown) }));
+  const files = charts ? { html: await toHtml(made, draw), json: toJson(made) } : undefined;
+  return { isFight, warnings, trials, title: made.title, answer: made.answer, html: await sectionsHtml(sections, draw), files };
 }
 
 /** Charts take longer to draw than early figures last, so only the final report has them. */
 export async function* report(editor: Written, lent: Engines): AsyncGenerator<ReportAnswer> {
   const draft = draftFrom({ editor });
   const all = samplingOf(draft, {}).trials;
-  const run = (settings: Settings, flags: string, executor: Executor): Promise<Report> =>
-    answerRun(draft, settings, {
-      executor,
-      command: `cocsim run ${shellWord(pathWord(baseName(editor.file)))}${flags}`,
-      warn() {},
-    });
-  const { exact } = editor;
-  const reports =
-    exact || draft.study?.exact || draft.study?.precision
-      ? [await lent((executor) => run({ exact }, exact ? " --exact" : "", executor))]
-      : growing(all, lent, (trials, executor) =>
-          trials === all ? run({}, "", executor) : run({ trials }, ` --trials ${trials}`, executor),
-        );
-  const { drawingOnce, expressionInterpreter, sectionsHtml, toHtml, toJson, toSvg } = await import("./drawing.js");
-  // One at a time, so that a stop need not wait for them all.
-  let drawn = Promise.resolve("");
-  const draw = drawingOnce((spec) => (drawn = drawn.then(() => lent(() => toSvg(spec, expressionInterpreter)))));
-  let last: Report | undefined;
-  for await (last of reports)
-    yield { title: last.title, answer: last.answer, html: await sectionsHtml(last.sections.map(withoutCharts), draw) };
-  const { title, answer, sections } = last!;
-  const files = { html: await toHtml(last!, draw), json: toJson(last!) };
-  yield { title, answer, html: await sectionsHtml(sections, draw), files };
+  const stages =
+    editor.exact || draft.study?.exact || draft.study?.precision
+      ? [await lent((executor) => make(editor, undefined, executor))]
+      : growing(all, lent, (trials, executor) => make(editor, trials === all ? undefined : trials, executor));
+  let last: Made | undefined;
+  for await (last of stages) yield await shown(last, lent, false);
+  yield await shown(last!, lent, true);
+}
+
+/** The report of a run that was stopped at this many trials. */
+export async function* charted(
+  { editor, trials }: Pick<Made, "editor" | "trials">,
+  lent: Engines,
+): AsyncGenerator<ReportAnswer> {
+  const isAtHand = latest && JSON.stringify([latest.editor, latest.trials]) === JSON.stringify([editor, trials]);
+  yield await shown(isAtHand ? latest! : await lent((executor) => make(editor, trials, executor)), lent, true);
 }

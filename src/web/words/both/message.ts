@@ -1,0 +1,1 @@
+export type Messages = Readonly<Record<string, readonly [english: string, russian: string]>>;
