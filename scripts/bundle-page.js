@@ -2,7 +2,7 @@
 // it as data, and its policy allows only its own script and style, by their hashes.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { build, transform } from "esbuild";
@@ -37,7 +37,18 @@ const withoutLocales = {
   setup: (bundler) => bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {}" })),
 };
 
-async function bundle(root, entry, constants) {
+/** The forms take a few names from modules that lead on to the whole engine and importer, which only the workers need. */
+const onlyWhatIsNamed = {
+  name: "only-what-is-named",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
+      relative(bundler.initialOptions.absWorkingDir, resolveDir).includes("node_modules") || path.endsWith("no-eval.js")
+        ? undefined
+        : { path: join(resolveDir, path), sideEffects: false },
+    ),
+};
+
+async function bundle(root, entry, constants, plugins = []) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [`./dist/src/web/${entry}.js`],
@@ -50,7 +61,7 @@ async function bundle(root, entry, constants) {
     legalComments: "none",
     metafile: true,
     write: false,
-    plugins: [withoutLocales],
+    plugins: [withoutLocales, ...plugins],
   });
   const code = outputFiles[0].text;
   // esbuild escapes what would end a script element, but not what would keep one open.
@@ -130,7 +141,7 @@ export async function bundlePage(root) {
   const examples = { BUNDLED_EXAMPLES: examplesIn(join(root, "examples")) };
   const [engine, page, style] = await Promise.all([
     bundle(root, "worker/trial-worker", {}),
-    bundle(root, "views/main", examples),
+    bundle(root, "views/main", examples, [onlyWhatIsNamed]),
     styleOf(root),
   ]);
   const worker = await bundle(root, "worker/main", { ...examples, BUNDLED_ENGINE: engine.code });

@@ -16,7 +16,7 @@ jobs:
       - name: Check the tag against package.json
         run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
       - run: npm test
-        # With CI set, the tests would insist on Chromium and actionlint, which .ci/run installs.
+        # With CI set, the tests would insist on Chromium, Firefox and actionlint, which .ci/run installs.
         env: { CI: "" }
       - run: npm pack
       - name: Try the package

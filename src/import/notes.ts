@@ -143,14 +143,14 @@ export function sentenceOf(one: Note): string {
   return `${one.who === undefined ? "" : `${one.who}: `}${WORDINGS[one.kind](one)}`;
 }
 
-const KINDS = Object.keys(WORDINGS);
+export const NOTE_KINDS = Object.keys(WORDINGS) as NoteKind[];
 
 /** Each note once. Those that change the odds come first, by combatant, and for each the gravest first. */
 export function inOrder(notes: readonly Note[]): Note[] {
   const distinct = [...new Map(notes.map((one) => [JSON.stringify(one), one])).values()];
   const names = [...new Set(distinct.map(({ who }) => who))];
   const rank = ({ changesOdds, who, kind }: Note): number =>
-    (Number(!changesOdds) * names.length + names.indexOf(who)) * KINDS.length + KINDS.indexOf(kind);
+    (Number(!changesOdds) * names.length + names.indexOf(who)) * NOTE_KINDS.length + NOTE_KINDS.indexOf(kind);
   return distinct
     .map((one) => [rank(one), one] as const)
     .sort(([a], [b]) => a - b)

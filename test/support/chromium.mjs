@@ -22,13 +22,13 @@ const UNWANTED = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePer
   AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch
   AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades PaintHolding`.split(/\s+/);
 
-function findChromium() {
-  const { CHROMIUM_PATH, PATH = "" } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+/** The program at `given`, or else the first of these names on the PATH. */
+export function findProgram(names, given) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return (given ? [given] : onPath).find((path) => existsSync(path));
 }
 
-export const executablePath = findChromium();
+export const executablePath = findProgram(NAMES, process.env.CHROMIUM_PATH);
 
 export function launchBrowser() {
   if (!executablePath) throw new Error(MISSING);

@@ -76,4 +76,5 @@ export function playScript(data, script) {
 }
 
 /** A character's slots as they now stand, by their declared names. */
-export const slotsOf = ({ state, trial }) => Object.fromEntries(trial.layout.slots.map(({ name }, at) => [name, state[at]]));
+export const slotsOf = ({ state, trial }) =>
+  Object.fromEntries(trial.layout.slots.map(({ name }, at) => [name, state[at]]));

@@ -64,6 +64,13 @@ test("a port that is taken is refused, with the way out", async () => {
 test("--out writes the same page, and serves nothing", async () => {
   const folder = join(tempFolder(), "site");
   expect(await cocsim(["web", "--out", folder])).toMatchObject({ status: 0, stdout: "" });
-  expect(readdirSync(folder).toSorted()).toEqual(["LICENSES.txt", "index.html"]);
+  expect(readdirSync(folder).toSorted()).toEqual([
+    "LICENSES.txt",
+    "icon-192.png",
+    "icon-512.png",
+    "index.html",
+    "manifest.webmanifest",
+    "offline.js",
+  ]);
   expect(readFileSync(join(folder, "index.html"), "utf8") === built("index.html")).toBe(true);
 });

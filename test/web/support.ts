@@ -15,7 +15,7 @@ const PATIENCE = { timeout: 50_000 };
 
 export const FIGHT = {
   title: "A cellar",
-  trials: 3_000,
+  trials: 1_500,
   seed: 7,
   sides: {
     party: [
@@ -44,12 +44,6 @@ const SPAT = {
   rounds: "3",
 };
 
-/** An editor with no report to draw, for tests that begin by replacing its text. */
-export const BLANK = { stored: { editor: { file: "blank.yaml", text: "# Nothing yet" } } };
-
-/** The page's own first duel, which has a card. */
-export const FIRST_DUEL = { stored: { duel: undefined } };
-
 /** A link's fragment, made without the page's own code. */
 export function linkTo(shared: object | string) {
   return `#v1=${deflateSync(typeof shared === "string" ? shared : JSON.stringify(shared)).toString("base64url")}`;
@@ -63,7 +57,7 @@ export async function startServer() {
 }
 
 interface Visit extends BrowserContextOptions {
-  /** The user's own work from an earlier visit. By default, scenarios of few trials. */
+  /** The user's own work, as release 0.1.0 stored it. By default, scenarios of few trials. */
   readonly stored?: Record<string, unknown>;
   /** Where the page is, if not on the test's server. */
   readonly from?: string;
@@ -72,9 +66,9 @@ interface Visit extends BrowserContextOptions {
 
 export type Open = (fragment: string, visit?: Visit) => Promise<Page>;
 
-/** Each page is a new user's, and fails its test on any console error, dialog or request but for the page itself. */
-export function describePage(title: string, tests: (open: Open) => void) {
-  describeInBrowser(title, () => {
+/** Each page is a new user's, and fails its test on any console error, dialog or request but for the page's own files. */
+export function describePage(tests: (open: Open) => void) {
+  describeInBrowser("the page", () => {
     let browser: Browser;
     let served: { server: ChildProcess; address: string };
     beforeAll(async () => void ([browser, served] = await Promise.all([launchBrowser(), startServer()])));
@@ -93,15 +87,20 @@ export function describePage(title: string, tests: (open: Open) => void) {
         locale: "en-US",
         reducedMotion: "reduce",
         storageState,
+        serviceWorkers: "block",
         ...options,
       });
       context.setDefaultTimeout(PATIENCE.timeout);
       const slips: string[] = [];
-      context.on("console", (message) => slips.push(`console: ${message.text()}`));
+      context.on(
+        "console",
+        (message) => message.text().includes("blocked by Playwright") || slips.push(`console: ${message.text()}`),
+      );
       context.on("weberror", (error) => slips.push(`error: ${error.error().message}`));
       context.on("dialog", (dialog) => void dialog.dismiss().then(() => slips.push(`dialog: ${dialog.message()}`)));
       context.on("request", (request) => {
-        if (request.url() !== from && !request.url().startsWith("blob:")) slips.push(`request: ${request.url()}`);
+        if (!request.url().startsWith(new URL(".", from).href) && !request.url().startsWith("blob:"))
+          slips.push(`request: ${request.url()}`);
       });
       onTestFinished(async () => {
         await context.close();
@@ -123,14 +122,54 @@ export function reached(page: Page, status: string) {
 /** Waits for the final answer. A busy machine can make any run from a link a long one, which has to be asked for. */
 export async function settled(page: Page) {
   const outcome = page.locator(".outcome:is([data-status=done], [data-status=held], [data-status=failed])");
-  if ((await outcome.getAttribute("data-status")) === "held") await page.locator(".progress button").click();
+  if ((await outcome.getAttribute("data-status")) === "held") await page.locator(".outcome > .progress button").click();
   if ((await outcome.getAttribute("data-status")) === "failed") throw new Error(`${await refusal(page)}`);
 }
 
 /** Waits for the run to be refused, and gives the reason. */
 export async function refusal(page: Page) {
   await reached(page, "failed");
-  return page.locator(".error").first().textContent();
+  return page.locator(".error:visible").first().innerText();
+}
+
+/** Follows a link in a tab that already shows the page. */
+export async function follow(page: Page, link: string) {
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await page.waitForFunction(() => !location.hash.startsWith("#v1="));
+}
+
+export function group(page: Page, name: string) {
+  return page.getByRole("group", { name, exact: true });
+}
+
+/** Opens a fold that is closed. */
+export async function unfold(within: Page | Locator, title: string) {
+  await within
+    .locator("summary", { hasText: title })
+    .evaluate((summary) => summary.parentElement!.setAttribute("open", ""));
+}
+
+/** The names in the view's list of saved work. */
+export function saved(page: Page) {
+  return page.locator(".list > .picker option").allTextContents();
+}
+
+export function choose(page: Page, label: string) {
+  return page.locator(".list > .picker select").selectOption({ label });
+}
+
+/** What the editor shows, which for a short text is all of it. */
+export async function code(page: Page) {
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
+}
+
+export async function retype(page: Page, text: string) {
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+export function fileOf(name: string, text: string) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(text) };
 }
 
 export async function goTo(page: Page, view: string) {
@@ -174,10 +213,10 @@ export async function drop(target: Locator, name: string, text: string) {
 
 /** Those whom the encounter's table of fates lists. */
 export async function fates(page: Page) {
-  return (await page.locator(".outcome tbody th").allTextContents()).map((name) => name.replace(/\s/g, " "));
+  return (await page.locator(".fates tbody th").allTextContents()).map((name) => name.replace(/\s/g, " "));
 }
 
 /** The figures beside the bars of a chart. */
 export function bars(page: Page) {
-  return page.locator(".bars b").allTextContents();
+  return page.locator(":is(.chances, .odds, .rules .outcome) .bars b").allTextContents();
 }

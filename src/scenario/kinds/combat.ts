@@ -75,6 +75,9 @@ const { shape, schema } = fileOf(
   },
 );
 
+/** Every field of a fight's file. */
+export const COMBAT_SHAPE = shape;
+
 type File = z.output<typeof schema>;
 
 export const combat: Kind<File> = {

@@ -1,6 +1,6 @@
 // A file may spell a fight in many ways, and the form edits one: the reader's own clean form, written as shortly as may be.
 import type { ZodType } from "zod";
-import { combat } from "../../scenario/kinds/combat.js";
+import { COMBAT_SHAPE } from "../../scenario/kinds/combat.js";
 import { COMBATANT_FIELDS } from "../../scenario/schema/entry-schema.js";
 import type { Shape } from "../../scenario/schema/shapes.js";
 import { isBlank } from "../../scenario/schema/values.js";
@@ -50,6 +50,6 @@ function sidesOf(written: unknown): unknown {
 /** Undefined where it is no fight that the form can hold. */
 export function understood(data: unknown): Encounter | undefined {
   const clean: typeof cleaned = (schema, part) =>
-    schema === combat.shape.sides ? sidesOf(part) : cleaned(schema, part);
-  return encounterShape.safeParse(fieldsOf(data, combat.shape, clean)).data;
+    schema === COMBAT_SHAPE.sides ? sidesOf(part) : cleaned(schema, part);
+  return encounterShape.safeParse(fieldsOf(data, COMBAT_SHAPE, clean)).data;
 }

@@ -51,17 +51,7 @@ export interface DuelAnswer extends Verdict {
   readonly notes: readonly Note[];
   /** Missing from a rough answer, whose chances are those of keeping to one defence and not of this attack's. */
   readonly advice?: AdviceResult;
-  readonly card?: BriefCard;
-}
-
-export interface BriefCard extends CardRules, Pick<Card, "chance" | "typical"> {
-  /** Being outnumbered can come up. */
-  readonly hasPressure: boolean;
-}
-
-function brief(card: Card): BriefCard {
-  const { chance, typical, rows } = card;
-  return { ...cardRules(card), chance, typical, hasPressure: rows.some(({ outnumbered }) => outnumbered) };
+  readonly card?: CardRules & Pick<Card, "chance" | "typical">;
 }
 
 const ROUGH = { seed: 1, trials: 2_000 };
@@ -117,5 +107,11 @@ export async function* duel(question: DuelQuestion, lent: Engines): AsyncGenerat
   const { card, ...advice } = await advising;
   const { edge, defences } = advice.moment;
   const chances = Object.fromEntries(defences.map((defence) => [defence.do, defence.chance])) as Verdict["chances"];
-  yield { ...known, chances, edge, advice, card: card && brief(card) };
+  yield {
+    ...known,
+    chances,
+    edge,
+    advice,
+    card: card && { ...cardRules(card), chance: card.chance, typical: card.typical },
+  };
 }

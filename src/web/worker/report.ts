@@ -54,7 +54,15 @@ async function shown(
     "chart" in block ? charts : !("code" in block && block.code.startsWith("cocsim "));
   const sections = made.sections.map((section) => ({ ...section, blocks: section.blocks.filter(isShown) }));
   const files = charts ? { html: await toHtml(made, draw), json: toJson(made) } : undefined;
-  return { isFight, warnings, trials, title: made.title, answer: made.answer, html: await sectionsHtml(sections, draw), files };
+  return {
+    isFight,
+    warnings,
+    trials,
+    title: made.title,
+    answer: made.answer,
+    html: await sectionsHtml(sections, draw),
+    files,
+  };
 }
 
 /** Charts take longer to draw than early figures last, so only the final report has them. */

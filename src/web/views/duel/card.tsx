@@ -3,11 +3,17 @@ import { HARDLY_MATTERS } from "../../../../analysis/advice/card.js";
 import { exactly } from "../../../../analysis/statistics/intervals.js";
 import { present } from "../../../../reports/words.js";
 import { usePage } from "../../page/context.js";
-import type { BriefCard } from "../../worker/duel.js";
+import type { DuelAnswer } from "../../worker/duel.js";
 import { Table } from "../parts/charts.js";
 
 /** The habit to keep, and where to leave it. */
-export function CardTable({ card, aim }: { readonly card: BriefCard; readonly aim: string }): JSX.Element {
+export function CardTable({
+  card,
+  aim,
+}: {
+  readonly card: NonNullable<DuelAnswer["card"]>;
+  readonly aim: string;
+}): JSX.Element {
   const { words, say } = usePage();
   const { habit, stake, exceptions } = card;
   const rows = exceptions.map(({ hp, foeHp, majorWound, outnumbered, stake: gain }) => [
@@ -22,7 +28,7 @@ export function CardTable({ card, aim }: { readonly card: BriefCard; readonly ai
   const notes = present([
     say("card.worth", { aim, chance: words.percent(card.chance) }),
     say("card.slight"),
-    card.hasPressure && say("card.pressure"),
+    exceptions.some(({ outnumbered }) => outnumbered !== undefined) && say("card.pressure"),
     card.typical && say("card.typical"),
   ]);
   return (

@@ -9,12 +9,13 @@ import { Aside } from "../parts/outcome.js";
 
 const MOST_ROWS = 5;
 
-/** The largest parts of a whole, by name. */
+/** The largest parts of a whole, by name, in the order in which they first come. */
 function sharesOf(parts: readonly (readonly [string, number])[]): [string, number][] {
   const all = parts.reduce((sum, [, value]) => sum + value, 0);
   const shares = new Map<string, number>();
   for (const [name, value] of parts) shares.set(name, (shares.get(name) ?? 0) + value / all);
-  return [...shares].toSorted(([, one], [, other]) => other - one).slice(0, MOST_ROWS);
+  const largest = [...shares.values()].toSorted((one, other) => other - one).slice(0, MOST_ROWS);
+  return [...shares].filter(([, share]) => largest.includes(share));
 }
 
 function Causes({ result }: { readonly result: WhyResult }): JSX.Element {
@@ -41,7 +42,7 @@ function Causes({ result }: { readonly result: WhyResult }): JSX.Element {
     <>
       {(["sources", "manners", "times"] as const).map((key) => [
         <h3>{say(`why.${key}`)}</h3>,
-        <Shares shares={sharesOf(parts[key])} />,
+        <Shares shares={sharesOf(parts[key]).toSorted(([, one], [, other]) => (key === "times" ? 0 : other - one))} />,
       ])}
       <p class="small">{say("why.key")}</p>
       {events.length > 0 && (

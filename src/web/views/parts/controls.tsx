@@ -160,7 +160,9 @@ export function Select({ label, value, set, path, options, groups = [] }: Select
 
 /** For a button that adds or removes: the second click of a double click is no second wish. */
 export function once(act: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => { if (detail < 2) act(); };
+  return ({ detail }) => {
+    if (detail < 2) act();
+  };
 }
 
 /** A choice that acts only at the press of its button, since the arrow keys change a list's value as they go. */
