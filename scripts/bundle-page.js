@@ -78,7 +78,8 @@ async function styleOf(root) {
 
 function pageOf(style, script, worker) {
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; worker-src blob: 'self'; manifest-src 'self'; img-src data: 'self'; base-uri 'none'; form-action 'none'`;
+  // A browser's own editing writes style attributes as text is typed over a selection.
+  const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; style-src-attr 'unsafe-inline'; worker-src blob: 'self'; manifest-src 'self'; img-src data: 'self'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
 <head>

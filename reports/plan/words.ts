@@ -33,91 +33,127 @@ const RETREATS = {
 };
 const INTO_MELEE = { freely: "shoot even into a melee", last: undefined, never: "never shoot into a melee" };
 /** The orders that styles and the search give, as they are typed. Any other is told as reports tell it. */
-const SPOKEN: readonly (readonly [RegExp, string])[] = [
-  [/^first aid when allies( > 0)?$/, "give First Aid to anyone who is hurt"],
-  [/^first aid when ally (down|dying)$/, "give First Aid as soon as a friend is $1"],
-  [/^first aid when ally dying and foes <= 1$/, "tend the dying once only one foe is left"],
-  [/^first aid when ally dying and foes <= (2|min\(2, allies\))$/, "tend the dying once few foes are left"],
-  [/^wait when allies$/, "do not attack while a friend stands"],
-  [/^wait when hp <= (\d+) and allies$/, "at $1 hit points or fewer, only defend"],
-  [/^hold when foes <= 1$/, "pin the last foe"],
-  [/^cast (.+) when mp >= \d+$/, "cast $1 while you have the magic points"],
+const SPOKEN: readonly (readonly [RegExp, code: string, string])[] = [
+  [/^first aid when allies(?: > 0)?$/, "aid.hurt", "give First Aid to anyone who is hurt"],
+  [/^first aid when ally (down|dying)$/, "aid.at once", "give First Aid as soon as a friend is $1"],
+  [/^first aid when ally dying and foes <= 1$/, "aid.last", "tend the dying once only one foe is left"],
+  [
+    /^first aid when ally dying and foes <= (?:2|min\(2, allies\))$/,
+    "aid.few",
+    "tend the dying once few foes are left",
+  ],
+  [/^wait when allies$/, "wait", "do not attack while a friend stands"],
+  [/^wait when hp <= (\d+) and allies$/, "wait.hurt", "at $1 hit points or fewer, only defend"],
+  [/^hold when foes <= 1$/, "pin", "pin the last foe"],
+  [/^cast (.+) when mp >= \d+$/, "cast", "cast $1 while you have the magic points"],
 ];
 
-function spoken(order: Order): string {
-  const { action, written } = order;
-  const deed = action.do === "maneuver" ? action.goal : action.do === "cast" ? `cast ${action.spell}` : action.do;
-  const typed = `${deed} when ${written}`;
-  const [pattern, words] = SPOKEN.find(([one]) => one.test(typed)) ?? [];
-  return pattern ? typed.replace(pattern, words!) : orderWords(order);
+/** One thing to do: in English, and as a code and the names or numbers in it, for another language. */
+export interface Phrase {
+  readonly text: string;
+  readonly code: string;
+  readonly values: readonly (string | number)[];
 }
 
-function attackWords({ tactics, weapons }: Combatant, foes: number): string[] {
+function phrase(code: string, text: string | undefined, ...values: Phrase["values"]): Phrase | undefined {
+  return text === undefined ? undefined : { text, code, values };
+}
+
+function spoken(order: Order): Phrase | undefined {
+  const { action, written, when } = order;
+  const deed = action.do === "maneuver" ? action.goal : action.do === "cast" ? `cast ${action.spell}` : action.do;
+  const typed = `${deed} when ${written}`;
+  const [pattern, code, words] = SPOKEN.find(([one]) => one.test(typed)) ?? [];
+  if (pattern) return phrase(code!, typed.replace(pattern, words!), ...pattern.exec(typed)!.slice(1));
+  return phrase(when.length > 0 ? "order.sometimes" : "order", orderWords(order), ...Object.values(action));
+}
+
+function attackWords({ tactics, weapons }: Combatant, foes: number): Phrase[] {
   const { singleOut = [], target, stay, maneuver, weapon, shots, aim, intoMelee = "freely" } = tactics;
-  const first = [
-    ...new Set(singleOut.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : withoutNumber(one)))),
-  ];
+  const marked = [...new Set(singleOut.map(withoutNumber))];
+  const first = marked.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : one));
   const shoots = weapons.some(({ ranged }) => ranged);
   return present([
-    first.length > 0 && `go for ${listed(first)} first`,
-    foes > 1 && TARGETS[target][stay ? 0 : 1],
-    maneuver && `try to ${MANEUVERS[maneuver]} before you strike`,
-    weapon !== undefined && weapon !== BEST && (weapon === "unarmed" ? "fight unarmed" : `use the ${weapon}`),
-    shoots && aim && "aim before you shoot",
+    first.length > 0 && phrase("first", `go for ${listed(first)} first`, ...marked),
+    foes > 1 && phrase(`target.${target}${stay ? ".stay" : ""}`, TARGETS[target][stay ? 0 : 1]),
+    maneuver && phrase("maneuver", `try to ${MANEUVERS[maneuver]} before you strike`, maneuver),
+    weapon !== undefined &&
+      weapon !== BEST &&
+      phrase("weapon", weapon === "unarmed" ? "fight unarmed" : `use the ${weapon}`, weapon),
+    shoots && aim && phrase("aim", "aim before you shoot"),
     shoots &&
-      (shots === BEST ? weapon === BEST && "shoot as the range allows" : `fire ${counted(shots, "shot")} a turn`),
-    shoots && INTO_MELEE[intoMelee],
+      (shots === BEST
+        ? weapon === BEST && phrase("shots.best", "shoot as the range allows")
+        : phrase("shots", `fire ${counted(shots, "shot")} a turn`, shots)),
+    shoots && phrase(`into melee.${intoMelee}`, INTO_MELEE[intoMelee]),
   ]);
 }
 
-function defenceWords({ counter, defend, dive, shield }: Tactics): string[] {
+function defenceWords({ counter, defend, dive, shield }: Tactics): Phrase[] {
   const usual = { dodge: "dodge", "fight-back": "fight back", none: "make no defence", best: "defend as best you can" }[
     defend
   ];
   return present([
-    counter ? `when attacked, try to ${MANEUVERS[counter]}, or else ${usual}` : `${usual} when attacked`,
-    dive && "dive for cover when shot at",
-    shield !== undefined && `shield ${shield}`,
+    counter
+      ? phrase("counter", `when attacked, try to ${MANEUVERS[counter]}, or else ${usual}`, counter, defend)
+      : phrase("defend", `${usual} when attacked`, defend),
+    dive && phrase("dive", "dive for cover when shot at"),
+    shield !== undefined && phrase("shield", `shield ${shield}`, shield),
   ]);
 }
 
-function phrasesOf(one: Combatant, fight: CombatScenario): string[] {
+function phrasesOf(one: Combatant, fight: CombatScenario): Phrase[] {
   const { tactics } = one;
   const { stance = "charge", plan, fleeAtHp, retreat = "never", rescue } = tactics;
-  if (runsAtOnce(tactics))
-    return present(["run at once", rescue && "bring along a friend who cannot", ...defenceWords(tactics)]);
+  if (runsAtOnce(tactics)) {
+    const rescuing = rescue && phrase("rescue", "bring along a friend who cannot");
+    return present([phrase("run", "run at once"), rescuing, ...defenceWords(tactics)]);
+  }
   const isUnarmedAtTheBack = stance === "keep back" && !one.weapons.some(({ ranged }) => ranged);
   const waits = plan.some(({ action, written }) => action.do === "wait" && written === "allies");
+  const approach = approachOf(one, fight);
   return present([
-    APPROACHES[approachOf(one, fight)],
+    phrase(`approach.${approach}`, APPROACHES[approach]),
     ...plan.map(spoken),
     ...(isUnarmedAtTheBack || waits ? [] : attackWords(one, foesOf(fight, one.name).length)),
     ...defenceWords(tactics),
-    fleeAtHp !== undefined && `run at ${counted(fleeAtHp, "hit point")} or fewer`,
+    fleeAtHp !== undefined && phrase("run.hurt", `run at ${counted(fleeAtHp, "hit point")} or fewer`, fleeAtHp),
     (retreat !== "never" || (fleeAtHp === undefined && !plan.some(({ action }) => action.do === "flee"))) &&
-      RETREATS[retreat],
+      phrase(`retreat.${retreat}`, RETREATS[retreat]),
   ]);
 }
 
 /** So many who share a phrase have it said to them together. */
 const LEAST_TOGETHER = 3;
 
-/** A line for what everyone does, then for what several do, and then for each who does more. */
-export function planLines(fight: CombatScenario): string[] {
+export interface Briefing {
+  readonly whom: readonly string[];
+  readonly isAll: boolean;
+  readonly phrases: readonly Phrase[];
+}
+
+/** What everyone does, then what several do, and then what each does besides. */
+export function briefingsOf(fight: CombatScenario): Briefing[] {
   const groups = groupsOf(ourSide(fight).members.filter(({ helpless }) => !helpless)).map(({ name, members }) => ({
     name,
     phrases: phrasesOf(members[0], fight),
   }));
-  const lines = new Map<string, { readonly size: number; readonly phrases: Set<string> }>();
+  const briefings = new Map<string, Briefing>();
   for (const { name, phrases } of groups)
-    for (const phrase of phrases) {
-      const names = groups.filter((one) => one.phrases.includes(phrase)).map((one) => one.name);
+    for (const one of phrases) {
+      const isSame = ({ text }: Phrase): boolean => text === one.text;
+      const names = groups.filter((group) => group.phrases.some(isSame)).map((group) => group.name);
       const isAll = names.length === groups.length && names.length > 1;
-      const told = isAll || names.length >= LEAST_TOGETHER ? names : [name];
-      const whom = isAll ? "Everyone" : listed(told);
-      lines.set(whom, { size: told.length, phrases: (lines.get(whom)?.phrases ?? new Set<string>()).add(phrase) });
+      const whom = isAll || names.length >= LEAST_TOGETHER ? names : [name];
+      const said = briefings.get(listed(whom))?.phrases ?? [];
+      if (!said.some(isSame)) briefings.set(listed(whom), { whom, isAll, phrases: [...said, one] });
     }
-  return [...lines]
-    .toSorted(([, one], [, other]) => other.size - one.size)
-    .map(([whom, { phrases }]) => `${whom}: ${[...phrases].join("; ")}.`);
+  return [...briefings.values()].toSorted((one, other) => other.whom.length - one.whom.length);
+}
+
+export function planLines(fight: CombatScenario): string[] {
+  return briefingsOf(fight).map(
+    ({ whom, isAll, phrases }) =>
+      `${isAll ? "Everyone" : listed(whom)}: ${phrases.map(({ text }) => text).join("; ")}.`,
+  );
 }

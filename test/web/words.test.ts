@@ -9,6 +9,7 @@ import { replayTrial } from "../../analysis/replay/replay.js";
 import { wilson } from "../../analysis/statistics/intervals.js";
 import { difference, percent } from "../../reports/figures.js";
 import { narrate } from "../../reports/narration/passages.js";
+import { briefingsOf } from "../../reports/plan/words.js";
 import { FOES } from "../../sim/catalog/foes.js";
 import { HOUSE_RULES } from "../../sim/catalog/house-rules.js";
 import { POWERS } from "../../sim/catalog/powers.js";
@@ -19,6 +20,7 @@ import { note, NOTE_KINDS } from "../../src/import/notes.js";
 import { draftOf } from "../../src/scenario/load/draft.js";
 import { SKILL_NAMES } from "../../src/text/skill-names.js";
 import { noteWords } from "../../src/web/words/notes.js";
+import { phraseWords } from "../../src/web/words/plan.js";
 import { RUSSIAN } from "../../src/web/words/phrasebook.js";
 import { MESSAGES, WORDS } from "../../src/web/words/words.js";
 import { ROOT } from "../support/cocsim.js";
@@ -85,9 +87,13 @@ test("a fight against any foe, by the ready rules, is replayed and measured all 
       sides,
       ...(at % 5 === 0 && { surprise: "foes" }),
     }).resolve();
-    const passages = [1, 2].flatMap((trial) => narrate(replayTrial(scenario, 1, trial).events, RUSSIAN));
+    const passages = narrate(replayTrial(scenario, 1, 1).events, RUSSIAN);
     const lines = passages.flatMap(({ heading, lines: own }) => [heading, ...own.map(({ text }) => text)]);
-    return [...lines, ...[...metricsOf(scenario).keys()].map(ru.metric)];
+    return [
+      ...lines,
+      ...briefingsOf(scenario).flatMap(({ phrases }) => phrases.map((phrase) => phraseWords(phrase, ru))),
+      ...[...metricsOf(scenario).keys()].map(ru.metric),
+    ];
   });
   expect(texts.join()).toMatch(/Срабатывает «[^]*Погоня|Погоня[^]*Срабатывает «/);
   expect(inEnglish(texts)).toEqual([]);

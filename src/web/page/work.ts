@@ -18,7 +18,7 @@ const tabShape = z.object({
 
 /** What has just happened, where the user may not have meant it or seen it. */
 export interface Notice {
-  readonly what: "removed" | "adopted" | "kept" | "left" | "clash" | "following" | "leftOut";
+  readonly what: "removed" | "adopted" | "ordered" | "kept" | "left" | "clash" | "following" | "leftOut";
   readonly name?: string;
 }
 

@@ -15,6 +15,7 @@ import { RULES } from "./both/rules.js";
 import { figuresIn, type FigureWords } from "./figures.js";
 import { NAMES, SKILLS } from "./russian/names.js";
 import { NOTES } from "./russian/notes.js";
+import { ORDERS } from "./russian/orders.js";
 import { REPLAY } from "./russian/replay.js";
 import { METRICS, READY_RULES, SWITCH_WORDS } from "./russian/rules.js";
 
@@ -27,7 +28,7 @@ export const MESSAGES: Readonly<Record<Language, ReadonlyMap<string, string>>> =
   en: new Map(Object.entries(BOTH).map(([key, [english]]) => [key, english])),
   ru: new Map([
     ...Object.entries(BOTH).map(([key, [, russian]]) => [key, russian] as const),
-    ...Object.entries({ ...SKILLS, ...NOTES, ...REPLAY, ...METRICS, ...READY_RULES, ...SWITCH_WORDS }),
+    ...Object.entries({ ...SKILLS, ...NOTES, ...ORDERS, ...REPLAY, ...METRICS, ...READY_RULES, ...SWITCH_WORDS }),
   ]),
 };
 

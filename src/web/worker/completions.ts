@@ -9,7 +9,7 @@ interface Schema {
   readonly allOf?: readonly Schema[];
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly additionalProperties?: Schema | boolean;
-  readonly definitions?: Readonly<Record<string, Schema>>;
+  readonly $defs?: Readonly<Record<string, Schema>>;
   readonly items?: Schema;
   readonly enum?: readonly unknown[];
   readonly type?: unknown;
@@ -28,7 +28,7 @@ const MARK = "\uE000";
 let root: Schema | undefined;
 
 function formsOf(schema: Schema): Schema[] {
-  const referred = schema.$ref && root!.definitions?.[schema.$ref.replace(/.*\//, "")];
+  const referred = schema.$ref && root!.$defs?.[schema.$ref.replace(/.*\//, "")];
   return [schema, ...[referred || [], schema.anyOf ?? [], schema.allOf ?? []].flat().flatMap(formsOf)];
 }
 

@@ -2,6 +2,7 @@ import { cast } from "./cast.js";
 import { completions } from "./completions.js";
 import { duel } from "./duel.js";
 import { fight, why } from "./fight.js";
+import { plan } from "./plan.js";
 import { position, replay } from "./replay.js";
 import { charted, report } from "./report.js";
 import { compare } from "./rules.js";
@@ -13,6 +14,7 @@ export const JOBS = {
   cast,
   fight,
   why,
+  plan,
   replay,
   position,
   compare,

@@ -1,10 +1,11 @@
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { pathWord, shellWord } from "../../../reports/format/shell.js";
 import type { Block, Report } from "../../../reports/report.js";
-import { answerRun } from "../../api/run.js";
+import { answerRun, answerRunAsAsked } from "../../api/run.js";
 import { samplingOf } from "../../api/settings.js";
 import { baseName } from "../examples.js";
 import type { Written } from "../saved.js";
+import { withoutFlags } from "../words/flags.js";
 import { growing, type Engines } from "./pool.js";
 import { draftFrom } from "./source.js";
 
@@ -35,9 +36,20 @@ async function make(editor: Written, trials: number | undefined, executor: Execu
   const flags = exact ? " --exact" : trials ? ` --trials ${trials}` : "";
   const command = `cocsim run ${shellWord(pathWord(baseName(file)))}${flags}`;
   const warnings: string[] = [];
-  const report = await answerRun(draft, { exact, trials }, { executor, command, warn: (text) => warnings.push(text) });
+  // Early figures do not wait for the odds under other styles.
+  const report = await (trials ? answerRun : answerRunAsAsked)(
+    draft,
+    { exact, trials },
+    { executor, command, warn: (text) => warnings.push(text) },
+  );
   const isFight = !draft.study && (report.result as { kind?: string }).kind === "combat";
   return (latest = { editor, report, warnings, trials, isFight });
+}
+
+function reworded(block: Block): Block | [] {
+  if (!("paragraph" in block)) return block;
+  const paragraph = withoutFlags(block.paragraph);
+  return paragraph ? { paragraph } : [];
 }
 
 async function shown(
@@ -52,7 +64,10 @@ async function shown(
   // The command that gives the same figures is for the report that is downloaded.
   const isShown = (block: Block): boolean =>
     "chart" in block ? charts : !("code" in block && block.code.startsWith("cocsim "));
-  const sections = made.sections.map((section) => ({ ...section, blocks: section.blocks.filter(isShown) }));
+  const sections = made.sections.map((section) => ({
+    ...section,
+    blocks: section.blocks.filter(isShown).flatMap(reworded),
+  }));
   const files = charts ? { html: await toHtml(made, draw), json: toJson(made) } : undefined;
   return {
     isFight,

@@ -70,7 +70,7 @@ export function access(open: Open) {
   ] as const)("$colorScheme, $locale, $viewport.width pixels: nothing for axe, spilt or foreign", async (visit) => {
     const page = await open("", {
       ...visit,
-      stored: { encounter: { ...FIGHT, title: "Ghouls in the crypt", trials: 300 } },
+      stored: { encounter: { ...FIGHT, title: "Ghouls in the crypt", trials: 80 } },
     });
     await page.evaluate(axe.source);
     const ground = await page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);

@@ -191,4 +191,20 @@ export function encounter(open: Open) {
     await choose(page, FIGHT.title);
     expect(await downloaded(page, "Download YAML")).not.toContain("now");
   });
+
+  test("the best plan is the command's, and its orders give the odds that it promised", async () => {
+    const fight = { ...FIGHT, trials: 160 };
+    const page = await open("#encounter", { stored: { encounter: fight } });
+    await settled(page);
+    await unfold(page, "Best plan");
+    const { plans } = await cocsimJson(["plan", join(tempFolder({ "a.json": fight }), "a.json"), "--trials", "160"]);
+    await page.locator(".plan [data-status=done]").waitFor();
+    const promised = ["win.party", "anyDead.party"].map((name) => percent(plans[0].metrics[name]));
+    const best = page.locator(".plan article").first();
+    expect(await best.locator(".bars b").allTextContents()).toEqual(promised);
+    await button(best, "Give these orders").click();
+    await settled(page);
+    const odds = await bars(page);
+    expect([odds[0], odds.at(-1)]).toEqual(promised);
+  });
 }

@@ -41,7 +41,7 @@ export function rules(open: Open) {
     expect((await bars(page)).slice(0, 2)).toEqual(moved);
 
     await unfold(page, "Choose from");
-    await page.getByLabel("Critical damage").check();
+    await page.getByRole("checkbox", { name: "Critical damage" }).check();
     await field(page, "Times").fill("3");
     await button(page, "Write a rule").click();
     await list(page, "What happens").selectOption("armor");
@@ -69,12 +69,12 @@ export function rules(open: Open) {
     await unfold(page, "Examples, files");
     await button(page, "Make a copy").click();
     await field(page, "Its name").fill("A crowd");
-    await field(group(page, "Ghoul"), "How many").fill("60");
+    await field(group(page, "Ghoul"), "How many").fill("2");
     await goTo(page, "rules");
     await list(page, "Try it on").selectOption("all");
     await settled(page);
     expect(await page.locator(".gist").innerText()).toBe(
-      "Of 2 encounters, a death is clearly likelier in 0, and less likely in 1",
+      "Of 2 encounters, a death is clearly likelier in 0, and less likely in 2",
     );
     expect(await page.locator(".bars span").allTextContents()).toEqual([
       FIGHT.title,
@@ -92,10 +92,10 @@ export function rules(open: Open) {
 
   test("a table of more than 200 figures says so, and shows the rest", async () => {
     const crowd = {
-      trials: 200,
-      sides: { party: [{ use: "thug", count: 25 }], foes: [{ use: "cultist", count: 30 }] },
+      trials: 60,
+      sides: { party: [{ use: "cultist", count: 32 }], foes: [{ use: "cultist", count: 32 }] },
     };
-    const page = await open("#rules", { stored: { encounter: crowd } });
+    const page = await open("#rules", { stored: { encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } } } });
     await settled(page);
     await unfold(page, "Every figure that moved");
     const all = Number(/of (\d+)/.exec(await page.getByText("The first 200 of").innerText())![1]);

@@ -5,6 +5,7 @@ import { askOnce } from "../../page/ask.js";
 import { useItem, usePage } from "../../page/context.js";
 import { digestOf } from "../../page/merge.js";
 import { useRun } from "../../page/run.js";
+import { withoutFlags } from "../../words/flags.js";
 import type { Words } from "../../words/words.js";
 import type { ReportAnswer } from "../../worker/report.js";
 import { useAttempt } from "../parts/attempt.js";
@@ -33,7 +34,7 @@ function exampleGroups(words: Words): [string, Option[]][] {
 function markOf(severity: Mark["severity"], said: string, file: string): Mark {
   const [, line = 0, column = 0, message = said] =
     (said.startsWith(file) && /^:(\d+):(\d+) +(.*)/s.exec(said.slice(file.length))) || [];
-  return { severity, line: Number(line), column: Number(column), message };
+  return { severity, line: Number(line), column: Number(column), message: withoutFlags(message) || message };
 }
 
 function Marks({ marks, go }: { readonly marks: readonly Mark[]; readonly go: (mark: Mark) => void }): JSX.Element {

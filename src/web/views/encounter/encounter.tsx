@@ -17,6 +17,7 @@ import { Split } from "../parts/outcome.js";
 import { download, FileButton, Share } from "../parts/transfer.js";
 import { NUMBERS } from "./numbers.js";
 import { Headline, Odds, oddsWords } from "./odds.js";
+import { Plans } from "./plans.js";
 import { Replay } from "./replay.js";
 import { Setting, StyleChoice } from "./setting.js";
 import { Side } from "./side.js";
@@ -131,6 +132,9 @@ export function EncounterView(): JSX.Element {
           <Odds answer={answer}>
             <Fold class="panel why" title={say("why.title")}>
               <Why encounter={asked} />
+            </Fold>
+            <Fold class="panel plan" title={say("plan.title")}>
+              <Plans encounter={asked} />
             </Fold>
           </Odds>
           <Replay key={id} answer={answer} encounter={asked} />

@@ -4,6 +4,7 @@ import { capitalised } from "../../../../reports/words.js";
 import type { Note } from "../../../import/notes.js";
 import type { Finding } from "../../../scenario/source/place.js";
 import { usePage } from "../../page/context.js";
+import { withoutFlags } from "../../words/flags.js";
 import { noteWords } from "../../words/notes.js";
 import type { Words } from "../../words/words.js";
 import { Fold } from "./controls.js";
@@ -29,7 +30,7 @@ function Said({ finding, subject }: { readonly finding: Finding; readonly subjec
   const { words, say } = usePage();
   const isEnglish = words.language === "en";
   const own = ownWords(finding, words);
-  const sentence = own ?? (isEnglish ? finding.message : say("fault.other"));
+  const sentence = own ?? (isEnglish ? withoutFlags(finding.message) : say("fault.other"));
   const hasMore = own === undefined ? !isEnglish : ["badRule", "syntax"].includes(finding.fault!.code);
   return (
     <>

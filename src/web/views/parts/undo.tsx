@@ -43,7 +43,7 @@ export function Toast(): JSX.Element {
       {notice && (
         <div class="toast row">
           <p>{say(`notice.${notice.what}`, { name: notice.name })}</p>
-          {["removed", "adopted"].includes(notice.what) && work.can("undo") && (
+          {["removed", "adopted", "ordered"].includes(notice.what) && work.can("undo") && (
             <button onClick={() => work.step("undo")}>{say("bringBack")}</button>
           )}
           <button class="quiet" aria-label={say("dismiss")} onClick={() => work.dismiss()}>

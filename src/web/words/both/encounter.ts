@@ -134,6 +134,21 @@ export const ENCOUNTER = {
   "mishap.unaware": ["{who} is taken unawares", "{who} не замечает засаду"],
   "mishap.spell": ["{who} gets a spell off", "{who} творит заклинание"],
 
+  "plan.title": ["Best plan", "Лучший план"],
+  "plan.goal": ["What matters", "Что важно"],
+  "plan.aim.balanced": ["Win and live", "Победить и выжить"],
+  "plan.aim.win": ["Win at any cost", "Победить любой ценой"],
+  "plan.aim.alive": ["Stay alive", "Остаться в живых"],
+  "plan.aim.simple": ["Just play sensibly", "Просто играть разумно"],
+  "plan.aim.written": ["As it is now", "Как сейчас"],
+  "plan.everyone": ["Everyone", "Все"],
+  "plan.use": ["Give these orders", "Отдать эти приказы"],
+  "plan.searching": ["Trying orders against each other…", "Перебираем приказы…"],
+  "plan.key": [
+    "The odds are from trials that the search did not see.",
+    "Шансы измерены на прогонах, которых поиск не видел.",
+  ],
+
   "replay.title": ["Watch a fight", "Посмотреть бой"],
   "replay.where": ["A fight in which", "Бой с исходом"],
   "replay.any": ["Anything happens", "Любым"],

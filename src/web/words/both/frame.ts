@@ -46,6 +46,7 @@ export const FRAME = {
 
   "notice.removed": ["Removed: {name}.", "Удалено: {name}."],
   "notice.adopted": ["“{name}” now plays by these rules.", "Теперь «{name}» идёт по этим правилам."],
+  "notice.ordered": ["The party now has these orders.", "Сыщики получили эти приказы."],
   "notice.kept": ["It is now in your list, beside your own.", "Теперь это в вашем списке, рядом с остальным."],
   "notice.left": [
     "The link's copy, with your changes, stays in your list.",

@@ -67,6 +67,7 @@ export const NAMES = new Map(
     "two weapons": "два оружия", "armor against each die of buckshot": "броня против каждой кости дроби",
     "no point blank for long guns": "ружья не бьют в упор", "prone shooting": "стрельба лёжа",
     "guns fight back": "контратака выстрелом", "initiative by dex and int": "инициатива по ЛВК и ИНТ",
+    "initiative by int": "инициатива по ИНТ",
     "initiative die": "кость инициативы", "initiative die each round": "кость инициативы каждый раунд",
     "telling initiative": "инициатива с последствиями", "hit locations": "зоны попадания",
     "rolled armor": "броня броском", "rolled attacks": "атаки броском", "tough heroes": "живучие герои",
@@ -111,6 +112,7 @@ export const NAMES = new Map(
     "cheating death": "обмануть смерть", "luck against madness": "Удача против безумия",
     "heroic healing": "героическое исцеление",
 
+    "rough ground": "пересечённая местность", dominated: "подчинение", thrall: "раунды подчинения",
     victims: "жертвы", crushed: "сдавливание", gripped: "захват", bitten: "укус", pinned: "обездвиживание",
     engulfed: "поглощение", fading: "исчезновение", waited: "ожидание", smeared: "ихор на коже", stolen: "украдено",
     flames: "пламя", burning: "горение", stunned: "оглушение", blasted: "контузия", entranced: "транс", bars: "такты",

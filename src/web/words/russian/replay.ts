@@ -257,6 +257,7 @@ export const REPLAY = {
   "event.battered": "{hp, plural, =0 {Преграда рушится} other {Преграда держится: # ПЗ}}.",
   "event.makes up": "{who} теряет действия: {actions}{left, plural, =0 {} other { и потом ещё #}}.",
   "event.catches up": "{who} настигает беглеца ({target}).",
+  "event.cornered": "Настигнутые разворачиваются и принимают бой.",
   "event.outpaced": "{who} отстаёт.",
   "event.gives up": "{who} бросает погоню.",
   "event.escapes.outran": "{who} быстрее всех преследователей и сразу уходит.",

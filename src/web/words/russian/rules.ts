@@ -112,6 +112,7 @@ export const READY_RULES = {
   "about.guns fight back":
     "У кого заряжен пистолет и навык стрельбы выше ближнего боя, тот контратакует выстрелом с уроном {bullet}. Патроны не считаются.",
   "about.initiative by dex and int": "Первым ходит тот, у кого выше среднее ЛВК и ИНТ.",
+  "about.initiative by int": "Первым ходит тот, у кого выше ИНТ.",
   "about.initiative die": "Порядок ходов — ЛВК плюс {die}, один бросок на бой.",
   "about.initiative die each round": "Порядок ходов — ЛВК плюс {die}, новый бросок каждый раунд.",
   "about.telling initiative":
