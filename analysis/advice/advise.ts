@@ -210,7 +210,8 @@ export async function advise(
     moment: await momentOf(inquiry, pairings, weighed),
     exchanges: exchanges(question),
   };
-  const rest = ranks && (await extrasOf(inquiry, duel, options, core, { insists: sampling.exact ?? false, maps: wanted.map }));
+  const rest =
+    ranks && (await extrasOf(inquiry, duel, options, core, { insists: sampling.exact ?? false, maps: wanted.map }));
   return { ...core, ...(extras && cardsOf(question, pairings)), ...rest };
 }
 

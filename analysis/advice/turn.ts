@@ -114,7 +114,13 @@ export async function playedTurn(inquiry: Inquiry, options: readonly Option[], d
   const best = rankOf(question, ways)[0]!;
   const apart = (own: number, other: number): Estimate => unpairedDifference(ways[own]!.chance, ways[other]!.chance);
   const close = [...ways.keys()].filter((at) => best > 0 && at > 0 && at !== best && apart(at, best).high >= 0);
-  const again = close.length > 0 && !inquiry.sampling.exact ? await weigh(inquiry, [best, ...close].map((at) => fights[at]!)) : [];
+  const again =
+    close.length > 0 && !inquiry.sampling.exact
+      ? await weigh(
+          inquiry,
+          [best, ...close].map((at) => fights[at]!),
+        )
+      : [];
   return adviceFrom(question, defence, options, ways, (own, other) => {
     if (ways[own]!.metrics === ways[other]!.metrics) return exactly(0);
     if (other === 0) return weighed[own]!.edge;

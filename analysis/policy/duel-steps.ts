@@ -139,7 +139,9 @@ export class DuelSteps {
   get heedsWounds(): boolean {
     const { effects, uses, characters } = this.game.scene;
     const mayBeTended = characters.some((one) => one.side === this.self.side && one !== this.self);
-    return uses.falls || mayBeTended || effects.usage.mentions("majorWound", "dying") || this.game.scene.sides.length > 2;
+    return (
+      uses.falls || mayBeTended || effects.usage.mentions("majorWound", "dying") || this.game.scene.sides.length > 2
+    );
   }
 
   /** Rounds that play alike have the same. */

@@ -52,8 +52,7 @@ export function induce(graph: DecisionGraph): Induced {
     // Far enough from the last round, one more round makes no difference.
     if (settled && graph.nodesIn(round) === graph.nodesIn(round + 1)) edges[round] = edges[round + 1]!;
     else {
-      settled =
-        sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(size))) && round < lastRound;
+      settled = sweep(graph.nodesIn(round), now, next, (edges[round] = new Float64Array(size))) && round < lastRound;
       [now, next] = [next, now];
     }
   }

@@ -129,7 +129,11 @@ export function adviceReport(result: AdviceResult, scenario: CombatScenario, pro
       exchangeSection(result.exchanges),
       cardSection(result),
       map && mapSection(result, map),
-      turn && !map && { heading: "With other skills", blocks: [{ paragraph: `For a map of Fighting against Dodge, ${SEE_ALL}` }] },
+      turn &&
+        !map && {
+          heading: "With other skills",
+          blocks: [{ paragraph: `For a map of Fighting against Dodge, ${SEE_ALL}` }],
+        },
       map && ruleOfThumb && thumbSection(result, ruleOfThumb, map),
       ...assumptionSections(scenario, samplingOf(result), provenance),
     ]),

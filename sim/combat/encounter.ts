@@ -385,10 +385,7 @@ export abstract class Encounter extends Scene {
     const { characters, trial, uses, effects } = this;
     const regions = [...characters.map(({ sheet }) => sheet.region), trial.sceneCounters ?? []].flat();
     const changes =
-      uses.delays ||
-      uses.surprise ||
-      effects.usage.mentions("unaware", "actions") ||
-      effects.usage.hasLimits;
+      uses.delays || uses.surprise || effects.usage.mentions("unaware", "actions") || effects.usage.hasLimits;
     this.roundly = changes ? regions : [];
   }
 }

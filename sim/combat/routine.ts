@@ -63,7 +63,9 @@ const enum Unusual {
 /** Orders that roll nothing, and read nothing that a turn's beginning changes, may be asked early and asked again. */
 function asksPlainly({ plan }: Tactics): boolean {
   const words = new Set(["db", "actions", "prone"]);
-  return ![...nodesIn(plan)].some((node) => node.type === "dice" || node.do === "use" || words.has(node.word as string));
+  return ![...nodesIn(plan)].some(
+    (node) => node.type === "dice" || node.do === "use" || words.has(node.word as string),
+  );
 }
 
 /** What the routine asks of one character, one step away. */
@@ -84,7 +86,10 @@ class Fighter {
   readonly attacking: Unusual;
   readonly defending: Unusual;
 
-  constructor(readonly who: Character, afflicts: boolean) {
+  constructor(
+    readonly who: Character,
+    afflicts: boolean,
+  ) {
     const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
     this.state = who.state;
     this.foes = who.foes.state;
@@ -107,7 +112,10 @@ class Fighter {
     const mayAsk = who.onlyStrikes || (who.usuallyStrikes && !isHeard && asksPlainly(tactics));
     this.inTurn = +!mayAsk | sometimes | asks | (isHeard ? Unusual.Heard : Unusual.No);
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rolls;
-    this.defending = +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) | sometimes | rolls;
+    this.defending =
+      +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
+      sometimes |
+      rolls;
   }
 }
 
@@ -188,7 +196,9 @@ export class Routine {
     if (inTurn & Unusual.Always || who.isTroubled) return false;
     if (this.scene.isSpread && (!this.steps || who.yardsToNearestFoe > state[MOV])) return false;
     if ((inTurn & Unusual.Asked) === 0) return true;
-    return (state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who) && chooseOrder(who) === NO_ORDER && !keepsOut(who);
+    return (
+      (state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who) && chooseOrder(who) === NO_ORDER && !keepsOut(who)
+    );
   }
 
   /** A turn's attacks where not all stand together, each after a step to its target. */

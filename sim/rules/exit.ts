@@ -101,7 +101,8 @@ export function mourn(who: Character, by: Character, felled: boolean, died: bool
   if (felled) {
     who.hear(who.on.down, by);
     keeper.hear(keeper.on.down, who);
-    for (const one of characters) if (one.isUp) one.hear(one.side === who.side ? one.on["ally down"] : one.on["foe down"], who);
+    for (const one of characters)
+      if (one.isUp) one.hear(one.side === who.side ? one.on["ally down"] : one.on["foe down"], who);
   }
   if (died) for (const one of who.side.members) if (one.isUp) one.hear(one.on["ally dies"], who);
 }

@@ -57,7 +57,8 @@ export class SanityGame implements Game {
     [this.scores, this.losses, this.firstLost] = trial.layOut(() => {
       const scores = scene.characters.map((who, at) => new TimelineScore(who, successions[at], scoresheet, scenario));
       const replaces = successions.some(Boolean);
-      const losses = speaksOfReplacement(scenario) || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
+      const losses =
+        speaksOfReplacement(scenario) || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
       if (!losses)
         for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
       const first = replaces ? scoresheet.reading(length - 1) : undefined;

@@ -45,8 +45,7 @@ export function keepsOut(who: Character): boolean {
   const { members } = who.side;
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
-    if (one.isUp && !one.isBound && (one.stance !== Stance.KeepBack || hasShots(one)))
-      return !isWorthJoining(who);
+    if (one.isUp && !one.isBound && (one.stance !== Stance.KeepBack || hasShots(one))) return !isWorthJoining(who);
   }
   return false;
 }

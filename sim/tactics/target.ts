@@ -46,7 +46,8 @@ export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGo
   const { shortlist, characters } = scene;
   shortlist.clear();
   if (targets === Targets.Foes && goal === undefined) {
-    for (let at = 0, { size } = foes; at < size; at++) if (actor.yardsTo(foes.at(at)) <= yards) shortlist.add(foes.placeAt(at));
+    for (let at = 0, { size } = foes; at < size; at++)
+      if (actor.yardsTo(foes.at(at)) <= yards) shortlist.add(foes.placeAt(at));
     return shortlist;
   }
   for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {

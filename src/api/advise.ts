@@ -25,7 +25,10 @@ const OPTIONS = {
   ...GOAL_OPTIONS,
   exact: { type: "flag", about: "Refuse what cannot be solved, instead of playing trials" },
   ...PLAY_OPTIONS,
-  trials: { ...PLAY_OPTIONS.trials, about: "How many trials to play, where it cannot be solved (100,000; 20,000 each for a side)" },
+  trials: {
+    ...PLAY_OPTIONS.trials,
+    about: "How many trials to play, where it cannot be solved (100,000; 20,000 each for a side)",
+  },
 } as const satisfies Options;
 
 export interface AdviseSettings extends Values<typeof OPTIONS> {
@@ -139,7 +142,8 @@ export async function answerAdvise(draft: Draft, settings: Asked, context: Conte
   const { scenario } = settled;
   const kind: string = scenario.kind;
   if (scenario.kind === "combat") {
-    const each = sideNamed(scenario, settings.for) && samplingOf({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings);
+    const each =
+      sideNamed(scenario, settings.for) && samplingOf({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings);
     return adviseOnFight(scenario, { ...settled, sampling: each ?? settled.sampling }, settings, context);
   }
   if (scenario.kind === "chase") return adviseOnChase(scenario, settled, settings, context);

@@ -6,8 +6,8 @@ import { ROOT } from "./measure.mjs";
 
 const temple = loadScenario(join(ROOT, "examples/temple.yaml"));
 const QUESTIONS = [
-  [plan, 5],
-  [threats, 10],
+  { question: plan, most: 5 },
+  { question: threats, most: 10 },
 ];
 
 /** On all threads together, so that a busy machine changes it little. */
@@ -22,7 +22,7 @@ async function processorSeconds(work) {
 for (const style of ["sensible", "plain"]) {
   const set = { style };
   const aRun = await processorSeconds(() => run(temple, { set, trials: 1_000_000 }));
-  for (const [question, most] of QUESTIONS) {
+  for (const { question, most } of QUESTIONS) {
     const seconds = await processorSeconds(() => question(temple, { set }));
     const took = `${seconds.toFixed(1)} s, against ${aRun.toFixed(1)} s for a run`;
     console.log(`${question.name}, ${style}: ${(seconds / aRun).toFixed(2)} runs, of at most ${most} (${took})`);

@@ -31,7 +31,9 @@ test("those who are sane only because a chapter has ended are shown with their S
   const events = [{ day: 1, loss: 31 }, { endChapter: true }];
   const report = await said(timeline(events), "run", "--exact", "--format", "markdown");
   expect(report).toContain("100% are sane and 100% playable, but 100% play on with SAN under 20");
-  expect(await said(story([ada()], events), "run")).toContain("60+ 40-59 20-39 1-19 1. Sanity never never never never always 2. Sanity always never never never always");
+  expect(await said(story([ada()], events), "run")).toContain(
+    "60+ 40-59 20-39 1-19 1. Sanity never never never never always 2. Sanity always never never never always",
+  );
 });
 
 test("a story that nobody gets through whole is compared by characters lost", async () => {
@@ -46,5 +48,11 @@ test.each(["replace=false,true", "replace=true,false"])("so is %s", async (vary)
 test.each([
   [{ tome: { use: "Necronomicon", language: "greek" } }, {}, 'nobody has "language (greek)" under skills'],
   [{ cast: "Death Spell" }, {}, "Death Spell is never cast"],
-  [{ tome: "Necronomicon" }, { investigators: [{ name: "Ada", skills: { latin: 50 } }, { name: "Bo" }] }, "skills of Bo, so it is rolled at 1"],
-])("%j is warned of", async (event, more, warning) => expect(await said(timeline([event], more), "run")).toContain(warning));
+  [
+    { tome: "Necronomicon" },
+    { investigators: [{ name: "Ada", skills: { latin: 50 } }, { name: "Bo" }] },
+    "skills of Bo, so it is rolled at 1",
+  ],
+])("%j is warned of", async (event, more, warning) =>
+  expect(await said(timeline([event], more), "run")).toContain(warning),
+);

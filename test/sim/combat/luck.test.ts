@@ -91,13 +91,20 @@ describe("a Pulp hero", () => {
   });
 
   test("leaves a melee only on a Dodge that beats the foe's Fighting", () => {
-    const flight = (rolls) => duel({ luck: 0, tactics: { plan: [{ when: "round = 2", do: "flee" }] } }, {}, [MISS, MISS, MISS, MISS, rolls], pulp);
+    const flight = (rolls) =>
+      duel(
+        { luck: 0, tactics: { plan: [{ when: "round = 2", do: "flee" }] } },
+        {},
+        [MISS, MISS, MISS, MISS, rolls],
+        pulp,
+      );
     expect([flight([HIT, MISS]).of("flees").length, flight([MISS, HIT]).of("idle")[0].why]).toEqual([1, "pinned"]);
   });
 });
 
 test("Luck is spent to resist a spell", () => {
   const seer = { dex: 90, pow: 60, spells: [{ name: "bolt", damage: 1 }], tactics: { plan: ["cast bolt"] } };
-  const cast = (luckLimit) => duel({ luck: 90, tactics: { luckLimit } }, seer, [HIT, MISS], { rules: { luck: "core" } });
+  const cast = (luckLimit) =>
+    duel({ luck: 90, tactics: { luckLimit } }, seer, [HIT, MISS], { rules: { luck: "core" } });
   expect([spent(cast(90)), cast(90).of("wound").length, cast(0).of("wound").length]).toEqual([[55], 0, 1]);
 });

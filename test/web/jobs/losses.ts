@@ -53,7 +53,7 @@ export function losses(open: Open) {
     await older.reload();
     await group(older, "Ada").waitFor();
     const stored = (text: string) =>
-      older.waitForFunction((part) => JSON.stringify({ ...localStorage }).includes(part), text, { polling: 50 });
+      older.waitForFunction((part) => JSON.stringify(localStorage).includes(part), text, { polling: 50 });
     await setStr(newer, "Ada", "71");
     await stored(":71");
     await setStr(older, "Harvey", "72");

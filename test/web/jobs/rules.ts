@@ -95,7 +95,9 @@ export function rules(open: Open) {
       trials: 60,
       sides: { party: [{ use: "cultist", count: 32 }], foes: [{ use: "cultist", count: 32 }] },
     };
-    const page = await open("#rules", { stored: { encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } } } });
+    const page = await open("#rules", {
+      stored: { encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } } },
+    });
     await settled(page);
     await unfold(page, "Every figure that moved");
     const all = Number(/of (\d+)/.exec(await page.getByText("The first 200 of").innerText())![1]);
