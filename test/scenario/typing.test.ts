@@ -44,7 +44,8 @@ describe("a file as people type it reads as a clean one", () => {
     [
       "JSON with comments and trailing commas",
       `// notes\n{ "maxRounds": 20, /* why */ "title": null, "sides": {\n\t"party": [{ "name": "Ada", "armor": 1, "fearless": true,
-      "skills": { "brawl": 50, "dodge": 40 }, "weapons": [{ "name": "cane", "damage": "1d6+db" },] }], "foes": ["deep one"] } }`,
+      "skills": { "brawl": 50, "dodge": 40 }, "weapons": [{ "name": "cane", "damage": "1d6+db" },],
+      "tactics": { "defend": "fight-back" } }], "foes": ["deep one"] } }`,
     ],
   ])("%s", (_, text) => {
     expect(text).not.toBe(CLEAN);

@@ -37,7 +37,7 @@ test.each([
   [sides({ weapons: ["Thompson"], tactics: { shots: 9 } }), /Ada uses automatic fire/],
   [sides({}, [{ name: "Bo", count: 6 }]), /too large \(7 combatants/],
   [sides({ hp: 20, weapons: [".45 automatic", ".38 revolver"] }, [{ use: "ghoul" }]), /too large.*two guns to one/],
-  [sides({ hp: 12 }, [{ use: "deep one", count: 2 }]), /bouts of madness/],
+  [sides({ hp: 20, weapons: ["large club"] }, [{ use: "deep one", count: 2 }]), /bouts of madness/],
   [JSON.parse(readFileSync(join(ROOT, "test/analysis/exact/late-refusal.json"), "utf8")), /too many ways/],
   [sides({ weapons: [{ name: "doom", damage: "100d1000" }] }), /100d1000 has too many outcomes/],
 ])("what cannot be solved is refused with the reason: %#", async (data, reason) => {
