@@ -31,13 +31,18 @@ function isScenarioKey(key: string): boolean {
   );
 }
 
+function isRule(entry: unknown): boolean {
+  const keys = (entriesOf(entry) ?? []).map(([key]) => fold(key));
+  return (keys.includes("on") && keys.includes("do")) || (keys.includes("name") && keys.includes("effects"));
+}
+
 /** Why a file that does not load is no scenario at all. Where there is any doubt it is a broken one, and has no reason. */
 export function whyNoScenario(path: string, isRead: boolean): string | undefined {
   const text = orNothing(() => readText(path, LIMITS.importBytes));
   if (text === undefined) return undefined;
-  const fields = new Map(
-    entriesOf(orNothing(() => JSON.parse(text) as unknown) ?? orNothing(() => yamlSource(text, path).data)),
-  );
+  const data = orNothing(() => JSON.parse(text) as unknown) ?? orNothing(() => yamlSource(text, path).data);
+  if (Array.isArray(data) && data.some(isRule)) return "a list of house rules";
+  const fields = new Map(entriesOf(data));
   if (isProduct(fields)) return BY_PRODUCT;
   if ([...fields.keys()].some(isScenarioKey)) return undefined;
   if (isRead) return "a sheet that a scenario reads";

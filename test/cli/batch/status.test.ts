@@ -64,6 +64,7 @@ test("status 2: bad files are reported, strays are skipped aloud, and the rest s
     "ada.yaml": "name: Ada\nstr: 60",
     "spare.json": { Investigator: { Characteristics: { STR: "50" } } },
     "package.json": { name: "campaign", version: "1.0.0" },
+    "rules.yaml": "- { name: brutal, on: deal damage, do: damage += 1 }",
     "misspelt.json": duel(["wni.party >= 10%"]),
     "never.json": duel(["draw <= 0%"], { str: "3d6*5", con: "3d6*5", count: 6, name: "Cop" }),
     "syntax.yaml": "sides: [",
@@ -72,7 +73,7 @@ test("status 2: bad files are reported, strays are skipped aloud, and the rest s
   });
   const { status, stderr } = await batchIn(cwd, ".", "gone.yaml", "--out", "out");
   expect(status).toBe(2);
-  expect(stderr.match(/(?<=Skipped )[^:]+/g)).toEqual(["ada.yaml", "package.json", "spare.json"]);
+  expect(stderr.match(/(?<=Skipped )[^:]+/g)).toEqual(["ada.yaml", "package.json", "rules.yaml", "spare.json"]);
   expect(stderr).toContain('Did you mean "win.party"?');
   expect(stderr).toContain("Trials cannot hold draw to a limit of 0%");
   const outcomes = resultsIn(cwd, "out").scenarios.map(({ file, outcome }) => [file, outcome]);
