@@ -24,10 +24,16 @@ test.each(["README.md", ...manual.map((name) => `docs/${name}`)])("the links of 
   expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
 });
 
-test("the README shows what its command prints and draws", async () => {
-  const [, command, shown] = /^\$ cocsim (.+)\n([^`]+)/m.exec(read("README.md"))!;
-  const out = tempFolder();
-  const { stdout } = await startCocsim([...command.split(" "), "--out", out]).ended;
-  expect(stdout.slice(0, shown.length)).toBe(shown);
-  expect(readFileSync(join(out, "fates.svg"), "utf8")).toBe(read("docs/charts/crypt-fates.svg"));
-});
+const readme = read("README.md");
+
+test.each([...readme.matchAll(/^\$ cocsim (.+)\n…\n([^`]+)/gm)].map(([, command, shown]) => [command, shown]))(
+  "the README shows what `cocsim %s` prints and draws",
+  async (command, shown) => {
+    const [rule, name] = /^# (\S+\.yaml)\n[^`]+/m.exec(readme)!;
+    const cwd = tempFolder({ [name]: rule, "examples/crypt.yaml": read("examples/crypt.yaml") });
+    const draws = command.startsWith("run");
+    const { stdout } = await startCocsim([...command.split(" "), ...(draws ? ["--out", "out"] : [])], { cwd }).ended;
+    expect(stdout).toContain(shown);
+    if (draws) expect(readFileSync(join(cwd, "out/fates.svg"), "utf8")).toBe(read("docs/charts/crypt-fates.svg"));
+  },
+);
