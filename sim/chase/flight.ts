@@ -16,6 +16,8 @@ import { runOn } from "./running.js";
 
 /** Only a barrier that stops everyone can make a race so long, and the runaways are then safe behind it. */
 const MOST_ROUNDS = 100;
+/** Past the end of any track. */
+const NOWHERE = 1_000_000_000;
 
 const enum FlightSlot {
   Any = -7,
@@ -87,7 +89,7 @@ class FlightRace implements Flight, Race {
       this.put(one, state[LEAD]);
       state[LEAD] = 0;
     }
-    for (const { who } of quarry.filter(isRunning)) rejoin(who);
+    for (const one of quarry) if (isRunning(one)) rejoin(one.who);
     if (course.isRandom) course.draw(this.chance);
     this.witness?.({
       type: "pursuit",
@@ -107,7 +109,7 @@ class FlightRace implements Flight, Race {
     const runner = this.runners[order.placeAt(turns % order.size)];
     if (runner?.isActive) this.takeTurn(runner);
     // The round is played out, so that those behind the one who makes the catch come up too.
-    const isOver = !this.isOpen && (this.hindmost === Infinity || (turns + 1) % order.size === 0);
+    const isOver = !this.isOpen && (this.hindmost === NOWHERE || (turns + 1) % order.size === 0);
     if (isOver || turns >= MOST_ROUNDS * order.size) this.finish();
   }
 
@@ -115,19 +117,24 @@ class FlightRace implements Flight, Race {
     return this.quarry.some(isActive) && this.pursuers.some(isActive);
   }
 
-  /** The segment of the first who was caught; infinite where nobody has been. */
+  /** The segment of the first who was caught; `NOWHERE` where nobody has been. */
   private get hindmost(): number {
-    return Math.min(...this.quarry.filter(isCaught).map(({ segment }) => segment));
+    let least = NOWHERE;
+    for (const one of this.quarry) if (isCaught(one)) least = Math.min(least, one.segment);
+    return least;
   }
 
   private takeTurn(runner: Runner): void {
     const { state } = runner.who;
     const { length } = this.course.track;
-    const goesOn = (): boolean =>
-      runner.isActive && runner.segment < (this.isOpen ? length : Math.min(length, this.hindmost));
     state[ACTIONS] = runner.state[PACE];
     makeUp(runner);
-    while (state[ACTIONS] > 0 && goesOn()) {
+    while (
+      state[ACTIONS] > 0 &&
+      runner.isActive &&
+      runner.segment < length &&
+      (this.isOpen || runner.segment < this.hindmost)
+    ) {
       state[ACTIONS]--;
       runOn(this, runner);
     }

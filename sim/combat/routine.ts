@@ -1,4 +1,4 @@
-import { Difficulty, isSuccess, Level, levelReached } from "../dice/levels.js";
+import { Difficulty, isSuccess, Level, levelOf } from "../dice/levels.js";
 import { PERCENTILE_DRAWS, rollOfDraw } from "../dice/percentile.js";
 import { Sampler } from "../dice/sampler.js";
 import type { SceneEffects } from "../effects/attach.js";
@@ -75,6 +75,8 @@ class Fighter {
   readonly place: number;
   readonly weapon: Weapon;
   readonly guard: Weapon;
+  /** `guard`, then `weapon`. */
+  readonly arms: readonly Weapon[];
   readonly answer: SkillCheck;
   readonly defence: Defence;
   readonly skill: CharacterSlot;
@@ -96,6 +98,7 @@ class Fighter {
     this.place = who.place;
     this.weapon = usualBlade;
     this.guard = usualGuard;
+    this.arms = [usualGuard, usualBlade];
     this.answer = usualDefence === Defence.Dodge ? who.dodge : usualGuard.fightBack;
     this.defence = usualDefence;
     this.skill = usualBlade.attack.slot;
@@ -104,18 +107,20 @@ class Fighter {
     this.targeting = who.targeting;
     this.choosy = who.choosy;
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
-    const rolls = who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls ? Unusual.Heard : Unusual.No;
+    const rollsWithout = (facts: Fact): Unusual =>
+      who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls(facts) ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const isHeard = on.turn !== undefined || afflicts;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
     const mayAsk = who.onlyStrikes || (who.usuallyStrikes && !isHeard && asksPlainly(tactics));
     this.inTurn = +!mayAsk | sometimes | asks | (isHeard ? Unusual.Heard : Unusual.No);
-    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rolls;
+    this.attacking =
+      +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(Fact.Dodging | Fact.FightingBack);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
       sometimes |
-      rolls;
+      rollsWithout(Fact.Attacking);
   }
 }
 
@@ -238,6 +243,7 @@ export class Routine {
     const { answer, guard } = target;
     const facts = Fact.Attacking | (target.who.isOutnumbered ? Fact.Outnumbered : Fact.None);
     const { skill, dice } = weapon.attack.against(target.who, weapon.blow, facts).declare(given, weapon.attack.value);
+    if ((target.defending & Unusual.Heard) === 0) return this.roll(actor, skill, dice, target, answer.value, 0);
     if (target.defence === Defence.Dodge) answer.against(who, weapon.blow, Fact.Dodging);
     else answer.against(who, guard.blow, Fact.FightingBack);
     answer.declare(0, answer.value);
@@ -256,26 +262,24 @@ export class Routine {
     const draws = this.sampler.drawTwo(actor.weapon.attack.stream, target.answer.stream);
     const first = (draws / PERCENTILE_DRAWS) | 0;
     const second = (draws - Math.imul(first, PERCENTILE_DRAWS)) | 0;
-    const level = levelReached(rollOfDraw(first, dice), skill, Difficulty.Regular);
-    const answered = levelReached(rollOfDraw(second, answerDice), answerSkill, Difficulty.Regular);
-    const lands = attackLands(level, answered, defence);
+    const level = levelOf(rollOfDraw(first, dice), skill, Difficulty.Regular);
+    const answered = levelOf(rollOfDraw(second, answerDice), answerSkill, Difficulty.Regular);
+    // Sums and products, since the processor cannot foresee a branch on a die.
+    const lands = +attackLands(level, answered, defence);
+    const repels = +isSuccess(answered) & (lands ^ 1);
     state[DEFENCES]++;
+    state[PRONE] &= (repels & +(state[STATUS] === Status.Up)) ^ 1;
     this.scene.melees?.join(actor.who, target.who);
-    if (!lands) {
-      if (!isSuccess(answered)) return;
-      if (state[STATUS] === Status.Up) state[PRONE] = 0;
-      if (defence !== Defence.FightBack) return;
-    }
-    // One call for either blow, so that V8 writes it out once.
-    const by = lands ? actor : target;
-    const { blow } = lands ? actor.weapon : target.guard;
+    if ((lands | (repels & +(defence === Defence.FightBack))) === 0) return;
+    const gap = Math.imul(lands, actor.place - target.place);
+    const by = this.fighters[target.place + gap]!;
     strike(
       by.who,
-      blow,
-      (lands ? target : actor).who,
-      lands ? Fact.Attacking : Fact.FightingBack,
-      lands ? level : answered,
-      lands && level >= Level.Extreme,
+      by.arms[lands]!.blow,
+      this.fighters[actor.place - gap]!.who,
+      Fact.FightingBack + Math.imul(lands, Fact.Attacking - Fact.FightingBack),
+      answered + Math.imul(lands, level - answered),
+      (lands & +(level >= Level.Extreme)) !== 0,
     );
   }
 }

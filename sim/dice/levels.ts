@@ -39,9 +39,13 @@ export function numberNeeded(skill: number, difficulty: Difficulty): number {
 export function levelReached(roll: number, skill: number, difficulty: Difficulty): Level {
   if (roll === 1) return Level.Critical;
   if (roll >= 96 && (roll === 100 || numberNeeded(skill, difficulty) < 50)) return Level.Fumble;
-  // A sum, since the processor cannot foresee a branch on a die.
   return Level.Failure + +(roll <= skill) + +(2 * roll <= skill) + +(5 * roll <= skill);
 }
+
+const SKILLS_LISTED = 128;
+/** `levelReached` at Regular difficulty, by skill and roll, since the processor cannot foresee a branch on a die. */
+const LEVELS = new Uint8Array(SKILLS_LISTED << 7);
+for (let at = 0; at < LEVELS.length; at++) LEVELS[at] = levelReached(at & 127, at >> 7, Difficulty.Regular);
 
 /** A success that falls short of the difficulty is a failure. */
 export function atDifficulty(level: Level, difficulty: Difficulty): Level {
@@ -51,5 +55,6 @@ export function atDifficulty(level: Level, difficulty: Difficulty): Level {
 }
 
 export function levelOf(roll: number, skill: number, difficulty: Difficulty = Difficulty.Regular): Level {
+  if (difficulty === Difficulty.Regular && skill >>> 7 === 0) return LEVELS[(skill << 7) | roll]!;
   return atDifficulty(levelReached(roll, skill, difficulty), difficulty);
 }

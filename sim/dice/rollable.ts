@@ -16,7 +16,7 @@ export class Rollable implements Dice {
     this.terms = terms;
     this.flat = flat;
     const ways = terms.reduce((product, { count, faces }) => product * faces ** count, 1);
-    this.ways = ways > MOST_WAYS ? 0 : ways;
+    this.ways = ways > MOST_WAYS ? 0 : ways | 0;
     let totals = [flat];
     for (const { count, faces, weight } of this.ways > 0 ? terms : [])
       for (let die = 0; die < count; die++)

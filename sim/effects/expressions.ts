@@ -1,7 +1,7 @@
 import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
-import type { Pending } from "../rules/hooks.js";
+import { NO_SLOT, type Pending } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import { FACTS, FOREVER, type FactWord } from "../scenario/effect-words.js";
 import type { Expression, Operator, Whom } from "../scenario/effects.js";
@@ -86,27 +86,49 @@ function divide(a: number, b: number): number {
   return b === 0 ? 0 : Math.floor(a / b) | 0;
 }
 
-const BINARY: Record<Exclude<Operator, "not" | "if">, (a: Value, b: Value) => Value> = {
-  "+": (a, b) => (p) => held(a(p) + b(p)),
-  "-": (a, b) => (p) => held(a(p) - b(p)),
-  "*": (a, b) => (p) => held(a(p) * b(p)),
-  "/": (a, b) => (p) => divide(a(p), b(p)),
-  "<": (a, b) => (p) => +(a(p) < b(p)),
-  "<=": (a, b) => (p) => +(a(p) <= b(p)),
-  "=": (a, b) => (p) => +(a(p) === b(p)),
-  "!=": (a, b) => (p) => +(a(p) !== b(p)),
-  ">=": (a, b) => (p) => +(a(p) >= b(p)),
-  ">": (a, b) => (p) => +(a(p) > b(p)),
-  and: (a, b) => (p) => +(a(p) !== 0 && b(p) !== 0),
-  or: (a, b) => (p) => +(a(p) !== 0 || b(p) !== 0),
-  min: (a, b) => (p) => Math.min(a(p), b(p)),
-  max: (a, b) => (p) => Math.max(a(p), b(p)),
+/** One side of an operator. Most are a number or a slot of the owner's, and those are read without a call. */
+class Operand {
+  constructor(
+    private readonly value: Value | undefined,
+    private readonly slot: CharacterSlot | typeof NO_SLOT = NO_SLOT,
+    private readonly constant = 0,
+  ) {}
+
+  static of(expression: Expression, scene: Scene): Operand {
+    const constant = constantOf(expression, scene);
+    if (constant !== undefined) return new Operand(undefined, NO_SLOT, constant | 0);
+    const slot = "who" in expression && expression.who === "self" ? slotOf(expression, scene) : undefined;
+    return slot === undefined ? new Operand(compileExpression(expression, scene)) : new Operand(undefined, slot);
+  }
+
+  at(p: Pending): number {
+    return this.value !== undefined ? this.value(p) : this.slot === NO_SLOT ? this.constant : p.self.state[this.slot]!;
+  }
+}
+
+const BINARY: Record<Exclude<Operator, "not" | "if">, (a: Operand, b: Operand) => Value> = {
+  "+": (a, b) => (p) => held(a.at(p) + b.at(p)),
+  "-": (a, b) => (p) => held(a.at(p) - b.at(p)),
+  "*": (a, b) => (p) => held(a.at(p) * b.at(p)),
+  "/": (a, b) => (p) => divide(a.at(p), b.at(p)),
+  "<": (a, b) => (p) => +(a.at(p) < b.at(p)),
+  "<=": (a, b) => (p) => +(a.at(p) <= b.at(p)),
+  "=": (a, b) => (p) => +(a.at(p) === b.at(p)),
+  "!=": (a, b) => (p) => +(a.at(p) !== b.at(p)),
+  ">=": (a, b) => (p) => +(a.at(p) >= b.at(p)),
+  ">": (a, b) => (p) => +(a.at(p) > b.at(p)),
+  and: (a, b) => (p) => +(a.at(p) !== 0 && b.at(p) !== 0),
+  or: (a, b) => (p) => +(a.at(p) !== 0 || b.at(p) !== 0),
+  min: (a, b) => (p) => Math.min(a.at(p), b.at(p)),
+  max: (a, b) => (p) => Math.max(a.at(p), b.at(p)),
 };
 
-function compileOperation(operator: Operator, operands: readonly Expression[], scene: Scene): Value {
-  const values = operands.map((operand) => compileExpression(operand, scene));
-  const [first, second, third] = values as [Value, Value, Value];
-  if (operator === "not") return (p) => +(first(p) === 0);
-  if (operator === "if") return (p) => (first(p) !== 0 ? second(p) : third(p));
-  return values.reduce(BINARY[operator]);
+function compileOperation(operator: Operator, expressions: readonly Expression[], scene: Scene): Value {
+  if (expressions.length === 1 && operator !== "not") return compileExpression(expressions[0]!, scene);
+  const operands = expressions.map((expression) => Operand.of(expression, scene));
+  const [first, second, third] = operands as [Operand, Operand, Operand];
+  if (operator === "not") return (p) => +(first.at(p) === 0);
+  if (operator === "if") return (p) => (first.at(p) !== 0 ? second.at(p) : third.at(p));
+  const apply = BINARY[operator];
+  return operands.slice(2).reduce((value, next) => apply(new Operand(value), next), apply(first, second));
 }

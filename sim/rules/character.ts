@@ -22,8 +22,9 @@ import {
 } from "../state/slots.js";
 import { unbound } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
+import { Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
-import { Hooks, type Hook, type OwnedEffect } from "./hooks.js";
+import { Hooks, type CompiledEffect, type Hook, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
 import type { Lineup, Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
@@ -35,7 +36,8 @@ export class Streams {
   readonly attack: Stream;
   readonly defence: Stream;
   readonly damage: Stream;
-  readonly damageBack: Stream;
+  /** `damage`, then that of blows won by fighting back. */
+  readonly blows: readonly Stream[];
   readonly target: Stream;
   readonly sanityLoss: Stream;
   readonly madness: Stream;
@@ -46,7 +48,7 @@ export class Streams {
     this.attack = this.for("attack");
     this.defence = this.for("defence");
     this.damage = this.for("damage");
-    this.damageBack = this.for("damage back");
+    this.blows = [this.damage, this.for("damage back")];
     this.target = this.for("target");
     this.sanityLoss = this.for("sanity loss");
     this.madness = this.for("madness");
@@ -245,16 +247,16 @@ export class Character {
     return rollsHeard === Heard.Always || (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
   }
 
-  get alwaysHeedsRolls(): boolean {
-    return this.rollsHeard === Heard.Always;
+  /** Whether anything but madness may have a say in a check that has none of these facts. */
+  alwaysHeedsRolls(without: number): boolean {
+    const mayHear = ({ compiled }: OwnedEffect): boolean => !isWhileMad(compiled) && (compiled.facts & without) === 0;
+    return this.watchesDice || (this.on.roll?.effects.some(mayHear) ?? false);
   }
 
   /** Once its effects are hung. What none of them hears is passed over with one test. */
   listen(): void {
-    const { on, witness, watchesDice } = this;
-    const guards = on.roll?.effects.map(({ compiled }) => compiled.guard) ?? [];
-    const whileMad = guards.every((guard) => guard === DISABLED || guard === PHOBIA || guard === MANIA);
-    this.rollsHeard = watchesDice || !whileMad ? Heard.Always : guards.length > 0 ? Heard.WhileMad : Heard.Never;
+    const { on, witness } = this;
+    this.rollsHeard = this.alwaysHeedsRolls(Fact.None) ? Heard.Always : on.roll ? Heard.WhileMad : Heard.Never;
     this.heedsBlowsDealt = +[witness, on["deal damage"], on.hit].some(Boolean);
     this.heedsBlowsTaken = +[witness, on["take damage"], on.wound, on.hurt].some(Boolean);
   }
@@ -326,6 +328,10 @@ export class Character {
   yardsTo(other: Character): number {
     return Math.abs(this.state[POSITION] - other.state[POSITION]);
   }
+}
+
+function isWhileMad({ guard }: CompiledEffect): boolean {
+  return guard === DISABLED || guard === PHOBIA || guard === MANIA;
 }
 
 function isMeleeWeaponAtHand(weapon: Weapon): boolean {

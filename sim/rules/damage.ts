@@ -35,7 +35,7 @@ export function strike(
   level: Level,
   extreme: boolean,
 ): void {
-  const stream = facts & Fact.FightingBack ? by.streams.damageBack : by.streams.damage;
+  const stream = by.streams.blows[+((facts & Fact.FightingBack) !== 0)]!;
   const impales = extreme && (blow.facts & Fact.Impaling) !== 0;
   const points = impales
     ? blow.most + by.chance.roll(stream, blow.own)
@@ -133,10 +133,11 @@ function wound(
   const { state } = victim;
   if (points <= 0 || isDead(state[STATUS])) return 0;
   const hp = state[HP];
-  state[HP] = Math.max(0, hp - points);
+  state[HP] = Math.imul(hp - points, +(points < hp));
   state[INJURIES]++;
   // Most wounds are light, and only cost hit points.
-  if (points < hp && points < majorAt && (victim.heedsBlowsTaken | state[CASTING] | state[AIMED]) === 0) return points;
+  const isSerious = +(points >= hp) | +(points >= majorAt);
+  if ((isSerious | victim.heedsBlowsTaken | state[CASTING] | state[AIMED]) === 0) return points;
   suffer(victim, points, points >= majorAt, hp === 0, by, cause, facts, level);
   return points;
 }

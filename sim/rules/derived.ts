@@ -26,14 +26,13 @@ export function build(str: number, siz: number): number {
   return bulk <= 204 ? 2 : 3 + Math.floor((bulk - 205) / 80);
 }
 
-const bonusByBuild = new Map<number, Dice>();
+/** From Build -2. */
+const bonusByBuild: Dice[] = [];
 
 /** Equal bonuses are the same object, so that a trial with rolled STR and SIZ builds no dice. */
 export function damageBonus(str: number, siz: number): Dice {
   const step = build(str, siz);
-  let bonus = bonusByBuild.get(step);
-  if (!bonus) bonusByBuild.set(step, (bonus = step <= 0 ? fixed(step) : step === 1 ? d(1, 4) : d(step - 1, 6)));
-  return bonus;
+  return (bonusByBuild[step + 2] ??= step <= 0 ? fixed(step) : step === 1 ? d(1, 4) : d(step - 1, 6));
 }
 
 /** The loss in one day that brings indefinite insanity. */

@@ -40,6 +40,9 @@ interface RolledRating {
   readonly stream: Stream;
 }
 
+/** With every field there, and in one order, V8 reads every sheet in one way. */
+type Stated = { readonly [Key in "hp" | "mp" | "san" | "mov" | "build" | "db" | "age" | "mythos"]: Combatant[Key] };
+
 export function skillOf({ skills }: Combatant, name: string | number, dex: number): number {
   if (typeof name === "number") return name;
   return Object.hasOwn(skills, name) ? Math.max(0, maximum(skills[name]!)) : baseSkill(name, dex);
@@ -58,6 +61,7 @@ export class Sheet {
   /** Told when the damage bonus changes. */
   readonly wielded: { followBonus(db: Dice): void }[] = [];
 
+  private readonly stated: Stated;
   private readonly doublesHp: boolean;
   private readonly exactFifth: boolean;
   private readonly derivedDodge: CharacterSlot | undefined;
@@ -78,6 +82,8 @@ export class Sheet {
       });
       return state.claim(WEAPON, weapon);
     });
+    const { hp, mp, san, mov, db, age, mythos } = spec;
+    this.stated = { hp, mp, san, mov, build: spec.build, db, age, mythos };
     this.doublesHp = spec.hero && rules.luck === "pulp";
     this.exactFifth = rules.indefiniteAt === "exact-fifth";
     this.derivedDodge = Object.hasOwn(spec.skills, "dodge") ? undefined : trial.rating("dodge");
@@ -141,15 +147,15 @@ export class Sheet {
 
   /** A stated value always wins over a derived one. */
   private derive(): void {
-    const { spec, state } = this;
-    state[HP] = state[HP_AT_FIRST] = state[MAX_HP] = spec.hp ?? hitPoints(state[CON], state[SIZ], this.doublesHp);
-    state[MP] = spec.mp ?? magicPoints(state[POW]);
-    state[SAN] = Math.min(spec.san ?? state[POW], maximumSanity(spec.mythos));
-    state[MOV] = spec.mov ?? movement(state[STR], state[DEX], state[SIZ], spec.age);
-    state[BUILD] = spec.build ?? build(state[STR], state[SIZ]);
+    const { stated, state } = this;
+    state[HP] = state[HP_AT_FIRST] = state[MAX_HP] = stated.hp ?? hitPoints(state[CON], state[SIZ], this.doublesHp);
+    state[MP] = stated.mp ?? magicPoints(state[POW]);
+    state[SAN] = Math.min(stated.san ?? state[POW], maximumSanity(stated.mythos));
+    state[MOV] = stated.mov ?? movement(state[STR], state[DEX], state[SIZ], stated.age);
+    state[BUILD] = stated.build ?? build(state[STR], state[SIZ]);
     if (this.derivedDodge !== undefined) state[this.derivedDodge] = baseSkill("dodge", state[DEX]);
     this.beginDay();
-    const db = spec.db ?? damageBonus(state[STR], state[SIZ]);
+    const db = stated.db ?? damageBonus(state[STR], state[SIZ]);
     if (db === this.db) return;
     this.db = db;
     for (let at = 0; at < this.wielded.length; at++) this.wielded[at]!.followBonus(db);

@@ -103,31 +103,55 @@ export class SanityGame implements Game {
     this.recordCheckpoint(0);
   }
 
-  /** One event, for all whom it befalls. */
   step(): boolean {
+    const { scene } = this;
+    this.playEvent(scene.state[ROUND]++);
+    if (scene.state[ROUND] < scene.events.length) return true;
+    this.close();
+    return false;
+  }
+
+  playOut(): void {
     const { scene, scores } = this;
-    const event = scene.state[ROUND]++;
+    const { length } = scene.events;
+    let event = scene.state[ROUND];
+    const goesOnWithout = this.firstLost !== undefined || scene.witness !== undefined;
+    // Nothing befalls the lost, so once all are, only the checkpoints are left.
+    while (event < length) if (this.playEvent(event++) && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
+    while (event < length) this.recordCheckpoint(++event);
+    scene.state[ROUND] = length;
+    this.close();
+  }
+
+  /** For all whom it befalls. True where any has a kind of insanity that it had not known. */
+  private playEvent(event: number): boolean {
+    const { scene, scores, firstLost } = this;
     const { happening } = scene.events[event]!;
     const visits = scene.visits[happening]!;
-    const { firstLost } = this;
     const wasWhole = firstLost !== undefined && (event === 0 || totalLost(scores) === 0);
     scene.reach(event);
     if (this.casts) for (let at = 0; at < scores.length; at++) this.recover(scores[at]!.who, event);
     if (firstLost !== undefined) for (let at = 0; at < scores.length; at++) this.replaceIfLost(scores[at]!);
+    let anyFell = false;
     for (let at = 0; at < visits.length; at++) {
       const visit = visits[at]!;
       const before = fallsOf(visit.who);
       visit.play();
       endVisit(visit);
-      if (fallsOf(visit.who) !== before) scores[visit.who.place]!.blame(happening, before);
+      if (fallsOf(visit.who) === before) continue;
+      scores[visit.who.place]!.blame(happening, before);
+      anyFell = true;
     }
     if (wasWhole && totalLost(scores) > 0) firstLost.record(event);
     this.recordCheckpoint(event + 1);
-    if (event + 1 < scene.events.length) return true;
+    return anyFell;
+  }
+
+  private close(): void {
+    const { scores } = this;
     for (let at = 0; at < scores.length; at++) scores[at]!.record();
     this.losses?.record();
-    if (scene.witness !== undefined) this.tellOfMinds("after");
-    return false;
+    if (this.scene.witness !== undefined) this.tellOfMinds("after");
   }
 
   /** What the time since the event before gives back of the cost of spells. */
@@ -142,10 +166,6 @@ export class SanityGame implements Game {
     if (succession === undefined || !isLost) return;
     succession.replace();
     this.scene.welcome(who.place);
-  }
-
-  playOut(): void {
-    while (this.step());
   }
 
   whyUnsolvable(): string | undefined {

@@ -9,9 +9,11 @@ export function allowTuning(): void {
 
 /**
  * The rules are many small functions, and V8 gives up inlining them halfway through an exchange. A worker raises the
- * limit once it is running, since Node starts more slowly after any flag has changed.
+ * limits once it is running, since Node starts more slowly after any flag has changed.
  */
 export function tune(): void {
-  if (getEnvironmentData(MAY_TUNE))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--max-inlined-bytecode-size-cumulative=2000");
+  if (!getEnvironmentData(MAY_TUNE)) return;
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=8000");
+  setFlagsFromString("--max-inlined-bytecode-size-absolute=16000");
 }
