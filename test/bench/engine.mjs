@@ -1,25 +1,25 @@
 // `npm run bench`: the engine's speed and memory beside its targets. Each target is a ratio of figures from this run.
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { loadScenario, replay } from "cocsim";
-import { CLI, medians, peakMegabytesOf, rateOf, ROOT, saved, secondsOf } from "./measure.mjs";
+import { CLI, medians, peakMegabytesOf, rateOf, saved, secondsOf } from "./measure.mjs";
 import { checksASecond, yardstick } from "./peers.mjs";
-import { campaign, fixture, GHOUL_DUEL, skirmish } from "./workloads.mjs";
+import { campaign, example, FIVE_RULES, fixture, GHOUL_DUEL, skirmish } from "./workloads.mjs";
 
 const TIMES = 3;
 const WORKLOADS = {
   duel: [fixture("duel.json"), 10_000_000],
   skirmish: [fixture("skirmish.json"), 1_200_000],
-  "gunfight with monsters": [join(ROOT, "examples/crypt-with-guns.yaml"), 500_000],
+  "ghouls, played sensibly": [example("crypt"), 600_000],
+  "the same with guns": [example("crypt-with-guns"), 400_000],
   "100-shock campaign": [saved("campaign", campaign(100)), 400_000],
-  chase: [join(ROOT, "examples/rooftop-chase.yaml"), 1_000_000],
+  chase: [example("rooftop-chase"), 1_000_000],
 };
 
 const whole = (value) => Math.round(value).toLocaleString("en-US");
 const targets = [];
 
 function target(figure, value, { least = 0, most = Infinity }) {
-  const aim = most === Infinity ? `${least} or more` : `${most} or less`;
+  const aim = most < Infinity ? `${most} or less` : least > 0 ? `${least} or more` : "";
   targets.push({ figure, measured: Number(value.toFixed(2)), target: aim, met: value >= least && value <= most });
 }
 
@@ -37,6 +37,15 @@ function measureRates() {
     return { "trials a second": name, "one worker": whole(one), "two workers": whole(two), C: beside ? whole(c) : "" };
   });
   console.table(rows);
+}
+
+/** The same fight, as a share of its speed with no style and no house rules. */
+function measureShare(figure, file, trials, added, aim) {
+  const plain = ["--set", "style=plain"];
+  const { share } = medians(TIMES, () => ({
+    share: rateOf(file, trials, 1, ...plain, ...added) / rateOf(file, trials, 1, ...plain),
+  }));
+  target(figure, share, aim);
 }
 
 function measureStartUp() {
@@ -85,6 +94,10 @@ function measureGrowth(what, unit, sizes) {
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 measureRates();
+const SENSIBLY = [["--set", "style=sensible"], { least: 0.67 }];
+measureShare("ghouls: sensible over no style", example("crypt"), 600_000, ...SENSIBLY);
+measureShare("temple: sensible over no style", example("temple"), 150_000, ...SENSIBLY);
+measureShare("ghouls: five house rules over none", example("crypt"), 600_000, FIVE_RULES, {});
 measureStartUp();
 measureSolving();
 measureMemory();

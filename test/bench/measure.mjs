@@ -25,8 +25,8 @@ export function secondsOf(...args) {
 const run = (file, trials, workers) => [CLI, "run", file, "--trials", trials, "--workers", workers, "--format", "json"];
 
 /** Trials a second. Start-up is taken out by subtracting a run a fifth as long. */
-export function rateOf(file, trials, workers) {
-  const [short, long] = [trials / 5, trials].map((count) => secondsOf(...run(file, count, workers)));
+export function rateOf(file, trials, workers, ...flags) {
+  const [short, long] = [trials / 5, trials].map((count) => secondsOf(...run(file, count, workers), ...flags));
   return (0.8 * trials) / (long - short);
 }
 

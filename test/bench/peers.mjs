@@ -3,8 +3,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import bcdice from "bcdice";
 import { Stream } from "../../dist/sim/dice/chance.js";
+import { Difficulty, isSuccess, levelOf } from "../../dist/sim/dice/levels.js";
 import { Sampler } from "../../dist/sim/dice/sampler.js";
-import { isSuccess, levels } from "../../dist/sim/rules/check.js";
 import { scratch } from "./measure.mjs";
 import { fixture } from "./workloads.mjs";
 
@@ -27,10 +27,11 @@ function perSecond(count, succeeds) {
 /** BCDice parses a command and words an answer for each check, which is what it is for. */
 export async function checksASecond() {
   const Cthulhu7th = await new bcdice.DynamicLoader().dynamicLoad("Cthulhu7th");
-  const [sampler, stream, fifty] = [new Sampler(1), new Stream("", ""), levels.at(50)];
+  const sampler = new Sampler(1);
+  const check = { stream: new Stream("", ""), skill: 50, difficulty: Difficulty.Regular, dice: 0 };
   sampler.begin(1);
   return {
-    ours: perSecond(100_000_000, () => isSuccess(sampler.check(stream, fifty, 0))),
+    ours: perSecond(100_000_000, () => isSuccess(levelOf(sampler.check(check), check.skill))),
     theirs: perSecond(10_000, () => Cthulhu7th.eval("CC<=50").success),
   };
 }

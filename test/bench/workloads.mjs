@@ -2,6 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const fixture = (name) => join(import.meta.dirname, "fixtures", name);
+export const example = (name) => join(import.meta.dirname, `../../examples/${name}.yaml`);
+
+/** Flags for ready rules that everyone has, and that are asked at five different triggers. */
+export const FIVE_RULES = ["tiring dodge", "critical damage", "luck heals", "fate points", "morale"].flatMap((name) => [
+  "--set",
+  `houseRules.${name}=on`,
+]);
 
 export const GHOUL_DUEL = {
   sides: {
