@@ -40,6 +40,7 @@ const COMPARISONS: Partial<Record<string, string>> = {
   ">=": "at least ",
   ">": "over ",
 };
+const EXTREMES: Partial<Record<string, string>> = { min: "lesser", max: "greater" };
 const FACTS: Partial<Record<string, string>> = {
   allyDying: "an ally is dying",
   allyDown: "an ally is down",
@@ -59,13 +60,20 @@ function wordOf(value: Expression | undefined): string {
   return value?.type === "scene" || (value?.type === "own" && value.who === "self") ? value.word : "";
 }
 
+/** A number, one of the quantities, or the lesser or greater of such. */
+function amountWords(amount: Expression | undefined): string | undefined {
+  if (amount?.type === "number") return String(amount.value);
+  if (amount?.type !== "operation") return QUANTITIES[wordOf(amount)]?.replace(/ (is|are)$/, "");
+  const [which, parts] = [EXTREMES[amount.operator], present(amount.operands.map(amountWords))];
+  return which && parts.length === amount.operands.length ? `the ${which} of ${listed(parts)}` : undefined;
+}
+
 /** Only the simplest tests read better as prose than as they were typed. */
 function testWords(test: Expression): string | undefined {
   if (test.type !== "operation") return FACTS[wordOf(test)];
   const [left, right] = test.operands;
-  const [quantity, comparison] = [QUANTITIES[wordOf(left)], COMPARISONS[test.operator]];
-  const isSimple = quantity !== undefined && comparison !== undefined && right?.type === "number";
-  return isSimple ? `${quantity} ${comparison}${right.value}` : undefined;
+  const [quantity, comparison, amount] = [QUANTITIES[wordOf(left)], COMPARISONS[test.operator], amountWords(right)];
+  return quantity && comparison !== undefined && amount ? `${quantity} ${comparison}${amount}` : undefined;
 }
 
 function actionWords(action: Action): string {

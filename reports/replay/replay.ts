@@ -5,17 +5,21 @@ import { rulesWords } from "../assumptions/sections.js";
 import { metricName } from "../metric-names.js";
 import { narrate } from "../narration/passages.js";
 import type { Provenance, Report, Section } from "../report.js";
-import { present, whole } from "../words.js";
+import { listed, present, whole } from "../words.js";
 import { oddsRows, oddsSection, turningWords } from "./odds.js";
 
 /** The outcomes that a reader looks for first. */
 const HEADLINES =
   /^(win\.|escaped\.|draw$|dead\.|permanent\.|indefinite\.|temporary\.|escape\.|caught\.|taken\.|allThrough$)/;
 
-/** A sentence for each. */
+/** A sentence for each, but one for all who die. */
 export function outcomeWords(outcome: ReplayResult["outcome"]): string[] {
   const happened = Object.keys(outcome).filter((metric) => HEADLINES.test(metric) && outcome[metric] === 1);
-  return happened.map((metric) => `${metricName(metric)}.`);
+  const deaths = happened.filter((metric) => metric.startsWith("dead."));
+  const dead = listed(deaths.map((metric) => metric.slice("dead.".length)));
+  return happened
+    .filter((metric) => deaths.indexOf(metric) <= 0)
+    .map((metric) => (metric === deaths[0] && deaths.length > 1 ? `${dead} die.` : `${metricName(metric)}.`));
 }
 
 function summary({ trial, seed, outcome }: ReplayResult): string {

@@ -19,7 +19,7 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
   ];
   return {
     name,
-    about: `Seizes up to {most}, who ${victims}. Lost each round: hit points {squeeze}, STR {strength}, CON {constitution}.`,
+    about: `Seizes victims, {most} at a time, who ${victims}. Each round they lose {squeeze} hit points, {strength} STR and {constitution} CON.`,
     // prettier-ignore
     params: {
       most: 1, busy: 1, seizes: "actions = 0", blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
@@ -275,13 +275,13 @@ export const POWERS: readonly RuleEntry[] = [
   // Defences
   {
     name: "resists",
-    about: "Where {against}, the damage is {leaves}.",
+    about: "Harm that is {against} is cut to {leaves}.",
     params: { against: "(melee or shot) and not magic", leaves: 0 },
     on: "take damage", if: "against", do: "damage = leaves",
   },
   {
     name: "hard to hit",
-    about: "Where {against}, an attack on it takes {penalty} penalty die.",
+    about: "An attack on it takes {penalty} penalty die ({against}).",
     params: { against: "always", penalty: 1 },
     on: "targeted", if: "against", do: "dice -= penalty",
   },

@@ -68,6 +68,15 @@ test("every tactic is put in words", () => {
   );
 });
 
+test.each([
+  ["foes <= min(2, allies)", "foes left are at most the lesser of 2 and allies left"],
+  ["foes > allies", "foes left are over allies left"],
+  ["foes <= min(2, luck)", "foes <= min(2, luck)"],
+])("an order when %s is told as when %s", (when, words) => {
+  const { terminal } = withAda({ tactics: { plan: [{ when, do: "flee" }] } });
+  expect(terminal.replaceAll(/\s+/g, " ")).toContain(`flee when ${words}.`);
+});
+
 test("the terminal names the surprise, distance, aftermath, changed rules, seed and command", () => {
   const rules = { preset: "house", aftermath: "tended" };
   const { terminal } = withAda({}, { rules, distance: 10, surprise: { by: "foes", notice: "listen" } });
