@@ -35,6 +35,28 @@ describe("armor", () => {
       ["one-a-hit", "half damage from fire or electricity"],
     ],
     ["none; can only be harmed by magic or fire.", ["no damage from anything but magic or fire"]],
+    ...[
+      "None. No physical weapon can harm it.",
+      "Normal weapons don't affect it.",
+      "Does not take damage from mundane weapons.",
+      "Cannot be injured by mundane means.",
+      "Никакое оружие не может его ранить.",
+      "Brak, ale zwykła broń nie może go zranić.",
+      "なし。ただし、物理的な武器ではダメージを与えられない。",
+      "无，但普通武器无法对其造成伤害。",
+    ].map((text) => [text, ["no damage from ordinary weapons"]]),
+    ...[
+      "Nothing but enchanted weapons can hurt it.",
+      "Only takes damage from magic.",
+      "Enchanted weapons are required to harm it.",
+    ].map((text) => [text, ["no damage from anything but magic"]]),
+    ["Neither bullets nor blades can harm it.", ["no damage from firearms or blades"]],
+    ["cannot be harmed by physical weapons, only by fire", ["no damage from ordinary weapons but fire"]],
+    [
+      "Impaling weapons do 1 point of damage, and all others do half.",
+      ["1 damage from impaling weapons", "half damage from anything"],
+    ],
+    ["Regains 3 hit points at the start of each of its turns.", ["regains 3"]],
     ["half damage from all but firearms", ["half damage from anything but firearms"]],
     [
       "3-point hide; mundane weapons deal half damage; immune to fire, cold, and acid.",
@@ -66,6 +88,10 @@ describe("armor", () => {
   test.each([
     ["50% chance that a blow passes through", []],
     ["immune to fear", []],
+    ["vulnerable to fire", []],
+    ["does not take full damage from bullets", []],
+    ["does not take double damage from fire", []],
+    ["cannot be killed by ordinary weapons", []],
     ["immune to weapons when in mist form", []],
     ["regains 3 hit points per day", []],
     ["4 points, plus invisibility against 2 foes", [4]],
@@ -82,6 +108,7 @@ describe("prose", () => {
     ["It is immune to non-magical weapons.", ["no damage from ordinary weapons"]],
     ["Special: bullets do only half damage.", ["halves-bullets"]],
     ["A victim who makes a CON roll takes half damage from the poison.", []],
+    ["No bullet can harm it.", ["no damage from firearms"]],
     ["Its venom does double damage.", []],
     ["Its claws ignore any armor, and all who see them flee.", []],
     ["His gun does half damage to the drowned.", []],
@@ -104,6 +131,21 @@ test("spells of the catalogue come in, and the others are named", () => {
   const { entries, grave } = imported(`${THUG}${FIST}Spells: Shriveling, Contact Mire, and Wrack.`);
   expect(entries[0].spells).toEqual([{ use: "Shrivelling", points: 4 }, "Wrack"]);
   expect(grave.join()).toMatch(/knows Shrivelling, Wrack.*left out: "Contact Mire"/);
+});
+
+test.each([
+  ["Kiss 60%, victim loses 1D10 CON and 1D10 STR", "a loss of 1d10 STR and 1d10 CON on each hit", true],
+  ["Gaze: automatic, 1D4 POW loss", "a loss of 1d4 POW on each hit", true],
+  ["Macki 50%, obrażenia 1K6 + wysysa 1K10 KON", "a loss of 1d10 CON on each hit", true],
+  ["噛みつき 50%、ダメージ 1D6+1D10のSTR吸収", "a loss of 1d10 STR on each hit", true],
+  ["Chill 40%, damage 1D4 + 1D6 POW, ignores armor", "a loss of 1d6 POW on each hit, and an attack that ignores", true],
+  ["Bite 40%, damage 1D6 + blood drain (1D10 STR per round)", "a loss of 1d10 STR on each hit", false],
+  ["Bite 40%, damage 1D6 + venom (CON roll or lose 1D10 DEX)", "a loss of 1d10 DEX on each hit", false],
+])("all that %j does is played, or a note says that it is not", (line, used, isWhole) => {
+  const { notes } = imported(`${THUG}${line}\nSanity loss: 0/1D6 Sanity points to see it.`).result;
+  const own = notes.filter((one) => one.used?.startsWith(used));
+  expect(own.map(({ kind }) => kind)).toEqual([isWhole ? "played" : "partlyPlayed"]);
+  expect(notes.filter(({ changesOdds }) => changesOdds)).toEqual(isWhole ? [] : own);
 });
 
 test("an attack with a power that is not the first is told of", () => {

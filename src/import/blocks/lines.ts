@@ -32,7 +32,7 @@ const DETAILS = Object.entries(FIGURES).map(
 
 const ROLLED = String.raw`(?=\d{0,3}d\d)${DAMAGE_DICE}`;
 const NAME = String.raw`((?:\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}\s){0,4}?\.?[\p{L}\d][\p{L}\d'./・·-]{0,25}(?: ?\([^()\d]{1,25}\))?(?:(?:[,:]| -)? ${AUTOMATIC})?)`;
-const THEN_DAMAGE = String.raw`(?:[\s,:(-]{1,4}|(?<=\)))(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}|\d{1,2}(?= ${POINTS} of ${DAMAGE})))\)?`;
+const THEN_DAMAGE = String.raw`(?:[\s,:(-]{1,4}|(?<=\)))(?:(${DAMAGE})[\s:,]{1,3}(${DAMAGE_DICE}(?:${DRAINED})?)|\+?(${ROLLED}(?:${DRAINED})?|\d{1,2}(?= ${POINTS} of ${DAMAGE})))\)?`;
 const JOIN = String.raw`[\s,;(]{0,4}(?:${OR}|(?<=[,;]\s?)|(?<=\()(?=${WITH}))\s?(?:${WITH}\s){0,2}(?:${words("weapon, weapons, weapon type, оружи*")}(?: \(|: )(?:e\.g\.,? )?)?`;
 const OTHER = pattern(`${JOIN}${NAME}${THEN_DAMAGE}`, "y");
 const OTHER_NAMED_AFTER = pattern(

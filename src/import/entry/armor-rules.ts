@@ -54,6 +54,9 @@ const AMOUNTS = pattern(AMOUNT, "g");
 const WEAPONS = pattern(rules.WEAPONS);
 const ANYTHING = pattern(rules.ANYTHING);
 const ONLY = pattern(rules.ONLY);
+const DENIES = pattern(rules.DENIES);
+const HARMING = pattern(rules.HARMING);
+const HOW_MUCH = pattern(words("normal damage, normally, full, extra, additional, more"));
 const AT_TIMES = pattern(rules.AT_TIMES);
 const REGAINS = pattern(rules.REGAINS);
 const WEARS_AWAY = pattern(rules.WEARS_AWAY);
@@ -61,10 +64,11 @@ const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXC
 const HARD_TO_SEE =
   /(?:invisib|(?:attacks? (?:against|on)|to (?:attack|hit|strike)) (?:it|them)\b).*penalty die|penalty die.* to (?:attack|hit|strike) (?:it|them)\b/i;
 const HEALS_EACH_ROUND = pattern(String.raw`^(?!.*\d${DRAINED}).*${EACH_ROUND}`);
-const EXCEPTS = pattern(String.raw`^[\s,(]*(?:${rules.EXCEPT}|${words("though, although, however, но, 但")})`);
+const EXCEPTS = pattern(String.raw`^[\s,(]*(?:${rules.EXCEPT}|${rules.ONLY}|${words("though, although, however, но, 但")})`);
 const JOINERS = words("but, though, although, plus, except, unless, other than, while, that, which, но, кроме");
 const NEXT_CLAUSE = pattern(String.raw`(?=\(|,\D| \+ \D| (?:${AND}|${OR}|${JOINERS}) |但)|(?<=\))`);
 const EXAMPLES = /\((?:incl|e\.g|i\.e|such as|включая)[^()\d]*\)|\(\d\)(?= \p{L})/giu;
+const NOTHING_BUT = /\bnothing (?:but|except|save|other than)\b/i;
 /** Other ways to say points of armor. */
 const SOAKS =
   /(?:ignores|absorbs|stops) (?:the first )?(\d+) points? of (?:any |all )?damage(?: (?:from|of|per) (?:each |every |any )?(?:attack|hit|blow))?|reduces (?:any|all) damage(?: taken)? by (\d+)(?: points?)?/i;
@@ -75,12 +79,13 @@ const RULE = pattern(
 );
 /** What goes without saying, or can never come up in a fight that is played here. */
 const IDLE = pattern(
-  String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words("cold, radiation, disease, incorporeal")})?\P{L}*$|` +
+  String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words("cold, radiation, disease, incorporeal, however, additionally, in addition, also, ただし")})?\P{L}*$|` +
     `round(?:ed|ing)? down|округл|abgerundet|zaokrągl|切り捨て|向下取整|impaling or not|^ or not|${words("dead, death, dies, destroyed, zero, 0, смерт*, погиба*")}`,
 );
 const RULE_WORD = pattern(
   [
     rules.NO_HARM,
+    rules.HARMING,
     rules.LEAST_HARM,
     rules.HALF_HARM,
     rules.QUARTER_HARM,
@@ -103,7 +108,7 @@ export function mayBeOwnRule(sentence: string): boolean {
 }
 
 export function rulesIn(written: string): Rules {
-  const sentence = rules.withDigits(written).replace(EXAMPLES, "").replace(SOAKS, "$1$2 points").trim();
+  const sentence = rules.withDigits(written).replace(EXAMPLES, "").replace(NOTHING_BUT, "only").replace(SOAKS, "$1$2 points").trim();
   const found: Rules = { resistances: [], points: [] };
   if (HEAD_ONLY.test(sentence)) return { ...found, headOnly: true };
   if (HARD_TO_SEE.test(sentence) && !AT_TIMES.test(sentence)) found.hardToSee = true;
@@ -123,8 +128,7 @@ export function rulesIn(written: string): Rules {
       clauses[place]! + (REGAINS.test(clauses[place]!) && !/\d/.test(clauses[place]!) ? (clauses[++place] ?? "") : "");
     const amounts = [...clause.matchAll(AMOUNTS)].map(([, amount]) => rollOf(amount));
     const [amount] = amounts;
-    const [harm, sign] = HARMS.find(([, one]) => one.test(clause)) ?? [];
-    const said = sign?.exec(clause);
+    const { harm, said, denied } = harmIn(clause);
     const sources = sourcesIn(said ? clause.replace(said[0], " ") : clause);
     if (found.wearsAway ?? WEARS_AWAY.test(clause)) {
       // The rest says only how much there is and how it wears.
@@ -147,7 +151,7 @@ export function rulesIn(written: string): Rules {
         harm === "noImpale" ||
         (harm !== "full" &&
           (ANYTHING.test(clause + (clauses[place + 1] ?? "")) || EXCEPTS.test(clauses[place + 1] ?? "")));
-      if (AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure)) found.unread = true;
+      if (denied || AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure)) found.unread = true;
       else if (harm === "full" && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
         found.resistances.push({ harm: "none", sources: [], except: all });
       else if (all.length > 0 || isOfAll) found.resistances.push({ harm, amount: figure, sources: all, except: [] });
@@ -174,6 +178,16 @@ export function rulesIn(written: string): Rules {
   return found.resistances.every(isClear)
     ? found
     : { ...found, resistances: found.resistances.filter(isClear), unread: true };
+}
+
+/** `No weapon can harm it` is an immunity. Any other rule that is `denied` says too little of what holds instead. */
+function harmIn(clause: string): { harm?: Harm; said?: RegExpExecArray; denied?: boolean } {
+  const [harm, sign] = HARMS.find(([, one]) => one.test(clause)) ?? [];
+  const said = sign?.exec(clause);
+  if (!said) return {};
+  const denied = harm !== "none" && DENIES.test(clause.replace(said[0], " "));
+  const isImmune = denied && harm === "full" && HARMING.test(said[0]) && !HOW_MUCH.test(clause);
+  return isImmune ? { harm: "none", said } : { harm, said, denied };
 }
 
 function sourcesIn(clause: string): Source[] {

@@ -48,7 +48,10 @@ export function readProtection(armor: string, prose: Set<string>, notes: Note[])
   const own = sentencesOf(armor).flatMap(rulesOf);
   const alone = protectionOf(own);
   const facts = { field: "armor", text: armor, used: summaryOf(alone) };
-  if (alone.spare.length > 0 || own.some(({ unread }) => unread))
+  // What does full harm is named only as an exception, so with no rule beside it the rule has been missed.
+  const harms = own.flatMap(({ resistances }) => resistances.map(({ harm }) => harm));
+  const isHalfRead = harms.length > 0 && harms.every((harm) => harm === "full");
+  if (isHalfRead || alone.spare.length > 0 || own.some(({ unread }) => unread))
     notes.push(facts.used ? note("partlyPlayed", facts) : note("notUnderstood", { field: "armor", text: armor }));
   else if (!isMissing(armor) && armor !== String(alone.entry.armor ?? 0))
     notes.push(note("played", { ...facts, used: facts.used || "no armor" }));
@@ -123,9 +126,9 @@ function hideOf({ harm, amount, sources, except }: Resistance, all: readonly Res
 function powerOf({ harm, amount, sources, except }: Resistance, all: readonly Resistance[]): RuleEntry | undefined {
   if (harm === "full") return undefined;
   const isOrdinary = sources.includes("ordinary");
-  const others = all
-    .filter((other) => other.harm !== harm && (isOrdinary || sources.length === 0))
-    .flatMap((other) => other.sources);
+  const others = (isOrdinary || sources.length === 0 ? all : []).flatMap((other) =>
+    other.harm !== harm ? other.sources : isOrdinary && other.sources.length === 0 ? other.except : [],
+  );
   const spared = [...(isOrdinary ? (["magic"] as const) : []), ...except, ...others].filter(
     (source) => !sources.includes(source),
   );

@@ -9,7 +9,7 @@ import { rollOf } from "./values.js";
 // What an attack does besides its damage: a sure hit, a hold, a drain, a paralysis, a poison.
 
 const AMOUNT = String.raw`(?<![\d/.]|d)(${DIE}(?: ?\+ ?\d+(?![\dd]))?|\d{1,2}(?![\d%]|d\d))`;
-const OF = String.raw`(?: ${POINTS})?(?: of)? ?`;
+const OF = String.raw`(?: ${POINTS})?(?: of)? ?の?`;
 const DRAINS = Object.entries(DRAINABLE).map(
   ([what, names]) => [what, pattern(`(?<!regains |recovers )${AMOUNT}${OF}${names}(?! roll)`)] as const,
 );
@@ -29,10 +29,16 @@ const CON_ROLL = pattern(String.raw`(?:(hard|extreme) )?${DRAINABLE.con} ${words
 const POISON_DAMAGE = pattern(String.raw`(${DIE}(?:\+\d+)?)(?!\d|\+| ?(?:hour|minute|round|day|week))`);
 const HALVES = pattern(words("half, halve*"));
 
-export interface AttackPower {
+interface AttackPower {
   readonly power: RuleEntry;
   /** What it does, for a note. */
   readonly used: string;
+}
+
+interface Drain {
+  readonly what: string;
+  readonly amount: Roll;
+  readonly figure: string;
 }
 
 /** An attack that needs no roll succeeds, is never extreme, and cannot be dodged or fought off. */
@@ -54,31 +60,43 @@ export function damageAtOnce({ name, damage }: Attack, text: string): string {
 }
 
 /** `text` is all that is said of the attack after the damage of its blow. */
-export function powerOfAttack({ name }: Attack, text: string): AttackPower | undefined {
-  return hold(name, text) ?? drain(name, text) ?? paralysis(name, text) ?? poison(name, text) ?? pastArmor(name, text);
+export function powersOfAttack(
+  { name }: Attack,
+  text: string,
+): { powers: RuleEntry[]; used: string; isWhole: boolean } | undefined {
+  const [held, resisted] = [hold(name, text), paralysis(name, text) ?? poison(name, text)];
+  const main = held ?? drain(name, text) ?? resisted;
+  const found = [main, pastArmor(name, text)].filter((one) => one !== undefined);
+  if (found.length === 0) return undefined;
+  const used = found.map((one) => one.used).join(", and ");
+  const isWhole =
+    (text.match(/\d[\dd]*/gi) ?? []).every((figure) => used.includes(figure.toLowerCase())) &&
+    (held !== undefined || !IS_EACH_ROUND.test(text)) &&
+    (!CON_ROLL.test(text) || (resisted !== undefined && main === resisted));
+  return { powers: found.map(({ power }) => power), used, isWhole };
 }
 
 function hitWith(weapon: string): string {
   return `attacking and weapon = ${JSON.stringify(weapon)}`;
 }
 
-function drainIn(text: string): { what: string; amount: Roll; figure: string } | undefined {
+function drainsIn(text: string): Drain[] {
   return DRAINS.flatMap(([what, sign]) => {
     const amount = rollOf(sign.exec(text)?.[1]);
     return amount ? [{ what, amount, figure: `${amount} ${what.toUpperCase()}` }] : [];
-  })[0];
+  });
 }
 
 function hold(name: string, text: string): AttackPower | undefined {
-  const loss = drainIn(text);
+  const losses = drainsIn(text);
   const [dice, bonus] = EACH.exec(text)?.slice(1).filter(Boolean) ?? [];
   const hurt = rollOf(dice);
   const lasts = hurt !== undefined || IS_EACH_ROUND.test(text) || GRIPS.test(name);
-  if (!(loss ?? hurt) || !lasts || !GRIPS.test(`${name} ${text}`)) return undefined;
-  const figures = [...(hurt ? [`${hurt}${bonus ? "+db" : ""} damage`] : []), ...(loss ? [loss.figure] : [])];
+  if ((losses.length === 0 && !hurt) || !lasts || !GRIPS.test(`${name} ${text}`)) return undefined;
+  const figures = [...(hurt ? [`${hurt}${bonus ? "+db" : ""} damage`] : []), ...losses.map(({ figure }) => figure)];
   const fail = [
     ...(hurt ? [{ hurt: bonus ? `${hurt} + source.db` : hurt }] : []),
-    ...(loss ? drained(loss.what, loss.amount, "self") : []),
+    ...losses.flatMap((loss) => drained(loss, "self")),
   ];
   const check = BY_DEX.test(text) ? "dex" : "str";
   const struggle = { on: "turn", do: ["actions = 0", { check, against: "source", pass: "gripped = 0", fail }] };
@@ -95,10 +113,11 @@ function hold(name: string, text: string): AttackPower | undefined {
 }
 
 function drain(name: string, text: string): AttackPower | undefined {
-  const loss = drainIn(text);
-  if (!loss) return undefined;
-  const power = { name: `${name} drains`, on: "hit", if: hitWith(name), do: drained(loss.what, loss.amount, "other") };
-  return { power, used: `a loss of ${loss.figure} on each hit` };
+  const losses = drainsIn(text);
+  if (losses.length === 0) return undefined;
+  const steps = losses.flatMap((loss) => drained(loss, "other"));
+  const power = { name: `${name} drains`, on: "hit", if: hitWith(name), do: steps };
+  return { power, used: `a loss of ${losses.map(({ figure }) => figure).join(" and ")} on each hit` };
 }
 
 /** The difficulty of the CON roll that a text calls for. */
@@ -150,7 +169,7 @@ function pastArmor(name: string, text: string): AttackPower | undefined {
 }
 
 /** One with no STR or CON left is dead, and one with no other characteristic left is out of the fight. */
-function drained(what: string, amount: Roll, who: "self" | "other"): StepEntry[] {
+function drained({ what, amount }: Drain, who: "self" | "other"): StepEntry[] {
   if (what === "san") return [{ shock: amount, who }];
   const value = who === "self" ? what : `${who}.${what}`;
   const exit = { if: `${value} = 0`, do: { exit: what === "str" || what === "con" ? "dead" : "unconscious", who } };

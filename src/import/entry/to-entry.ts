@@ -9,11 +9,11 @@ import { baseSkill } from "../../../sim/scenario/skills.js";
 import { fold, namesOf, spelled } from "../../../sim/suggest.js";
 import { note, type Note } from "../notes.js";
 import type { Transcript } from "../transcript.js";
-import { DIE } from "../words/damage.js";
+import { DIE, DRAINABLE } from "../words/damage.js";
 import { pattern, words } from "../words/pattern.js";
 import { NEVER_DODGES, withDigits } from "../words/rules.js";
 import { oneLine, plainSigns } from "../words/signs.js";
-import { ABSENT, AND, AUTOMATIC, EACH_ROUND, UP_TO } from "../words/terms.js";
+import { ABSENT, AND, AUTOMATIC, EACH_ROUND, POINTS, UP_TO } from "../words/terms.js";
 import { readProtection } from "./armor.js";
 import { readBody, settled } from "./characteristics.js";
 import { readDerived, settleStocks } from "./derived.js";
@@ -30,6 +30,7 @@ const USUAL_HOURS = 5;
 const LOSS = String.raw`(?:${DIE}|\d+)(?: ?\+ ?(?:${DIE}|\d+))?`;
 const SANITY_LOSS = pattern(String.raw`${LOSS} ?/ ?${LOSS}`);
 const LONE_LOSS = pattern(String.raw`(?<=^|^${AUTOMATIC} )${LOSS}(?! ?/|[.,]?\d)`);
+const UNIT_OF_LOSS = pattern(`${DRAINABLE.san}(?: ${POINTS})?`);
 const NO_LOSS = pattern(`^${ABSENT}`);
 const COUNT = String.raw`(${DIE}(?:[+-]\d+)?|\d+)`;
 const ATTACKS = pattern(String.raw`^(${UP_TO} )?${COUNT}(?:[.,]0+)?`);
@@ -161,7 +162,7 @@ function readSanityLoss({ fields, prose, notes }: Transcript): string | undefine
   if (!loss && (around === text || /\d/.test(text)) && !isMissing(text)) notes.push(note("notUnderstood", facts));
   else if (loss && (/\d/.test(around) || (!pair && loss !== "0/0")))
     notes.push(note("chosen", { ...facts, used: loss }));
-  else prose.push(around);
+  else prose.push(around.replace(UNIT_OF_LOSS, ""));
   return loss && loss !== "0/0" ? loss : undefined;
 }
 

@@ -10,7 +10,7 @@ import type { Attack } from "../transcript.js";
 import { pattern, words } from "../words/pattern.js";
 import { SOURCES } from "../words/rules.js";
 import { AUTOMATIC, DAMAGE, MANEUVER } from "../words/terms.js";
-import { damageAtOnce, powerOfAttack, sureHit } from "./attack-powers.js";
+import { damageAtOnce, powersOfAttack, sureHit } from "./attack-powers.js";
 import { readDamage, withBonusNamed } from "./damage.js";
 import { EXPLOSIVE, isRanged, nearest, shotguns, weaponsNamed, weaponsUsing } from "./nearest-weapon.js";
 import { sentencesOf } from "./prose.js";
@@ -99,7 +99,7 @@ function readWeapon(attack: Attack, wielder: Wielder): WeaponEntry | undefined {
       (text) => fold(/^([^:(]{1,40})(?:\(.{1,20}\))?:/.exec(text)?.[1] ?? "-") === title && title !== "",
     ) ?? "";
   const opposed = OPPOSED.test(`${name} ${chance}`);
-  const added = opposed ? undefined : powerOfAttack(attack, `${said}. ${paragraph}`);
+  const added = opposed ? undefined : powersOfAttack(attack, `${said}. ${paragraph}`);
   const like = nearest(candidates(attack, written?.bands ?? []), name, written?.bands ?? []);
   const borrowed =
     isMissing(attack.damage) && !NAMES_DAMAGE.test(remark) && like && !like.natural && !IS_MANEUVER.test(name);
@@ -116,11 +116,8 @@ function readWeapon(attack: Attack, wielder: Wielder): WeaponEntry | undefined {
   }
   if (added) {
     const text = sentencesOf(`${all}. ${paragraph}`).join(". ");
-    const unread = `${said} ${paragraph}`
-      .match(/\d[\dd]*/gi)
-      ?.some((figure) => !added.used.includes(figure.toLowerCase()));
-    wielder.powers.push(added.power);
-    notes.push(note(unread ? "partlyPlayed" : "played", { name, text, used: added.used }));
+    wielder.powers.push(...added.powers);
+    notes.push(note(added.isWhole ? "played" : "partlyPlayed", { name, text, used: added.used }));
     if (paragraph) wielder.prose.splice(wielder.prose.indexOf(paragraph), 1);
   } else {
     // What runs on from the damage is part of it. Later sentences may be about anything.

@@ -19,18 +19,18 @@ const SUM = String.raw`${TERM}(?:(?:${PLUS}| ?-\s?|×)${TERM}| ?\( ?\+ ?${TERM} 
 
 /** What dice may come off, other than hit points. */
 export const DRAINABLE = {
-  str: words("str, strength, сил, силы, 力量"),
-  con: words("con, constitution, вын, 体质, 體質"),
+  str: words("str, strength, сил, силы, siły, 筋力, 力量"),
+  con: words("con, constitution, вын, kon, kondycji, 体质, 體質"),
   siz: words("siz"),
-  dex: words("dex, dexterity, лвк, 敏捷"),
+  dex: words("dex, dexterity, лвк, zr, zręczności, 敏捷"),
   int: words("int, intelligence, инт, 智力"),
-  pow: words("pow, мощ, мощи, 意志"),
-  mp: words("mp, magic points, magic point, пм, 魔法值"),
-  san: words("san, sanity, рассудка, 理智"),
+  pow: words("pow, мощ, мощи, moc, mocy, 意志"),
+  mp: words("mp, magic points, magic point, пм, pm, マジック・ポイント, 魔法值"),
+  san: words("san, sanity, рассудка, poczytalności, 正気度, 理智"),
 };
 
 /** What follows such dice: `1D6 POW`, `2D10 points of STR`. */
-export const DRAINED = String.raw`(?: ${POINTS}(?: of)?)? ?(?:${Object.values(DRAINABLE).join("|")}|${words("app")})`;
+export const DRAINED = String.raw`(?: ${POINTS}(?: of)?)? ?の?(?:${Object.values(DRAINABLE).join("|")}|${words("app")})`;
 
 /** A whole damage expression, with a shotgun's bands. */
 export const DAMAGE_DICE = String.raw`${SUM}(?: ?/\s?(?=\d{0,2}d\d)${SUM}){0,2}`;

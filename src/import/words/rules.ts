@@ -40,27 +40,30 @@ export type Source = keyof typeof SOURCES;
 export const WEAPONS = words("weapon, weapons, weaponry, оружи*, waffe*, arme, armes, arma, armas, broń, broni*, 武器");
 export const ANYTHING = words(
   `all damage, any damage, all attacks, any attack, all harm, any blow, every blow, any hit, every hit, each hit, all hits, all but, all except, everything, anything,
+  all other, all others, any other, other attacks, all successful attacks, any successful attack, остальн*, pozostał*, その他, 其他,
   весь урон, любой урон, любого урона, все атаки, jeden schaden, tous les dégâts, todo el daño, すべて, 所有, 一切`,
 );
 
 export const NO_HARM = words(
-  `immun*, invulnerab*, impervious, unaffected, unharmed, ignores, ignore, ignored, no effect, no damage, no harm, useless, nothing, pass through, passes through,
-  cannot harm, cannot hurt, cannot damage, cannot be harmed, cannot be hurt, cannot be damaged, can't be harmed, can't be hurt, cannot be wounded,
-  not harmed, not hurt, not affected, not harm, not affect, not damage,
+  `immun*, invulnerab*, impervious, unaffected, unharmed, ignores, ignore, ignored, no effect, no damage, no harm, useless, nothing, pass through, passes through, harmless*,
   иммун*, неуязвим*, невосприимчив*, не действу*, не нанос*, не причиня*, не вред*, keinen schaden, wirkungslos, insensible*, aucun dégât, aucun effet,
-  inmune*, ningún daño, odporn*, niewrażliw*, nie zadaj*, nie rani*, 無効, 効かない, 効果がない, 受けない, 无效, 無效, 免疫, 无法伤害, 無法傷害`,
+  inmune*, ningún daño, odporn*, niewrażliw*, nie zadaj*, nie rani*, 無効, 効かない, 効果がない, 受けない, 无效, 無效, 免疫, 不受, 无法伤害, 無法傷害`,
 );
-export const FULL_HARM = words(
-  `not immune, normal damage, full damage, normally, as normal, as usual, vulnerable, susceptible, harm, harms, harmed, hurt, hurts, affect, affects,
-  affected, damaged, wounded, killed, effective, обычный урон, полный урон, уязвим*, ранить, вредят, vollen schaden, verletz*, blessé*, dañad*, zranić,
-  有効, 全额, 全額, 正常`,
+/** To harm or be harmed, with no word of how much. */
+export const HARMING = words(
+  `harm, harms, harmed, hurt, hurts, affect, affects, affected, damaged, wound, wounded, injure, injures, injured, penetrate, damage it, damage them,
+  take damage, takes damage, take any damage, suffer damage, suffers damage, vulnerable, susceptible, effective, уязвим*, ранить, ранят, вред*, навредить, повредить,
+  verletz*, bless*, dañad*, dañar*, zrani*, 有効, ダメージを与え, 傷つけ, 造成伤害, 造成傷害, 伤害到, 傷害到`,
 );
+export const FULL_HARM = `(?:${words("not immune, normal damage, full damage, normally, as normal, as usual, обычный урон, полный урон, vollen schaden, 全额, 全額, 正常")}|${HARMING})`;
+/** What turns a clause into its opposite. In Japanese, しか…ない is "only". */
+export const DENIES = `(?:${words("no, not, cannot, never, neither, nor, не, ни, никак*, nicht, kein*, ne, pas, aucun*, ningun*, ningún, nie, żad*, 无法, 無法, 不能, 不会, 不會")}|n['’]t|(?<!しか.*)ない)`;
 export const LEAST_HARM = words("minimum, minimal*, min, минимальн*, минимум, mindestschaden, mínim*, 最小, 最低");
 export const HALF_HARM = `(?:${HALF}|1/2|${words("halved, halve, halves, вдвое, половинн*, halben, hälfte, 半減, 减半, 減半")})`;
 export const QUARTER_HARM = `(?:1/4|${words("quarter, one-quarter, четверть, viertel, quart, ćwierć, 四分之一")})`;
 export const DOUBLE_HARM = words("double, doubled, twice, двойн*, doppelt*, doble, podwójn*, 双倍, 雙倍");
 
-export const ONLY = words("only, solely, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅");
+export const ONLY = words("only, solely, required, needed, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅");
 export const EXCEPT = words(
   "except, but, save, other than, apart from, unless, not, кроме, außer, sauf, excepto, salvo, oprócz, poza, 以外, 除",
 );
@@ -82,7 +85,7 @@ export const NO_IMPALE = words(
 );
 
 export const HOLDS = words(
-  `hold, holds, holding, held, grab*, grip*, grasp*, grappl*, latch*, seiz*, cling*, attached, engulf*, envelop*, swallow*, constrict*, coil*,
+  `hold, holds, holding, held, grab*, grip*, grasp*, grappl*, latch*, seiz*, cling*, attach*, engulf*, envelop*, swallow*, constrict*, coil*,
   захват*, удерж*, хвата*, festhalten, agripp*, agarr*, pochwyc*, 拘束, 捕ら, つか, 抓住, 咬住, 紧咬, 緊咬, 附着, 附著, 擒, 缠, 纏`,
 );
 

@@ -82,11 +82,11 @@ export const SHOTS = words(
 );
 
 export const ROUND = words(
-  "round, rounds, turn, rd, rnd, раунд*, ход, runde, kampfrunde, tour, asalto, turno, rund*, ラウンド, 轮, 輪, 回合",
+  "round, rounds, turn, turns, rd, rnd, раунд*, ход, runde, kampfrunde, tour, asalto, turno, rund*, ラウンド, 轮, 輪, 回合",
 );
 
 /** `per round`, `each following round`, `/раунд`, `每轮`. */
-export const EACH_ROUND = String.raw`(?:${words("per, each, every, a, в, за, кажд*, pro, jede, par, chaque, por, cada, na, co, 每, 毎, 1")}|/) ?(?:${words("following, subsequent, successive, later, combat")} )?${ROUND}`;
+export const EACH_ROUND = String.raw`(?:${words("per, each, every, a, в, за, кажд*, pro, jede, par, chaque, por, cada, na, co, 每, 毎, 1")}|/) ?(?:${words("following, subsequent, successive, later, combat, of its, of their")} )?${ROUND}`;
 
 /** An attack's chance, where it needs no roll. */
 export const AUTOMATIC = words(
