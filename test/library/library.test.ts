@@ -3,16 +3,21 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { cocsim, cocsimJson, CRYPT, ROOT, startNode, tempFolder } from "../support/cocsim.js";
+import { countingThreads } from "../support/threads.js";
 
 // The built library, by the name that its users import, since worker threads run only built code.
 const { list, loadScenario, odds, parseScenario, Refusal, replay, run, runStudy, schema } = await import("cocsim");
 
+const DUEL = join(ROOT, "test/cli/batch/fixtures/campaign/duel.yaml");
 const crypt = loadScenario(CRYPT);
 
 test("run gives the command's result, on worker threads too", async () => {
-  const answer = await run(crypt, { trials: 30_000, seed: 5, rules: "rulebook", set: { "Ghoul.count": 3 } });
-  const flags = ["--trials", 30_000, "--seed", 5, "--rules", "rulebook", "--set", "Ghoul.count=3"];
-  const { stdout } = await cocsim(["run", CRYPT, ...flags, "--format", "json"]);
+  const { result: answer, threads } = await countingThreads(() =>
+    run(loadScenario(DUEL), { trials: 60_000, seed: 5, rules: "rulebook", set: { "Bo.count": 2 }, workers: 2 }),
+  );
+  const flags = ["--trials", 60_000, "--seed", 5, "--rules", "rulebook", "--set", "Bo.count=2", "--workers", 1];
+  const { stdout } = await cocsim(["run", DUEL, ...flags, "--format", "json"]);
+  expect(threads).toBe(2);
   expect(await answer.render("json")).toBe(stdout);
   expect(answer.result.metrics["win.party"].value).toBeCloseTo(JSON.parse(stdout).metrics["win.party"].value, 6);
 });
@@ -83,10 +88,11 @@ test("a signal stops a long run", async () => {
 
 test("a script that runs trials prints nothing of ours, and ends by itself", async () => {
   const script = `import { loadScenario, run } from "cocsim";
-    console.log((await run(loadScenario("examples/crypt.yaml"), { trials: 30_000 })).result.trials);`;
+    process.on("worker", () => console.log("thread"));
+    console.log((await run(loadScenario(${JSON.stringify(DUEL)}), { trials: 100_000, workers: 1 })).result.trials);`;
   expect(await startNode(["--input-type=module", "-e", script]).ended).toEqual({
     status: 0,
-    stdout: "30000\n",
+    stdout: "thread\n100000\n",
     stderr: "",
   });
 });

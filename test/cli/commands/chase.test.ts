@@ -1,15 +1,11 @@
 import { expect, test } from "vitest";
 import { ada, bo, chase } from "../../sim/chase/support.js";
 import { cocsim, cocsimJson, tempFolder } from "../../support/cocsim.js";
+import { expectSameOnThreads } from "../../support/threads.js";
 
 const CARS = "examples/car-chase.yaml";
 
-test("a chase gives the same bytes on any number of workers", async () => {
-  const on = (workers) => cocsim(["run", CARS, "--trials", 20_000, "--format", "json", "--workers", workers]);
-  const [one, three] = await Promise.all([on(1), on(3)]);
-  expect(one).toMatchObject({ status: 0, stderr: "" });
-  expect(three.stdout).toBe(one.stdout);
-});
+test("a chase gives the same bytes on any number of workers", () => expectSameOnThreads(CARS, 7_500));
 
 test.each([
   [chase({ track: { length: 9, hazards: [{ chance: 20, skill: "jump" }] } }), "its track is drawn afresh"],

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startWatched } from "../../support/watched.js";
-import { CLI, CRYPT, startCocsim, startNode, tempFolder } from "../../support/cocsim.js";
+import { CLI, ROOT, startCocsim, startNode, tempFolder } from "../../support/cocsim.js";
 
-const ENDLESS = ["run", CRYPT, "--trials", "2e9", "--workers", 2];
+const DUEL = join(ROOT, "test/cli/batch/fixtures/campaign/duel.yaml");
+const ENDLESS = ["run", DUEL, "--trials", "2e9", "--workers", 2];
 
 const onFirstReply = (does) =>
   `process.on("worker", (worker) => worker.once("message", (reply) => reply.output && !globalThis.did && (globalThis.did = true) && ${does}));`;
@@ -33,7 +34,8 @@ test.each([
   ["twice, as npx does", 2],
 ])("Ctrl-C, sent %s, ends a command that never pauses to listen", async (_, times) => {
   const stuck = `process.stdout.write = () => { console.error("stuck"); for (;;); };`;
-  const { child, ended } = startWatched(stuck, ["run", CRYPT, "--trials", 1e5], tempFolder());
+  // By the time that a thread has played these, the one that listens has started.
+  const { child, ended } = startWatched(stuck, ["run", DUEL, "--trials", 1e5, "--workers", 1], tempFolder());
   await once(child.stderr, "data");
   for (let sent = 0; sent < times; sent++) {
     child.kill("SIGINT");
@@ -84,12 +86,12 @@ test("a reader that leaves early causes no error, and the report is still writte
 test("large output to a slow pipe arrives whole", async () => {
   const horde = { sides: { dogs: [{ use: "dog", count: 100 }], wolves: [{ use: "wolf", count: 100 }] } };
   const cwd = tempFolder({ "horde.json": horde });
-  const { child, ended } = startCocsim(["run", "horde.json", "--trials", 7, "--format", "json"], { cwd });
+  const { child, ended } = startCocsim(["run", "horde.json", "--trials", 2, "--format", "json"], { cwd });
   child.stdout.once("data", () => {
     child.stdout.pause();
     void setTimeout(200).then(() => child.stdout.resume());
   });
   const { stdout } = await ended;
   expect(stdout.length).toBeGreaterThan(2 * 65_536);
-  expect(JSON.parse(stdout).trials).toBe(7);
+  expect(JSON.parse(stdout).trials).toBe(2);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cocsim, cocsimJson, CRYPT, tempFolder } from "../../support/cocsim.js";
+import { countingThreads } from "../../support/threads.js";
 
 const DUEL = {
   sides: {
@@ -11,15 +12,16 @@ const DUEL = {
 };
 
 test.each([
-  ["--trials", "60001"],
-  ["--precision", "0.4%"],
+  ["--trials", "100001"],
+  ["--precision", "0.3%"],
 ])("with %s %s the JSON is the same, byte for byte, on 1, 2 and 7 workers", async (...sampling) => {
-  const runs = [1, 2, 7].map((workers) =>
-    cocsim(["run", CRYPT, ...sampling, "--workers", workers, "--format", "json"]),
-  );
-  const [one, ...others] = await Promise.all(runs);
-  expect(JSON.parse(one.stdout).trials).toBeGreaterThan(20_000);
-  expect(others).toEqual([one, one]);
+  const cwd = tempFolder({ "duel.json": DUEL });
+  const on = (workers) =>
+    countingThreads(() => cocsim(["run", "duel.json", ...sampling, "--workers", workers, "--format", "json"], { cwd }));
+  const [one, two, seven] = [await on(1), await on(2), await on(7)];
+  expect(JSON.parse(one.result.stdout).trials).toBeGreaterThan(20_000);
+  expect(seven.threads).toBeGreaterThan(2);
+  expect([two.result, seven.result]).toEqual([one.result, one.result]);
 });
 
 test("a flag wins over the file's seed and trials, and 0 is a seed like any other", async () => {
@@ -40,18 +42,18 @@ test("--precision is not held to the file's trials", async () => {
 
 test("--set wins over --rules, whichever comes first", async () => {
   const flags = ["--set", "rules.initiative=rolled", "--rules", "rulebook", "--set", "Ghoul.count=3"];
-  const { rules, metrics } = await cocsimJson(["run", CRYPT, "--trials", 100, ...flags]);
+  const { rules, metrics } = await cocsimJson(["run", CRYPT, "--trials", 10, ...flags]);
   expect(rules).toMatchObject({ initiative: "rolled", thrownBonus: "half" });
   expect(Object.keys(metrics)).toContain("dead.Ghoul 3");
 });
 
 test("--out writes the page, the charts and the JSON that is printed, and says where", async () => {
   const cwd = tempFolder();
-  const { stdout, stderr } = await cocsim(["run", CRYPT, "--trials", 500, "--format", "json", "--out", "a/b"], { cwd });
+  const { stdout, stderr } = await cocsim(["run", CRYPT, "--trials", 50, "--format", "json", "--out", "a/b"], { cwd });
   const read = (name) => readFileSync(join(cwd, "a/b", name), "utf8");
   expect(stderr).toContain(join("a/b/report.html"));
   expect(read("result.json")).toBe(stdout);
-  expect(read("report.html")).toContain("cocsim run crypt.yaml --trials 500<");
+  expect(read("report.html")).toContain("cocsim run crypt.yaml --trials 50<");
   const endings = new Set(readdirSync(join(cwd, "a/b")).map((name) => name.replace(/^[^.]*/, "")));
   expect(endings).toEqual(new Set([".html", ".json", ".vl.json", ".svg"]));
 });

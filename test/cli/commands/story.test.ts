@@ -11,6 +11,7 @@ import { cocsim, cocsimJson, ROOT } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { scenarioOf } from "../../support/scripted.js";
 import { ada, bo, story, thug } from "../../support/stories.js";
+import { expectSameOnThreads } from "../../support/threads.js";
 
 const MILL = join(ROOT, "examples/mill-at-harrow-fen.yaml");
 
@@ -20,11 +21,7 @@ async function reportOn(data) {
   return runReport(result, scenario, { command: "", warnings: [] });
 }
 
-test("the same bytes come from any number of workers, with no warning", async () => {
-  const run = (workers) => cocsim(["run", MILL, "--trials", 12_000, "--workers", workers, "--format", "json"]);
-  const [one, three] = await Promise.all([run(1), run(3)]);
-  expect(three).toEqual({ status: 0, stdout: one.stdout, stderr: "" });
-});
+test("the same bytes come from any number of workers, with no warning", () => expectSameOnThreads(MILL, 15_500));
 
 test("balance finds how many foes a story can bear", async () => {
   const found = await cocsimJson([
@@ -35,7 +32,7 @@ test("balance finds how many foes a story can bear", async () => {
     "--target",
     "anyThrough>=60%",
     "--trials",
-    2000,
+    500,
   ]);
   expect(found.value).toBe(2);
 });

@@ -1,0 +1,23 @@
+import { expect } from "vitest";
+import { toJson } from "../../reports/format/json.js";
+import { answerRunAsAsked } from "../../src/api/run.js";
+import { loadDraft } from "../../src/cli/files/scenario.js";
+import { cocsim } from "./cocsim.js";
+import { inline } from "./inline.js";
+
+/** What `work` gives, and how many threads it started. Too little work starts none, and would prove nothing of them. */
+export async function countingThreads<Result>(work: () => Promise<Result>) {
+  let threads = 0;
+  const count = () => void threads++;
+  process.on("worker", count);
+  const result = await work().finally(() => process.off("worker", count));
+  return { result, threads };
+}
+
+/** The command prints on two threads what the test's own thread works out, and warns of nothing. */
+export async function expectSameOnThreads(file: string, trials: number) {
+  const here = await answerRunAsAsked(loadDraft(file), { trials }, { executor: inline, command: "", warn() {} });
+  expect(
+    await countingThreads(() => cocsim(["run", file, "--trials", trials, "--workers", 2, "--format", "json"])),
+  ).toEqual({ result: { status: 0, stdout: toJson(here), stderr: "" }, threads: 2 });
+}
