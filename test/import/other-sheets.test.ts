@@ -157,3 +157,49 @@ test("the hit points of a Roll20 sheet or a dice bot are those that are left", (
   expect(imported(command, { now: true }).one).toMatchObject({ hp: 12, now: { hp: 7 } });
   expect(imported(`${command}hpmax15`, { now: true }).one).toMatchObject({ hp: 15, now: { hp: 7 } });
 });
+
+test("a dice bot's change to a value is not the value, and its named dice are a weapon", () => {
+  const { one, grave } = imported(".st 力量55体质65体型60敏捷70智力75意志45斗殴62db+1d6\n.st &匕首=1d4+db\n.st hp-3", {
+    now: true,
+  });
+  expect([one.db, one.now?.hp, arms(one)]).toEqual(["1d6", undefined, ["匕首 62 1d4+db"]]);
+  expect(grave).toEqual([expect.stringContaining('"hp-3" was not understood')]);
+});
+
+test("a Cocofolia monster has its attacks from a check and a roll of one name, and its rules from its memo", () => {
+  const params = Object.entries(BODY).map(([label, value]) => ({ label, value }));
+  const memo = "装甲：火器は半分のダメージ\n攻撃回数：3\nSANチェック 0/1D6";
+  const commands = "CC<=40 かぎ爪\n1d6+{DB} かぎ爪ダメージ\nCC1<=48 【回避】";
+  const { one, grave } = imported({ kind: "character", data: { name: "泥鬼", memo, params, commands } });
+  expect(one).toMatchObject({ hide: "halves-bullets", attacks: 3, sanityLoss: "0/1d6", skills: { dodge: 48 } });
+  expect([arms(one), grave]).toEqual([["かぎ爪 40 1d6+db"], []]);
+});
+
+test("the id of a Roll20 row may hold an underscore", () => {
+  const row = "repeating_weapons_-Lx_9aBcdefghijklmno_weapon";
+  const attributes = { ...BODY, [`${row}name`]: "Club", [`${row}skill`]: 52, [`${row}damage`]: "1d8" };
+  const attribs = Object.entries(attributes).map(([name, current]) => ({ name, current }));
+  expect(arms(imported({ name: "Mira", attribs }).one)).toEqual(["Club 52 1d8"]);
+});
+
+test.each([
+  ["李雷", "姓名：李雷\n力量STR：55 体质CON：65 体型SIZ：60 敏捷DEX：70 智力INT：75 意志POW：45\n手枪 50%，伤害1D10"],
+  ["佐藤 健", "【名前】佐藤 健\nSTR/筋力 55 CON:65 SIZ:60 DEX:70 INT:75 POW:45 DB:±0\n拳銃 50%、ダメージ 1D10"],
+  [
+    "霧島 灯",
+    "名前：霧島 灯\nSTR 55 CON 65 SIZ 60 DEX 70 INT 75 POW 45\n名称 成功率 ダメージ 射程 攻撃回数\n拳銃　50　1d10　15 ヤード　1",
+  ],
+  [
+    "Józef",
+    "Józef\nSIŁA 55 KONDYCJA 65 BUDOWA CIAŁA 60 ZRĘCZNOŚĆ 70 INTELIGENCJA 75 MOC 45\nBroń Palna (Krótka) 50%, obrażenia 1K10",
+  ],
+])("%s has every characteristic, and a gun", (name, text) => {
+  const { one, grave } = imported(text);
+  expect(one).toMatchObject({ name, ...BODY, skills: { handgun: 50 }, weapons: [{ skill: 50, damage: "1d10" }] });
+  expect(grave).toEqual([]);
+});
+
+test("a Chinese block's hold does its damage in each round", () => {
+  const block = "泥鬼\n力量 55 体质 65 体型 60\n每回合攻击：3\n格斗 40%，伤害1D6\n咬住（战技） 伤害 每轮1D4";
+  expect(imported(block).entries[0]).toMatchObject({ attacks: 3, powers: [{ name: "咬住(战技) holds" }] });
+});

@@ -56,6 +56,7 @@ describe("armor", () => {
       "Impaling weapons do 1 point of damage, and all others do half.",
       ["1 damage from impaling weapons", "half damage from anything"],
     ],
+    ["Firearms do minimum damage and cannot impale.", ["minimum damage from firearms", "no impale from firearms"]],
     ["Regains 3 hit points at the start of each of its turns.", ["regains 3"]],
     ["half damage from all but firearms", ["half damage from anything but firearms"]],
     [
@@ -89,6 +90,8 @@ describe("armor", () => {
     ["50% chance that a blow passes through", []],
     ["immune to fear", []],
     ["vulnerable to fire", []],
+    ["only silver weapons do full damage", []],
+    ["does not regenerate 2 hit points per round in sunlight", []],
     ["does not take full damage from bullets", []],
     ["does not take double damage from fire", []],
     ["cannot be killed by ordinary weapons", []],

@@ -65,7 +65,9 @@ export function headingOf(text: string, marks: readonly Mark[], floor: number, f
   const line = label ? { start: label.start, text: after!.trim().split("\n")[0]! } : nameLine(lines);
   const written = (line?.text ?? "").replaceAll(HEADING, "").trim().replace(RUNNING_HEAD, "");
   const [counted = "", ...numbers] = MANY.exec(written) ?? [];
-  const title = written.replace(/^(?:Name|Имя|Nom|Nombre) (?=\p{Lu})/u, "").replace(counted, counted && ",");
+  const title = written
+    .replace(/^(?:Name|Имя|Nom|Nombre|名前|氏名|姓名) +(?=[\p{Lu}\p{Lo}])/u, "")
+    .replace(counted, counted && ",");
   const name = title.split(EPITHET)[0]!.replace(/^[\s"'#:;-]+(?=.*[^"']$)|[\s#:;(.-]+$/g, "");
   const start = line?.start ?? (members.length > 0 ? top : first);
   return { start, name, age: AGE.exec(title)?.slice(1).find(Boolean), many: numbers.find(Boolean), members };

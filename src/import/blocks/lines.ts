@@ -18,6 +18,8 @@ const BASE =
   / ?\((?:(?:base )?(\d{1,2}) ?%|(?:half|1\/2) ?\p{Lu}{2,3})\)(?=:?[ \t]{1,2}(\d{1,3})(?: ?[%(,;]|\s[\d\p{Lu}]|\.?$))/gmu;
 const CHANCE_THEN_NAME =
   /(?<=^|[,;\n]) ?(\d{1,3} ?%(?: ?\(\d+\/\d+\))?):? ([\p{L}.][^,;\n%]{0,40}?)(?=[,;\n]|\.?$|\.\n|:? \d{0,2}d\d)/gu;
+/** Chinese and Japanese say `damage each round 1D4`. */
+const EACH_THEN_DICE = pattern(String.raw`(?<=${DAMAGE}[ :]{0,2})(?=[每毎])(${EACH_ROUND}) ?(${DAMAGE_DICE})`, "g");
 const PLACE = String.raw`(?:#|no\.? ?)?\d{1,3}`;
 /** `(#1 and #3 only)`. */
 const MEMBERS = pattern(
@@ -61,9 +63,11 @@ const BEFORE_LISTED = pattern(String.raw`^(?:[\s:-]|\.(?!\d)|(?:carries|has|arme
  */
 export function readLines(written: string, members: readonly Transcript[], under?: Label): void {
   const bases: string[] = [];
-  const text = withNamesFirst(written).replace(BASE, (whole, base: string | undefined, value: string) =>
-    Number(base ?? 0) <= Number(value) && bases.push(`base ${whole.trim()}`) ? "" : whole,
-  );
+  const text = withNamesFirst(written)
+    .replace(EACH_THEN_DICE, "$2 $1")
+    .replace(BASE, (whole, base: string | undefined, value: string) =>
+      Number(base ?? 0) <= Number(value) && bases.push(`base ${whole.trim()}`) ? "" : whole,
+    );
   const items = findItems(text, members.length, under === "skills");
   members.forEach((transcript, member) => {
     const reader = { transcript, under, column: members.length > 1 ? ([member, members.length] as const) : undefined };

@@ -1,3 +1,4 @@
+import { canonicalSkill } from "../../text/skill-names.js";
 import { checkFigures } from "../crowd.js";
 import type { Level } from "../transcript.js";
 import { levelOf } from "../words/columns.js";
@@ -128,6 +129,8 @@ function headsWords(text: string, from: number, { label, end, colon }: Mark, bef
   if (label === "weapons" && /\b(?:or|by) $/.test(before)) return false;
   if (label === "name") return (colon || text[end - 1] === "\t") && !/\p{L} $/u.test(before) && !/^.*\d%/.test(next);
   if (colon) return true;
+  // In several languages the gun skills begin with the word for weapons: `Broń Palna (Krótka) 40%`.
+  if (label === "weapons" && opensSkill(text, from, end)) return false;
   if (/\p{Ll}/u.test(text[from]!)) {
     const valued = /^\s{0,2}(?:\d|none|нет)/.test(next);
     return opens ? valued || next.startsWith("\n") : valued && /[\d%),;] $/.test(before);
@@ -135,4 +138,9 @@ function headsWords(text: string, from: number, { label, end, colon }: Mark, bef
   if (isField(label)) return opens || /^\s{0,2}(?:[\d-]|none|нет|up to)/i.test(next);
   const apart = opens || !/\p{L} $|\p{Lo}$/u.test(before) || label === "skills";
   return apart && (text[end - 1] === "\t" || /^(?:\n|$|[ \t]{0,2}[\p{Lu}\p{Lo}.\d])/u.test(next));
+}
+
+function opensSkill(text: string, from: number, end: number): boolean {
+  const [rest] = /^[^\d\n:]{3,50}(?=:? ?\d)/.exec(text.slice(end, end + 60)) ?? [];
+  return rest !== undefined && canonicalSkill(text.slice(from, end) + rest) !== undefined;
 }

@@ -2,7 +2,7 @@ import { isMissing } from "../entry/values.js";
 import { countProfile, labelOf, skillOf, weaponPartOf } from "../words/columns.js";
 import { isField } from "../words/labels.js";
 import { pattern } from "../words/pattern.js";
-import { CURRENT, FRACTION, MAXIMUM, TOTAL } from "../words/terms.js";
+import { CURRENT, FRACTION, MAXIMUM, TOTAL, YARDS } from "../words/terms.js";
 
 /** A kind of table: which lines are its rows, and how a book would print those. No cell may be left out. */
 interface Table {
@@ -24,6 +24,11 @@ const FIGURES_FIRST =
 /** A weapon with a line for each of its parts, as forms and YAML have it. */
 const FORM =
   /(?<=^(?:weapon|attack|name|оружие|атака): [^\n%]{1,60})\n(?:skill|chance|desc|description|навык|шанс): "?(?=\d+ ?%)/gimu;
+/** In Japanese and Chinese, one space parts two cells, unless it is in the name or before a unit. */
+const UNSPACED_ROW = /^(.+?) +((?:\d+ ?%? +)?\d+d\d.*)/iu;
+const NEXT_WORD = pattern(` +(?! |${YARDS})`);
+/** `力量STR`, `STR/筋力`. */
+const IN_TWO_SCRIPTS = /(\p{Lo}{2,5})[ /]?([A-Z]{2,3})(?![A-Za-z])|(?<![A-Za-z])([A-Z]{2,3})[ /]?(\p{Lo}{2,5})/gu;
 const WEAPON_WORDS = { damage: "damage", range: "range", shots: "shots", capacity: "ammo", malfunction: "malf" };
 
 /** Writes tables as the lines that a book would print: `STR 60 CON 50`, `Knife 40%, damage 1D4`. */
@@ -52,6 +57,10 @@ export function withoutTables(text: string): string {
 function inRows(text: string): string {
   return text
     .replace(FORM, " ")
+    .replace(IN_TWO_SCRIPTS, (whole, ...groups: (string | undefined)[]) => {
+      const [one = "", other = ""] = groups.slice(0, 4).filter(Boolean);
+      return labelOf(one) && labelOf(one) === labelOf(other) ? one : whole;
+    })
     .replace(FIGURES_FIRST, (run, at: number, whole: string) => {
       const labels = [...run.matchAll(PAIR)].map(([, , label = ""]) => label);
       const above = /\p{L}+(?=:?\s*$)/u.exec(whole.slice(Math.max(0, at - 20), at)) ?? [];
@@ -119,6 +128,7 @@ function weaponTable(headings: readonly string[]): Table | undefined {
   const parts = headings.map(weaponPartOf);
   const damage = parts.indexOf("damage");
   if (damage < 0 || parts.filter(Boolean).length < 2) return undefined;
+  const isUnspaced = /\p{Lo}/u.test(headings[damage]!);
   const asLine = (row: readonly string[]): string => {
     const left = new Map([...row.entries()].filter(([, cell]) => !isMissing(cell)));
     const take = (place: number, before: string): string => (left.delete(place) ? before + row[place] : "");
@@ -141,8 +151,9 @@ function weaponTable(headings: readonly string[]): Table | undefined {
   };
   return {
     cellsOf(line) {
-      const cells = split(line);
-      if (cells.length > headings.length || !/\t| {2}/.test(line) || !/\d/.test(line)) return undefined;
+      const words = isUnspaced && !line.includes("\t") ? UNSPACED_ROW.exec(line.trim()) : null;
+      const cells = words ? [words[1]!, ...words[2]!.split(NEXT_WORD)] : split(line);
+      if (cells.length > headings.length || !(words ?? /\t| {2}/.test(line)) || !/\d/.test(line)) return undefined;
       if (cells.length === headings.length) return cells;
       // Where cells are missing, the dice show which column is which.
       const dice = cells.findIndex((cell) => /\dd\d/i.test(cell));

@@ -64,10 +64,13 @@ const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXC
 const HARD_TO_SEE =
   /(?:invisib|(?:attacks? (?:against|on)|to (?:attack|hit|strike)) (?:it|them)\b).*penalty die|penalty die.* to (?:attack|hit|strike) (?:it|them)\b/i;
 const HEALS_EACH_ROUND = pattern(String.raw`^(?!.*\d${DRAINED}).*${EACH_ROUND}`);
-const EXCEPTS = pattern(String.raw`^[\s,(]*(?:${rules.EXCEPT}|${rules.ONLY}|${words("though, although, however, но, 但")})`);
+const EXCEPTS = pattern(
+  String.raw`^[\s,(]*(?:${rules.EXCEPT}|${rules.ONLY}|${words("though, although, however, но, 但")})`,
+);
 const JOINERS = words("but, though, although, plus, except, unless, other than, while, that, which, но, кроме");
 const NEXT_CLAUSE = pattern(String.raw`(?=\(|,\D| \+ \D| (?:${AND}|${OR}|${JOINERS}) |但)|(?<=\))`);
 const EXAMPLES = /\((?:incl|e\.g|i\.e|such as|включая)[^()\d]*\)|\(\d\)(?= \p{L})/giu;
+const SAME_SUBJECT = /^ and (?:cannot|do not|does not) impale/i;
 const NOTHING_BUT = /\bnothing (?:but|except|save|other than)\b/i;
 /** Other ways to say points of armor. */
 const SOAKS =
@@ -108,7 +111,12 @@ export function mayBeOwnRule(sentence: string): boolean {
 }
 
 export function rulesIn(written: string): Rules {
-  const sentence = rules.withDigits(written).replace(EXAMPLES, "").replace(NOTHING_BUT, "only").replace(SOAKS, "$1$2 points").trim();
+  const sentence = rules
+    .withDigits(written)
+    .replace(EXAMPLES, "")
+    .replace(NOTHING_BUT, "only")
+    .replace(SOAKS, "$1$2 points")
+    .trim();
   const found: Rules = { resistances: [], points: [] };
   if (HEAD_ONLY.test(sentence)) return { ...found, headOnly: true };
   if (HARD_TO_SEE.test(sentence) && !AT_TIMES.test(sentence)) found.hardToSee = true;
@@ -137,7 +145,8 @@ export function rulesIn(written: string): Rules {
     } else if (REGAINS.test(clause)) {
       const plain =
         HEALS_EACH_ROUND.test(clauses.slice(Math.max(0, place - 1), place + 2).join("")) &&
-        !/\b(?:if|when|while)\b/.test(clause);
+        !/\b(?:if|when|while)\b/.test(clause) &&
+        !DENIES.test(clause.slice(0, clause.search(REGAINS)));
       if (plain && amount) found.regains ??= amount;
       if (!plain || !amount || sources.length > 0 || amounts.filter(Boolean).length > 1) found.unread = true;
     } else if (harm && said) {
@@ -146,13 +155,16 @@ export function rulesIn(written: string): Rules {
       if (found.resistances.length > 0 && !isSubject && sources.length > 0) giveToLast();
       // `Vulnerable to fire (double damage)`.
       const explained = sources.length === 0 && clause.startsWith("(") && found.resistances.at(-1)?.harm === "full";
+      // `Bullets do half and cannot impale`.
+      if (sources.length === 0 && SAME_SUBJECT.test(clause)) sources.push(...(found.resistances.at(-1)?.sources ?? []));
       const all = explained ? found.resistances.pop()!.sources : [...(waiting?.sources ?? []), ...sources];
       const isOfAll =
         harm === "noImpale" ||
         (harm !== "full" &&
           (ANYTHING.test(clause + (clauses[place + 1] ?? "")) || EXCEPTS.test(clauses[place + 1] ?? "")));
-      if (denied || AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure)) found.unread = true;
-      else if (harm === "full" && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
+      if (denied || AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure))
+        found.unread = true;
+      else if (harm === "full" && HARMING.test(said[0]) && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
         found.resistances.push({ harm: "none", sources: [], except: all });
       else if (all.length > 0 || isOfAll) found.resistances.push({ harm, amount: figure, sources: all, except: [] });
       else found.unread = true;

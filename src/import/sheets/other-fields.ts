@@ -126,7 +126,7 @@ function readProse(key: string, text: string, transcript: Transcript, armed: boo
   if (text === "0" || text === "string") return;
   if (!/\p{L} \p{L}|\p{Lo}|\d%/u.test(text)) return void transcript.prose.push(`${key}: ${text}`);
   for (const line of text.split("\n")) {
-    const [, heading = "", rest = ""] = /^([^:]{1,30}): ?(.+)/.exec(line) ?? [];
+    const [, heading = "", rest = ""] = /^([^:：\d]{1,30}?)(?:[:：] ?| (?=\d\w*\/\d))(.+)/.exec(line) ?? [];
     const label = labelOf(heading);
     if (
       label === "armor" ||

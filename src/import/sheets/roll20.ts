@@ -14,7 +14,7 @@ const WOUND_TOGGLE = /^major[-_]wound[-_]toggle$/i;
 const IS_LEFT = /^(?:hp|mp)$/i;
 /** `repeating_weapons_ID_weaponname`, `weapon1_damage`, `otherskill2_name`: a row, and which of its parts. */
 const OF_A_ROW =
-  /^(repeating_[a-z]+_[^_]+|(?:weapon|otherskill|fightspec|firearms?spec)\w*?\d+)_?(?:weapon|(?:skill|spell)(?=.))?_?(.*)$/i;
+  /^(repeating_[a-z]+_(?:-[\w-]{19}(?=_)|[^_]+)|(?:weapon|otherskill|fightspec|firearms?spec)\w*?\d+)_?(?:weapon|(?:skill|spell)(?=.))?_?(.*)$/i;
 
 function attributesOf(json: unknown): unknown[] {
   return ["attribs", "attributes"].flatMap((key) => (Array.isArray(at(json, key)) ? listAt(json, key) : []));

@@ -229,7 +229,8 @@ const CHINESE: Table = {
   san: "理智, 理智值",
   mp: "魔法值, 魔法, 魔力",
   age: "年龄, 年齡",
-  attacks: "每轮攻击次数, 每輪攻擊次數, 每回合攻击次数, 每回合攻擊次數, 攻击次数, 攻擊次數, 每回合攻击, 每回合攻擊, 每轮攻击, 每輪攻擊",
+  attacks:
+    "每轮攻击次数, 每輪攻擊次數, 每回合攻击次数, 每回合攻擊次數, 攻击次数, 攻擊次數, 每回合攻击, 每回合攻擊, 每轮攻击, 每輪攻擊",
   armor: "护甲, 護甲, 裝甲",
   sanityLoss: "理智损失, 理智損失, 理智丧失, 理智喪失",
   spells: "法术, 法術, 咒文",
@@ -251,11 +252,16 @@ const SHY = [GERMAN, FRENCH, SPANISH, POLISH];
 
 export const ALL_LABELS = labelsOf(...PLAIN, ...SHY);
 
+/** Each shy language's characteristics, as they stand before a value. */
+const GIVEAWAYS = SHY.map((table) =>
+  [...labelsOf(table)].flatMap(([spelling, label]) =>
+    isProfile(label) ? new RegExp(`\\b${spelling}[\\s:=-]{0,4}[\\d(]`, spelling.length > 3 ? "i" : "") : [],
+  ),
+);
+const PLAIN_LABELS = labelsOf(...PLAIN);
+
 /** The labels to look for in a text. A shy language must name two characteristics in it. */
 export function labelsIn(text: string): Labels {
-  const present = SHY.filter((table) => {
-    const own = [...labelsOf(table)].filter(([, label]) => isProfile(label));
-    return own.filter(([spelling]) => new RegExp(`\\b${spelling}[\\s:=-]{0,4}[\\d(]`).test(text)).length >= 2;
-  });
-  return labelsOf(...PLAIN, ...present);
+  const present = SHY.filter((_, place) => GIVEAWAYS[place]!.filter((sign) => sign.test(text)).length >= 2);
+  return present.length > 0 ? labelsOf(...PLAIN, ...present) : PLAIN_LABELS;
 }

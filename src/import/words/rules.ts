@@ -63,7 +63,9 @@ export const HALF_HARM = `(?:${HALF}|1/2|${words("halved, halve, halves, вдв�
 export const QUARTER_HARM = `(?:1/4|${words("quarter, one-quarter, четверть, viertel, quart, ćwierć, 四分之一")})`;
 export const DOUBLE_HARM = words("double, doubled, twice, двойн*, doppelt*, doble, podwójn*, 双倍, 雙倍");
 
-export const ONLY = words("only, solely, required, needed, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅");
+export const ONLY = words(
+  "only, solely, required, needed, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅",
+);
 export const EXCEPT = words(
   "except, but, save, other than, apart from, unless, not, кроме, außer, sauf, excepto, salvo, oprócz, poza, 以外, 除",
 );

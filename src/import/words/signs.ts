@@ -15,6 +15,7 @@ export function plainSigns(text: string): string {
     .replace(/[^\P{Cc}\t\n]/gu, " ")
     .replace(/[‐-―−]/g, "-")
     .replaceAll("⁄", "/")
+    .replace(/±(?=0)/g, "")
     .replace(/[、。]/g, (stop) => (stop === "、" ? ", " : ". "))
     .replace(/[《》【】〈〉「」『』■]/g, " ")
     .replace(/(?<=\p{Lo}[,;:]?)(?=\d)|(?<=[\d%,;:])(?=\p{Lo})/gu, " ")
