@@ -22,6 +22,18 @@ function toldOnce(scenarios: readonly Entry[], isOwn: (warning: string) => boole
   );
 }
 
+/** All that is amiss with an imported character is told at its `from`, so of one place's warnings the first will do. */
+function oneForEachPlace(warnings: readonly string[]): string[] {
+  const places = new Map<string, string[]>();
+  for (const warning of warnings) {
+    const place = /^.+?:\d+:\d+(?=\s)/.exec(warning)?.[0] ?? warning;
+    places.set(place, [...(places.get(place) ?? []), warning]);
+  }
+  return [...places.values()].map(([first, ...more]) =>
+    more.length > 0 ? `${first} And ${whole(more.length)} more there: see results.json.` : first!,
+  );
+}
+
 /** Each warning once, and a line for all those of a sheet, however many scenarios read it. */
 export function shortWarnings(scenarios: readonly Entry[], named: Naming = String): string[] {
   const sheets = new Map(scenarios.flatMap(({ sheetWarnings = {} }) => Object.entries(sheetWarnings)));
@@ -31,5 +43,5 @@ export function shortWarnings(scenarios: readonly Entry[], named: Naming = Strin
     const command = commandLine(["cocsim", "import", pathWord(named(file))]);
     return `${named(file)}: ${first}${more.length > 0 ? ` And ${whole(more.length)} more: see ${command}` : ""}`;
   });
-  return [...own, ...lines];
+  return [...oneForEachPlace(own), ...lines];
 }

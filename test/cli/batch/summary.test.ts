@@ -80,8 +80,10 @@ test("what many scenarios say of one sheet comes once, and its untested immunity
   const cwd = tempFolder({
     ...Object.fromEntries(["a", "b", "c"].map((name) => [`in/${name}.json`, fight])),
     "in/mira.txt":
-      "Mira\nSTR 60 CON 60 SIZ 60 DEX 60 INT 60 POW 60\nClub 45%, 1D8\nKnife 45%, 1D4\nArmor: immune to fire",
+      "Mira\nSTR 60 CON 60 SIZ 60 DEX 60 INT 60 POW 60\nClub 45%, 1D8\nKnife 45%, 1D4\nAxe 45%, 1D6\nArmor: immune to fire",
   });
   const { stderr } = await batchIn(cwd, "in", "--out", "out");
-  expect(stderr.match(/^Warning.*/gm)).toEqual([expect.stringMatching(/Knife will never.*same in 2 more scenarios/)]);
+  expect(stderr.match(/^Warning.*/gm)).toEqual([
+    expect.stringMatching(/Knife will never.*same in 2 more scenarios\. And 1 more there/),
+  ]);
 });
