@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
-import { CLI, cocsimJson, tempFolder } from "../../support/cocsim.js";
+import { cocsimJson, tempFolder } from "../../support/cocsim.js";
 import { batchIn, duel, resultsIn, textOf } from "./support.js";
 
 const LIKELY = "win.party >= 10%";
@@ -49,10 +49,15 @@ test("status 1: a failure gives the figure, the limit and a replay that shows it
   );
   expect(status).toBe(1);
   expect(stdout).toMatch(/win\.party is [\d.]+% ± [\d.]+, and must be at least 90%/);
-  const [lost, died, long, mild] = stdout.match(/(?<=cocsim )replay .*/g)!.map((command) => {
-    const line = `"${process.execPath}" "${CLI}" ${command} --format json`;
-    return JSON.parse(execFileSync("sh", ["-c", line], { cwd, encoding: "utf8" })).outcome;
-  });
+  const [lost, died, long, mild] = await Promise.all(
+    stdout.match(/(?<=cocsim )replay .*/g)!.map(async (command) => {
+      // A real shell parts the words.
+      const words = execFileSync("sh", ["-c", `printf '%s\\n' ${command}`], { encoding: "utf8" })
+        .trim()
+        .split("\n");
+      return (await cocsimJson(words, { cwd })).outcome;
+    }),
+  );
   expect([lost["win.party"], died["dead.Ada"]]).toEqual([0, 1]);
   expect(long.rounds).toBeGreaterThan(1.5);
   expect(mild["hpLost.Ada"]).toBeLessThan(9.9);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startWatched } from "../../support/watched.js";
-import { CLI, ROOT, startCocsim, startNode, tempFolder } from "../../support/cocsim.js";
+import { CLI, cocsim, ROOT, startCocsim, startNode, tempFolder } from "../../support/cocsim.js";
 
 const DUEL = join(ROOT, "test/cli/batch/fixtures/campaign/duel.yaml");
 const ENDLESS = ["run", DUEL, "--trials", "2e9", "--workers", 2];
@@ -66,12 +66,12 @@ test("a replay of a trial too long to tell is cut short in a small heap, and kee
 test("a long timeline's shard holds only the counts that occur, and more variants than fit are refused", async () => {
   const events = [{ day: 1, loss: "0/1", repeat: 2_000, every: "1 day" }];
   const cwd = tempFolder({ "a.json": { kind: "sanity", investigators: [{ name: "I", count: 100 }], events } });
-  await startCocsim(["run", "a.json", "--trials", 2, "--shard", "1/2", "--out", "."], { cwd }).ended;
+  await cocsim(["run", "a.json", "--trials", 2, "--shard", "1/2", "--out", "."], { cwd });
   // With its zeros it would be over 1,500,000.
   expect(readFileSync(join(cwd, "shard-1-of-2.json")).length).toBeLessThan(100_000);
-  expect(await startCocsim(["compare", "a.json", "--vary", "I.pow=1..100"], { cwd }).ended).toMatchObject({
+  expect(await cocsim(["compare", "a.json", "--vary", "I.pow=1..40"], { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^100 variants are past the limit of \d+ for a scenario this large/),
+    stderr: expect.stringMatching(/^40 variants are past the limit of \d+ for a scenario this large/),
   });
 });
 
@@ -86,12 +86,12 @@ test("a reader that leaves early causes no error, and the report is still writte
 test("large output to a slow pipe arrives whole", async () => {
   const horde = { sides: { dogs: [{ use: "dog", count: 100 }], wolves: [{ use: "wolf", count: 100 }] } };
   const cwd = tempFolder({ "horde.json": horde });
-  const { child, ended } = startCocsim(["run", "horde.json", "--trials", 2, "--format", "json"], { cwd });
+  const { child, ended } = startCocsim(["replay", "horde.json", "--trial", 7, "--format", "json"], { cwd });
   child.stdout.once("data", () => {
     child.stdout.pause();
     void setTimeout(200).then(() => child.stdout.resume());
   });
   const { stdout } = await ended;
   expect(stdout.length).toBeGreaterThan(2 * 65_536);
-  expect(JSON.parse(stdout).trials).toBe(2);
+  expect(JSON.parse(stdout).trial).toBe(7);
 });
