@@ -44,12 +44,12 @@ describe("armor", () => {
       "Brak, ale zwykła broń nie może go zranić.",
       "なし。ただし、物理的な武器ではダメージを与えられない。",
       "无，但普通武器无法对其造成伤害。",
-    ].map((text) => [text, ["no damage from ordinary weapons"]]),
+    ].map((text): [string, string[]] => [text, ["no damage from ordinary weapons"]]),
     ...[
       "Nothing but enchanted weapons can hurt it.",
       "Only takes damage from magic.",
       "Enchanted weapons are required to harm it.",
-    ].map((text) => [text, ["no damage from anything but magic"]]),
+    ].map((text): [string, string[]] => [text, ["no damage from anything but magic"]]),
     ["Neither bullets nor blades can harm it.", ["no damage from firearms or blades"]],
     ["cannot be harmed by physical weapons, only by fire", ["no damage from ordinary weapons but fire"]],
     [

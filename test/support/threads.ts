@@ -8,7 +8,7 @@ import { inline } from "./inline.js";
 /** What `work` gives, and how many threads it started. Too little work starts none, and would prove nothing of them. */
 export async function countingThreads<Result>(work: () => Promise<Result>) {
   let threads = 0;
-  const count = () => void threads++;
+  const count = () => (threads += 1);
   process.on("worker", count);
   const result = await work().finally(() => process.off("worker", count));
   return { result, threads };
