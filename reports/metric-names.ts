@@ -1,3 +1,4 @@
+import type { Metric } from "../analysis/metrics/result.js";
 import { capitalised } from "./words.js";
 
 const COLLECTIVES = /^(party|quarry|cult|gang|mob|pack|horde|crew|team|group|enemy|monster|opposition|crowd|swarm)$/i;
@@ -90,4 +91,16 @@ export function metricName(metric: string): string {
     return `Scene ${scene}: ${own ?? metricName(who.join("."))}`;
   }
   return WORDINGS.get(measure)?.(who.join(".")) ?? metric;
+}
+
+/** A metric inside a sentence: `the chance that the party wins`, `average rounds`. */
+export function metricPhrase(metric: string, kind: Metric["kind"]): string {
+  const name = metricName(metric);
+  if (name === metric) return metric;
+  const lowered = name.replace(
+    /^(The|A|All|Average|Hit|Times|Bouts|Characters|Side|Someone|Everyone|Nobody) /,
+    (word) => word.toLowerCase(),
+  );
+  if (kind === "mean") return lowered;
+  return `the chance ${name.startsWith("A ") ? "of" : "that"} ${lowered}`;
 }

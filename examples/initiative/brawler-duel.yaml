@@ -1,5 +1,6 @@
 # Everyone is rolled afresh for each trial. A brawler has INT 40 to 55 and Brawl 60 to 70; a ruffian has any INT, and Brawl 25 to 70.
 title: A brawler against a ruffian
+style: sensible
 sides:
   party:
     - name: Brawler

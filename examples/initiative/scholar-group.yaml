@@ -1,5 +1,6 @@
 # Everyone is rolled afresh for each trial. A scholar has INT 75 to 90 and Brawl 25 to 35; a ruffian has any INT, and Brawl 25 to 70.
 title: Four scholars against four ruffians
+style: sensible
 sides:
   party:
     - name: Scholar

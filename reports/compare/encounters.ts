@@ -2,11 +2,12 @@ import { leadingChange, type Change, type EncountersResult, type Overall } from 
 import type { Difference } from "../../analysis/statistics/difference.js";
 import { differenceChart, differenceNote } from "../charts/differences.js";
 import { difference, shortFigure } from "../figures.js";
+import { metricPhrase } from "../metric-names.js";
 import type { Block, Provenance, Report, Section } from "../report.js";
 import { capitalised, counted, listed, present, whole } from "../words.js";
 import { compareRows } from "./compare.js";
 import { orderWords, passWords } from "./initiative.js";
-import { ABSENT, metricPhrase, variantName } from "./words.js";
+import { ABSENT, variantName } from "./words.js";
 
 /** More variants than this are summed up by the one that does most. */
 const MOST_IN_A_SENTENCE = 3;

@@ -1,7 +1,7 @@
 import type { ComparedVariant, CompareResult } from "../../analysis/compare/compare.js";
 import type { Difference } from "../../analysis/statistics/difference.js";
 import { difference } from "../figures.js";
-import { metricName } from "../metric-names.js";
+import { metricPhrase } from "../metric-names.js";
 
 /** What stands in a table for a metric that a variant lacks. */
 export const ABSENT = "–";
@@ -9,18 +9,6 @@ export const ABSENT = "–";
 /** A word speaks for itself; a number or a flag needs its path. */
 export function variantName({ vary }: Pick<CompareResult, "vary">, { label }: Pick<ComparedVariant, "label">): string {
   return vary.length > 1 || /^(?!(true|false|null)$)[\p{L}[]/u.test(label) ? label : `${vary[0]}=${label}`;
-}
-
-/** A metric inside a sentence: `the chance that the party wins`, `average rounds`. */
-export function metricPhrase(metric: string, kind: Difference["kind"]): string {
-  const name = metricName(metric);
-  if (name === metric) return metric;
-  const lowered = name.replace(
-    /^(The|A|All|Average|Hit|Times|Bouts|Characters|Side|Someone|Everyone|Nobody) /,
-    (word) => word.toLowerCase(),
-  );
-  if (kind === "mean") return lowered;
-  return `the chance ${name.startsWith("A ") ? "of" : "that"} ${lowered}`;
 }
 
 /** "raises the chance that the party wins by 2.7 ± 0.1 points". */

@@ -2,10 +2,9 @@ import type { OddsPoint, ReplayOdds } from "../../analysis/replay/odds.js";
 import type { Layer } from "../charts/bars.js";
 import { colourByPlace, framed, labelsByPlace, percentAxis } from "../charts/frame.js";
 import { COLOURS, INK } from "../charts/theme.js";
-import { metricPhrase } from "../compare/words.js";
 import { ESTIMATE_COLUMNS, estimateCells } from "../metric-rows.js";
 import { wholePercent } from "../figures.js";
-import { metricName } from "../metric-names.js";
+import { metricName, metricPhrase } from "../metric-names.js";
 import type { Cell, Chart, Section } from "../report.js";
 import { capitalised, counted } from "../words.js";
 

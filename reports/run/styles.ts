@@ -1,8 +1,7 @@
 import type { StyleOdds } from "../../analysis/run/styles.js";
 import { pairChart } from "../charts/pairs.js";
-import { metricPhrase } from "../compare/words.js";
 import { chartNote, marginNote, wholePercent } from "../figures.js";
-import { metricName } from "../metric-names.js";
+import { metricName, metricPhrase } from "../metric-names.js";
 import type { Report, Section } from "../report.js";
 import { capitalised, listed } from "../words.js";
 

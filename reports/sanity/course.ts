@@ -110,6 +110,7 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   const [onPage, inTerminal, charted] = [some(MOST_PAGE_ROWS), some(MOST_TERMINAL_ROWS), some(Infinity)];
   const note = present([`${methodNote(figures)}.`, averaged, charted && `${charted}.`]).join(" ");
   const last = after.at(-1)!;
+  const finding = statesWords(party.standings, figures);
   const bandsFinding = `At the end ${frailWords(last.bands, figures) ?? `mean SAN is ${last.san.mean.toFixed(1)}`}`;
   const banded = thinned(after, MOST_TERMINAL_ROWS).map((one) => ({
     label: `After event ${whole(one.event)}, day ${one.day}`,
@@ -119,7 +120,7 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   return {
     heading: `Still sane, still playable (${figures.method})`,
     blocks: [
-      { chart: statesChart({ name: "states", finding: statesWords(party.standings, figures), note }, party.standings) },
+      { chart: statesChart({ name: "states", finding, note }, party.standings), brief: [{ paragraph: `${finding}.` }] },
       { chart: bandsChart({ name: "bands", finding: bandsFinding, note }, banded), brief: [] },
       { ...table(MOST_PAGE_ROWS), brief: [table(MOST_TERMINAL_ROWS)] },
       {

@@ -29,7 +29,7 @@ test("a story with replacements leads with the same, and says what they are lost
 
 test("those who are sane only because a chapter has ended are shown with their SAN", async () => {
   const events = [{ day: 1, loss: 31 }, { endChapter: true }];
-  const report = await said(timeline(events), "run", "--exact", "--format", "markdown");
+  const report = await said(timeline(events), "run", "--exact");
   expect(report).toContain("100% are sane and 100% playable, but 100% play on with SAN under 20");
   expect(await said(story([ada()], events), "run")).toContain(
     "60+ 40-59 20-39 1-19 1. Sanity never never never never always 2. Sanity always never never never always",

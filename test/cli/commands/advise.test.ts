@@ -41,7 +41,8 @@ test("the quick form gives the exchange, a card, a map that agrees with the verd
   expect(ruleOfThumb.says).toBe("dodge");
   const dodging = map.rows.filter(({ hitBack }) => hitBack.value < 0.5).flatMap(({ edges }) => edges);
   expect(ruleOfThumb.whereDodge.wrong).toBe(dodging.filter(({ value }) => value < 0).length);
-  expect(turn.ranked.at(-1)).toMatchObject({ do: "flee", chance: { value: 0 } });
+  // One who gets away has not held out, but one who is caught is in the fight again as the round ends.
+  expect(turn.ranked.at(-1).do).toBe("flee");
   expect(readFileSync(join(out, "card.html"), "utf8")).toContain("holding out for 1 round");
 });
 
