@@ -70,7 +70,7 @@ function sideNamed(fight: CombatScenario, typed: string | undefined): Side | und
   return fight.sides.find(isNamed) ?? (nameKey(typed) === "party" ? ourSide(fight) : undefined);
 }
 
-const MOST_PLAYERS = 12;
+export const MOST_PLAYERS = 12;
 
 function playersOf({ name, members }: Side): Combatant[] {
   const players = members.filter((one) => whyNoChoice(one) === undefined);

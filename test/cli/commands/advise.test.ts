@@ -83,6 +83,33 @@ test("a group is searched and labelled so, and one's turn ranks each weapon, sho
   ]);
 });
 
+test("flags give the advice of a file that stands in the same position", async () => {
+  const ada = { name: "Ada", hp: 4, skills: { brawl: 50, dodge: 70 } };
+  const cwd = tempFolder({
+    "now.json": {
+      sides: {
+        party: [{ ...ada, now: { hp: 2, majorWound: true, defences: 1 } }],
+        foes: [{ name: "Foe", hp: 3, skills: { brawl: 50 }, now: { hp: 2 } }],
+      },
+    },
+  });
+  const flags = "--brawl 50 --dodge 70 --hp 2/4 --major-wound --outnumbered --against 50 --foe-hp 2/3".split(" ");
+  const { moment } = await cocsimJson(["advise", "now.json", "--for", "Ada"], { cwd });
+  expect((await cocsimJson(["advise", ...flags])).moment).toEqual(moment);
+  expect((await cocsim(["advise", ...flags])).stdout).toContain("At the next attack, Investigator should");
+});
+
+test("a party gets one sheet, with each player's own card against each kind of foe", async () => {
+  const party = [{ name: "Ada", hp: 2, skills: { dodge: 90 } }, { name: "Bo", hp: 3 }];
+  const foes = [{ name: "Rat", count: 2, hp: 1 }, { name: "Cat", hp: 2 }];
+  const cwd = tempFolder({ "fight.json": { maxRounds: 1, sides: { party, foes } } });
+  const asked = (who, ...more) => cocsimJson(["advise", "fight.json", "--for", who, "--trials", 100, ...more], { cwd });
+  const { players } = await asked("party", "--out", "out");
+  expect(players.map((one) => [one.for, one.card.foe, one.otherCards[0].foe].join())).toEqual(["Ada,Rat,Cat", "Bo,Rat,Cat"]);
+  expect(players[1]).toEqual(await asked("Bo"));
+  expect(readFileSync(join(cwd, "out/card.html"), "utf8")).toMatch(/Ada: Fighting.*Rat.*Cat.*Bo: Fighting.*Rat.*Cat/s);
+});
+
 test.each([
   [[], /Give a scenario file, or a foe/],
   [[CRYPT], /Say whom to advise.*Ada/],
@@ -90,6 +117,7 @@ test.each([
   [[CRYPT, "--for", "Ada", "--dodge", 40], /--dodge is for advice with no file/],
   [[CRYPT, "--for", "Ada", "--exact"], /Cannot solve this exactly: it is no duel/],
   [[CRYPT, "--for", "Ada", "--set", "Ghoul.tactics.defend=best"], /they are foes/],
+  [["--against", "ghoul", "--hp", "13/12"], /Your hit points cannot be/],
   [["--against", "ghuol"], /Did you mean "ghoul"/],
   [["--against", "ghoul", "--weapon", ".38 revolver"], /no melee weapon/],
   [["--against", "ghoul", "--goal", "hold-out"], /--rounds 3/],

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { advise } from "../../../analysis/advice/advise.js";
+import { cardRules } from "../../../analysis/advice/card-rules.js";
+import { HARDLY_MATTERS } from "../../../analysis/advice/card.js";
+import { ruleOfThumb } from "../../../analysis/advice/rule-of-thumb.js";
+import { measure } from "../../../analysis/sampling/measure.js";
+import { ROOT } from "../../support/cocsim.js";
+import { inline } from "../../support/inline.js";
+import { scenarioOf } from "../../support/scripted.js";
+
+const fixtures = JSON.parse(readFileSync(join(ROOT, "test/reference/fixtures/effects.json"), "utf8"));
+const adviceOn = (written, request, trials = 400) =>
+  advise(scenarioOf(structuredClone(written)), { who: "Ada", goal: "win", ...request }, { seed: 1, trials }, inline);
+
+test.each(["hurt-already", "mid-round"])("advice on the reference case %s has its exact values", async (name) => {
+  const { scenario, exact } = (fixtures.cases ?? fixtures).find((one) => one.name === name);
+  const { method, policies } = await adviceOn(scenario, { extras: false });
+  expect(method).toBe("exact");
+  for (const [metric, known] of Object.entries(exact))
+    expect(policies["fight-back"].metrics[metric].value, metric).toBeCloseTo(known, 7);
+});
+
+const skill = fc.integer({ min: 5, max: 95 });
+const fighters = fc.record({
+  hp: fc.integer({ min: 2, max: 4 }),
+  dex: fc.constantFrom(40, 60),
+  attacks: fc.constantFrom(1, 2),
+  skills: fc.record({ brawl: skill, dodge: skill }),
+  // A blow of 3 never leaves anyone 1 or 2 under full, so the duel alone does not reach those cells.
+  weapons: fc.constantFrom("1d2", "1d4", "3").map((damage) => [{ name: "stick", skill: "brawl", damage }]),
+});
+
+function duelOf(ada, foe, cell) {
+  const mine = cell && { hp: cell.hp, majorWound: cell.majorWound, defences: cell.outnumbered ? ada.attacks : 0 };
+  return {
+    maxRounds: 4,
+    ...(cell && { now: { turn: "Foe" } }),
+    sides: {
+      party: [{ name: "Ada", int: 60, ...ada, ...(cell && { now: mine }) }],
+      foes: [{ name: "Foe", ...foe, ...(cell && { now: { hp: cell.foeHp } }) }],
+    },
+  };
+}
+
+const cellsOf = ({ rows }) =>
+  rows.flatMap(({ stakes, dodge, hardlyMatters, ...row }) =>
+    stakes.map((stake, at) => ({
+      ...row,
+      foeHp: at + 1,
+      stake,
+      best: dodge.includes(at + 1) ? "dodge" : "fight-back",
+      hardlyMatters: hardlyMatters.includes(at + 1),
+    })),
+  );
+
+/** What the card's few words say for a cell. */
+function saidAt({ habit, exceptions }, cell) {
+  const within = (value, [least, most]) => value >= least && value <= most;
+  const isException = exceptions.some(
+    ({ hp, foeHp, majorWound = cell.majorWound, outnumbered = cell.outnumbered }) =>
+      within(cell.hp, hp) && within(cell.foeHp, foeHp) && majorWound === cell.majorWound && outnumbered === cell.outnumbered,
+  );
+  return isException === (habit === "dodge") ? "fight-back" : "dodge";
+}
+
+test("each cell of a card has the answer and the stake that advice gives from that position", async () => {
+  const answers = new Set();
+  const holds = fc.asyncProperty(fighters, fighters, fc.constantFrom("win", "alive"), async (ada, foe, goal) => {
+    const { card } = await adviceOn(duelOf(ada, foe), { goal, extras: "card" });
+    const [cells, rules] = [cellsOf(card), cardRules(card)];
+    expect(cells).toHaveLength(4 * ada.hp * foe.hp);
+    for (const cell of cells) {
+      const { moment } = await adviceOn(duelOf(ada, foe, cell), { goal, extras: false });
+      expect(Math.abs(moment.edge.value)).toBeCloseTo(cell.stake, 9);
+      expect(moment.hardlyMatters).toBe(cell.hardlyMatters);
+      if (cell.stake > 0) expect(moment.best).toBe(cell.best);
+      if (cell.stake < HARDLY_MATTERS) continue;
+      expect(saidAt(rules, cell)).toBe(cell.best);
+      answers.add(cell.best);
+    }
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 6 });
+  expect(answers.size).toBe(2);
+});
+
+test("a rolled foe gets a card, for its average", async () => {
+  const foe = { con: "1d4*5", siz: 20, skills: { brawl: "40+1d3*5" } };
+  const { card } = await adviceOn(duelOf({ hp: 3 }, foe), { extras: "card" });
+  const usual = await adviceOn(duelOf({ hp: 3 }, { con: 13, siz: 20, skills: { brawl: 50 } }), { extras: "card" });
+  expect(card).toEqual({ ...usual.card, typical: true });
+});
+
+test("flight is priced with its pursuit, as a run of one who flees is", async () => {
+  const foe = { hp: 3, mov: 9, tactics: { pursues: true } };
+  const { turn } = await adviceOn(duelOf({ hp: 3, dex: 90 }, foe), { goal: "alive", extras: "turn" });
+  const fleeing = duelOf({ hp: 3, dex: 90, tactics: { defend: turn.defence, plan: ["flee"] } }, foe);
+  const dead = (await measure(scenarioOf(fleeing), { exact: true }, inline)).metrics["dead.Ada"].value;
+  expect(dead).toBeGreaterThan(0.01);
+  expect(turn.ranked.find((deed) => deed.do === "flee").chance.value).toBeCloseTo(1 - dead, 9);
+});
+
+test("where dodging starts to pay is not read from cells that are too close to call", () => {
+  const row = (fighting, ...verdicts) => ({
+    fighting,
+    hitBack: { value: 0.2 },
+    edges: verdicts.map((verdict) => ({ verdict, value: 0.01 })),
+  });
+  const rows = [row(10, "lower", "higher", "higher"), row(30, "lower", "too close to call", "higher")];
+  expect(ruleOfThumb({ dodges: [10, 50, 90], rows }, { value: 0.2 }).breakEven).toEqual([
+    { fighting: 10, dodge: 50, tooCloseToCall: false },
+    { fighting: 30, dodge: null, tooCloseToCall: true },
+  ]);
+});
