@@ -134,12 +134,15 @@ const TOO_MANY_KINDS: Unsolved = { because: `only ${MOST_CARDS} kinds of foe get
 async function solveDuels(
   question: Question,
   wanted: Wanted,
+  { exact }: Sampling,
   executor: Executor,
 ): Promise<{ whole: SolvedDuel | Unsolved; pairings: Pairing[] }> {
   const duels = cardFoes(question).map((foe) => ({ foe, duel: cardDuel(question, foe) }));
   const isOwnCard = isDuel(question) && duels.some(({ duel }) => playKey(duel.scenario) === playKey(question.scenario));
   const both = isOwnCard ? await solved(question, wanted, executor) : undefined;
   const whole = both && !("because" in both) ? both : await solved(question, { ...wanted, card: undefined }, executor);
+  if (exact && "because" in whole)
+    throw new Refusal(`Cannot solve this exactly: ${whole.because}. Leave out --exact to search by trials.`);
   if (wanted.card !== "all" && !isDuel(question)) return { whole, pairings: [] };
   const pairings = await inLanes([...duels.entries()], executor, async ([at, pairing]) => ({
     ...pairing,
@@ -151,10 +154,8 @@ async function solveDuels(
 async function searched(
   { because }: Unsolved,
   question: Question,
-  { exact }: Sampling,
   executor: Executor,
 ): Promise<Searched> {
-  if (exact) throw new Refusal(`Cannot solve this exactly: ${because}. Leave out --exact to search by trials.`);
   executor.expect(EFFORT_OF_SOLVING);
   return { because, rule: await executor.run({ name: "search", question }, EFFORT_OF_SOLVING) };
 }
@@ -189,12 +190,12 @@ export async function advise(
   const options = ranks ? openOptions(question) : [];
   const orders = options.filter(sharesSteps).map(({ order }) => order!);
   const wanted = { card: extras ? "all" : "next", orders, map: extras === true } as const;
-  const { whole, pairings } = await solveDuels(question, wanted, executor);
+  const { whole, pairings } = await solveDuels(question, wanted, sampling, executor);
   const duel = "because" in whole ? undefined : whole;
   const inquiry = { question, sampling: { ...sampling, exact: duel !== undefined }, executor };
   const weighed = await weighPolicies(
     inquiry,
-    "because" in whole ? await searched(whole, question, sampling, executor) : whole,
+    "because" in whole ? await searched(whole, question, executor) : whole,
   );
   const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
   const core = {

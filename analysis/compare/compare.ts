@@ -8,6 +8,7 @@ import { headlineOf, metricsOf } from "../sampling/headline.js";
 import { headingOf } from "../sampling/measure.js";
 import { pair } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
+import { betterWays, type Direction } from "../sensitivity/better.js";
 import type { Differences } from "../statistics/difference.js";
 import { isMetric } from "../trials/play.js";
 import { orderChange, type TurnOrderChange } from "./initiative.js";
@@ -34,6 +35,8 @@ export interface CompareResult extends ResultHeading, Pick<Figures, "method" | "
   readonly vary: readonly string[];
   /** The metrics that the report leads with. */
   readonly headline: readonly string[];
+  /** Which way the party wants each of those to go, where it cares. */
+  readonly better: Readonly<Record<string, Direction>>;
   readonly variants: readonly ComparedVariant[];
 }
 
@@ -80,5 +83,6 @@ export async function compareVariants(
     const against = at > 0 && { difference, differs, ...(initiative && { initiative }) };
     compared.push({ label, rules: scenario.rules, metrics, ...against });
   }
-  return { ...headingOf(base, sampling.seed), method, trials, vary: paths, headline, variants: compared };
+  const better = betterWays(headline, base);
+  return { ...headingOf(base, sampling.seed), method, trials, vary: paths, headline, better, variants: compared };
 }

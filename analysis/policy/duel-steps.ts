@@ -9,29 +9,36 @@ import { refuseUnsolvable } from "../exact/solve.js";
 import { MOST_STATES, SAME_ROUND, StateGraph, tooManyWays, type Branching } from "../exact/state-graph.js";
 import { rewardsOf, type Question } from "./question.js";
 import { defending, everyoneIn, withTactics } from "./recast.js";
-import { SkillTerms } from "./skill-terms.js";
+import type { SkillTerms } from "./skill-terms.js";
+
+/** An empty list that V8 already holds as fractions. One that turns into such a list undoes the code compiled to read it. */
+function fractions(): number[] {
+  const list = [0.5];
+  list.pop();
+  return list;
+}
 
 /** What follows one step. A term is one of `SkillTerms`. */
 export class Outcome {
   /** The worth of all that is settled by this step, weighted by its chance; and the same in twos, after each term. */
   reward = 0;
-  readonly rewards: number[] = [];
+  readonly rewards: number[] = fractions();
   /** In threes: a state, the chance of reaching it in this round or the next, and a term. */
-  readonly sameRound: number[] = [];
-  readonly nextRound: number[] = [];
+  readonly sameRound: number[] = fractions();
+  readonly nextRound: number[] = fractions();
   /** In twos: a state after the fight, and its chance. */
-  readonly aftermath: number[] = [];
+  readonly aftermath: number[] = fractions();
   /** In twos: a place in the scoresheet's counts, and its chance. */
-  readonly records: number[] = [];
+  readonly records: number[] = fractions();
   /** In twos: how many rounds after this one the fight is recorded as ending, and the chance. */
-  readonly endings: number[] = [];
+  readonly endings: number[] = fractions();
 
   constructor(readonly id: number) {}
 }
 
 /** An attack on the one advised. */
 export interface Attack {
-  /** The whole state, as `defend: best` will know it. */
+  /** The whole state, as `defend: best` will know it. It is 0 once like states are merged. */
   readonly situation: number;
   readonly cell: number;
 }
@@ -67,7 +74,6 @@ export function cellNow(defender: Character, attacker: Character): number {
 export class DuelSteps {
   readonly graph: StateGraph;
   readonly game: CombatGame;
-  readonly terms = new SkillTerms();
   readonly self: Character;
   readonly start: number;
   readonly firstRound: number;
@@ -82,7 +88,7 @@ export class DuelSteps {
   /** Steps that are the same in every ordinary round, the last one too. */
   private readonly timeless: (Step | undefined)[] = [];
   private readonly aftermaths = new Map<number, number>();
-  private readonly termOf = (): number => this.terms.term();
+  private readonly termOf: (() => number) | undefined;
   private dodges = false;
   private order = AS_WRITTEN;
   private attack: Attack | undefined = undefined;
@@ -91,18 +97,21 @@ export class DuelSteps {
   constructor(
     readonly question: Question,
     orders: readonly Action[] = [],
+    /** Only for a map of other skills: they keep apart moves that would otherwise be one. */
+    readonly terms?: SkillTerms,
   ) {
     const { scenario, who } = question;
     const { plan } = everyoneIn(scenario).find(({ name }) => name === who)!.tactics;
     const open = withTactics(scenario, who, { plan: [...orders.map((action) => ({ when: [], action })), ...plan] });
-    this.graph = new StateGraph(defending(open, who, "fight-back"), MOST_STATES, false, this.terms);
+    this.graph = new StateGraph(defending(open, who, "fight-back"), MOST_STATES, false, terms);
+    this.termOf = terms && ((): number => terms.term());
     const game = (this.game = this.graph.game as CombatGame);
     refuseUnsolvable(game);
     this.rewards = rewardsOf(question, game.scoresheet);
     const self = (this.self = game.scene.characterNamed(who));
-    this.terms.watch(self);
+    terms?.watch(self);
     self.policy = (defender, attacker) => {
-      if (!this.dodges) this.attack ??= { situation: game.key.hash(), cell: cellNow(defender, attacker) };
+      if (!this.dodges) this.attack ??= { situation: this.graph.tidy ? 0 : game.key.hash(), cell: cellNow(defender, attacker) };
       return this.dodges;
     };
     const tests = orders.map((_, at) => ({ holds: () => this.follows(at) }));

@@ -15,6 +15,7 @@ import {
 } from "./positions.js";
 import { rewardsOf, worthOf, type Question } from "./question.js";
 import type { Choice } from "./recast.js";
+import { SkillTerms } from "./skill-terms.js";
 
 /** Something to do on one's own turn: in every round, or up to one. */
 export interface TrialOrder {
@@ -101,6 +102,7 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
   const steps = new DuelSteps(
     question,
     orders.map(({ action }) => action),
+    wanted.map ? new SkillTerms() : undefined,
   );
   refuseMaddenedDuel(question);
   steps.mergeLikeStates();

@@ -110,7 +110,7 @@ export function edgesWithOtherSkills(graph: DecisionGraph, grid: readonly number
   if (!skillsOnlyRoll(steps)) return undefined;
   const fighters = grid.map((fighting): Skills => ({ fighting, dodge: steps.self.dodge.value }));
   const dodgers = grid.flatMap((fighting) => grid.map((dodge): Skills => ({ fighting, dodge })));
-  const ratios = steps.terms.ratios([...fighters, ...dodgers]);
+  const ratios = steps.terms?.ratios([...fighters, ...dodgers]);
   if (!ratios) return undefined;
   const lanes = new Lanes(graph, ratios, fighters.length + dodgers.length, fighters.length);
   for (let round = steps.firstRound; round <= steps.lastRound && lanes.playRound(round); round++);

@@ -18,3 +18,7 @@ export function betterWay(metric: string, scenario: Scenario): Direction | undef
   const isTheirs = theirs.includes(whose) && !partyOf(scenario).some(({ name }) => name === whose);
   return GOOD.test(measure) === isTheirs ? "lower" : "higher";
 }
+
+export function betterWays(metrics: readonly string[], scenario: Scenario): Record<string, Direction> {
+  return Object.fromEntries(metrics.map((name) => [name, betterWay(name, scenario)]).filter(([, way]) => way));
+}

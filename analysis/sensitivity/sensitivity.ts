@@ -8,7 +8,7 @@ import { measure } from "../sampling/measure.js";
 import { exactlyAgainst, pair, playKey, type Paired } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Differences } from "../statistics/difference.js";
-import { betterWay, type Direction } from "./better.js";
+import { betterWays, type Direction } from "./better.js";
 import { changesTo, type Group } from "./changes.js";
 
 export interface Sensitivity extends Pick<Figures, "method" | "trials"> {
@@ -104,7 +104,7 @@ export async function weighChanges(
     method: figures.method,
     trials: weighed[0]?.paired.trials ?? 0,
     headline,
-    better: Object.fromEntries(headline.map((name) => [name, betterWay(name, scenario)]).filter(([, way]) => way)),
+    better: betterWays(headline, scenario),
     changes: changes.toSorted((one, other) => size(other) - size(one)),
     leftOut: outcomes
       .filter((outcome) => "reason" in outcome)

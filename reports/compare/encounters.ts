@@ -109,7 +109,9 @@ function chartOf(result: EncountersResult, overall: Overall, place: number): Blo
   const note =
     differenceNote(fewest) + (bars.length < all.length ? ` Only the ${bars.length} that move most are shown.` : "");
   const finding = `Against ${nameOf(result, 0)}, ${nameOf(result, overall.label)} ${doingWords(overall)}`;
-  return { chart: differenceChart({ name: `encounters-${place + 1}`, finding, note }, bars) };
+  const { file, metric } = overall.changes[0]!;
+  const better = scenarios.find((one) => one.file === file)!.better[metric];
+  return { chart: differenceChart({ name: `encounters-${place + 1}`, finding, note }, bars, { better }) };
 }
 
 function cellOf(change: Difference | undefined): string {

@@ -36,14 +36,18 @@ function linesChart(caption: Caption, variants: readonly Variant[], read: Read, 
   }));
 }
 
-/** Tells of the kind of insanity that moves most from one end to the other, if any is seen to move. */
+/**
+ * Tells of the lasting kind of insanity that moves most from one end to the other. The temporary kind is told of only
+ * where neither moves, since it rises wherever they give way to it.
+ */
 function trendWords(name: string, title: string, variants: readonly Variant[], read: Read): string {
   const [low, high] = [variants[0]!, variants.at(-1)!];
   const gap = (kind: Insanity): number => {
     const [a, b] = [read(low, kind), read(high, kind)];
     return Math.max(a.low - b.high, b.low - a.high);
   };
-  const kind = INSANITIES.toSorted((a, b) => gap(b) - gap(a))[0]!;
+  const lasting = gap("permanent") > gap("indefinite") ? "permanent" : "indefinite";
+  const kind = gap(lasting) > 0 ? lasting : "temporary";
   if (gap(kind) <= 0) return `${name}: ${title} from ${low.value} to ${high.value} makes no clear difference`;
   const at = (variant: Variant): string => `${shortPercent(read(variant, kind))} at ${title} ${variant.value}`;
   return `${name}: ${kind} insanity goes from ${at(low)} to ${at(high)}`;
