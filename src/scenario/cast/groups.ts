@@ -21,17 +21,23 @@ export interface Group {
   readonly importedSkills: readonly string[];
 }
 
-const CATALOG = new Map(FOES.map(({ name, entry }) => [name, combatantSchema.parse(entry)]));
-const PRINTED = new Set([...CATALOG.values()].flatMap(({ weapons = [] }) => weapons));
+const CATALOG = new Map<string, Entry>();
+
+/** Each is read when it is first used, as reading them all would slow every quick command. */
+function printedFoe(creature: string | undefined): Entry {
+  const foe = FOES.find(({ name }) => name === creature);
+  if (!foe) return {};
+  return CATALOG.get(foe.name) ?? CATALOG.set(foe.name, combatantSchema.parse(foe.entry)).get(foe.name)!;
+}
 
 /** Whether this is a catalogue foe's own weapon, untouched. */
 export function isPrinted(weapon: WrittenWeapon): boolean {
-  return PRINTED.has(weapon);
+  return [...CATALOG.values()].some(({ weapons }) => weapons?.includes(weapon));
 }
 
 /** What a catalogue foe's own orders name among its own powers. */
 export function printedActions(creature: string): string[] {
-  const { powers = [], tactics } = CATALOG.get(creature) ?? {};
+  const { powers = [], tactics } = printedFoe(creature);
   const ordered = (tactics?.plan ?? []).map((order) => order.do);
   return powers.flatMap(({ use = "", name = use }) => (spelled(name, ordered) ? name : []));
 }
@@ -54,7 +60,7 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
     if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
     const use = written.use ?? sheet.use;
     const entry = overlay(
-      overlay(CATALOG.get(use ?? "") ?? {}, withHitPointsApart(sheet)),
+      overlay(printedFoe(use), withHitPointsApart(sheet)),
       withHitPointsApart(written),
     );
     const { name } = entry;
