@@ -3,6 +3,7 @@ import { ADVISE, answerAdvise } from "../../api/advise.js";
 import { DUEL_OPTIONS, POSITION_OPTIONS } from "../../api/options.js";
 import { quickDraft, type QuickDuel } from "../../api/quick-duel.js";
 import type { Draft } from "../../scenario/load/draft.js";
+import { tuneForAMoment } from "../threads/tuning.js";
 import { defineCommand, typedName } from "./shared/command.js";
 import { deliver, withContext } from "./shared/deliver.js";
 import { FILE, OUTPUT_OPTIONS } from "./shared/options.js";
@@ -43,7 +44,10 @@ export const advise = defineCommand({
     const { format = "text", out } = values;
     const extras = out === undefined && format === "text" ? "turn" : out !== undefined || format !== "csv";
     await deliver(values, () =>
-      withContext(values, command, (context) => answerAdvise(draft, { ...values, extras }, context)),
+      withContext(values, command, (context) => {
+        if (values.file === undefined) tuneForAMoment();
+        return answerAdvise(draft, { ...values, extras }, context);
+      }),
     );
   },
 });

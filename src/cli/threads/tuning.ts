@@ -12,8 +12,17 @@ export function allowTuning(): void {
  * limits once it is running, since Node starts more slowly after any flag has changed.
  */
 export function tune(): void {
-  if (!getEnvironmentData(MAY_TUNE)) return;
-  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=8000");
-  setFlagsFromString("--max-inlined-bytecode-size-absolute=16000");
+  setFlags("--max-inlined-bytecode-size-cumulative=8000 --max-inlined-bytecode-size-absolute=16000");
+}
+
+/**
+ * For work that is over within a second, before deep inlining or a slowly growing nursery can pay for themselves. Should
+ * it prove long, the first worker raises the limit on inlining again.
+ */
+export function tuneForAMoment(): void {
+  setFlags("--max-inlined-bytecode-size-cumulative=100 --semi-space-growth-factor=32 --no-baseline-batch-compilation");
+}
+
+function setFlags(flags: string): void {
+  if (getEnvironmentData(MAY_TUNE)) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
 }
