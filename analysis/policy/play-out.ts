@@ -2,6 +2,7 @@ import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
 import { flow } from "../exact/solve.js";
 import type { DecisionGraph, Node } from "./decision-graph.js";
 import type { DuelSteps } from "./duel-steps.js";
+import { packed } from "./packed-round.js";
 
 /** True to dodge. It is asked only where there is an attack. */
 export type Chooser = (node: Node, round: number) => boolean;
@@ -41,20 +42,18 @@ class Course {
     const now = atLeast(this.now, graph.size);
     const next = atLeast(this.next, graph.size);
     const visits = (this.visits = atLeast(this.visits, outcomes.length));
-    const { recorded } = this;
-    const endsAt = this.steps.game.roundsReading!.offset + round;
+    const ends = this.recorded.subarray(this.steps.game.roundsReading!.offset + round);
+    const { states, dodgings, ids, sameRound, nextRound, endings } = packed(nodes);
     let played = false;
-    for (let place = nodes.length - 1; place >= 0; place--) {
-      const node = nodes[place]!;
-      const chance = now[node.state]!;
+    for (let place = states.length - 1; place >= 0; place--) {
+      const chance = now[states[place]!]!;
       if (chance <= NEGLIGIBLE) continue;
       played = true;
-      const { id, sameRound, nextRound, endings } =
-        node.dodging && this.dodges(node, round) ? node.dodging : node.usual;
-      visits[id]! += chance;
-      for (let at = 0; at < sameRound.length; at += 3) now[sameRound[at]!]! += chance * sameRound[at + 1]!;
-      for (let at = 0; at < nextRound.length; at += 3) next[nextRound[at]!]! += chance * nextRound[at + 1]!;
-      for (let at = 0; at < endings.length; at += 2) recorded[endsAt + endings[at]!]! += chance * endings[at + 1]!;
+      const outcome = dodgings[place] !== 0 && this.dodges(nodes[place]!, round) ? dodgings[place]! : place;
+      visits[ids[outcome]!]! += chance;
+      sameRound.carry(outcome, chance, now);
+      nextRound.carry(outcome, chance, next);
+      endings.carry(outcome, chance, ends);
     }
     this.now = next;
     this.next = now.fill(0);
