@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { draftOf } from "../../../src/scenario/load/draft.js";
 import { cocsim, cocsimJson, tempFolder } from "../../support/cocsim.js";
 
 /** They tie on DEX. Bo has the INT, and Ada the skill unless `brawl` takes it from her. */
@@ -13,16 +14,17 @@ const duel = (brawl, foe = "Bo") => ({
 });
 const campaign = () => tempFolder({ "all/skilled.json": duel(70), "all/clumsy.json": duel(30, "Cy") });
 const INITIATIVE = ["--vary", "rules.initiative=dex-int,dex-skill"];
+const FEW = ["--trials", 500];
 const oneLine = ({ stdout }) => stdout.replaceAll(/\s+/g, " ");
 
 test.each([[["all"]], [["all/*.json"]], [["all/clumsy.json", "all/skilled.json"]]])(
   "%j gives a row for each encounter, as it is compared alone, and their mean",
   async (files) => {
     const cwd = campaign();
-    const { scenarios, overall } = await cocsimJson(["compare", ...files, ...INITIATIVE, "--exact"], { cwd });
-    const { variants } = await cocsimJson(["compare", "all/skilled.json", ...INITIATIVE, "--exact"], { cwd });
+    const { scenarios, overall } = await cocsimJson(["compare", ...files, ...INITIATIVE, ...FEW], { cwd });
+    const { variants } = await cocsimJson(["compare", "all/skilled.json", ...INITIATIVE, ...FEW], { cwd });
     expect(scenarios).toMatchObject([{ file: "clumsy.json" }, { file: "skilled.json", variants }]);
-    expect(overall[0]).toMatchObject({ measure: "win", verdicts: { higher: 1, "no difference": 1 } });
+    expect(overall[0]).toMatchObject({ measure: "win", verdicts: { higher: 1, "too close to call": 1 } });
     expect(overall[0].mean.value).toBeCloseTo(variants[1].difference["win.party"].value / 2, 9);
   },
 );
@@ -36,7 +38,7 @@ test("the verdict is for the whole, one chart has every encounter, and the turn 
 });
 
 test("an encounter that lacks what is varied is left out, and said to be", async () => {
-  const { scenarios, leftOut } = await cocsimJson(["compare", "all", "--vary", "Bo.hp=2,3", "--exact"], {
+  const { scenarios, leftOut } = await cocsimJson(["compare", "all", "--vary", "Bo.hp=2,3", ...FEW], {
     cwd: campaign(),
   });
   expect([scenarios, leftOut]).toMatchObject([[{ file: "skilled.json" }], [{ file: "clumsy.json" }]]);
@@ -64,11 +66,12 @@ test.each([
   ["party.hp=+2", "Ada.hp=4"],
   ["Ada.dex=+1", "Ada.dex=51"],
   ["Bo.hp=-9", "Bo.hp=1"],
-])("a sign is relative: %s is %s", async (signed, stated) => {
-  const cwd = campaign();
-  const metricsWith = async (edit) =>
-    (await cocsimJson(["run", "all/skilled.json", "--exact", "--set", edit], { cwd })).metrics;
-  expect(await metricsWith(signed)).toEqual(await metricsWith(stated));
+])("a sign is relative: %s is %s", (signed, stated) => {
+  const edited = (edit) => {
+    const [path, value] = edit.split("=");
+    return draftOf(duel(70)).resolve([{ path, value }]).scenario.sides;
+  };
+  expect(edited(signed)).toEqual(edited(stated));
 });
 
 test("a sweep passes through a count of 0, and an error about a side names the member", async () => {

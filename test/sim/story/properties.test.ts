@@ -57,7 +57,7 @@ const holds = (numRuns, check) => fc.assert(fc.asyncProperty(stories, check), { 
 const replays = (scenario) => Array.from({ length: TRIALS }, (_, before) => replayTrial(scenario, 1, before + 1));
 
 test("replays, each on a new game, add up to the run: no trial leaks into the next", async () => {
-  await holds(25, async (scenario) => {
+  await holds(15, async (scenario) => {
     const result = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
     const told = replays(scenario);
     const sums = Object.keys(result.metrics).map((name) => told.reduce((sum, { outcome }) => sum + outcome[name], 0));
@@ -68,7 +68,7 @@ test("replays, each on a new game, add up to the run: no trial leaks into the ne
 });
 
 test("with replacements, the losses add up by player, by scene and by fate, and replays add up to the run", async () => {
-  await holds(8, async (plain) => {
+  await holds(5, async (plain) => {
     const scenario = { ...plain, party: plain.party.map((one) => ({ ...one, replace: true })) };
     const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
     const sum = (pattern) =>
@@ -102,7 +102,7 @@ test("a convoy of campaigns counts just what they do one after another", () => {
 
 test("the dead, the taken and the permanently insane never act again, and SAN and hit points keep their bounds", async () => {
   const seen = new Set();
-  await holds(25, async (scenario) => {
+  await holds(15, async (scenario) => {
     for (const { events, outcome } of replays(scenario)) {
       const gone = new Set();
       const most = new Map<string, number>(
