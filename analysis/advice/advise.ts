@@ -151,11 +151,7 @@ async function solveDuels(
   return { whole, pairings };
 }
 
-async function searched(
-  { because }: Unsolved,
-  question: Question,
-  executor: Executor,
-): Promise<Searched> {
+async function searched({ because }: Unsolved, question: Question, executor: Executor): Promise<Searched> {
   executor.expect(EFFORT_OF_SOLVING);
   return { because, rule: await executor.run({ name: "search", question }, EFFORT_OF_SOLVING) };
 }
@@ -193,10 +189,7 @@ export async function advise(
   const { whole, pairings } = await solveDuels(question, wanted, sampling, executor);
   const duel = "because" in whole ? undefined : whole;
   const inquiry = { question, sampling: { ...sampling, exact: duel !== undefined }, executor };
-  const weighed = await weighPolicies(
-    inquiry,
-    "because" in whole ? await searched(whole, question, executor) : whole,
-  );
+  const weighed = await weighPolicies(inquiry, "because" in whole ? await searched(whole, question, executor) : whole);
   const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
   const core = {
     ...headingOf(scenario, sampling.seed),

@@ -111,7 +111,8 @@ export class DuelSteps {
     const self = (this.self = game.scene.characterNamed(who));
     terms?.watch(self);
     self.policy = (defender, attacker) => {
-      if (!this.dodges) this.attack ??= { situation: this.graph.tidy ? 0 : game.key.hash(), cell: cellNow(defender, attacker) };
+      if (!this.dodges)
+        this.attack ??= { situation: this.graph.tidy ? 0 : game.key.hash(), cell: cellNow(defender, attacker) };
       return this.dodges;
     };
     const tests = orders.map((_, at) => ({ holds: () => this.follows(at) }));

@@ -96,7 +96,10 @@ function metricSection(result: CompareResult, metric: string, place: number): Se
     finding: `Against ${baseName(result)}, ${doingWords(result, metric, most)}`,
     note: differenceNote(result),
   };
-  const blocks = present<Block>([caption && { chart: differenceChart(caption, effects, { better: result.better[metric] }) }, { table: { head, rows } }]);
+  const blocks = present<Block>([
+    caption && { chart: differenceChart(caption, effects, { better: result.better[metric] }) },
+    { table: { head, rows } },
+  ]);
   return { heading: `${metricName(metric)} (${result.method})`, blocks };
 }
 

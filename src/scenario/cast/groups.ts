@@ -59,10 +59,7 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
   return (imported ?? []).flatMap((sheet: Entry) => {
     if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
     const use = written.use ?? sheet.use;
-    const entry = overlay(
-      overlay(printedFoe(use), withHitPointsApart(sheet)),
-      withHitPointsApart(written),
-    );
+    const entry = overlay(overlay(printedFoe(use), withHitPointsApart(sheet)), withHitPointsApart(written));
     const { name } = entry;
     if (name === undefined)
       return (

@@ -61,7 +61,10 @@ function saidAt({ habit, exceptions }, cell) {
   const within = (value, [least, most]) => value >= least && value <= most;
   const isException = exceptions.some(
     ({ hp, foeHp, majorWound = cell.majorWound, outnumbered = cell.outnumbered }) =>
-      within(cell.hp, hp) && within(cell.foeHp, foeHp) && majorWound === cell.majorWound && outnumbered === cell.outnumbered,
+      within(cell.hp, hp) &&
+      within(cell.foeHp, foeHp) &&
+      majorWound === cell.majorWound &&
+      outnumbered === cell.outnumbered,
   );
   return isException === (habit === "dodge") ? "fight-back" : "dodge";
 }

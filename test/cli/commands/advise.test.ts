@@ -100,12 +100,21 @@ test("flags give the advice of a file that stands in the same position", async (
 });
 
 test("a party gets one sheet, with each player's own card against each kind of foe", async () => {
-  const party = [{ name: "Ada", hp: 2, skills: { dodge: 90 } }, { name: "Bo", hp: 3 }];
-  const foes = [{ name: "Rat", count: 2, hp: 1 }, { name: "Cat", hp: 2 }];
+  const party = [
+    { name: "Ada", hp: 2, skills: { dodge: 90 } },
+    { name: "Bo", hp: 3 },
+  ];
+  const foes = [
+    { name: "Rat", count: 2, hp: 1 },
+    { name: "Cat", hp: 2 },
+  ];
   const cwd = tempFolder({ "fight.json": { maxRounds: 1, sides: { party, foes } } });
   const asked = (who, ...more) => cocsimJson(["advise", "fight.json", "--for", who, "--trials", 100, ...more], { cwd });
   const { players } = await asked("party", "--out", "out");
-  expect(players.map((one) => [one.for, one.card.foe, one.otherCards[0].foe].join())).toEqual(["Ada,Rat,Cat", "Bo,Rat,Cat"]);
+  expect(players.map((one) => [one.for, one.card.foe, one.otherCards[0].foe].join())).toEqual([
+    "Ada,Rat,Cat",
+    "Bo,Rat,Cat",
+  ]);
   expect(players[1]).toEqual(await asked("Bo"));
   expect(readFileSync(join(cwd, "out/card.html"), "utf8")).toMatch(/Ada: Fighting.*Rat.*Cat.*Bo: Fighting.*Rat.*Cat/s);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { COLOURS } from "../../../reports/charts/theme.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { cocsim, cocsimJson, tempFolder } from "../../support/cocsim.js";
 
@@ -35,6 +36,16 @@ test("the verdict is for the whole, one chart has every encounter, and the turn 
   expect(said).toContain("dex-skill raises the chance that the party wins in 1 of 2 encounters");
   expect(said).toContain("dex-int Bo, Ada dex-skill Ada, Bo Ada gets ahead of Bo");
   expect(readFileSync(join(cwd, "out/encounters-1.svg"), "utf8")).toMatch(/skilled\.json.*clumsy\.json/s);
+});
+
+test("more wins and fewer deaths are both drawn as good", async () => {
+  const cwd = campaign();
+  await cocsim(["compare", "all", "--vary", "Ada.armor=0,9", ...FEW, "--out", "out"], { cwd });
+  const colours = (chart) =>
+    JSON.parse(readFileSync(join(cwd, `out/encounters-${chart}.vl.json`), "utf8")).data.values.map(
+      ({ colour }) => colour,
+    );
+  expect([1, 2].flatMap(colours)).toEqual(Array(4).fill(COLOURS.blue));
 });
 
 test("an encounter that lacks what is varied is left out, and said to be", async () => {

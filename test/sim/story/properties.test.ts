@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { parse } from "yaml";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { narrate } from "../../../reports/narration/passages.js";
@@ -54,16 +54,28 @@ const stories = fc
   .map((data) => scenarioOf(structuredClone(data)));
 
 const holds = (numRuns, check) => fc.assert(fc.asyncProperty(stories, check), { seed: 5, numRuns });
-const replays = (scenario) => Array.from({ length: TRIALS }, (_, before) => replayTrial(scenario, 1, before + 1));
+
+/** The tests meet the same stories, whose replays are most of their cost. */
+const told = new Map();
+function replays(scenario) {
+  const key = JSON.stringify(scenario);
+  if (!told.has(key))
+    told.set(
+      key,
+      Array.from({ length: TRIALS }, (_, before) => replayTrial(scenario, 1, before + 1)),
+    );
+  return told.get(key);
+}
+afterAll(() => told.clear());
 
 test("replays, each on a new game, add up to the run: no trial leaks into the next", async () => {
-  await holds(15, async (scenario) => {
+  await holds(25, async (scenario) => {
     const result = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
-    const told = replays(scenario);
-    const sums = Object.keys(result.metrics).map((name) => told.reduce((sum, { outcome }) => sum + outcome[name], 0));
+    const all = replays(scenario);
+    const sums = Object.keys(result.metrics).map((name) => all.reduce((sum, { outcome }) => sum + outcome[name], 0));
     expect(Object.values(result.metrics).map(({ value }) => Math.round(value * TRIALS))).toEqual(sums);
     const report = runReport(result, scenario, { command: "", warnings: [] });
-    expect(JSON.stringify([report.answer, report.sections, narrate(told[0].events)])).not.toMatch(/undefined|NaN/);
+    expect(JSON.stringify([report.answer, report.sections, narrate(all[0].events)])).not.toMatch(/undefined|NaN/);
   });
 });
 
@@ -102,7 +114,7 @@ test("a convoy of campaigns counts just what they do one after another", () => {
 
 test("the dead, the taken and the permanently insane never act again, and SAN and hit points keep their bounds", async () => {
   const seen = new Set();
-  await holds(15, async (scenario) => {
+  await holds(25, async (scenario) => {
     for (const { events, outcome } of replays(scenario)) {
       const gone = new Set();
       const most = new Map<string, number>(
