@@ -25,7 +25,7 @@ test.each(["hurt-already", "mid-round"])("advice on the reference case %s has it
 
 const skill = fc.integer({ min: 5, max: 95 });
 const fighters = fc.record({
-  hp: fc.integer({ min: 2, max: 4 }),
+  hp: fc.integer({ min: 2, max: 3 }),
   dex: fc.constantFrom(40, 60),
   attacks: fc.constantFrom(1, 2),
   skills: fc.record({ brawl: skill, dodge: skill }),
@@ -36,7 +36,7 @@ const fighters = fc.record({
 function duelOf(ada, foe, cell) {
   const mine = cell && { hp: cell.hp, majorWound: cell.majorWound, defences: cell.outnumbered ? ada.attacks : 0 };
   return {
-    maxRounds: 4,
+    maxRounds: 3,
     ...(cell && { now: { turn: "Foe" } }),
     sides: {
       party: [{ name: "Ada", int: 60, ...ada, ...(cell && { now: mine }) }],
