@@ -51,16 +51,19 @@ export interface Comparison {
 const MOST_METRICS = 25_000;
 const MOST_COUNTS = 20_000_000;
 
-function refuseTooLarge(scenarios: readonly Scenario[]): void {
+/** Makes them one by one, so that too many are refused before the rest are made. */
+export function variantsThatFit<Asked>(asked: readonly Asked[], make: (one: Asked) => Variant): Variant[] {
   let [metrics, counts] = [0, 0];
-  for (const [fit, scenario] of scenarios.entries()) {
-    const { measures, size } = inspect(scenario).scoresheet;
+  return asked.map((one, fit) => {
+    const variant = make(one);
+    const { measures, size } = inspect(variant.scenario).scoresheet;
     [metrics, counts] = [metrics + measures.filter(isMetric).length, counts + size];
     if (fit >= 2 && (metrics > MOST_METRICS || counts > MOST_COUNTS))
       throw new Refusal(
-        `${scenarios.length} variants are past the limit of ${fit} for a scenario this large. Give fewer values, or use sweep, which plays one at a time.`,
+        `${asked.length} variants are past the limit of ${fit} for a scenario this large. Give fewer values, or use sweep, which plays one at a time.`,
       );
-  }
+    return variant;
+  });
 }
 
 /** What does each variant do, against the first? */
@@ -70,7 +73,6 @@ export async function compareVariants(
   executor: Executor,
 ): Promise<CompareResult> {
   const scenarios = variants.map(({ scenario }) => scenario);
-  refuseTooLarge(scenarios);
   const base = scenarios[0]!;
   const known = new Set(scenarios.flatMap((scenario) => [...metricsOf(scenario).keys()]));
   const headline = headlineOf(base, [...known], asked);

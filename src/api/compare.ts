@@ -1,4 +1,4 @@
-import { compareVariants, type CompareResult } from "../../analysis/compare/compare.js";
+import { compareVariants, variantsThatFit, type CompareResult } from "../../analysis/compare/compare.js";
 import { overallOf, type ComparedEncounter } from "../../analysis/compare/encounters.js";
 import { refuseUnsolvable } from "../../analysis/exact/solve.js";
 import { inspect } from "../../analysis/policy/inspect.js";
@@ -83,7 +83,7 @@ async function compared(
 ): Promise<{ result: CompareResult; scenarios: Scenario[]; made: Variants }> {
   const { paths, variants: asked } = variantsOf(settings);
   const made = new Variants(draft, settings, context);
-  const variants = asked.map(({ label, edits }) => ({ label, scenario: made.with(edits) }));
+  const variants = variantsThatFit(asked, ({ label, edits }) => ({ label, scenario: made.with(edits) }));
   const comparison = { paths, variants, metrics: settings.metric };
   const result = await compareVariants(comparison, samplingOf(draft, settings), context.executor);
   return { result, scenarios: variants.map(({ scenario }) => scenario), made };
