@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { metricsOf } from "../../analysis/sampling/headline.js";
 import { replayTrial } from "../../analysis/replay/replay.js";
 import { wilson } from "../../analysis/statistics/intervals.js";
@@ -19,6 +20,8 @@ import { SWITCH_NAMES, SWITCHES } from "../../sim/scenario/switches.js";
 import { note, NOTE_KINDS } from "../../src/import/notes.js";
 import { draftOf } from "../../src/scenario/load/draft.js";
 import { SKILL_NAMES } from "../../src/text/skill-names.js";
+import { nameOf, ruleName, weaponName, weaponsOf } from "../../src/web/form/entry.js";
+import { understood } from "../../src/web/form/understood.js";
 import { noteWords } from "../../src/web/words/notes.js";
 import { phraseWords } from "../../src/web/words/plan.js";
 import { RUSSIAN } from "../../src/web/words/phrasebook.js";
@@ -64,6 +67,18 @@ test("the catalogues, skills, switches and the importer's notes are all in Russi
   expect(inEnglish([...names.map(ru.name), ...SKILL_NAMES.map(ru.skill), ...switches, ...notes, ...abouts])).toEqual(
     [],
   );
+});
+
+test("every example's title is in Russian, and so is everyone and everything in those that the form opens", () => {
+  const names = globSync("examples/**/*.yaml", { cwd: ROOT }).flatMap((file) => {
+    const data = parse(readFileSync(join(ROOT, file), "utf8"));
+    const { sides = {}, houseRules = [] } = understood(data) ?? {};
+    const entries = Object.values(sides).flat();
+    const own = [...entries.map(nameOf), ...entries.flatMap(weaponsOf).map(weaponName)];
+    return [data.title ?? [], Object.keys(sides), own, [houseRules].flat().map(ruleName)].flat();
+  });
+  expect(names).toContain("Ada");
+  expect(inEnglish(names.map(ru.name))).toEqual([]);
 });
 
 test("a fight against any foe, by the ready rules, is replayed and measured all in Russian", () => {

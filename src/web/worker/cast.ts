@@ -1,6 +1,7 @@
 // The encounter's combatants as they will be played, for the form to show.
 import { recast } from "../../../analysis/policy/recast.js";
 import { replayTrial } from "../../../analysis/replay/replay.js";
+import { withoutNumber } from "../../../analysis/trials/causes.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { hitPoints } from "../../../sim/rules/derived.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
@@ -76,7 +77,9 @@ function fightersOf(fight: CombatScenario): Fighter[] {
   const { events } = replayTrial(fresh, 1, 1);
   const roster = events.find((event) => event.type === "roster")!.fighters;
   const order = events.find((event) => event.type === "order")?.names ?? [];
-  const rank = ({ name }: Fighter): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  // Those of one kind draw lots in each trial, and are listed by their numbers.
+  const kinds = order.map(withoutNumber);
+  const rank = ({ name }: Fighter): number => (order.includes(name) ? kinds.indexOf(withoutNumber(name)) : order.length);
   const fighters = fight.sides.flatMap(({ name: side, members }) =>
     members.map((one, place) => {
       const { name, arrives = 1 } = one;

@@ -58,7 +58,7 @@ export function encounter(open: Open) {
     const page = await open("#encounter");
     await unfold(page, "Examples, files");
     await page.getByLabel("Open a file…").setInputFiles(fileOf(NIGHT.file, NIGHT.text));
-    expect(await page.locator(".error").innerText()).toBe("Night.yaml: this is no fight that the form can show.");
+    expect(await page.locator(".error").innerText()).toBe("night.yaml: this is no fight that the form can show.");
     await page.getByLabel("Open a file…").setInputFiles(fileOf("typed.yaml", SPELT));
     await eventually(() => saved(page)).toEqual([FIGHT.title, "As typed"]);
     const [ada, ghoul] = [group(page, "Ada"), group(page, "Ghoul")];
@@ -185,7 +185,7 @@ export function encounter(open: Open) {
     await field(row("Ada"), "Hit points now").fill("0");
     await button(page, "Next turn").click();
     expect(await sameAsCommand(page)).toMatchObject({
-      now: { round: 1, turn: "Ghoul 2" },
+      now: { round: 1, turn: "Ghoul 1" },
       sides: { party: [{ now: { hp: 0, majorWound: true, status: "dying" } }, {}], foes: [{}, { now: { hp: 11 } }] },
     });
     await choose(page, FIGHT.title);

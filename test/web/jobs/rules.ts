@@ -85,7 +85,7 @@ export function rules(open: Open) {
     expect((await bars(page))[0]).toBe(death);
 
     await list(page, "Try it on").selectOption("editor");
-    await page.getByLabel("My rule").uncheck();
+    await page.getByRole("checkbox", { name: "My rule" }).uncheck();
     await settled(page);
     expect(await offered()).toEqual(switchesOf("sanity"));
   });

@@ -17,6 +17,15 @@ const BONUSES = ["-2", "-1", "", "1d4", "1d6", "2d6"];
 /** Another foe has its own hit points and weapon. */
 const NEW_FOE = { foeHp: undefined, foeHpLeft: undefined, foeWeapon: undefined };
 
+/** One who types "4/12" goes on from the slash in the next field. */
+function slashMovesOn(event: InputEvent): void {
+  if (event.data !== "/") return;
+  event.preventDefault();
+  const [, most] = (event.currentTarget as Element).querySelectorAll("input");
+  most!.focus();
+  most!.select();
+}
+
 /** `usual` is what empty fields stand for. */
 function HitPoints(props: { most: keyof typeof LEFT; usual?: { left?: number; most: number | null } }): JSX.Element {
   const { say } = usePage();
@@ -35,7 +44,7 @@ function HitPoints(props: { most: keyof typeof LEFT; usual?: { left?: number; mo
     />
   );
   return (
-    <div class="fields pair large">
+    <div class="fields pair large" onBeforeInput={slashMovesOn}>
       {stepper(LEFT[most], (!duel[most] && usual?.left) || full, full)}
       {stepper(most, usual?.most, undefined)}
     </div>
@@ -82,7 +91,7 @@ function Self(): JSX.Element {
   );
 }
 
-function Foe({ answer }: { readonly answer?: DuelAnswer }): JSX.Element {
+function Foe({ answer, isRead }: { readonly answer?: DuelAnswer; readonly isRead: boolean }): JSX.Element {
   const { words, say } = usePage();
   const [duel, set] = useItem("duel");
   const own = answer?.weapons ?? [];
@@ -116,7 +125,7 @@ function Foe({ answer }: { readonly answer?: DuelAnswer }): JSX.Element {
             hint={say("pasteHint")}
             set={(paste) => set({ paste, pick: 0, ...NEW_FOE })}
           />
-          {answer && answer.names.length > 1 && (
+          {isRead && answer && answer.names.length > 1 && (
             <Select
               label={say("duel.pick")}
               value={duel.pick}
@@ -124,7 +133,7 @@ function Foe({ answer }: { readonly answer?: DuelAnswer }): JSX.Element {
               options={answer.names.map((name, at) => [String(at), name])}
             />
           )}
-          <ImportNotes notes={answer?.notes ?? []} />
+          {isRead && answer && <ImportNotes notes={answer.notes} />}
         </>
       )}
       <HitPoints most="foeHp" usual={answer && { left: answer.foe.now?.hp, most: answer.foe.hp }} />
@@ -193,7 +202,7 @@ export function DuelView(): JSX.Element {
       run={run}
       errors={errors.length > 0 ? errors : undefined}
       subject={({ path: [key] }) => (key === "tried" ? say("rules.tab") : words.maybe(`duel.${key}`))}
-      form={[<Self />, <Foe answer={answer} />, <Aim />, <List view="duel" />]}
+      form={[<Self />, <Foe answer={answer} isRead={!run.errors && !!duel.paste.trim()} />, <Aim />, <List view="duel" />]}
       gist={question ? answer && <Verdict answer={answer} /> : <p>{say("duel.awaitsPaste")}</p>}
       method={answer?.advice && words.method(answer.advice.moment)}
       said={answer && verdictWords(answer, words).join(". ")}

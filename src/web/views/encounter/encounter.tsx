@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../../reports/words.js";
+import type { Finding } from "../../../scenario/source/place.js";
 import { nameOf, textOf, weaponName, weaponsOf } from "../../form/entry.js";
 import { askOnce } from "../../page/ask.js";
 import { useItem, usePage } from "../../page/context.js";
@@ -31,12 +32,24 @@ export function subjectIn(encounter: Encounter, words: Words): Subject {
     if (top !== "sides") return top === undefined ? undefined : words.maybe(`field.${top}`);
     const entry = encounter.sides[side]?.[Number(place)];
     if (!entry) return capitalised(words.name(String(side)));
+    const who = words.name(nameOf(entry)) || capitalised(words.name(String(side)));
     const weapon = field === "weapons" ? weaponsOf(entry)[Number(inner)] : undefined;
     const last = String(weapon ? key : ["skills", "tactics", "now"].includes(String(field)) ? inner : field);
     const label =
       field === "skills" || NUMBERS.some((each) => each === last) ? words.skill(last) : words.maybe(`field.${last}`);
-    return [words.name(nameOf(entry)), weapon && words.name(weaponName(weapon)), label].filter(Boolean).join(", ");
+    return [who, weapon && words.name(weaponName(weapon)), label].filter(Boolean).join(", ");
   };
+}
+
+const LACKING = new Map([
+  ["nameless", "name"],
+  ["noDamage", "damage"],
+]);
+
+/** A file has no spot for what it lacks, so the error is at its owner. The form has the empty field. */
+function atField(finding: Finding): Finding {
+  const field = LACKING.get(finding.fault?.code ?? "");
+  return field ? { ...finding, path: [...finding.path, field] } : finding;
 }
 
 /** Examples and files. A file that the form cannot show is offered to the editor. */
@@ -105,6 +118,7 @@ export function EncounterView(): JSX.Element {
   return (
     <Split
       run={run}
+      errors={run.errors?.map(atField)}
       subject={subject}
       form={
         <>

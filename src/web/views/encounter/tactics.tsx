@@ -31,7 +31,7 @@ export function Tactics({ entry, played, path, set }: Sheet): JSX.Element {
   const carried = weaponsOf(entry).filter((weapon) => weapon.carried !== false);
   const shots = textOf(played?.tactics?.shots);
   return (
-    <div class="fields pair">
+    <div class="fields roomy">
       {choice("style", words.choices("style", STYLES))}
       {choice("defend", words.choices("defend", DEFENCES))}
       {choice("target", words.choices("target", TARGETS))}

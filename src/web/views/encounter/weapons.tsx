@@ -58,7 +58,7 @@ function Weapon({ at, ...sheet }: Sheet & { readonly at: number }): JSX.Element 
           )}
           <Field
             label={say("field.damage")}
-            value={weapon.damage}
+            value={textOf(weapon.damage).replace("db", say("db"))}
             hint={words.damage(textOf(damage))}
             path={[...path, "weapons", at, "damage"]}
             set={(text) => edit({ damage: valueOf(text) })}

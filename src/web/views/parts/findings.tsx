@@ -31,10 +31,11 @@ function Said({ finding, subject }: { readonly finding: Finding; readonly subjec
   const isEnglish = words.language === "en";
   const own = ownWords(finding, words);
   const sentence = own ?? (isEnglish ? withoutFlags(finding.message) : say("fault.other"));
+  const about = subject?.(finding);
   const hasMore = own === undefined ? !isEnglish : ["badRule", "syntax"].includes(finding.fault!.code);
   return (
     <>
-      {capitalised([subject?.(finding), sentence].filter(Boolean).join(": "))}
+      {about ? `${about}: ${sentence}` : capitalised(sentence)}
       {hasMore && (
         <Fold title={say("fault.details")}>
           <span lang="en">{finding.message}</span>

@@ -35,7 +35,7 @@ function Form({ at }: { readonly at: number }): JSX.Element {
       {choice("kind", { ...KINDS, text: undefined })}
       {kind ? (
         <>
-          <div class="fields pair">
+          <div class="fields roomy">
             {choice("who", WHO)}
             {kind.asks.includes("roll") && choice("roll", ROLLS)}
             {kind.asks.includes("blow") && choice("blow", BLOWS)}

@@ -64,7 +64,7 @@ export const FRAME = {
 
   "list.new": ["New", "Создать"],
   "list.more": ["Rename, copy or delete", "Имя, копия, удаление"],
-  "list.moreWays": ["Examples, files, name, copy, delete", "Примеры, файлы, имя, копия, удаление"],
+  "list.moreWays": ["Examples, files and more", "Примеры, файлы и прочее"],
   "list.name": ["Its name", "Название"],
   "list.copy": ["Make a copy", "Сделать копию"],
   "list.delete": ["Delete", "Удалить"],
