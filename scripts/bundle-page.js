@@ -19,13 +19,18 @@ const APP_ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='-8 -8 48 48'>
 const ABOUT =
   "Dodge or fight back? How deadly is this fight? The odds for Call of Cthulhu 7e, worked out in your browser.";
 
+/** An example's comments suggest commands, which are of no use on the page. */
+function withoutCommands(text) {
+  return text.replace(/^#.* (?:cocsim |--\w).*\n|^# Try:\n|(?<=^#.*) Try:$/gm, "");
+}
+
 function examplesIn(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = new Map(files.map(({ parentPath, name }) => [join(parentPath, name), name]));
   if (new Set(paths.values()).size < paths.size)
     throw new Error("The page needs each example to have a name of its own.");
   return [...paths.keys()].toSorted().map((path) => {
-    const [file, text] = [paths.get(path), readFileSync(path, "utf8")];
+    const [file, text] = [paths.get(path), withoutCommands(readFileSync(path, "utf8"))];
     const data = /\.ya?ml$/.test(file) ? parse(text) : undefined;
     return { file, text, data: data?.kind || data?.sides ? data : undefined };
   });

@@ -8,9 +8,9 @@ import { links } from "./jobs/links.js";
 import { losses } from "./jobs/losses.js";
 import { offline } from "./jobs/offline.js";
 import { rules } from "./jobs/rules.js";
-import { describePage } from "./support.js";
+import { describePage } from "./tabs.js";
 
-describePage((open) => {
+describePage((tabs) => {
   for (const [title, tests] of Object.entries({ duel, encounter, rules, editor, losses, links, offline, access }))
-    describe(`${title}`, () => tests(open));
+    describe(`${title}`, () => tests(tabs));
 });

@@ -1,21 +1,20 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { describeInBrowser, launchBrowser } from "../support/browser.js";
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import { CLI } from "../support/cocsim.js";
 
 export const VIEWS = ["duel", "encounter", "rules", "editor"] as const;
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 320, height: 568 };
 export const LAPTOP = { width: 1280, height: 800 };
 /** Waits only catch a hang. */
-const PATIENCE = { timeout: 50_000 };
+export const PATIENCE = { timeout: 50_000 };
 
 export const FIGHT = {
   title: "A cellar",
-  trials: 1_500,
+  trials: 400,
   seed: 7,
   sides: {
     party: [
@@ -28,20 +27,7 @@ export const FIGHT = {
 
 export const NIGHT = {
   file: "night.yaml",
-  text: "title: A night\nkind: sanity\ntrials: 1500\ninvestigators:\n  - { name: Ada, pow: 55 }\nevents:\n  - { day: 1, loss: 1/1d10 }\n",
-};
-
-/** Over in a few blows, so that it is solved at once. */
-const SPAT = {
-  brawl: "50",
-  dodge: "40",
-  hp: "3",
-  weapon: "unarmed",
-  foe: "dog",
-  paste: "",
-  pick: 0,
-  goal: "win",
-  rounds: "3",
+  text: "title: A night\nkind: sanity\ntrials: 200\ninvestigators:\n  - { name: Ada, pow: 55 }\nevents:\n  - { day: 1, loss: 1/1d10 }\n",
 };
 
 /** A link's fragment, made without the page's own code. */
@@ -54,64 +40,6 @@ export async function startServer() {
   const server = spawn(process.execPath, [CLI, "web", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   const [line] = await once(server.stdout, "data");
   return { server, address: String(line).trim() };
-}
-
-interface Visit extends BrowserContextOptions {
-  /** The user's own work, as release 0.1.0 stored it. By default, scenarios of few trials. */
-  readonly stored?: Record<string, unknown>;
-  /** Where the page is, if not on the test's server. */
-  readonly from?: string;
-  readonly prepare?: (page: Page) => Promise<unknown>;
-}
-
-export type Open = (fragment: string, visit?: Visit) => Promise<Page>;
-
-/** Each page is a new user's, and fails its test on any console error, dialog or request but for the page's own files. */
-export function describePage(tests: (open: Open) => void) {
-  describeInBrowser("the page", () => {
-    let browser: Browser;
-    let served: { server: ChildProcess; address: string };
-    beforeAll(async () => void ([browser, served] = await Promise.all([launchBrowser(), startServer()])));
-    afterAll(async () => {
-      served?.server.kill();
-      await browser?.close();
-    });
-
-    tests(async (fragment, { stored, from = served.address, prepare, ...options } = {}) => {
-      const localStorage = Object.entries({ duel: SPAT, encounter: FIGHT, editor: NIGHT, ...stored }).flatMap(
-        ([key, value]) => (value === undefined ? [] : { name: `cocsim.v1.${key}`, value: JSON.stringify(value) }),
-      );
-      const storageState = { cookies: [], origins: [{ origin: new URL(served.address).origin, localStorage }] };
-      const context = await browser.newContext({
-        viewport: LAPTOP,
-        locale: "en-US",
-        reducedMotion: "reduce",
-        storageState,
-        serviceWorkers: "block",
-        ...options,
-      });
-      context.setDefaultTimeout(PATIENCE.timeout);
-      const slips: string[] = [];
-      context.on(
-        "console",
-        (message) => message.text().includes("blocked by Playwright") || slips.push(`console: ${message.text()}`),
-      );
-      context.on("weberror", (error) => slips.push(`error: ${error.error().message}`));
-      context.on("dialog", (dialog) => void dialog.dismiss().then(() => slips.push(`dialog: ${dialog.message()}`)));
-      context.on("request", (request) => {
-        if (!request.url().startsWith(new URL(".", from).href) && !request.url().startsWith("blob:"))
-          slips.push(`request: ${request.url()}`);
-      });
-      onTestFinished(async () => {
-        await context.close();
-        expect(slips).toEqual([]);
-      });
-      const page = await context.newPage();
-      await prepare?.(page);
-      await page.goto(from + fragment);
-      return page;
-    });
-  });
 }
 
 /** Waits until the view's run has this status. */
@@ -135,7 +63,7 @@ export async function refusal(page: Page) {
 /** Follows a link in a tab that already shows the page. */
 export async function follow(page: Page, link: string) {
   await page.evaluate((hash) => (location.hash = hash), link);
-  await page.waitForFunction(() => !location.hash.startsWith("#v1="));
+  await page.waitForFunction(() => document.querySelector(`nav [href="${location.hash}"][aria-current]`));
 }
 
 export function group(page: Page, name: string) {

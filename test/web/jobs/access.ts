@@ -11,11 +11,12 @@ import {
   group,
   LAPTOP,
   list,
+  PHONE,
   reached,
   settled,
-  VIEWS,
-  type Open,
+  VIEWS
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 async function violations(page: Page) {
   const found = await page.evaluate(
@@ -63,20 +64,20 @@ async function tabTo(page: Page, text: RegExp) {
   throw new Error(`Tab never reaches ${text}.`);
 }
 
-export function access(open: Open) {
+export function access({ open }: Tabs) {
   test.each([
     { colorScheme: "light", locale: "en-US", viewport: LAPTOP },
-    { colorScheme: "dark", locale: "ru-RU", viewport: { width: 320, height: 568 } },
+    { colorScheme: "dark", locale: "ru-RU", viewport: PHONE },
   ] as const)("$colorScheme, $locale, $viewport.width pixels: nothing for axe, spilt or foreign", async (visit) => {
-    const page = await open("", {
-      ...visit,
-      stored: { encounter: { ...FIGHT, title: "Ghouls in the crypt", trials: 80 } },
-    });
+    const page = await open("#duel", { encounter: { ...FIGHT, title: "Ghouls in the crypt", trials: 24 } });
+    await page.setViewportSize(visit.viewport);
+    await page.emulateMedia({ colorScheme: visit.colorScheme });
+    if (visit.locale === "ru-RU") await button(page, "Русский").click();
     await page.evaluate(axe.source);
     const ground = await page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
     expect(Number(/\d+/.exec(ground)) < 128).toBe(visit.colorScheme === "dark");
     const foreign =
-      visit.locale === "ru-RU" ? /\b(?!YAML|Foundry|Dhole|House|CSV|db)[a-z]{2,}/gi : /cocsim | --\w|\b[a-z]+[A-Z]\w+/g;
+      visit.locale === "ru-RU" ? /\b(?!YAML|Foundry|Dhole|House|CSV)[a-z]{2,}/gi : /cocsim | --\w|\b[a-z]+[A-Z]\w+/g;
     for (const view of VIEWS) {
       await goTo(page, view);
       await settled(page);
@@ -99,19 +100,16 @@ export function access(open: Open) {
     await field(page, "СИЛ").fill("много");
     await reached(page, "failed");
     expect(await page.locator(".gist").innerText()).toBe("Гуль, СИЛ: нужно число или кости, например 1d6+2.");
-    await button(page, "English").click();
-    await page.reload();
-    expect(await page.locator("h1").innerText()).toBe("How deadly is this fight?");
   });
 
   test("the keyboard alone gets an answer, which a screen reader is told", async () => {
-    const page = await open("");
+    const page = await open("#duel");
     const told = () => page.locator(".outcome > p[role=status]").textContent();
     const press = async (text: RegExp, key: string) => {
       await tabTo(page, text);
       await page.keyboard.press(key);
     };
-    await page.locator("main").waitFor();
+    await page.locator("nav a").first().focus();
     await press(/^Your HP now$/, "ArrowDown");
     await eventually(told).toMatch(/^(Dodge|Fight back)\. /);
     expect(await page.locator(".sides").innerText()).toMatch(/2\/3\sHP/);

@@ -2,22 +2,27 @@ import { expect, test } from "vitest";
 import { percent } from "../../../reports/figures.js";
 import { THUG } from "../../import/support.js";
 import { cocsimJson } from "../../support/cocsim.js";
-import { bars, button, field, list, reached, refusal, settled, type Open } from "../support.js";
+import { bars, button, field, list, PHONE, reached, refusal, settled } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 async function advised(flags: string) {
   const { moment } = await cocsimJson(["advise", ...flags.split(" ")]);
   return ["dodge", "fight-back"].map((choice) => percent(moment.defences.find((each) => each.do === choice).chance));
 }
 
-export function duel(open: Open) {
+export function duel({ open }: Tabs) {
   test("a hurt player gets the command's answer on a small phone's first screen, and prints it", async () => {
-    const page = await open("", { viewport: { width: 320, height: 568 }, colorScheme: "dark" });
+    const page = await open("#duel");
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ colorScheme: "dark" });
     await settled(page);
     const verdict = page.locator(".verdict");
     const { y, height } = (await verdict.boundingBox())!;
-    expect(y + height).toBeLessThan(568);
+    expect(y + height).toBeLessThan(PHONE.height);
 
     await field(page, "Fighting").fill("70%");
+    await field(page, "Your HP now").pressSequentially("2/10");
+    await page.getByText("2/10 HP").waitFor();
     await field(page, "Your HP now").fill("HP 4/6");
     expect(await field(page, "Your max HP").inputValue()).toBe("6");
     await button(page, "Your HP now: one less").click();
@@ -46,7 +51,7 @@ export function duel(open: Open) {
     const paper = await page.locator(".card").evaluate((card) => getComputedStyle(card).backgroundColor);
     expect(paper).toBe("rgb(255, 255, 255)");
     expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-    await page.emulateMedia({ media: "screen" });
+    await page.emulateMedia({ media: null });
 
     await list(page, "The foe").selectOption("");
     await field(page, "The foe's stat block").fill("It is very large.");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { cocsim, CRYPT, ROOT, tempFolder } from "../../support/cocsim.js";
+import { cocsim, ROOT, tempFolder } from "../../support/cocsim.js";
 import {
   button,
   code,
@@ -12,28 +12,30 @@ import {
   linkTo,
   NIGHT,
   reached,
+  refusal,
   retype,
-  settled,
-  type Open,
+  settled
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 const example = (file: string) => readFileSync(join(ROOT, "examples", file), "utf8");
 const withTrials = (text: string, trials: number) => `${text.replace(/^trials:.*\n/m, "")}trials: ${trials}\n`;
 
-export function editor(open: Open) {
+export function editor({ open, load }: Tabs) {
   test("opened from disk and offline, it gives the command's JSON byte for byte for every kind", async () => {
     const texts = {
-      "crypt.yaml": withTrials(readFileSync(CRYPT, "utf8"), 12_000),
-      "bad-night.yaml": withTrials(example("bad-night.yaml"), 300),
-      "rooftop-chase.yaml": withTrials(example("rooftop-chase.yaml"), 300),
-      "mill-at-harrow-fen.yaml": withTrials(example("mill-at-harrow-fen.yaml"), 300),
+      // Enough trials to be shared among workers.
+      "fight.yaml": "trials: 30000\nsides: { party: [veteran], foes: [ghoul] }\n",
+      [NIGHT.file]: NIGHT.text,
+      "chase.yaml": "kind: chase\ntrials: 200\nquarry: [doctor]\npursuers: [thug]\ntrack: { length: 8 }\n",
+      "story.yaml": "kind: story\ntrials: 200\nparty: [veteran]\nscenes: [{ loss: 1/1d6 }, { foes: [dog] }]\n",
       // As it is downloaded: without its folder, or the scenario beside it.
       "brawler-duel.study.yaml": withTrials(example("initiative/brawler-duel.study.yaml"), 300),
     };
     const cwd = tempFolder({ ...texts, "brawler-duel.yaml": example("initiative/brawler-duel.yaml") });
     await cocsim(["web", "--out", "my site"], { cwd });
     const from = pathToFileURL(join(cwd, "my site/index.html")).href;
-    const page = await open(linkTo({ view: "editor", editor: { file: "blank.yaml", text: "" } }), {
+    const page = await load(linkTo({ view: "editor", editor: { file: "blank.yaml", text: "" } }), {
       from,
       offline: true,
     });
@@ -75,7 +77,11 @@ export function editor(open: Open) {
     await page.locator(".report svg:visible").first().waitFor();
     expect(await page.locator(".progress p").innerText()).toMatch(/^Stopped .* The report of the first [\d,]+ trials/);
 
+    await retype(page, `title: "Open\n${NIGHT.text}`);
+    await button(page, "Line 1").waitFor();
+    expect(await refusal(page)).toMatch(/quotation mark that opens here/);
+
     await drop(page.locator(".code"), "tome.yaml", "#".repeat(1_000_001));
-    expect(await page.locator(".error").innerText()).toBe("A scenario can be no larger than 1 MB.");
+    expect(await page.locator("div.error").innerText()).toBe("A scenario can be no larger than 1 MB.");
   });
 }

@@ -25,9 +25,9 @@ import {
   retype,
   saved,
   settled,
-  unfold,
-  type Open,
+  unfold
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 const SPELT = `Title: As typed
 trials: 1,000
@@ -53,7 +53,7 @@ async function sameAsCommand(page: Page) {
   return parse(yaml);
 }
 
-export function encounter(open: Open) {
+export function encounter({ open }: Tabs) {
   test("the form shows and edits a file as the command understands it, and goes to text and back", async () => {
     const page = await open("#encounter");
     await unfold(page, "Examples, files");
@@ -80,6 +80,9 @@ export function encounter(open: Open) {
     await field(ada, "Damage").fill("1d8+db");
 
     await ghoul.locator(".opener").click();
+    await field(ghoul, "Damage").fill("");
+    await ghoul.locator("[aria-invalid=true]").waitFor();
+    await button(page, "Undo").click();
     await field(ghoul, "STR").fill("150");
     await ghoul.getByText("These would follow: Damage bonus 2d6, Build 3.").waitFor();
     await button(ghoul, "Use these").click();
@@ -185,7 +188,7 @@ export function encounter(open: Open) {
     await field(row("Ada"), "Hit points now").fill("0");
     await button(page, "Next turn").click();
     expect(await sameAsCommand(page)).toMatchObject({
-      now: { round: 1, turn: "Ghoul 1" },
+      now: { round: 1, turn: "Ghoul 2" },
       sides: { party: [{ now: { hp: 0, majorWound: true, status: "dying" } }, {}], foes: [{}, { now: { hp: 11 } }] },
     });
     await choose(page, FIGHT.title);
@@ -193,11 +196,11 @@ export function encounter(open: Open) {
   });
 
   test("the best plan is the command's, and its orders give the odds that it promised", async () => {
-    const fight = { ...FIGHT, trials: 160 };
-    const page = await open("#encounter", { stored: { encounter: fight } });
+    const fight = { ...FIGHT, trials: 48 };
+    const page = await open("#encounter", { encounter: fight });
     await settled(page);
     await unfold(page, "Best plan");
-    const { plans } = await cocsimJson(["plan", join(tempFolder({ "a.json": fight }), "a.json"), "--trials", "160"]);
+    const { plans } = await cocsimJson(["plan", join(tempFolder({ "a.json": fight }), "a.json"), "--trials", "48"]);
     await page.locator(".plan [data-status=done]").waitFor();
     const promised = ["win.party", "anyDead.party"].map((name) => percent(plans[0].metrics[name]));
     const best = page.locator(".plan article").first();

@@ -17,9 +17,9 @@ import {
   NIGHT,
   reached,
   refusal,
-  settled,
-  type Open,
+  settled
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 /** Links as released versions made them. Add to this file, and never change what is in it. */
 const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/links.json", import.meta.url), "utf8"));
@@ -28,9 +28,9 @@ const MARKUP = AWKWARD_NAMES[0]!;
 const nested = (depth: number) =>
   linkTo(`{"view":"encounter","encounter":{"sides":{"a":[{"str":${"[".repeat(depth)}${"]".repeat(depth)}}]}}}`);
 
-export function links(open: Open) {
+export function links({ open, load }: Tabs) {
   test("a copied link opens with the same odds, and so does every link that a release has made", async () => {
-    const page = await open("#encounter", { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await open("#encounter");
     await settled(page);
     const odds = await bars(page);
     await button(page, "Copy a link").click();
@@ -105,7 +105,7 @@ export function links(open: Open) {
 
   test("a long run from a link pauses, says that its figures are rough, and goes on when asked", async () => {
     const link = linkTo({ view: "encounter", encounter: { ...FIGHT, trials: 2e9 } });
-    const page = await open("#encounter", { prepare: ({ clock }) => clock.install() });
+    const page = await load("#encounter", { prepare: ({ clock }) => clock.install() });
     await settled(page);
     // The page's clock stands still from here, so that a busy machine cannot pause the run before its first figures.
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));

@@ -1,6 +1,6 @@
 // Each of these once destroyed work.
 import type { Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import {
   button,
@@ -17,9 +17,9 @@ import {
   list,
   NIGHT,
   saved,
-  unfold,
-  type Open,
+  unfold
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 const yaml = async (page: Page) => parse(await downloaded(page, "Download YAML"));
 
@@ -29,47 +29,47 @@ async function setStr(page: Page, name: string, value: string) {
   await field(group(page, name), "STR").fill(value);
 }
 
-export function losses(open: Open) {
+export function losses({ open, load }: Tabs) {
   test("two tabs keep each other's changes, through undo too, and a clash keeps both", async () => {
-    const older = await open("#encounter");
-    await group(older, "Ada").waitFor();
-    const newer = await older.context().newPage();
-    await newer.goto(older.url());
-    await setStr(newer, "Ada", "61");
-    await group(older, "Ada").locator(".opener").click();
-    await eventually(() => field(group(older, "Ada"), "STR").inputValue()).toBe("61");
-    await setStr(older, "Harvey", "62");
-    await group(newer, "Harvey").locator(".opener").click();
-    await eventually(() => field(group(newer, "Harvey"), "STR").inputValue()).toBe("62");
-    await newer.reload();
-    await button(newer, "Undo").click();
-    const strs = async (page: Page) => (await yaml(page)).sides.party.map(({ str }) => str);
-    expect(await strs(newer)).toEqual([undefined, 62]);
-    await button(newer, "Redo").click();
-    expect(await strs(newer)).toEqual([61, 62]);
+    const first = await open("#encounter");
+    const second = await first.context().newPage();
+    onTestFinished(() => second.close());
+    await second.goto(first.url());
+    await setStr(second, "Ada", "61");
+    await group(first, "Ada").locator(".opener").click();
+    await eventually(() => field(group(first, "Ada"), "STR").inputValue()).toBe("61");
+    await setStr(first, "Harvey", "62");
+    await group(second, "Harvey").locator(".opener").click();
+    await eventually(() => field(group(second, "Harvey"), "STR").inputValue()).toBe("62");
 
-    // The older tab is frozen, and hears nothing of the newer's work.
-    await older.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-    await older.reload();
-    await group(older, "Ada").waitFor();
+    // From here the second tab is as one that was frozen, and hears nothing of the first's work.
+    await second.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await second.reload();
+    await button(second, "Undo").click();
+    const strs = async (page: Page) => (await yaml(page)).sides.party.map(({ str }) => str);
+    expect(await strs(second)).toEqual([undefined, 62]);
+    await button(second, "Redo").click();
+    expect(await strs(second)).toEqual([61, 62]);
+
     const stored = (text: string) =>
-      older.waitForFunction((part) => JSON.stringify(localStorage).includes(part), text, { polling: 50 });
-    await setStr(newer, "Ada", "71");
+      second.waitForFunction((part) => JSON.stringify(localStorage).includes(part), text, { polling: 50 });
+    await eventually(() => strs(first)).toEqual([61, 62]);
+    await setStr(first, "Ada", "71");
     await stored(":71");
-    await setStr(older, "Harvey", "72");
-    expect(await strs(older)).toEqual([71, 72]);
-    await eventually(() => strs(newer)).toEqual([71, 72]);
-    await setStr(newer, "Ada", "81");
+    await setStr(second, "Harvey", "72");
+    expect(await strs(second)).toEqual([71, 72]);
+    await eventually(() => strs(first)).toEqual([71, 72]);
+    await setStr(first, "Ada", "81");
     await stored(":81");
-    await setStr(older, "Ada", "82");
-    await older.getByText("Another tab had changed the same thing").waitFor();
-    expect(await strs(older)).toEqual([82, 72]);
-    await choose(older, `${FIGHT.title} (2)`);
-    expect(await strs(older)).toEqual([81, 72]);
+    await setStr(second, "Ada", "82");
+    await second.getByText("Another tab had changed the same thing").waitFor();
+    expect(await strs(second)).toEqual([82, 72]);
+    await choose(second, `${FIGHT.title} (2)`);
+    expect(await strs(second)).toEqual([81, 72]);
   });
 
   test("examples, links and Edit as text are added beside her own work, which 0.1.0 stored", async () => {
-    const page = await open("#editor");
+    const page = await load("#editor");
     await unfold(page, "Examples, files");
     for (const file of ["brawler-duel.yaml", "scholar-duel.yaml"]) {
       await list(page, "Start from an example").selectOption(file);
@@ -124,7 +124,7 @@ export function losses(open: Open) {
           },
         });
     };
-    const page = await open(linkTo({ view: "encounter", encounter: FIGHT }), {
+    const page = await load(linkTo({ view: "encounter", encounter: FIGHT }), {
       prepare: (tab) => tab.addInitScript(forbid),
     });
     await setStr(page, "Ada", "99");

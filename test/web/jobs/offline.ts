@@ -1,12 +1,15 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { field, settled, startServer, type Open } from "../support.js";
+import { button, field, settled, startServer } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
-export function offline(open: Open) {
-  test("served from a host it can be installed, and then opens and answers with the server stopped", async () => {
+export function offline({ load }: Tabs) {
+  test("served from a host it can be installed, and with the server stopped it answers in the language chosen", async () => {
     const { server, address } = await startServer();
     onTestFinished(() => void server.kill());
-    const page = await open("", { from: address, serviceWorkers: "allow" });
+    const page = await load("", { from: address, serviceWorkers: "allow", locale: "ru-RU" });
+    expect(await page.locator("h1").innerText()).toBe("Уклоняться или бить в ответ?");
+    await button(page, "English").click();
     await field(page, "Fighting").fill("77");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const browser = await page.context().newCDPSession(page);

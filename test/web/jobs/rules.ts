@@ -16,15 +16,15 @@ import {
   list,
   refusal,
   settled,
-  unfold,
-  type Open,
+  unfold
 } from "../support.js";
+import type { Tabs } from "../tabs.js";
 
 const switchesOf = (kind: string) => SWITCH_NAMES.filter((name) => SWITCHES[name].affects.some((one) => one === kind));
 
-export function rules(open: Open) {
+export function rules({ open }: Tabs) {
   test("switches, ready rules and her own show the command's paired difference, on one encounter and on all", async () => {
-    const page = await open("#rules", { stored: { rules: { on: "encounter", flips: { thrownBonus: "half" } } } });
+    const page = await open("#rules", { rules: { on: "encounter", flips: { thrownBonus: "half" } } });
     const offered = () =>
       page.locator(".switch :checked").evaluateAll((all) => all.map((one) => one.getAttribute("name")));
     await settled(page);
@@ -96,7 +96,7 @@ export function rules(open: Open) {
       sides: { party: [{ use: "cultist", count: 32 }], foes: [{ use: "cultist", count: 32 }] },
     };
     const page = await open("#rules", {
-      stored: { encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } } },
+      encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } },
     });
     await settled(page);
     await unfold(page, "Every figure that moved");
