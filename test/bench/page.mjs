@@ -1,5 +1,6 @@
-// How soon the page answers a change, and how long it ever keeps the browser busy. After a build:
-// node test/bench/page.mjs
+// How soon the page answers a tap or a change, and how long it ever keeps the browser busy. After a build:
+// node test/bench/page.mjs [a word of the cases' names]
+import { availableParallelism, loadavg } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { median } from "simple-statistics";
@@ -8,93 +9,103 @@ import { ROOT } from "./measure.mjs";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/web/index.html")).href;
 const CHANGES = 5;
-const TARGETS = { figures: 1_000, task: 200 };
+const TARGETS = { advice: 300, figures: 1_000, task: 200 };
 /** How long a run may go on before it is stopped. Most end sooner. */
 const RUN_MS = 15_000;
 
-const fill = (label, from) => (page, turn) => page.getByLabel(label, { exact: true }).fill(String(from + turn));
-const pick = (label, value) => (page) => page.getByRole("combobox", { name: label }).selectOption(value);
-const ghouls = (from) => (page, turn) =>
-  page
-    .getByRole("spinbutton")
-    .last()
-    .fill(String(from + turn));
+const named = (page, role, name) => page.getByRole(role, { name, exact: true }).last();
+const tap = (name) => (page) => named(page, "button", name).click();
+const pick = (name, value) => (page) => named(page, "combobox", name).selectOption(value);
+const unfold = (title) => (page) => page.locator("summary", { hasText: title }).click();
+const ghouls = (count) => (page) => named(page, "textbox", "How many").fill(String(count));
 const flip = (page, turn) => page.getByLabel(turn % 2 ? "DEX, then skill" : "Rolled").check();
-const retype = (page) => page.locator("textarea").press("Enter");
-const example = (file) => async (page) => {
-  await pick("Start from an example", file)(page);
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-};
+const retype = (page) => page.locator(".cm-content").press("Enter");
+const example = (file) => [unfold("Examples"), pick("Start from an example", file), tap("Open")];
+const foe = (name) => pick("The foe", name);
+const hurt = tap("Your HP now: one less");
+const another = tap("How many: one more");
 
-/** A view, a change to make again and again, and what to do first. */
+/** `first` sets the scene, and `change` is made again and again. `shows` holds the figures, if the main answer does not. */
 const CASES = {
-  "advice, a cultist": ["duel", fill("Fighting", 60)],
-  "advice, a shoggoth": ["duel", fill("Fighting", 60), pick("The foe", "shoggoth")],
-  "encounter, 4 against 3 to 7": ["encounter", ghouls(3)],
-  "encounter, 200 combatants": ["encounter", ghouls(192)],
-  "house rule": ["rules", flip],
-  "sanity report": ["editor", retype],
-  "campaign report": ["editor", retype, example("campaign.yaml")],
-  "chase report": ["editor", retype, example("rooftop-chase.yaml")],
-  "story report": ["editor", retype, example("mill-at-harrow-fen.yaml")],
+  "advice, a cultist": { view: "duel", change: hurt },
+  "advice, a ghoul": { view: "duel", first: [foe("ghoul")], change: hurt },
+  "advice, a shoggoth": { view: "duel", first: [foe("shoggoth")], change: tap("Foe's HP now: one less") },
+  "advice, 2 to 6 on you": { view: "duel", change: tap("How many are on you: one more") },
+  "encounter, 4 against 3 to 7": { view: "encounter", change: another },
+  "encounter, 200 combatants": { view: "encounter", first: [ghouls(191)], change: another },
+  "encounter, at the table": {
+    view: "encounter",
+    first: [tap("Follow this fight at the table")],
+    change: tap("Hit points now: one less"),
+  },
+  "encounter, why": { view: "encounter", first: [unfold("Why?")], change: another, shows: ".why .aside" },
+  "encounter, best plan": { view: "encounter", first: [unfold("Best plan")], change: another, shows: ".plan .aside" },
+  "house rule": { view: "rules", change: flip },
+  "sanity report": { view: "editor", change: retype },
+  "campaign report": { view: "editor", first: example("campaign.yaml"), change: retype },
+  "chase report": { view: "editor", first: example("rooftop-chase.yaml"), change: retype },
+  "story report": { view: "editor", first: example("mill-at-harrow-fen.yaml"), change: retype },
 };
 
-/** Runs in the page, by its own clock. A wait lasts from an input, or the page's opening, to figures that answer it. */
+/** Runs in the page, by its own clock. A wait lasts from an input, or the page's opening, until its figures are painted. */
 function watch() {
-  const seen = (window.seen = { waits: [], task: 0 });
+  const seen = (window.seen = { shows: ".outcome", waits: [], task: 0 });
   let since = 0;
-  addEventListener("input", ({ timeStamp }) => (since = timeStamp), true);
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, ({ timeStamp }) => (since = timeStamp), true);
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) seen.task = Math.max(seen.task, duration);
   }).observe({ type: "longtask" });
-  new MutationObserver(() => {
-    if (since === undefined || !document.querySelector(".outcome[data-stale=false] .panel")) return;
+  new MutationObserver((changes) => {
+    const isFresh = ({ target }) => target.matches(`${seen.shows}[data-stale=false]`);
+    if (since === undefined || !changes.some(isFresh)) return;
     const began = since;
     since = undefined;
     requestAnimationFrame(() => setTimeout(() => seen.waits.push(performance.now() - began)));
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-stale"] });
+  }).observe(document, { subtree: true, attributeFilter: ["data-stale"] });
 }
 
-async function measure(browser, [view, change, prepare]) {
+async function measure(browser, { view, first = [], change, shows = ".outcome" }) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+  page.setDefaultTimeout(0);
   await page.addInitScript(watch);
   await page.goto(`${PAGE}#${view}`);
-  const waits = () => page.evaluate(() => window.seen.waits);
-  const answered = (count) =>
-    page.waitForFunction((least) => window.seen.waits.length >= least, count, { polling: 50 });
-  await answered(1);
-  await prepare?.(page);
+  const answered = (count) => page.waitForFunction((least) => window.seen.waits[least - 1], count, { polling: 50 });
+  const opening = await (await answered(1)).jsonValue();
+  for (const step of first) await step(page);
+  await page.locator(`${shows}[data-stale=false]`).waitFor();
   await page.waitForTimeout(200);
-  await page.locator(".outcome[data-stale=false]").waitFor();
-  await page.waitForTimeout(200);
-  const before = (await waits()).length;
+  await page.evaluate((part) => Object.assign(window.seen, { shows: part, waits: [] }), shows);
   // Each change breaks in on the run of the one before, as a user's does.
   for (let turn = 0; turn < CHANGES; turn++) {
     await change(page, turn);
-    await answered(before + turn + 1);
+    await answered(turn + 1);
   }
-  await Promise.race([page.locator(".outcome[data-status=done]").waitFor({ timeout: 0 }), page.waitForTimeout(RUN_MS)]);
+  const last = performance.now();
+  const ended = page.locator(`${shows}[data-status=done]`).waitFor({ timeout: RUN_MS });
+  const rest = await ended.then(
+    () => performance.now() - last,
+    () => Infinity,
+  );
   await page.waitForTimeout(200);
-  const all = await waits();
-  const task = await page.evaluate(() => window.seen.task);
+  const { waits, task } = await page.evaluate(() => window.seen);
   await page.close();
-  const changes = all.slice(before);
-  return { opening: all[0], median: median(changes), figures: Math.max(...changes), task };
+  return { opening, median: median(waits), slowest: Math.max(...waits), final: waits.at(-1) + rest, task };
 }
 
-const browser = await launchBrowser();
+/** The browser reports no task under 50 ms. */
+const shown = (ms) => (ms === 0 ? "under 50" : ms === Infinity ? `over ${RUN_MS}` : ms.toFixed(0));
 const line = (name, cells) => console.log(name.padEnd(30), ...cells.map((cell) => cell.padStart(15)));
-const worst = { figures: 0, task: 0 };
-line("milliseconds", ["page opens", "median change", "slowest change", "longest task"]);
-for (const [name, steps] of Object.entries(CASES)) {
+
+const browser = await launchBrowser();
+line("milliseconds", ["page opens", "median change", "slowest change", "final answer", "longest task"]);
+for (const [name, steps] of Object.entries(CASES).filter(([each]) => each.includes(process.argv[2] ?? ""))) {
   const found = await measure(browser, steps);
-  line(
-    name,
-    // The browser reports no task under 50 ms.
-    Object.values(found).map((ms) => (ms ? ms.toFixed(0) : "under 50")),
-  );
-  for (const key of Object.keys(worst)) worst[key] = Math.max(worst[key], found[key]);
+  const isMet = found.slowest <= TARGETS[steps.view === "duel" ? "advice" : "figures"] && found.task <= TARGETS.task;
+  line(name, [...Object.values(found).map(shown), ...(isMet ? [] : ["missed"])]);
+  if (!isMet) process.exitCode = 1;
 }
 await browser.close();
-console.log(`The targets are ${TARGETS.figures} ms from a change to its first figures, and ${TARGETS.task} ms a task.`);
-process.exitCode = worst.figures > TARGETS.figures || worst.task > TARGETS.task ? 1 : 0;
+console.log(
+  `Targets: ${TARGETS.advice} ms to advice, ${TARGETS.figures} ms to other first figures, and ${TARGETS.task} ms a task.`,
+);
+console.log(`The load was ${loadavg()[0].toFixed(1)}, on ${availableParallelism()} cores.`);
