@@ -6,6 +6,7 @@ import type { Estimate } from "../../../analysis/metrics/result.js";
 import type { Question } from "../../../analysis/policy/question.js";
 import { defending, type Choice } from "../../../analysis/policy/recast.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
+import { EFFORT_OF_SOLVING } from "../../../analysis/sampling/measure.js";
 import type { Difference } from "../../../analysis/statistics/difference.js";
 import type { CombatantEntry } from "../../../sim/catalog/entry.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
@@ -56,7 +57,7 @@ export interface DuelAnswer extends Verdict {
 
 const ROUGH = { seed: 1, trials: 2_000 };
 /** A rough answer that the true one follows at once would only flicker. */
-const PATIENCE_MS = 140;
+const PATIENCE_MS = 120;
 
 /** A hardy foe takes seconds to solve, and a few trials give an idea at once. */
 async function roughly(question: Question, executor: Executor): Promise<Verdict> {
@@ -101,7 +102,11 @@ export async function* duel(question: DuelQuestion, lent: Engines): AsyncGenerat
   const scenario = withGoal(melee, request);
   const wants = goal.goal === "alive" ? "alive" : "win";
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const advising = lent((executor) => advise(scenario, request, { ...ROUGH, trials: ADVICE_TRIALS }, executor), 0);
+  const advising = lent((executor) => {
+    // So even a small duel is solved on another thread, and this one is free for the rough answer and the next tap.
+    executor.expect(EFFORT_OF_SOLVING);
+    return advise(scenario, request, { ...ROUGH, trials: ADVICE_TRIALS }, executor);
+  }, 0);
   if (!(await Promise.race([advising, patience])))
     yield { ...known, ...(await lent((executor) => roughly({ scenario, who: request.who, wants }, executor), 0)) };
   const { card, ...advice } = await advising;

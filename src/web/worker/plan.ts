@@ -1,20 +1,25 @@
+import { gradeOf } from "../../../analysis/metrics/grade.js";
 import type { Plan, PlanGoal, PlanResult } from "../../../analysis/plan/plan.js";
-import { ourSide } from "../../../analysis/sampling/headline.js";
+import { ourSide, stakesOf } from "../../../analysis/sampling/headline.js";
+import { measure } from "../../../analysis/sampling/measure.js";
 import { briefingsOf, type Briefing } from "../../../reports/plan/words.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
 import { answerPlan } from "../../api/plan.js";
+import { samplingOf } from "../../api/settings.js";
 import { nameOf, withFields } from "../form/entry.js";
 import { withEach } from "../form/position.js";
 import type { Encounter, Entry } from "../saved.js";
-import type { Engines } from "./pool.js";
+import { FIRST_TRIALS, type Engines } from "./pool.js";
 import { draftFrom } from "./source.js";
 
-/** A fifth of the command's search, which a phone does in seconds. A first, rough one gives an idea sooner. */
-const [ROUGH_TRIALS, TRIALS] = [160, 4_000];
+/** A fifth of the command's search, which takes seconds. */
+const TRIALS = 4_000;
 
-export interface PlanAnswer extends Omit<PlanResult, "plans"> {
+type Odds = Pick<Plan, "aim" | "grade" | "metrics">;
+
+export interface PlanAnswer extends Pick<PlanResult, "headline" | "method" | "trials"> {
   /** Each with the encounter in which its orders are given. */
-  readonly plans: readonly (Plan & { readonly briefings: readonly Briefing[]; readonly encounter: Encounter })[];
+  readonly plans: readonly (Odds & { readonly briefings: readonly Briefing[]; readonly encounter: Encounter })[];
 }
 
 /** Orders are by entry; or by member, where those of one entry have to be told apart. */
@@ -35,24 +40,25 @@ function withOrders(encounter: Encounter, fight: CombatScenario, orders: Plan["o
   );
 }
 
+function briefed(odds: Odds, encounter: Encounter): PlanAnswer["plans"][number] {
+  return { ...odds, encounter, briefings: briefingsOf(draftFrom({ encounter }).resolve().scenario as CombatScenario) };
+}
+
+/** While the search goes on, the answer is the plan to beat: the one that the party has now. */
 export async function* plan(
   { encounter, goal }: { readonly encounter: Encounter; readonly goal: PlanGoal },
   lent: Engines,
 ): AsyncGenerator<PlanAnswer> {
   const draft = draftFrom({ encounter });
   const fight = draft.resolve().scenario as CombatScenario;
-  const most = Math.min(draft.trials ?? TRIALS, TRIALS);
-  for (const trials of most > 2 * ROUGH_TRIALS ? [ROUGH_TRIALS, most] : [most]) {
-    const report = await lent(
-      (executor) => answerPlan(draft, { goal, trials }, { executor, command: "", warn() {} }),
-      trials / most,
-    );
-    const result = report.result as PlanResult;
-    const plans = result.plans.map((one) => {
-      const given = withOrders(encounter, fight, one.orders);
-      const briefings = briefingsOf(draftFrom({ encounter: given }).resolve().scenario as CombatScenario);
-      return { ...one, briefings, encounter: given };
-    });
-    yield { ...result, plans };
-  }
+  const { seed, trials: asked } = samplingOf(draft, {});
+  const headline = stakesOf(fight)!;
+  const now = await lent((executor) => measure(fight, { seed, trials: Math.min(asked, FIRST_TRIALS) }, executor), 0);
+  const odds = { aim: "written", grade: gradeOf(now.metrics[headline[1]]!.value), metrics: now.metrics } as const;
+  yield { headline, method: "sampled", trials: now.trials, plans: [briefed(odds, encounter)] };
+
+  const settings = { goal, trials: Math.min(asked, TRIALS) };
+  const report = await lent((executor) => answerPlan(draft, settings, { executor, command: "", warn() {} }));
+  const result = report.result as PlanResult;
+  yield { ...result, plans: result.plans.map((one) => briefed(one, withOrders(encounter, fight, one.orders))) };
 }

@@ -47,7 +47,7 @@ export function engines(signal: AbortSignal, progressed: (fraction: number) => v
   };
 }
 
-const FIRST_TRIALS = 1_000;
+export const FIRST_TRIALS = 1_000;
 
 /**
  * Answers for ten times as many trials each time, and last for all. Starting afresh costs a ninth more, and makes every

@@ -25,7 +25,7 @@ export function editor({ open, load }: Tabs) {
   test("opened from disk and offline, it gives the command's JSON byte for byte for every kind", async () => {
     const texts = {
       // Enough trials to be shared among workers.
-      "fight.yaml": "trials: 30000\nsides: { party: [veteran], foes: [ghoul] }\n",
+      "fight.yaml": "trials: 100000\nsides: { party: [veteran], foes: [ghoul] }\n",
       [NIGHT.file]: NIGHT.text,
       "chase.yaml": "kind: chase\ntrials: 200\nquarry: [doctor]\npursuers: [thug]\ntrack: { length: 8 }\n",
       "story.yaml": "kind: story\ntrials: 200\nparty: [veteran]\nscenes: [{ loss: 1/1d6 }, { foes: [dog] }]\n",

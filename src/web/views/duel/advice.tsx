@@ -22,14 +22,16 @@ function aimWords(goal: Goal, words: Words): string {
   return words.say(`aim.${goal.goal}`, { ...goal });
 }
 
-export function verdictWords({ edge, question, advice }: DuelAnswer, words: Words): [verdict: string, cost: string] {
+export function verdictWords({ edge, question, advice, chances }: DuelAnswer, words: Words): [verdict: string, cost: string] {
   const { say } = words;
   const better = clearlyBetter(edge);
   if (!advice) return [say(`verdict.rough.${better ?? "close"}`), say("cost.weighing")];
   const tie = edge.exact ? "same" : "close";
-  if (!better) return [say(`verdict.${tie}`), say(`cost.${tie}`)];
+  const verdict = say(`verdict.${better ?? tie}`);
+  if (CHOICES.every((choice) => chances[choice].high < HOPELESS)) return [verdict, say("duel.hopeless")];
+  if (!better) return [verdict, say(`cost.${tie}`)];
   const cost = { points: words.points(edge), aim: aimWords(question.goal, words) };
-  return [say(`verdict.${better}`), say(advice.moment.hardlyMatters ? "cost.slight" : `cost.${better}`, cost)];
+  return [verdict, say(advice.moment.hardlyMatters ? "cost.slight" : `cost.${better}`, cost)];
 }
 
 export function Verdict({ answer }: { readonly answer: DuelAnswer }): JSX.Element {
@@ -110,7 +112,6 @@ export function Advice({ answer }: { readonly answer: DuelAnswer }): JSX.Element
         <h3>{say("duel.chance", { aim })}</h3>
         <Bars bars={bars} />
         {advice && <p class="small">{say("duel.thenBest")}</p>}
-        {CHOICES.every((choice) => chances[choice].high < HOPELESS) && <b>{say("duel.hopeless")}</b>}
         <Sides answer={answer} />
       </div>
       {card && <CardTable card={card} aim={aim} />}

@@ -24,6 +24,8 @@ const THEME = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "ui-monospace, Menlo, Consolas, monospace", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--ink)" },
+  // The rest of a wrapped line must not look like a key at the top level.
+  ".cm-lineWrapping .cm-line": { paddingLeft: "calc(4ch + 6px)", textIndent: "-4ch" },
   ".cm-gutters": { background: "var(--tint)", color: "var(--muted)", border: "0" },
   ".cm-activeLineGutter": { background: "var(--accent-tint)" },
   ".cm-tooltip": { background: "var(--paper)", border: "1px solid var(--edge)", maxWidth: "min(28rem, 90vw)" },

@@ -55,10 +55,11 @@ export function Plans({ encounter }: { readonly encounter?: Encounter }): JSX.El
         set={(chosen) => setGoal(chosen as PlanGoal)}
       />
       <Aside run={run} method={answer && words.method(answer)}>
+        {run.status === "running" && <b>{say("plan.searching")}</b>}
         {answer?.plans.map((plan) => (
           <Plan plan={plan} headline={answer.headline} />
         ))}
-        <p class="small">{say(answer ? "plan.key" : "plan.searching")}</p>
+        {run.status === "done" && <p class="small">{say("plan.key")}</p>}
       </Aside>
     </>
   );

@@ -90,6 +90,7 @@ export function Side({ name, played, subject }: SideProps): JSX.Element {
           use={(use) => attempt(async () => add([{ use }]))}
         />
         <TextArea label={say("add.paste")} rows={3} value={paste} hint={say("pasteHint")} set={setPaste} />
+        <Check label={say("add.keepWounds")} checked={keepsWounds} set={setKeepsWounds} />
         <div class="row">
           <button aria-disabled={!paste.trim()} onClick={once(() => attempt(bringPaste))}>
             {say("add.thePaste")}
@@ -99,7 +100,6 @@ export function Side({ name, played, subject }: SideProps): JSX.Element {
             {say("add.blank")}
           </button>
         </div>
-        <Check label={say("add.keepWounds")} checked={keepsWounds} set={setKeepsWounds} />
         <p class="small">{say("add.drop")}</p>
       </details>
       <Problems findings={errors} />

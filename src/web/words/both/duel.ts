@@ -76,7 +76,7 @@ export const DUEL = {
   "duel.byRules": ["Rules: {preset}.", "Правила: «{preset}»."],
   "duel.byOwnRules": ["Rules: {preset}, with your own.", "Правила: «{preset}» и ваши собственные."],
   "duel.oneAttack": ["One attack", "Одна атака"],
-  "duel.wholeFight": ["The whole fight, keeping to one", "Весь бой с одной защитой"],
+  "duel.wholeFight": ["A whole fight with one defence", "Весь бой с одной защитой"],
   "measure.hit": ["You are hit", "По вам попадают"],
   "measure.hitBack": ["You hit back", "Вы попадаете в ответ"],
   "measure.dead": ["You die", "Вы гибнете"],
