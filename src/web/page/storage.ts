@@ -7,7 +7,8 @@ const PREFIX = "cocsim.";
 /** Undefined where nothing fit is stored, or the browser allows no storage. */
 export function recall<Value>(area: Area, key: string, shape: ZodMiniType<Value>): Value | undefined {
   try {
-    return shape.parse(JSON.parse(window[area].getItem(PREFIX + key) ?? ""));
+    const text = window[area].getItem(PREFIX + key);
+    return text === null ? undefined : shape.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -21,8 +21,8 @@ export function duel({ open }: Tabs) {
     expect(y + height).toBeLessThan(PHONE.height);
 
     await field(page, "Fighting").fill("70%");
-    await field(page, "Your HP now").pressSequentially("2/10");
-    await page.getByText("2/10 HP").waitFor();
+    await field(page, "Your HP now").pressSequentially("1/10");
+    await page.getByText("1/10 HP").waitFor();
     await field(page, "Your HP now").fill("HP 4/6");
     expect(await field(page, "Your max HP").inputValue()).toBe("6");
     await button(page, "Your HP now: one less").click();

@@ -11,7 +11,7 @@ import { List } from "../parts/list.js";
 import { Split } from "../parts/outcome.js";
 import { Share } from "../parts/transfer.js";
 import { Advice, signed, Verdict, verdictWords } from "./advice.js";
-import { boundsOf, errorsIn, hitPointsTyped, LEFT, numberIn, questionOf, type NumberField } from "./question.js";
+import { boundsOf, errorsIn, hitPointsStepped, hitPointsTyped, LEFT, numberIn, questionOf, type NumberField } from "./question.js";
 
 const BONUSES = ["-2", "-1", "", "1d4", "1d6", "2d6"];
 /** Another foe has its own hit points and weapon. */
@@ -40,7 +40,8 @@ function HitPoints(props: { most: keyof typeof LEFT; usual?: { left?: number; mo
       path={[field]}
       least={1}
       most={top ?? boundsOf(field, duel)[1]}
-      set={(text) => set(hitPointsTyped(duel, most, field, text))}
+      set={(text) => set(hitPointsTyped(most, field, text))}
+      step={(text) => set(hitPointsStepped(duel, most, field, text))}
     />
   );
   return (

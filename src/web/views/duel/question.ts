@@ -33,10 +33,13 @@ export function boundsOf(field: NumberField, duel: Duel): Bounds {
 }
 
 /** What typing in a field of hit points sets. "HP 4/12" in either of a pair fills both. */
-export function hitPointsTyped(duel: Duel, most: keyof typeof LEFT, field: NumberField, text: string): Partial<Duel> {
+export function hitPointsTyped(most: keyof typeof LEFT, field: NumberField, text: string): Partial<Duel> {
   const [, left, all] = /(\d+)\s*(?:\/|of|из)\s*(\d+)/i.exec(text) ?? [];
-  if (left) return { [LEFT[most]]: left, [most]: all };
-  // One who is unhurt stays so while the maximum is changed.
+  return left ? { [LEFT[most]]: left, [most]: all } : { [field]: text };
+}
+
+/** What plus or minus sets. One who is unhurt stays so while the maximum moves. */
+export function hitPointsStepped(duel: Duel, most: keyof typeof LEFT, field: NumberField, text: string): Partial<Duel> {
   return { [field]: text, ...(field === most && duel[LEFT[most]] === duel[most] && { [LEFT[most]]: undefined }) };
 }
 
