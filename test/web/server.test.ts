@@ -30,6 +30,11 @@ test("web prints an address on loopback, and serves the page and its licences th
   expect(await (await fetch(`${served.address}LICENSES.txt`)).text()).toMatch(/Chaosium[^]*preact/);
 });
 
+test("the page's examples suggest no commands", () => {
+  expect(built("index.html").includes("# A typical party against a cell of cultists.")).toBe(true);
+  expect(built("index.html").match(/# +cocsim \w+| Try:|Compare with --set/g)).toBeNull();
+});
+
 test("the socket is bound to loopback alone", async () => {
   const listen = vi.spyOn(Server.prototype, "listen");
   onTestFinished(() => listen.mockRestore());

@@ -19,7 +19,12 @@ const SPAT = {
 };
 
 /** The user's own work in each view: scenarios of few trials. */
-const WORK = { duel: SPAT, encounter: FIGHT, editor: NIGHT, rules: { on: "encounter", flips: { initiative: "skill" } } };
+const WORK = {
+  duel: SPAT,
+  encounter: FIGHT,
+  editor: NIGHT,
+  rules: { on: "encounter", flips: { initiative: "skill" } },
+};
 
 interface Visit extends BrowserContextOptions {
   /** Where the page is, if not on the tests' server. */
@@ -105,7 +110,7 @@ export function describePage(tests: (tabs: Tabs) => void) {
     tests({
       async open(fragment, work) {
         const page = (shared ??= await newProfile(""));
-        onTestFinished(async () => void (page.isClosed() || (await tidy(page))));
+        onTestFinished(() => (page.isClosed() ? undefined : tidy(page)));
         const items = Object.entries({ ...WORK, ...work }).map(([view, value]) => ({
           id: randomUUID(),
           view,

@@ -11,7 +11,7 @@ import type { Tactics } from "../../../sim/scenario/tactics.js";
 import { viewOf, type CombatantView } from "../../import/view.js";
 import { withFields } from "../form/entry.js";
 import type { Encounter, Entry } from "../saved.js";
-import { draftFrom } from "./source.js";
+import { fightIn } from "./source.js";
 
 export interface Played extends CombatantView {
   /** What the characteristics give, whatever is stated. */
@@ -47,7 +47,7 @@ function playedView(one: Combatant, rules: Ruleset): Played {
 
 function fightOf(encounter: Encounter): CombatScenario | undefined {
   try {
-    return draftFrom({ encounter }).resolve().scenario as CombatScenario;
+    return fightIn(encounter).scenario;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -79,7 +79,8 @@ function fightersOf(fight: CombatScenario): Fighter[] {
   const order = events.find((event) => event.type === "order")?.names ?? [];
   // Those of one kind draw lots in each trial, and are listed by their numbers.
   const kinds = order.map(withoutNumber);
-  const rank = ({ name }: Fighter): number => (order.includes(name) ? kinds.indexOf(withoutNumber(name)) : order.length);
+  const rank = ({ name }: Fighter): number =>
+    order.includes(name) ? kinds.indexOf(withoutNumber(name)) : order.length;
   const fighters = fight.sides.flatMap(({ name: side, members }) =>
     members.map((one, place) => {
       const { name, arrives = 1 } = one;

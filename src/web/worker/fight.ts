@@ -1,15 +1,15 @@
-import type { RunResult } from "../../../analysis/run/run.js";
-import { runScenario } from "../../../analysis/run/run.js";
+import { everyoneIn } from "../../../analysis/policy/recast.js";
+import { runScenario, type RunResult } from "../../../analysis/run/run.js";
+import type { Executor } from "../../../analysis/sampling/executor.js";
 import { ourSide } from "../../../analysis/sampling/headline.js";
 import { findCauses, type WhyResult } from "../../../analysis/why/why.js";
 import type { Group } from "../../../reports/groups.js";
 import { rowGroups } from "../../../reports/rows.js";
-import type { CombatScenario } from "../../../sim/scenario/combat.js";
 import { samplingOf } from "../../api/settings.js";
 import type { Finding } from "../../scenario/source/place.js";
 import type { Encounter } from "../saved.js";
-import { growing, type Engines } from "./pool.js";
-import { draftFrom } from "./source.js";
+import { FIRST_TRIALS, growing, type Engines } from "./pool.js";
+import { fightIn } from "./source.js";
 
 export interface FightAnswer {
   /** Empty where it has none of its own. */
@@ -20,28 +20,30 @@ export interface FightAnswer {
   readonly warnings: readonly Finding[];
 }
 
+/** A fight of more than these gets its first figures from fewer trials. */
+const CROWD = 50;
+
 export async function* fight(encounter: Encounter, lent: Engines): AsyncGenerator<FightAnswer> {
-  const draft = draftFrom({ encounter });
-  const { scenario, findings: warnings = [] } = draft.resolve();
-  const ours = ourSide(scenario as CombatScenario);
-  const inOrder = [ours, ...(scenario as CombatScenario).sides.filter((side) => side !== ours)];
+  const { draft, scenario, findings: warnings = [] } = fightIn(encounter);
+  const ours = ourSide(scenario);
+  const inOrder = [ours, ...scenario.sides.filter((side) => side !== ours)];
   const groups = rowGroups(inOrder.map(({ members }) => members));
   const sides = inOrder.map(({ name }, at) => ({ name, groups: groups[at]! }));
   const sampling = samplingOf(draft, {});
-  yield* growing(sampling.trials, lent, async (trials, executor) => ({
+  const play = async (trials: number, executor: Executor): Promise<FightAnswer> => ({
     title: String(encounter.title ?? ""),
     result: await runScenario(scenario, { ...sampling, trials }, executor),
     sides,
     warnings,
-  }));
+  });
+  yield* growing(sampling.trials, lent, play, everyoneIn(scenario).length > CROWD ? FIRST_TRIALS / 10 : FIRST_TRIALS);
 }
 
 /** Listening for causes is several times as slow as playing, and shares need no more than this. */
 const WHY_TRIALS = 100_000;
 
 export async function* why(encounter: Encounter, lent: Engines): AsyncGenerator<WhyResult> {
-  const draft = draftFrom({ encounter });
-  const { scenario } = draft.resolve();
+  const { draft, scenario } = fightIn(encounter);
   const sampling = samplingOf(draft, {});
   yield* growing(Math.min(sampling.trials, WHY_TRIALS), lent, (trials, executor) =>
     findCauses(scenario, { ...sampling, trials }, executor),

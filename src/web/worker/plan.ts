@@ -10,7 +10,7 @@ import { nameOf, withFields } from "../form/entry.js";
 import { withEach } from "../form/position.js";
 import type { Encounter, Entry } from "../saved.js";
 import { FIRST_TRIALS, type Engines } from "./pool.js";
-import { draftFrom } from "./source.js";
+import { fightIn } from "./source.js";
 
 /** A fifth of the command's search, which takes seconds. */
 const TRIALS = 4_000;
@@ -41,7 +41,7 @@ function withOrders(encounter: Encounter, fight: CombatScenario, orders: Plan["o
 }
 
 function briefed(odds: Odds, encounter: Encounter): PlanAnswer["plans"][number] {
-  return { ...odds, encounter, briefings: briefingsOf(draftFrom({ encounter }).resolve().scenario as CombatScenario) };
+  return { ...odds, encounter, briefings: briefingsOf(fightIn(encounter).scenario) };
 }
 
 /** While the search goes on, the answer is the plan to beat: the one that the party has now. */
@@ -49,8 +49,7 @@ export async function* plan(
   { encounter, goal }: { readonly encounter: Encounter; readonly goal: PlanGoal },
   lent: Engines,
 ): AsyncGenerator<PlanAnswer> {
-  const draft = draftFrom({ encounter });
-  const fight = draft.resolve().scenario as CombatScenario;
+  const { draft, scenario: fight } = fightIn(encounter);
   const { seed, trials: asked } = samplingOf(draft, {});
   const headline = stakesOf(fight)!;
   const now = await lent((executor) => measure(fight, { seed, trials: Math.min(asked, FIRST_TRIALS) }, executor), 0);

@@ -57,8 +57,9 @@ export async function* growing<Result>(
   all: number,
   lent: Engines,
   work: (trials: number, executor: Executor) => Promise<Result>,
+  first = FIRST_TRIALS,
 ): AsyncGenerator<Result> {
-  for (let trials = FIRST_TRIALS; 2 * trials <= all; trials *= 10)
+  for (let trials = first; 2 * trials <= all; trials *= 10)
     yield await lent((executor) => work(trials, executor), trials / all);
   yield await lent((executor) => work(all, executor));
 }

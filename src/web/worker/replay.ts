@@ -3,7 +3,6 @@ import { findTrial, replayTrial, type ReplayResult } from "../../../analysis/rep
 import { ENGLISH, narrate, type Passage } from "../../../reports/narration/passages.js";
 import type { Line } from "../../../reports/narration/phrasebook.js";
 import type { TrialEvent } from "../../../sim/events/trial.js";
-import type { CombatScenario } from "../../../sim/scenario/combat.js";
 import { samplingOf } from "../../api/settings.js";
 import { withFields } from "../form/entry.js";
 import { atTurn, withEach } from "../form/position.js";
@@ -11,7 +10,7 @@ import type { Encounter } from "../saved.js";
 import { RUSSIAN } from "../words/phrasebook.js";
 import type { Language } from "../words/words.js";
 import type { Engines } from "./pool.js";
-import { draftFrom } from "./source.js";
+import { fightIn } from "./source.js";
 
 export interface ReplayQuestion {
   readonly encounter: Encounter;
@@ -29,8 +28,7 @@ export interface ReplayAnswer extends Pick<ReplayResult, "seed" | "trial"> {
 
 export async function* replay(question: ReplayQuestion, lent: Engines): AsyncGenerator<ReplayAnswer> {
   const { where, skip, language } = question;
-  const draft = draftFrom(question);
-  const scenario = draft.resolve().scenario as CombatScenario;
+  const { draft, scenario } = fightIn(question.encounter);
   const usual = samplingOf(draft, {});
   const seed = usual.seed + skip;
   const trial = where ? await lent((executor) => findTrial(scenario, where, { ...usual, seed }, executor), 0) : 1;
@@ -62,7 +60,7 @@ export interface TakenUp extends Pick<ReplayPosition, "leftOut"> {
 export async function* position(
   question: Pick<ReplayResult, "seed" | "trial"> & { readonly encounter: Encounter; readonly event: number },
 ): AsyncGenerator<TakenUp> {
-  const scenario = draftFrom(question).resolve().scenario as CombatScenario;
+  const { scenario } = fightIn(question.encounter);
   const told = replayTrial(scenario, question.seed, question.trial);
   const { now, round, who, distance, leftOut } = positionAt(scenario, told, question.event)!;
   const moved = withFields(question.encounter, { surprise: undefined, distance: distance || undefined });

@@ -1,9 +1,10 @@
 import { Document, isScalar, visit } from "yaml";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
+import type { CombatScenario } from "../../../sim/scenario/combat.js";
 import { readScenarioOrStudy } from "../../api/study.js";
 import { readCharacters, readPaste, type Characters } from "../../import/read.js";
-import { draftOf, type Draft, type Origin } from "../../scenario/load/draft.js";
+import { draftOf, type Draft, type Loaded, type Origin } from "../../scenario/load/draft.js";
 import { checkBulk } from "../../scenario/source/source.js";
 import { yamlSource } from "../../scenario/source/yaml-source.js";
 import { decodeText } from "../../text/decode.js";
@@ -27,6 +28,23 @@ const readFile: Origin["readFile"] = (path) => {
 export function draftFrom(source: Source): Draft {
   if ("encounter" in source) return draftOf(source.encounter, { file: FORM, readFile });
   return readScenarioOrStudy(source.editor.text, { file: baseName(source.editor.file), readFile });
+}
+
+interface LoadedFight extends Loaded {
+  readonly draft: Draft;
+  readonly scenario: CombatScenario;
+}
+
+let latest: { readonly key: string; readonly fight: LoadedFight } | undefined;
+
+/** Several jobs ask about each version of an encounter, and a crowd takes a while to read. */
+export function fightIn(encounter: Encounter): LoadedFight {
+  const key = JSON.stringify(encounter);
+  if (latest?.key !== key) {
+    const draft = draftFrom({ encounter });
+    latest = { key, fight: { ...draft.resolve(), draft } as LoadedFight };
+  }
+  return latest.fight;
 }
 
 /** One byte past the limit is enough for a reader to refuse it. */

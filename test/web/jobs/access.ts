@@ -14,7 +14,7 @@ import {
   PHONE,
   reached,
   settled,
-  VIEWS
+  VIEWS,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 

@@ -14,7 +14,7 @@ import {
   reached,
   refusal,
   retype,
-  settled
+  settled,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 

@@ -25,7 +25,7 @@ import {
   retype,
   saved,
   settled,
-  unfold
+  unfold,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 

@@ -17,7 +17,7 @@ import {
   NIGHT,
   reached,
   refusal,
-  settled
+  settled,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 

@@ -17,7 +17,7 @@ import {
   list,
   NIGHT,
   saved,
-  unfold
+  unfold,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 

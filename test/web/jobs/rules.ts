@@ -16,7 +16,7 @@ import {
   list,
   refusal,
   settled,
-  unfold
+  unfold,
 } from "../support.js";
 import type { Tabs } from "../tabs.js";
 
@@ -96,7 +96,8 @@ export function rules({ open }: Tabs) {
       sides: { party: [{ use: "cultist", count: 32 }], foes: [{ use: "cultist", count: 32 }] },
     };
     const page = await open("#rules", {
-      encounter: crowd, rules: { on: "encounter", flips: { initiative: "rolled" } },
+      encounter: crowd,
+      rules: { on: "encounter", flips: { initiative: "rolled" } },
     });
     await settled(page);
     await unfold(page, "Every figure that moved");

@@ -22,7 +22,10 @@ function aimWords(goal: Goal, words: Words): string {
   return words.say(`aim.${goal.goal}`, { ...goal });
 }
 
-export function verdictWords({ edge, question, advice, chances }: DuelAnswer, words: Words): [verdict: string, cost: string] {
+export function verdictWords(
+  { edge, question, advice, chances }: DuelAnswer,
+  words: Words,
+): [verdict: string, cost: string] {
   const { say } = words;
   const better = clearlyBetter(edge);
   if (!advice) return [say(`verdict.rough.${better ?? "close"}`), say("cost.weighing")];

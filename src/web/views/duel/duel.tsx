@@ -11,7 +11,16 @@ import { List } from "../parts/list.js";
 import { Split } from "../parts/outcome.js";
 import { Share } from "../parts/transfer.js";
 import { Advice, signed, Verdict, verdictWords } from "./advice.js";
-import { boundsOf, errorsIn, hitPointsStepped, hitPointsTyped, LEFT, numberIn, questionOf, type NumberField } from "./question.js";
+import {
+  boundsOf,
+  errorsIn,
+  hitPointsStepped,
+  hitPointsTyped,
+  LEFT,
+  numberIn,
+  questionOf,
+  type NumberField,
+} from "./question.js";
 
 const BONUSES = ["-2", "-1", "", "1d4", "1d6", "2d6"];
 /** Another foe has its own hit points and weapon. */
@@ -203,7 +212,12 @@ export function DuelView(): JSX.Element {
       run={run}
       errors={errors.length > 0 ? errors : undefined}
       subject={({ path: [key] }) => (key === "tried" ? say("rules.tab") : words.maybe(`duel.${key}`))}
-      form={[<Self />, <Foe answer={answer} isRead={!run.errors && !!duel.paste.trim()} />, <Aim />, <List view="duel" />]}
+      form={[
+        <Self />,
+        <Foe answer={answer} isRead={!run.errors && !!duel.paste.trim()} />,
+        <Aim />,
+        <List view="duel" />,
+      ]}
       gist={question ? answer && <Verdict answer={answer} /> : <p>{say("duel.awaitsPaste")}</p>}
       method={answer?.advice && words.method(answer.advice.moment)}
       said={answer && verdictWords(answer, words).join(". ")}
