@@ -14,6 +14,7 @@ export function useRoute(work: Work): Route {
   const [route, setRoute] = useState<Route>({});
 
   function go(view: View, badLink = false): void {
+    if (work.view !== view) work.dismiss();
     work.view = view;
     setRoute({ view, badLink });
   }

@@ -22,7 +22,7 @@ function headlineOf({ result, sides }: FightAnswer, words: Words): [label: strin
 /** Two grades where the sample cannot tell. */
 function gradeWords({ result, sides }: FightAnswer, { say }: Words): string {
   const { low, high } = metricOf(result, `anyDead.${sides[0]!.name}`);
-  return capitalised([...new Set([low, high].map(gradeOf))].map((grade) => say(`grade.${grade}`)).join(" / "));
+  return capitalised([...new Set([low, high].map(gradeOf))].map((grade) => say(`grade.${grade}`)).join("\u00a0/ "));
 }
 
 export function oddsWords(answer: FightAnswer, words: Words): string {
