@@ -1,10 +1,11 @@
 import type { Expression, Rule } from "../scenario/effects.js";
 
 /** Every object in a tree of plain data, the outermost first. */
-export function* nodesIn(tree: unknown): Generator<Record<string, unknown>> {
-  if (typeof tree !== "object" || tree === null) return;
-  if (!Array.isArray(tree)) yield tree as Record<string, unknown>;
-  for (const branch of Object.values(tree)) yield* nodesIn(branch);
+export function nodesIn(tree: unknown, found: Record<string, unknown>[] = []): Record<string, unknown>[] {
+  if (typeof tree !== "object" || tree === null) return found;
+  if (!Array.isArray(tree)) found.push(tree as Record<string, unknown>);
+  for (const branch of Object.values(tree)) nodesIn(branch, found);
+  return found;
 }
 
 function textsOf(nodes: readonly unknown[], key: string): Set<string> {
