@@ -71,6 +71,8 @@ async function measure(browser, { view, first = [], change, shows = ".outcome" }
   await page.goto(`${PAGE}#${view}`);
   const answered = (count) => page.waitForFunction((least) => window.seen.waits[least - 1], count, { polling: 50 });
   const opening = await (await answered(1)).jsonValue();
+  const loading = await page.evaluate(() => window.seen.task);
+  await page.evaluate(() => (window.seen.task = 0));
   for (const step of first) await step(page);
   await page.locator(`${shows}[data-stale=false]`).waitFor();
   await page.waitForTimeout(200);
@@ -89,15 +91,22 @@ async function measure(browser, { view, first = [], change, shows = ".outcome" }
   await page.waitForTimeout(200);
   const { waits, task } = await page.evaluate(() => window.seen);
   await page.close();
-  return { opening, median: median(waits), slowest: Math.max(...waits), final: waits.at(-1) + rest, task };
+  return { opening, loading, median: median(waits), slowest: Math.max(...waits), final: waits.at(-1) + rest, task };
 }
 
 /** The browser reports no task under 50 ms. */
 const shown = (ms) => (ms === 0 ? "under 50" : ms === Infinity ? `over ${RUN_MS}` : ms.toFixed(0));
-const line = (name, cells) => console.log(name.padEnd(30), ...cells.map((cell) => cell.padStart(15)));
+const line = (name, cells) => console.log(name.padEnd(30), ...cells.map((cell) => cell.padStart(16)));
 
 const browser = await launchBrowser();
-line("milliseconds", ["page opens", "median change", "slowest change", "final answer", "longest task"]);
+line("milliseconds", [
+  "page opens",
+  "its longest task",
+  "median change",
+  "slowest change",
+  "final answer",
+  "longest task",
+]);
 for (const [name, steps] of Object.entries(CASES).filter(([each]) => each.includes(process.argv[2] ?? ""))) {
   const found = await measure(browser, steps);
   const isMet = found.slowest <= TARGETS[steps.view === "duel" ? "advice" : "figures"] && found.task <= TARGETS.task;
@@ -106,6 +115,6 @@ for (const [name, steps] of Object.entries(CASES).filter(([each]) => each.includ
 }
 await browser.close();
 console.log(
-  `Targets: ${TARGETS.advice} ms to advice, ${TARGETS.figures} ms to other first figures, and ${TARGETS.task} ms a task.`,
+  `Targets: ${TARGETS.advice} ms to advice, ${TARGETS.figures} ms to other first figures, and ${TARGETS.task} ms a task once it is open.`,
 );
 console.log(`The load was ${loadavg()[0].toFixed(1)}, on ${availableParallelism()} cores.`);

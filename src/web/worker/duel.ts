@@ -6,7 +6,6 @@ import type { Estimate } from "../../../analysis/metrics/result.js";
 import type { Question } from "../../../analysis/policy/question.js";
 import { defending, type Choice } from "../../../analysis/policy/recast.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
-import { EFFORT_OF_SOLVING } from "../../../analysis/sampling/measure.js";
 import type { Difference } from "../../../analysis/statistics/difference.js";
 import type { CombatantEntry } from "../../../sim/catalog/entry.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
@@ -18,7 +17,7 @@ import { viewOf, type CombatantView } from "../../import/view.js";
 import { inFull, nameOf, weaponName, weaponsOf, withFields, withInner, withWeapons } from "../form/entry.js";
 import { understoodEntry } from "../form/understood.js";
 import type { Entry, Rules } from "../saved.js";
-import type { Engines } from "./pool.js";
+import { elsewhere, type Engines } from "./pool.js";
 import { withTried } from "./tried.js";
 
 export interface DuelQuestion {
@@ -55,9 +54,9 @@ export interface DuelAnswer extends Verdict {
   readonly card?: CardRules & Pick<Card, "chance" | "typical">;
 }
 
-const ROUGH = { seed: 1, trials: 2_000 };
+const ROUGH = { seed: 1, trials: 1_000 };
 /** A rough answer that the true one follows at once would only flicker. */
-const PATIENCE_MS = 120;
+const PATIENCE_MS = 140;
 
 /** A hardy foe takes seconds to solve, and a few trials give an idea at once. */
 async function roughly(question: Question, executor: Executor): Promise<Verdict> {
@@ -102,13 +101,13 @@ export async function* duel(question: DuelQuestion, lent: Engines): AsyncGenerat
   const scenario = withGoal(melee, request);
   const wants = goal.goal === "alive" ? "alive" : "win";
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const advising = lent((executor) => {
-    // So even a small duel is solved on another thread, and this one is free for the rough answer and the next tap.
-    executor.expect(EFFORT_OF_SOLVING);
-    return advise(scenario, request, { ...ROUGH, trials: ADVICE_TRIALS }, executor);
-  }, 0);
-  if (!(await Promise.race([advising, patience])))
-    yield { ...known, ...(await lent((executor) => roughly({ scenario, who: request.who, wants }, executor), 0)) };
+  const sampling = { ...ROUGH, trials: ADVICE_TRIALS };
+  const advising = lent((executor) => advise(scenario, request, sampling, elsewhere(executor)), 0);
+  const [isPrompt, rough] = await Promise.all([
+    Promise.race([advising, patience]),
+    lent((executor) => roughly({ scenario, who: request.who, wants }, executor), 0),
+  ]);
+  if (!isPrompt) yield { ...known, ...rough };
   const { card, ...advice } = await advising;
   const { edge, defences } = advice.moment;
   const chances = Object.fromEntries(defences.map((defence) => [defence.do, defence.chance])) as Verdict["chances"];

@@ -45,7 +45,7 @@ const WHY_TRIALS = 100_000;
 export async function* why(encounter: Encounter, lent: Engines): AsyncGenerator<WhyResult> {
   const { draft, scenario } = fightIn(encounter);
   const sampling = samplingOf(draft, {});
-  yield* growing(Math.min(sampling.trials, WHY_TRIALS), lent, (trials, executor) =>
-    findCauses(scenario, { ...sampling, trials }, executor),
-  );
+  const play = (trials: number, executor: Executor): Promise<WhyResult> =>
+    findCauses(scenario, { ...sampling, trials }, executor);
+  yield* growing(Math.min(sampling.trials, WHY_TRIALS), lent, play, FIRST_TRIALS / 10);
 }

@@ -1,4 +1,5 @@
 import type { Executor } from "../../../analysis/sampling/executor.js";
+import { EFFORT_OF_SOLVING } from "../../../analysis/sampling/measure.js";
 import { withThreads } from "../../api/pool/dispatch.js";
 import type { Reply } from "../../api/pool/messages.js";
 import type { Spawn } from "../../api/pool/thread.js";
@@ -47,6 +48,12 @@ export function engines(signal: AbortSignal, progressed: (fraction: number) => v
   };
 }
 
+/** Sends even small tasks to other threads, so that this one stays free for the next tap. */
+export function elsewhere(executor: Executor): Executor {
+  executor.expect(EFFORT_OF_SOLVING);
+  return executor;
+}
+
 export const FIRST_TRIALS = 1_000;
 
 /**
@@ -59,7 +66,8 @@ export async function* growing<Result>(
   work: (trials: number, executor: Executor) => Promise<Result>,
   first = FIRST_TRIALS,
 ): AsyncGenerator<Result> {
-  for (let trials = first; 2 * trials <= all; trials *= 10)
-    yield await lent((executor) => work(trials, executor), trials / all);
-  yield await lent((executor) => work(all, executor));
+  const stage = (trials: number): Promise<Result> =>
+    lent((executor) => work(trials, trials > first ? elsewhere(executor) : executor), trials / all);
+  for (let trials = first; 2 * trials <= all; trials *= 10) yield await stage(trials);
+  yield await stage(all);
 }
