@@ -30,7 +30,7 @@ export function findProgram(names, given) {
 
 export const executablePath = findProgram(NAMES, process.env.CHROMIUM_PATH);
 
-export function launchBrowser() {
+export function launchBrowser(flags = []) {
   if (!executablePath) throw new Error(MISSING);
-  return chromium.launch({ executablePath, args: [...QUIET, `--disable-features=${UNWANTED.join()}`] });
+  return chromium.launch({ executablePath, args: [...QUIET, `--disable-features=${UNWANTED.join()}`, ...flags] });
 }
