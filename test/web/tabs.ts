@@ -26,6 +26,9 @@ const WORK = {
   rules: { on: "encounter", flips: { initiative: "skill" } },
 };
 
+/** Runs this short never repay the optimising compilers, and nobody looks at the pixels. */
+const THRIFTY = ["--js-flags=--no-maglev --no-turbofan --no-flush-bytecode", "--force-device-scale-factor=0.5"];
+
 interface Visit extends BrowserContextOptions {
   /** Where the page is, if not on the tests' server. */
   readonly from?: string;
@@ -94,7 +97,7 @@ export function describePage(tests: (tabs: Tabs) => void) {
       if ((await page.getAttribute("html", "lang")) !== "en") await page.locator("button[lang=en]").click();
     }
 
-    beforeAll(async () => void ([browser, served] = await Promise.all([launchBrowser(), startServer()])));
+    beforeAll(async () => void ([browser, served] = await Promise.all([launchBrowser(THRIFTY), startServer()])));
     afterEach(async ({ task }) => {
       if (task.result?.state === "fail") {
         await shared?.context().close();
