@@ -1,12 +1,11 @@
+import { grouped } from "../sim/limits.js";
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
-/** 1,000,000. `toLocaleString` would load the locale data, which costs more than a quick command's whole answer. */
-export function whole(count: number): string {
-  return count.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+export const whole = grouped;
 
 /** "1 round", "3 rounds". */
 export function counted(count: number, one: string, many = `${one}s`): string {

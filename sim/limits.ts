@@ -37,3 +37,8 @@ export const LIMITS = {
   /** Attacks, or a chase's moves, in one turn. */
   actions: 1_000,
 } as const;
+
+/** 1,000,000. `toLocaleString` would load the locale data, which costs more than a quick command's whole answer. */
+export function grouped(count: number): string {
+  return count.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ",");
+}

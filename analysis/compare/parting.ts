@@ -1,3 +1,4 @@
+import { grouped } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { ResultHeading } from "../metrics/result.js";
@@ -55,7 +56,7 @@ export async function findParting(
     return first;
   }
   throw new Refusal(
-    `${metric} comes out the same under every variant in the first ${trials.toLocaleString("en-US")} trials of seed ${seed}. More --trials may find one that differs.`,
+    `${metric} comes out the same under every variant in the first ${grouped(trials)} trials of seed ${seed}. More --trials may find one that differs.`,
   );
 }
 

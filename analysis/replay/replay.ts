@@ -1,3 +1,4 @@
+import { grouped } from "../../sim/limits.js";
 import { compile } from "../../sim/compile.js";
 import { Narrator } from "../../sim/dice/narrator.js";
 import { PairedSampler } from "../../sim/dice/sampler.js";
@@ -92,7 +93,7 @@ export async function findTrial(
   );
   const found = await findBreach(scenario, { metric, is: "<=", limit: 0 }, sampling, executor);
   if (found !== undefined) return found;
-  const tried = sampling.trials.toLocaleString("en-US");
+  const tried = grouped(sampling.trials);
   throw new Refusal(
     `${metric} does not happen in the first ${tried} trials of seed ${sampling.seed}. More --trials may find it.`,
   );

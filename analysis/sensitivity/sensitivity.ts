@@ -1,3 +1,4 @@
+import { grouped } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Figures } from "../metrics/result.js";
@@ -61,7 +62,7 @@ async function sampleAll(
   const screened = await play(tried, { seed: sampling.seed, trials });
   const live = tried.filter((_, at) => screened[at]!.differs);
   const played = trials === sampling.trials ? screened.filter(({ differs }) => differs) : await play(live, sampling);
-  const reason = `changed none of ${trials.toLocaleString("en")} trials`;
+  const reason = `changed none of ${grouped(trials)} trials`;
   return tried.map((one) => (live.includes(one) ? { ...one, paired: played[live.indexOf(one)]! } : { ...one, reason }));
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import {
   d,
@@ -111,13 +111,13 @@ function read(text: string): Amount {
     });
   }
   if (terms.some(({ faces }) => faces > LIMITS.faces)) {
-    throw new Refusal(`${quoted(text)} is past the limit of ${LIMITS.faces.toLocaleString("en")} faces on a die.`, {
+    throw new Refusal(`${quoted(text)} is past the limit of ${grouped(LIMITS.faces)} faces on a die.`, {
       code: "tooManyFaces",
       most: LIMITS.faces,
     });
   }
   if (!(maximum(amount.dice) <= LARGEST && minimum(amount.dice) >= -LARGEST)) {
-    throw new Refusal(`${quoted(text)} is past the limit of ${LARGEST.toLocaleString("en")} for a roll.`, {
+    throw new Refusal(`${quoted(text)} is past the limit of ${grouped(LARGEST)} for a roll.`, {
       code: "tooBig",
       most: LARGEST,
     });

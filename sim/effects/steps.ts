@@ -1,5 +1,5 @@
 import { difficultyNamed, isSuccess } from "../dice/levels.js";
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, clamp, Purpose, purposeOf, type SkillCheck } from "../rules/check.js";
@@ -36,7 +36,7 @@ export function compileSteps(steps: readonly Step[], setting: Setting): Run {
   return (p) => {
     trial.effectSteps += 1 + runs.length;
     if (trial.effectSteps > LIMITS.effectSteps)
-      p.refuse(`sets off more than ${LIMITS.effectSteps.toLocaleString("en")} steps at once`);
+      p.refuse(`sets off more than ${grouped(LIMITS.effectSteps)} steps at once`);
     for (let at = 0; at < runs.length; at++) runs[at]!(p);
   };
 }

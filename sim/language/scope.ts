@@ -1,5 +1,5 @@
 import type { Formula } from "../catalog/entry.js";
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Trigger } from "../scenario/effect-words.js";
 import type { Whom } from "../scenario/effects.js";
@@ -45,7 +45,7 @@ export interface Scope extends Setting {
 
 export function grow({ size }: Scope): void {
   if (++size.used > LIMITS.ruleSize) {
-    throw new Refusal(`this entry is past the limit of ${LIMITS.ruleSize.toLocaleString("en")} words and steps.`);
+    throw new Refusal(`this entry is past the limit of ${grouped(LIMITS.ruleSize)} words and steps.`);
   }
 }
 

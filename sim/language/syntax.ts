@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.js";
 import { parseDice } from "../dice/parse-dice.js";
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import type { Operator } from "../scenario/effects.js";
 import { didYouMean, quote } from "../suggest.js";
@@ -89,7 +89,7 @@ function tokenAt(text: string, column: number, joins: Joins): Token {
 
 function tokensOf(text: string, joins: Joins): Token[] {
   if (text.length > LIMITS.expression) {
-    throw new Mistake(`this is past the limit of ${LIMITS.expression.toLocaleString("en")} characters.`);
+    throw new Mistake(`this is past the limit of ${grouped(LIMITS.expression)} characters.`);
   }
   const tokens: Token[] = [];
   for (let column = 0; column < text.length; column++) {
@@ -260,7 +260,7 @@ class Parser {
 function wholeNumber(text: string, column: number): number {
   const value = Number.parseFloat(text);
   if (text.includes(".")) throw new Mistake(`${text} is not a whole number. For 1.5 times, write "* 3 / 2".`, column);
-  if (value > FOREVER) throw new Mistake(`this is past the limit of ${FOREVER.toLocaleString("en")}.`, column);
+  if (value > FOREVER) throw new Mistake(`this is past the limit of ${grouped(FOREVER)}.`, column);
   return value;
 }
 

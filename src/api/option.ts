@@ -1,5 +1,6 @@
 // A question's options are declared once, as data. The command reads them from text, a study from YAML, and the library
 // and the page from values, here.
+import { grouped } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import { didYouMean, quote, spelled } from "../../sim/suggest.js";
 import type { Edit } from "../scenario/edit/edit.js";
@@ -64,11 +65,6 @@ export type Given<All extends Options> = Shaped<All, AsGiven>;
 
 /** What any way of giving these options comes to. */
 export type Values<All extends Options> = Shaped<All, AsRead>;
-
-/** Groups digits by hand, because the first call to `toLocaleString` takes longer than a small run. */
-function grouped(whole: number): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
-}
 
 export function isWithin(value: number, [least, most]: Bounds): boolean {
   return value >= least && value <= most;

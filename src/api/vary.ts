@@ -1,5 +1,5 @@
 import type { Axis, Cell } from "../../analysis/sweep/grid.js";
-import { LIMITS } from "../../sim/limits.js";
+import { grouped, LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { quote } from "../../sim/suggest.js";
@@ -44,7 +44,7 @@ function expanded(text: unknown, path: string): unknown[] {
 
 function checkCount(count: number, most: number, what: string): void {
   if (count <= most) return;
-  const [given, limit] = [count, most].map((number) => number.toLocaleString("en"));
+  const [given, limit] = [count, most].map(grouped);
   throw new Refusal(`${given} ${what} are past the limit of ${limit}. Give fewer values, or steps: 20..90:10.`);
 }
 

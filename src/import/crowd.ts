@@ -1,4 +1,4 @@
-import { LIMITS } from "../../sim/limits.js";
+import { grouped, LIMITS } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
 
 export function tooManyCharacters(): Refusal {
@@ -17,7 +17,7 @@ const MOST_FIGURES = 150 * LIMITS.combatants;
 
 export function checkFigures(count: number): void {
   if (count <= MOST_FIGURES) return;
-  const most = MOST_FIGURES.toLocaleString("en");
+  const most = grouped(MOST_FIGURES);
   throw new Refusal(`it is past the limit of ${most} numbers or labels. Keep only the characters that you need.`, {
     code: "tooLarge",
   });

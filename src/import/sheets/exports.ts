@@ -1,5 +1,5 @@
 import { parseAllDocuments } from "yaml";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { checkCrowd, checkFigures } from "../crowd.js";
 import { listed, note } from "../notes.js";
@@ -113,7 +113,7 @@ function checkShape(text: string): void {
     else if (quoted) continue;
     else if (sign === "}" || sign === "]") depth--;
     else if (sign === "," && ++objects > MOST_OBJECTS)
-      throw new Refusal(`it is past the limit of ${MOST_OBJECTS.toLocaleString("en")} values.`);
+      throw new Refusal(`it is past the limit of ${grouped(MOST_OBJECTS)} values.`);
     else if ((sign === "{" || sign === "[") && ++depth > LIMITS.nesting) {
       throw new Refusal(`it is nested past the limit of ${LIMITS.nesting} deep.`);
     }

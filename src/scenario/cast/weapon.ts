@@ -1,7 +1,7 @@
 import type { Damage } from "../../../sim/dice/dice.js";
 import { WEAPON_POWERS, WEAPONS } from "../../../sim/catalog/weapons.js";
 import { checkNewWord } from "../../../sim/language/rule.js";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import type { Ranged, Weapon } from "../../../sim/scenario/weapon.js";
 import { namesOf, spelled } from "../../../sim/suggest.js";
 import { parseBandDamage, parseRanges } from "../schema/bands.js";
@@ -105,7 +105,7 @@ function skillOf({ skill, thrown, range }: WrittenWeapon, skills: readonly strin
     place
       .at("skill")
       .coded({ code: skill < 0 ? "tooSmall" : "tooBig", least: 0, most: LIMITS.rating })
-      .refuse(`a skill runs from 0 to ${LIMITS.rating.toLocaleString("en")}.`);
+      .refuse(`a skill runs from 0 to ${grouped(LIMITS.rating)}.`);
   return skill;
 }
 

@@ -1,6 +1,6 @@
 import type { Damage } from "../../../sim/dice/dice.js";
 import { parseDamage } from "../../../sim/dice/parse-dice.js";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { fold, quote } from "../../../sim/suggest.js";
 import { numberOf } from "./values.js";
@@ -18,7 +18,7 @@ export function parseRanges(text: string): number[] | "throw" {
   return text.split("/").map((part) => {
     const yards = numberOf(part);
     if (typeof yards !== "number" || !Number.isInteger(yards) || yards <= nearer || yards > LIMITS.rating) {
-      const most = LIMITS.rating.toLocaleString("en");
+      const most = grouped(LIMITS.rating);
       throw new Refusal(
         `cannot read ${quote(text)} as a range. Write whole yards from 1 to ${most}, as 15, or nearest first, as 10/20/50.`,
         { code: "notRange" },

@@ -6,7 +6,7 @@ import { WEAPONS } from "../../../sim/catalog/weapons.js";
 import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { DIFFICULTY_NAMES } from "../../../sim/dice/levels.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { HIDES } from "../../../sim/scenario/combatant.js";
 import {
@@ -43,7 +43,7 @@ function wholeOrDice(least: number, most: number = LIMITS.rating): z.ZodType<num
     if (minimum(dice) < 0)
       throw new Refusal(`this can come out at ${minimum(dice)}, and 0 is the least.`, { code: "tooSmall", least: 0 });
     if (maximum(dice) > most)
-      throw new Refusal(`this is past the limit of ${most.toLocaleString("en")}.`, { code: "tooBig", most });
+      throw new Refusal(`this is past the limit of ${grouped(most)}.`, { code: "tooBig", most });
   });
   const isDice = (value: unknown): boolean => typeof value === "string" && /(?:^|[\d (+-])[dкдw] ?\d/i.test(value);
   return either((value) => (isDice(value) ? rolled : plain), [plain, z.string().regex(/[dD]\d/)]);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { FOREVER } from "../../../sim/scenario/effect-words.js";
 import { BOUTS, STATUSES } from "../../../sim/scenario/position.js";
@@ -16,7 +16,7 @@ export function parseHitPoints(typed: string): { readonly now: number; readonly 
   if (now === undefined || !most)
     throw new Refusal('write hit points as "12", or as "4/12" for one who is hurt.', { code: "notWhole" });
   if (most > LIMITS.rating)
-    throw new Refusal(`${most} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`, {
+    throw new Refusal(`${most} is past the limit of ${grouped(LIMITS.rating)}.`, {
       code: "tooBig",
       most: LIMITS.rating,
     });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { grouped } from "../../../sim/limits.js";
 import { closest, didYouMean, quote } from "../../../sim/suggest.js";
 import type { Fault } from "../../../sim/refusal.js";
 import { entriesOf, keyOf } from "../../text/keys.js";
@@ -88,7 +89,7 @@ function renamed(
 
 /** A list. One thing alone is a list of one. */
 export function list<Item>(item: z.ZodType<Item>, most: number, what: string): z.ZodType<readonly Item[]> {
-  const tooMany = `this is past the limit of ${most.toLocaleString("en")} ${what}.`;
+  const tooMany = `this is past the limit of ${grouped(most)} ${what}.`;
   return z
     .preprocess(
       (value, context) => {

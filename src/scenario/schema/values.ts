@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { parseDice, parseSanityLoss } from "../../../sim/dice/parse-dice.js";
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { didYouMean, fold, quote, spelled } from "../../../sim/suggest.js";
 import { skillName } from "./skills.js";
@@ -45,10 +45,10 @@ export function numberOf(value: unknown): unknown {
 export function whole(least: number, most: number = LIMITS.rating): z.ZodType<number> {
   const error = (issue: { readonly input?: unknown }): string =>
     typeof issue.input === "number" && issue.input > most
-      ? `${issue.input} is past the limit of ${most.toLocaleString("en")}.`
+      ? `${issue.input} is past the limit of ${grouped(most)}.`
       : typeof issue.input === "string" && THOUSANDS_OR_DECIMAL.test(issue.input)
         ? `the point in ${quote(issue.input)} could mark thousands or decimals. Write the number without it.`
-        : expected(`a whole number from ${least} to ${most.toLocaleString("en")}`)(issue);
+        : expected(`a whole number from ${least} to ${grouped(most)}`)(issue);
   return z.preprocess(numberOf, z.int({ error }).min(least, { error }).max(most, { error }));
 }
 
@@ -121,7 +121,7 @@ export const roll = numberOrText("a number, or dice such as 3d6*5", (typed) => {
       least: 0,
     });
   if (maximum(dice) > LIMITS.rating) {
-    throw new Refusal(`${quote(typed)} is past the limit of ${LIMITS.rating.toLocaleString("en")}.`, {
+    throw new Refusal(`${quote(typed)} is past the limit of ${grouped(LIMITS.rating)}.`, {
       code: "tooBig",
       most: LIMITS.rating,
     });

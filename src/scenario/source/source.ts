@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { entriesOf, type Key } from "../../text/keys.js";
 
@@ -22,7 +22,7 @@ export function checkBulk(data: unknown, file: string): void {
   let values = 0;
   const walk = (value: unknown, depth: number): void => {
     if (++values > MOST_VALUES) {
-      const most = MOST_VALUES.toLocaleString("en");
+      const most = grouped(MOST_VALUES);
       throw new Refusal(`${file}: with any aliases written out, this is past the limit of ${most} values.`);
     }
     const children = Array.isArray(value) ? (value as unknown[]) : entriesOf(value)?.map(([, child]) => child);

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { dayOf, HOURS_A_DAY } from "../../../sim/sanity/time.js";
 import { endOf, type Scene, type StoryChase } from "../../../sim/scenario/story.js";
 import type { Player } from "../cast/cast.js";
@@ -50,8 +50,7 @@ function withFight(
 function checkSize(scenes: readonly Scene[], { place }: Draft): void {
   const events = scenes.reduce((sum, scene) => sum + (scene.kind === "sanity" ? scene.events.length : 0), 0);
   if (events > LIMITS.events) place.refuse(TOO_MANY);
-  if (dayOf(endOf(scenes.at(-1)!)) > LAST_DAY)
-    place.refuse(`this runs past the limit of ${LAST_DAY.toLocaleString("en")} days.`);
+  if (dayOf(endOf(scenes.at(-1)!)) > LAST_DAY) place.refuse(`this runs past the limit of ${grouped(LAST_DAY)} days.`);
   place.findings.settle();
 }
 

@@ -1,10 +1,10 @@
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { HOURS_A_DAY } from "../../../sim/sanity/time.js";
 import type { Place } from "../source/place.js";
 import type { WrittenEvent } from "./event-schema.js";
 import { parseRate, parseSpan, type Rate } from "./spans.js";
 
-export const TOO_MANY = `this takes the timeline past the limit of ${LIMITS.events.toLocaleString("en")} events.`;
+export const TOO_MANY = `this takes the timeline past the limit of ${grouped(LIMITS.events)} events.`;
 
 const MONTHLY = parseRate("once a month");
 

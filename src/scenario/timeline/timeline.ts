@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../sim/limits.js";
+import { grouped, LIMITS } from "../../../sim/limits.js";
 import { dayOf, hourOf, HOURS_A_DAY } from "../../../sim/sanity/time.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Happening, Occasion, Timeline } from "../../../sim/scenario/sanity.js";
@@ -27,7 +27,7 @@ export function buildTimeline(
   place.findings.settle();
   if (events.length === 0) place.refuse("every event is repeated 0 times. A timeline needs at least one.");
   else if (dayOf(events.at(-1)!.time) > LAST_DAY)
-    place.refuse(`this runs past the limit of ${LAST_DAY.toLocaleString("en")} days.`);
+    place.refuse(`this runs past the limit of ${grouped(LAST_DAY)} days.`);
   place.findings.settle();
   return { happenings, events };
 }
