@@ -7,20 +7,17 @@ export function allowTuning(): void {
   setEnvironmentData(MAY_TUNE, true);
 }
 
-/**
- * The rules are many small functions, and V8 gives up inlining them halfway through an exchange. A worker raises the
- * limits once it is running, since Node starts more slowly after any flag has changed.
- */
-export function tune(): void {
-  setFlags("--max-inlined-bytecode-size-cumulative=8000 --max-inlined-bytecode-size-absolute=16000");
+/** For work that is over within a second, before inlining or a slowly growing nursery can pay for themselves. */
+export function tuneForAMoment(): void {
+  setFlags("--max-inlined-bytecode-size-cumulative=100 --semi-space-growth-factor=32 --no-baseline-batch-compilation");
 }
 
 /**
- * For work that is over within a second, before deep inlining or a slowly growing nursery can pay for themselves. Should
- * it prove long, the first worker raises the limit on inlining again.
+ * Work that needs a worker is not over in a moment, so V8's own limit on inlining is put back. A higher one plays a little
+ * faster in the end, but takes so long to compile that a million trials are slower.
  */
-export function tuneForAMoment(): void {
-  setFlags("--max-inlined-bytecode-size-cumulative=100 --semi-space-growth-factor=32 --no-baseline-batch-compilation");
+export function tune(): void {
+  setFlags("--max-inlined-bytecode-size-cumulative=920");
 }
 
 function setFlags(flags: string): void {
