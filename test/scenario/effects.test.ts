@@ -217,3 +217,11 @@ describe("a mistake has its line and column", () => {
     );
   });
 });
+
+test("a crowd shares one reading of a ready power, unless its figures differ", () => {
+  const foe = (name, amount) => ({ name, powers: [{ use: "regeneration", params: { amount } }] });
+  const { members } = load({ sides: { party: [{ name: "Ada" }], foes: [foe("A", 2), foe("B", 2), foe("C", 3)] } });
+  const [a, b, c] = members.slice(1).map(({ powers }) => powers[0]);
+  expect(b).toBe(a);
+  expect(c.effects).not.toEqual(a.effects);
+});

@@ -43,6 +43,8 @@ function isBare(declared: Counter | Condition): boolean {
 
 export class Declarations {
   private readonly meanings = new Map<string, Meaning[]>();
+  /** Where no name has two meanings, a rule comes out the same whoever has it. */
+  private readonly settled = new Map<Rule, Rule>();
 
   /** `builtIn` are the counters of the engine's own entries. */
   constructor(speakers: readonly Speaker[], builtIn: readonly string[]) {
@@ -102,10 +104,14 @@ export class Declarations {
   /** A rule with the engine's names, in which a condition that it only names is declared in full. */
   settleRule(speaker: Speaker): Rule {
     const rule = speaker.rule!;
+    const known = this.settled.get(rule);
+    if (known) return known;
     const conditions = rule.conditions.map(({ name }) => {
       const { condition, speakers } = this.meaningOf(name, speaker);
       return this.settle(condition!, speakers[0]!);
     });
-    return { ...this.settle({ ...rule, conditions: [] }, speaker), conditions };
+    const settled = { ...this.settle({ ...rule, conditions: [] }, speaker), conditions };
+    if ([...this.meanings.values()].every(({ length }) => length === 1)) this.settled.set(rule, settled);
+    return settled;
   }
 }

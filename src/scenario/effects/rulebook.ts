@@ -55,6 +55,8 @@ export class Rulebook {
   readonly changesMaxHp: boolean;
   private readonly readings: readonly Reading[];
   private readonly setting: Setting;
+  /** The names that the user's entries may speak of, and those that ready ones may. */
+  private readonly declared: readonly Pick<Setting, "counters" | "conditions">[];
   private readonly builtIn: readonly string[];
   private readonly declarations: Declarations;
   private readonly rules = new Map<Reading, Rule>();
@@ -83,6 +85,7 @@ export class Rulebook {
       ...ofLists("sceneRules"),
     ];
     this.builtIn = owners.some(({ spells }) => spells.some(({ armor }) => armor)) ? ["ward"] : [];
+    this.declared = [this.declaredFor(false), this.declaredFor(true)];
     this.setting = this.gather([...entries.values()], root);
     const speakers = this.readAll(root);
     root.findings.settle();
@@ -93,7 +96,9 @@ export class Rulebook {
       const isBorrowed = one.form === "powers" && one.listed.origin === "file";
       if (rule) this.rules.set(one, isBorrowed ? { ...rule, borrowed: true } : rule);
     }
-    this.changesMaxHp = JSON.stringify([...this.rules.values()]).includes('"variable":{"type":"own","word":"maxHp"');
+    this.changesMaxHp = JSON.stringify([...new Set(this.rules.values())]).includes(
+      '"variable":{"type":"own","word":"maxHp"',
+    );
   }
 
   private gather(entries: readonly RuleEntry[], root: Place): Setting {
@@ -128,16 +133,21 @@ export class Rulebook {
   }
 
   private readAll(root: Place): Map<Reading, Speaker> {
-    const declared = [this.declaredFor(false), this.declaredFor(true)];
+    const { declared } = this;
     const names = declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]);
     if (new Set(names).size > LIMITS.counters)
       root.refuse(`this is past the limit of ${LIMITS.counters} different counters and conditions.`);
     root.findings.settle();
     const speakers = new Map<Reading, Speaker>();
+    // A crowd of one kind shares its ready powers, which are then read and compiled once.
+    const shared = new Map<string | undefined, Rule>();
     let size = 0;
     for (const one of this.readings) {
       const isReady = one.listed.origin === "catalog";
-      const rule = located(one.listed.place, () => this.read(one, declared[Number(isReady)]!));
+      const sides = one.stages.map((stage) => stage.sides);
+      const key = isReady && one.form === "powers" ? JSON.stringify([one.entry, sides]) : undefined;
+      const rule = shared.get(key) ?? located(one.listed.place, () => this.read(one, declared[Number(isReady)]!));
+      if (rule && key) shared.set(key, rule);
       if (rule) speakers.set(one, { rule, isReady, owner: one.owner?.name });
       size += JSON.stringify(rule ?? "").length;
       if (size > LIMITS.effectBytes) {
@@ -214,14 +224,15 @@ export class Rulebook {
   /** A plan's `when`. */
   readWhen(text: string, owner: string): Expression {
     const sides = [...new Set(this.lists[0]!.stages.flatMap((stage) => stage.sides))];
-    const test = readWhen(text, { ...this.setting, ...this.declaredFor(false), sides });
+    const test = readWhen(text, { ...this.setting, ...this.declared[0], sides });
     return this.declarations.settle(test, { owner });
   }
 
   /** The counter or condition that a combatant's `now` names. */
   meaningOf(typed: string, owner: string): Meaning {
-    const all = [false, true].map((isReady) => this.declaredFor(isReady));
-    const names = [...new Set(all.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]))];
+    const names = [
+      ...new Set(this.declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions])),
+    ];
     const name = spelled(typed, names);
     if (name === undefined) throw new Refusal(`no entry declares ${quote(typed)}. ${didYouMean(typed, names)}`);
     return this.declarations.meaningOf(name, { owner });
