@@ -59,7 +59,7 @@ export class DecisionGraph {
     if (known) return known;
     const roots = round === steps.firstRound ? [steps.start, ...this.entries] : this.layerOf(round - 1).exits;
     const layer = { round, nodes: [], byState: [], exits: new Set<number>() };
-    for (const root of roots) this.visit(root, layer);
+    for (const root of roots) this.visit(root | 0, layer);
     // A set's iterator reaches what is added on the way.
     if (round < steps.lastRound && this.likeness(round + 1) === likeness)
       for (const root of layer.exits) this.visit(root, layer);
@@ -81,9 +81,10 @@ export class DecisionGraph {
     layer.nodes.push(node);
   }
 
+  /** The lists hold states as fractions, which V8 would box wherever they went. */
   private follow({ sameRound, nextRound }: Outcome, layer: Layer): void {
-    for (let at = 0; at < sameRound.length; at += 3) this.visit(sameRound[at]!, layer);
-    for (let at = 0; at < nextRound.length; at += 3) layer.exits.add(nextRound[at]!);
+    for (let at = 0; at < sameRound.length; at += 3) this.visit(sameRound[at]! | 0, layer);
+    for (let at = 0; at < nextRound.length; at += 3) layer.exits.add(nextRound[at]! | 0);
   }
 
   private nodeOf(state: number, round: number): Node {

@@ -117,7 +117,7 @@ export class DuelSteps {
     };
     const tests = orders.map((_, at) => ({ holds: () => this.follows(at) }));
     self.orderTests = [...tests, ...self.orderTests.slice(orders.length)];
-    this.start = this.graph.opening().moves[0]!;
+    this.start = this.graph.opening().moves[0]! | 0;
     this.firstRound = game.round;
     this.lastRound = game.scene.lastRound;
   }

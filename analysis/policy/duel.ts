@@ -121,7 +121,7 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
   const rewards = rewardsOf(question, steps.game.scoresheet);
   const defence =
     worthOf(chances.dodge, rewards) > worthOf(chances["fight-back"], rewards) + TIE ? "dodge" : "fight-back";
-  steps.most = Infinity;
+  steps.most = MOST_PLAYINGS;
   const ordered = orders.map(({ until }, order) => playOut(new DecisionGraph(steps, [], { defence, order, until })));
   return { ...solved, ordered: { defence, chances: ordered }, ...(edges && { map: { grid, edges } }) };
 }

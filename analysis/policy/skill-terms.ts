@@ -43,7 +43,7 @@ function ratiosOf(roll: Roll, skills: Skills): number[] | undefined {
     ? oddsOfContest(first!, second, grain as ContestGrain)
     : oddsOfCheck(first!, grain as Grain);
   const byVerdict = new Map(Array.from(odds, ([outcome, chance]) => [verdictOf(roll, checks, outcome), chance]));
-  const chances = fork.outcomes.map((outcome) => byVerdict.get(verdictOf(roll, roll.checks, outcome)) ?? 0);
+  const chances = Array.from(fork.outcomes, (outcome) => byVerdict.get(verdictOf(roll, roll.checks, outcome)) ?? 0);
   if (chances.reduce((sum, chance) => sum + chance, 0) < 1 - ROUNDING) return undefined;
   return chances.map((chance, at) => chance / fork.chances[at]!);
 }

@@ -7,14 +7,14 @@ import { netDice } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
 
 export interface Fork {
-  readonly outcomes: readonly number[];
-  readonly chances: readonly number[];
+  readonly outcomes: Int32Array;
+  readonly chances: Float64Array;
 }
 
 const WIDEST_ROLL = 2_000;
 
 function forkOf(odds: Odds): Fork {
-  return { outcomes: [...odds.keys()], chances: [...odds.values()] };
+  return { outcomes: Int32Array.from(odds.keys()), chances: Float64Array.from(odds.values()) };
 }
 
 function forkOfDice(dice: Rollable): Fork {

@@ -148,8 +148,8 @@ export class Character {
   /** Whether it knows what its weapons do to each foe, and chooses by that. */
   picksWeapon = false;
   picksShots = false;
-  /** The harm that it can be expected to do in a round at close quarters. */
-  menace = 0;
+  /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
+  menace = NaN;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
   policy: Policy | undefined = undefined;

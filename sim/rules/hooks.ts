@@ -8,12 +8,12 @@ import type { Cause } from "./cause.js";
 
 /** What a rule tells the effects at one trigger, and what they hand back. Each trigger fills only its own words. */
 export class Pending {
-  /** The effect that is running, with its owner. */
-  effect!: OwnedEffect;
-  self!: Character;
-  other!: Character;
-  source!: Character;
-  cause!: Cause;
+  /** The effect that is running, with its owner. Each has a first value, so that V8 reads every `Pending` in one way. */
+  effect: OwnedEffect = undefined!;
+  self: Character = undefined!;
+  other: Character = undefined!;
+  source: Character = undefined!;
+  cause: Cause = undefined!;
   facts = 0;
 
   check = 0;
