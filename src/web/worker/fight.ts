@@ -1,4 +1,3 @@
-import { everyoneIn } from "../../../analysis/policy/recast.js";
 import { runScenario, type RunResult } from "../../../analysis/run/run.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { ourSide } from "../../../analysis/sampling/headline.js";
@@ -8,7 +7,7 @@ import { rowGroups } from "../../../reports/rows.js";
 import { samplingOf } from "../../api/settings.js";
 import type { Finding } from "../../scenario/source/place.js";
 import type { Encounter } from "../saved.js";
-import { FIRST_TRIALS, growing, type Engines } from "./pool.js";
+import { FIRST_TRIALS, firstTrialsOf, growing, type Engines } from "./pool.js";
 import { fightIn } from "./source.js";
 
 export interface FightAnswer {
@@ -19,9 +18,6 @@ export interface FightAnswer {
   readonly sides: readonly { readonly name: string; readonly groups: readonly Group[] }[];
   readonly warnings: readonly Finding[];
 }
-
-/** A fight of more than these gets its first figures from fewer trials. */
-const CROWD = 50;
 
 export async function* fight(encounter: Encounter, lent: Engines): AsyncGenerator<FightAnswer> {
   const { draft, scenario, findings: warnings = [] } = fightIn(encounter);
@@ -36,7 +32,7 @@ export async function* fight(encounter: Encounter, lent: Engines): AsyncGenerato
     sides,
     warnings,
   });
-  yield* growing(sampling.trials, lent, play, everyoneIn(scenario).length > CROWD ? FIRST_TRIALS / 10 : FIRST_TRIALS);
+  yield* growing(sampling.trials, lent, play, firstTrialsOf(scenario));
 }
 
 /** Listening for causes is several times as slow as playing, and shares need no more than this. */

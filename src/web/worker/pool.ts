@@ -1,5 +1,7 @@
+import { everyoneIn } from "../../../analysis/policy/recast.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
 import { EFFORT_OF_SOLVING } from "../../../analysis/sampling/measure.js";
+import type { Scenario } from "../../../sim/scenario/scenario.js";
 import { withThreads } from "../../api/pool/dispatch.js";
 import type { Reply } from "../../api/pool/messages.js";
 import type { Spawn } from "../../api/pool/thread.js";
@@ -55,6 +57,14 @@ export function elsewhere(executor: Executor): Executor {
 }
 
 export const FIRST_TRIALS = 1_000;
+/** A fight of more than these is a crowd. */
+const CROWD = 50;
+
+/** One trial of a story or of a crowd is the work of many, so their first figures come from fewer. */
+export function firstTrialsOf(scenario: Scenario): number {
+  const isLong = scenario.kind === "story" || (scenario.kind === "combat" && everyoneIn(scenario).length > CROWD);
+  return isLong ? FIRST_TRIALS / 10 : FIRST_TRIALS;
+}
 
 /**
  * Answers for ten times as many trials each time, and last for all. Starting afresh costs a ninth more, and makes every

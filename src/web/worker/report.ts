@@ -6,7 +6,7 @@ import { samplingOf } from "../../api/settings.js";
 import { baseName } from "../examples.js";
 import type { Written } from "../saved.js";
 import { withoutFlags } from "../words/flags.js";
-import { growing, type Engines } from "./pool.js";
+import { firstTrialsOf, growing, type Engines } from "./pool.js";
 import { draftFrom } from "./source.js";
 
 export interface ReportAnswer extends Pick<Report, "title" | "answer"> {
@@ -84,10 +84,12 @@ async function shown(
 export async function* report(editor: Written, lent: Engines): AsyncGenerator<ReportAnswer> {
   const draft = draftFrom({ editor });
   const all = samplingOf(draft, {}).trials;
+  const play = (trials: number, executor: Executor): Promise<Made> =>
+    make(editor, trials === all ? undefined : trials, executor);
   const stages =
     editor.exact || draft.study?.exact || draft.study?.precision
       ? [await lent((executor) => make(editor, undefined, executor))]
-      : growing(all, lent, (trials, executor) => make(editor, trials === all ? undefined : trials, executor));
+      : growing(all, lent, play, draft.study ? undefined : firstTrialsOf(draft.resolve().scenario));
   let last: Made | undefined;
   for await (last of stages) yield await shown(last, lent, false);
   yield await shown(last!, lent, true);
