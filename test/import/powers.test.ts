@@ -50,6 +50,25 @@ describe("armor", () => {
       "Only takes damage from magic.",
       "Enchanted weapons are required to harm it.",
     ].map((text): [string, string[]] => [text, ["no damage from anything but magic"]]),
+    ["Immune to all damage apart from fire.", ["no damage from anything but fire"]],
+    ["Immune to all weapons save enchanted ones.", ["no damage from ordinary weapons but magic"]],
+    ["Immune to bullets, blades except silver ones", ["no damage from firearms or blades but silver"]],
+    ["Weapons other than firearms do half damage.", ["half damage from ordinary weapons but firearms"]],
+    ["None, except that bullets do half damage.", ["halves-bullets"]],
+    ["无。除火焰外免疫所有伤害。", ["no damage from anything but fire"]],
+    ["なし。火と電気以外のダメージを受けない。", ["no damage from anything but fire or electricity"]],
+    ["魔力を付与されていない武器ではダメージを受けない。", ["no damage from ordinary weapons"]],
+    ["immun gegen Feuer, nicht aber gegen Kugeln", ["no damage from fire but firearms"]],
+    ["2; odporny na ogień i broń niemagiczną", [2, "no damage from ordinary weapons or fire"]],
+    ["Пули не наносят никакого урона", ["no damage from firearms"]],
+    ["Immune to cold, fire and electricity.", ["no damage from fire or electricity"]],
+    ["None; bullets cause zero damage.", ["no damage from firearms"]],
+    ["Bullets do one-half damage.", ["halves-bullets"]],
+    ["3. Regenerates 2 hit points per round.", [3, "regains 2"]],
+    ["3點。免疫非魔法武器。", [3, "no damage from ordinary weapons"]],
+    ["12 points of Flesh Ward, regenerates 2 hit points per round.", ["regains 2", "ward"]],
+    ["Flesh Ward 10 points, immune to fire, and bullets do half", ["halves-bullets", "no damage from fire", "ward"]],
+    ["2-point skin, but only a blow to the head can kill it", [2, "head-only"]],
     ["Neither bullets nor blades can harm it.", ["no damage from firearms or blades"]],
     ["cannot be harmed by physical weapons, only by fire", ["no damage from ordinary weapons but fire"]],
     [
@@ -97,6 +116,22 @@ describe("armor", () => {
     ["cannot be killed by ordinary weapons", []],
     ["immune to weapons when in mist form", []],
     ["regains 3 hit points per day", []],
+    ["immune to bullets at night", []],
+    ["in darkness, it is immune to bullets", []],
+    ["regenerates 2 hit points per round in moonlight", []],
+    ["regenerates 2 hit points per round while in water", []],
+    ["weapons not made of silver do no damage", []],
+    ["all damage except fire is halved", ["half damage from anything but fire"]],
+    ["firearms do one-third damage", []],
+    ["bullets do 1/3 damage", []],
+    ["mundane weapons cause 1 point of damage, or 2 points on an impale", ["one-a-hit"]],
+    ["3-point helmet (head only)", [3]],
+    ["5-point scales everywhere except the head", [5]],
+    ["3-point hide, which fire ignores", [3]],
+    ["5-point hide (ignored by magic)", [5]],
+    ["2-point hide; it cannot be destroyed", [2]],
+    ["2-point hide; at 0 hit points it rises again", [2]],
+    ["Flesh Ward 10 points, and it cannot be grappled", ["ward"]],
     ["4 points, plus invisibility against 2 foes", [4]],
     ["2-point hide, 4-point shell", [2]],
     ["regenerates 2 hit points per round, except for damage by fire", ["regains 2"]],
@@ -144,11 +179,20 @@ test.each([
   ["Chill 40%, damage 1D4 + 1D6 POW, ignores armor", "a loss of 1d6 POW on each hit, and an attack that ignores", true],
   ["Bite 40%, damage 1D6 + blood drain (1D10 STR per round)", "a loss of 1d10 STR on each hit", false],
   ["Bite 40%, damage 1D6 + venom (CON roll or lose 1D10 DEX)", "a loss of 1d10 DEX on each hit", false],
+  ["Touch 50%, 1D10 POW, opposed POW roll negates", "a loss of 1d10 POW on each hit", false],
+  ["Bite 40%, damage 1D6 + poison (CON roll or 1D4 damage per hour)", "1d4 of poison", false],
+  ["Grab (mnvr) 50%, 1D6 per round, Extreme STR roll to escape", "a hold that costs 1d6", false],
 ])("all that %j does is played, or a note says that it is not", (line, used, isWhole) => {
   const { notes } = imported(`${THUG}${line}\nSanity loss: 0/1D6 Sanity points to see it.`).result;
   const own = notes.filter((one) => one.used?.startsWith(used));
   expect(own.map(({ kind }) => kind)).toEqual([isWhole ? "played" : "partlyPlayed"]);
   expect(notes.filter(({ changesOdds }) => changesOdds)).toEqual(isWhole ? [] : own);
+});
+
+test("what an attack costs its user is not taken from its victim", () => {
+  const { one, grave } = imported(`${THUG}Blast 50%, damage 2D6, costs 3 magic points`);
+  expect(one.powers).toEqual([]);
+  expect(grave).toEqual([expect.stringContaining("costs 3 magic points")]);
 });
 
 test("an attack with a power that is not the first is told of", () => {

@@ -31,9 +31,11 @@ export interface Rules {
 }
 
 const AMOUNT = String.raw`(?<![\d.,/-])(${DIE}(?: ?\+ ?\d+)?|\d{1,5})(?:[.,]0+)?(?![.,/]?\d|-\d| ?%|d\d)`;
-const FLAT = String.raw`(\d{1,2})(?![\d%]|d\d)`;
+const FLAT = String.raw`(\d{1,2})(?![\d%/]|d\d)`;
 const DEALS = words("do, does, deal*, inflict*, cause*, take*, suffer*, нанос*, получа*, zadaj*, 造成, 与え*");
 const JUST = `(?: (?:${rules.ONLY}|${words("just, a maximum of, at most, no more than")}))?`;
+/** In `which fire ignores` and `ignored by magic`, it is the armor that counts for nothing. */
+const ARMOR_IGNORED = String.raw`(?<=ignores?)(?:\W*$| (?:it|its|this|them)\b)|(?<=ignored) by|.{0,20}armou?r`;
 /** The first that fits is taken. */
 const HARMS = Object.entries({
   noImpale: rules.NO_IMPALE,
@@ -41,7 +43,7 @@ const HARMS = Object.entries({
   half: rules.HALF_HARM,
   quarter: rules.QUARTER_HARM,
   double: rules.DOUBLE_HARM,
-  none: `(?<!not )${rules.NO_HARM}(?!.{0,20}armou?r)`,
+  none: `(?<!not )${rules.NO_HARM}(?!${ARMOR_IGNORED})`,
   most: `${DEALS}${JUST} ?${FLAT}|^(?:${rules.ONLY} )?${FLAT}(?: ${POINTS}(?: of)?)? ${DAMAGE}`,
   armor: `${AMOUNT}(?:[ -]?${POINTS})?(?: of armou?r)? ${words("against, vs, versus, против, gegen, contre, contra")}`,
   full: rules.FULL_HARM,
@@ -50,6 +52,17 @@ const SOURCES = Object.entries(rules.SOURCES).map(
   ([source, names]) => [source as Source, pattern(names, "g")] as const,
 );
 
+const KINDS_OF_WEAPON: readonly Source[] = [
+  "blunt",
+  "buckshot",
+  "firearm",
+  "shot",
+  "impaling",
+  "edged",
+  "melee",
+  "silver",
+];
+
 const AMOUNTS = pattern(AMOUNT, "g");
 const WEAPONS = pattern(rules.WEAPONS);
 const ANYTHING = pattern(rules.ANYTHING);
@@ -57,33 +70,52 @@ const ONLY = pattern(rules.ONLY);
 const DENIES = pattern(rules.DENIES);
 const HARMING = pattern(rules.HARMING);
 const HOW_MUCH = pattern(words("normal damage, normally, full, extra, additional, more"));
-const AT_TIMES = pattern(rules.AT_TIMES);
+const AT_TIMES = pattern(`${rules.AT_TIMES}|${rules.CIRCUMSTANCE}`);
+const IN_CIRCUMSTANCES = pattern(String.raw`\b(?:if|when|while)\b|${rules.CIRCUMSTANCE}`);
+const IGNORES = pattern(words("ignor*"));
 const REGAINS = pattern(rules.REGAINS);
 const WEARS_AWAY = pattern(rules.WEARS_AWAY);
-const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXCEPT}|must))`);
+const OF_A_WARD = pattern(`${DAMAGE}|${POINTS}|\\d|${words("armor, armour, ward, spell, cast, gone, lasts")}`);
+const STRIKES = `${DAMAGE}|${rules.NO_HARM}|${rules.HARMING}|${words("kill*, destroy*, stop*, shot*, hit, hits, blow*, attack*, убить, уби*")}`;
+const HEAD_ONLY = pattern(`^(?=.*${rules.HEAD})(?=.*(?:${rules.ONLY}|${rules.EXCEPT}|must))(?=.*(?:${STRIKES}))`);
 const HARD_TO_SEE =
   /(?:invisib|(?:attacks? (?:against|on)|to (?:attack|hit|strike)) (?:it|them)\b).*penalty die|penalty die.* to (?:attack|hit|strike) (?:it|them)\b/i;
 const HEALS_EACH_ROUND = pattern(String.raw`^(?!.*\d${DRAINED}).*${EACH_ROUND}`);
 const EXCEPTS = pattern(
   String.raw`^[\s,(]*(?:${rules.EXCEPT}|${rules.ONLY}|${words("though, although, however, но, 但")})`,
 );
-const JOINERS = words("but, though, although, plus, except, unless, other than, while, that, which, но, кроме");
+const OTHER_THAN = pattern(String.raw`^[\s,(]*${rules.OTHER_THAN}`);
+/** Within a clause, it turns part of what is named into its opposite. */
+const TURNS = pattern(`${rules.OTHER_THAN}|${words("not, without, nicht")}|n['’]t|ていない|未`);
+const JOINERS = `${rules.OTHER_THAN}|${words("but, though, although, plus, unless, while, that, which, но")}`;
 const NEXT_CLAUSE = pattern(String.raw`(?=\(|,\D| \+ \D| (?:${AND}|${OR}|${JOINERS}) |但)|(?<=\))`);
 const EXAMPLES = /\((?:incl|e\.g|i\.e|such as|включая)[^()\d]*\)|\(\d\)(?= \p{L})/giu;
 const SAME_SUBJECT = /^ and (?:cannot|do not|does not) impale/i;
 const NOTHING_BUT = /\bnothing (?:but|except|save|other than)\b/i;
+/** Chinese and Japanese name the exception first. */
+const EXCEPTION_FIRST = /^(?:除了?([^\d]+?)[以之]?外|([^\d]+?)以外)(.+)/u;
+const NEVER_MET = "cold, radiation, disease";
+/** In `immune to cold and fire`, the list goes on. */
+const NEVER_MET_FIRST = pattern(
+  String.raw`(?:${words(NEVER_MET)}(?:,? (?:and|or)|,) )+(?=(?:${Object.values(rules.SOURCES).join("|")})(?: weapons)?(?:$|,| and | or ))`,
+);
 /** Other ways to say points of armor. */
 const SOAKS =
   /(?:ignores|absorbs|stops) (?:the first )?(\d+) points? of (?:any |all )?damage(?: (?:from|of|per) (?:each |every |any )?(?:attack|hit|blow))?|reduces (?:any|all) damage(?: taken)? by (\d+)(?: points?)?/i;
 const COUNTED = pattern(String.raw`^\+?${AMOUNT}|${AMOUNT}[ -]?${POINTS}|\(${AMOUNT}\)|: ${AMOUNT}$`);
 /** Words that make a rule out of what would be a description of a hide. */
 const RULE = pattern(
-  `${DAMAGE}|%|${rules.ONLY}|${rules.AT_TIMES}|${words("per, each, more, less, extra, from, against, see, invisib*, resist*, penalty, см, против")}`,
+  `${DAMAGE}|%|${rules.ONLY}|${rules.AT_TIMES}|${rules.OTHER_THAN}|${words("cannot, never, per, each, more, less, extra, from, against, see, invisib*, resist*, penalty, см, против")}`,
 );
 /** What goes without saying, or can never come up in a fight that is played here. */
 const IDLE = pattern(
-  String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words("cold, radiation, disease, incorporeal, however, additionally, in addition, also, ただし")})?\P{L}*$|` +
-    `round(?:ed|ing)? down|округл|abgerundet|zaokrągl|切り捨て|向下取整|impaling or not|^ or not|${words("dead, death, dies, destroyed, zero, 0, смерт*, погиба*")}`,
+  String.raw`^\P{L}*(?:(?:-|${ABSENT})(?: natural)?(?: armou?r)?|(?:(?:${AND}|${OR}) )?${words(`${NEVER_MET}, incorporeal, however, additionally, in addition, also, ただし`)})?\P{L}*$|` +
+    `round(?:ed|ing)? down|округл|abgerundet|zaokrągl|切り捨て|向下取整|impaling or not|^ or not`,
+);
+const [DIES, AT_ZERO] = [words("dead, death, die, dies, killed, destroyed, смерт*, погиба*"), words("zero, 0, нул*")];
+const OF_DYING = pattern(`${DIES}|${AT_ZERO}`);
+const DIES_AS_ANY = pattern(
+  `^(?=.*${DIES})(?=.*${AT_ZERO})(?!.*${words("again, rise*, return*, reform*, never, instead, not die")})`,
 );
 const RULE_WORD = pattern(
   [
@@ -110,23 +142,47 @@ export function mayBeOwnRule(sentence: string): boolean {
   return RULE_WORD.test(sentence) && !OF_OTHERS.test(sentence);
 }
 
-export function rulesIn(written: string): Rules {
-  const sentence = rules
+/** Sources that wait for their rule, as in `fire, acid and cold do half`, or that trail it. */
+interface Waiting extends Pick<Resistance, "sources" | "except"> {
+  readonly text: string;
+}
+
+function waitingWith(waiting: Waiting | undefined, clause: string, named: Source[], excepts: RegExp): Waiting {
+  if (!waiting) return { sources: named, except: [], text: clause };
+  const { sources, except, text } = waiting;
+  return except.length > 0 || (excepts.test(clause) && !EXCEPTS.test(text))
+    ? { sources, except: [...except, ...named], text: text + clause }
+    : { sources: [...sources, ...named], except, text: text + clause };
+}
+
+/** In the one wording that is read, of several that mean the same. */
+function reworded(written: string): string {
+  return rules
     .withDigits(written)
     .replace(EXAMPLES, "")
     .replace(NOTHING_BUT, "only")
+    .replace(/\b(?:except|save) that\b/i, "but")
     .replace(SOAKS, "$1$2 points")
-    .trim();
+    .replace(NEVER_MET_FIRST, "")
+    .trim()
+    .replace(EXCEPTION_FIRST, (whole, chinese?: string, japanese?: string, rule?: string) =>
+      RULE_WORD.test((chinese ?? japanese)!) ? whole : `${rule} except ${chinese ?? japanese}`,
+    );
+}
+
+export function rulesIn(written: string): Rules {
+  const sentence = reworded(written);
   const found: Rules = { resistances: [], points: [] };
-  if (HEAD_ONLY.test(sentence)) return { ...found, headOnly: true };
+  if (HEAD_ONLY.test(sentence) && !COUNTED.test(sentence)) return { ...found, headOnly: true };
   if (HARD_TO_SEE.test(sentence) && !AT_TIMES.test(sentence)) found.hardToSee = true;
-  /** Sources that wait for their rule, as in `fire, acid and cold do half`, or that trail it. */
-  let waiting: { sources: Source[]; text: string } | undefined;
+  let waiting: Waiting | undefined;
   const giveToLast = (): void => {
     const last = found.resistances.at(-1);
     const excepted = last && waiting && (last.except.length > 0 || EXCEPTS.test(waiting.text));
-    if (waiting && last) (excepted ? last.except : last.sources).push(...waiting.sources);
-    else if (waiting) found.unread = true;
+    if (waiting && last) {
+      (excepted ? last.except : last.sources).push(...waiting.sources);
+      last.except.push(...waiting.except);
+    } else if (waiting) found.unread = true;
     waiting = undefined;
   };
   const clauses = sentence.split(NEXT_CLAUSE);
@@ -138,14 +194,19 @@ export function rulesIn(written: string): Rules {
     const [amount] = amounts;
     const { harm, said, denied } = harmIn(clause);
     const sources = sourcesIn(said ? clause.replace(said[0], " ") : clause);
-    if (found.wearsAway ?? WEARS_AWAY.test(clause)) {
-      // The rest says only how much there is and how it wears.
+    const isOwnRule = harm !== undefined || REGAINS.test(clause);
+    const turnsWithin = TURNS.test(withoutSources(clause.replace(EXCEPTS, "").replace(said?.[0] ?? "", " ")));
+    if (WEARS_AWAY.test(clause) || (found.wearsAway && !isOwnRule && OF_A_WARD.test(clause))) {
+      // It says only how much there is and how it wears.
       if (amount && amount !== 1 && !(found.wearsAway && found.points.length > 0)) found.points.push(amount);
       found.wearsAway = true;
+    } else if (HEAD_ONLY.test(clause) && !COUNTED.test(clause)) {
+      found.headOnly = true;
     } else if (REGAINS.test(clause)) {
       const plain =
         HEALS_EACH_ROUND.test(clauses.slice(Math.max(0, place - 1), place + 2).join("")) &&
-        !/\b(?:if|when|while)\b/.test(clause) &&
+        !IN_CIRCUMSTANCES.test(clause) &&
+        !clauses[place + 1]?.startsWith(" while ") &&
         !DENIES.test(clause.slice(0, clause.search(REGAINS)));
       if (plain && amount) found.regains ??= amount;
       if (!plain || !amount || sources.length > 0 || amounts.filter(Boolean).length > 1) found.unread = true;
@@ -157,25 +218,38 @@ export function rulesIn(written: string): Rules {
       const explained = sources.length === 0 && clause.startsWith("(") && found.resistances.at(-1)?.harm === "full";
       // `Bullets do half and cannot impale`.
       if (sources.length === 0 && SAME_SUBJECT.test(clause)) sources.push(...(found.resistances.at(-1)?.sources ?? []));
-      const all = explained ? found.resistances.pop()!.sources : [...(waiting?.sources ?? []), ...sources];
+      const { sources: named, except } = waitingWith(waiting, clause, sources, OTHER_THAN);
+      const all = explained ? found.resistances.pop()!.sources : named;
+      // `Everything except fire does half`, but not `none, except that fire does half`.
+      const lead = waiting?.text ?? clause;
+      const isOfTheRest = OTHER_THAN.test(lead) && ANYTHING.test(sentence.slice(0, sentence.indexOf(lead)));
+      const isTurned = turnsWithin && !(harm === "none" && HARMING.test(said[0]));
       const isOfAll =
         harm === "noImpale" ||
         (harm !== "full" &&
           (ANYTHING.test(clause + (clauses[place + 1] ?? "")) || EXCEPTS.test(clauses[place + 1] ?? "")));
-      if (denied || AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure))
+      if (denied || isTurned || AT_TIMES.test(clause.replace(/^ while /, "")) || amounts.some((one) => one !== figure))
         found.unread = true;
       else if (harm === "full" && HARMING.test(said[0]) && all.length > 0 && ONLY.test((waiting?.text ?? "") + clause))
         found.resistances.push({ harm: "none", sources: [], except: all });
-      else if (all.length > 0 || isOfAll) found.resistances.push({ harm, amount: figure, sources: all, except: [] });
+      else if (isOfTheRest && found.resistances.length === 0)
+        found.resistances.push({ harm, amount: figure, sources: [], except: all });
+      else if (all.length > 0 || isOfAll) found.resistances.push({ harm, amount: figure, sources: all, except });
       else found.unread = true;
       waiting = undefined;
     } else if (amount !== undefined && !RULE.test(clause) && COUNTED.test(clause)) {
-      found.points.push(amount);
-      if (amounts.length > 1 || wordCount(clause) > 12) found.unread = true;
-    } else if (IDLE.test(clause) && !/[1-9]/.test(clause)) {
+      // In `bullets do 1 point (2 on an impale)`, the 2 is no armor.
+      const isDamage = found.resistances.length > 0 && sources.length > 0;
+      if (!isDamage) found.points.push(amount);
+      if (isDamage || amounts.length > 1 || wordCount(clause) > 12 || AT_TIMES.test(clause)) found.unread = true;
+    } else if ((IDLE.test(clause) || (OF_DYING.test(clause) && DIES_AS_ANY.test(sentence))) && !/[1-9]/.test(clause)) {
       continue;
     } else if (sources.length > 0 && amount === undefined && !AT_TIMES.test(clause.replace("unless", ""))) {
-      waiting = { sources: [...(waiting?.sources ?? []), ...sources], text: (waiting?.text ?? "") + clause };
+      if (IGNORES.test(clause) || (turnsWithin && !EXCEPTS.test(clause))) found.unread = true;
+      else waiting = waitingWith(waiting, clause, sources, EXCEPTS);
+    } else if (place === 0 && clauses.length > 1 && AT_TIMES.test(clause) && !found.hardToSee) {
+      // `In darkness, it is immune to bullets`.
+      return { ...found, unread: true };
     } else if (
       !found.hardToSee &&
       !(COUNTED.test(sentence) && !RULE.test(clause) && !/\d/.test(clause) && wordCount(clause) <= 5)
@@ -202,12 +276,17 @@ function harmIn(clause: string): { harm?: Harm; said?: RegExpExecArray; denied?:
   return isImmune ? { harm: "none", said } : { harm, said, denied };
 }
 
+function withoutSources(clause: string): string {
+  return SOURCES.reduce((rest, [, names]) => rest.replace(names, " "), clause);
+}
+
 function sourcesIn(clause: string): Source[] {
   let rest = clause;
   const named = SOURCES.filter(([, names]) => rest !== (rest = rest.replace(names, " "))).map(([source]) => source);
   if (named.length === 0) return WEAPONS.test(clause) ? ["ordinary"] : [];
   // `Mundane impaling weapons` are only those that impale, and `physical weapons such as guns` are all.
-  return named.length > 1 && !/such as|like|includ/i.test(clause)
+  const isNarrowed = !WEAPONS.test(clause) || named.some((source) => KINDS_OF_WEAPON.includes(source));
+  return named.length > 1 && isNarrowed && !/such as|like|includ/i.test(clause)
     ? named.filter((source) => source !== "ordinary")
     : named;
 }

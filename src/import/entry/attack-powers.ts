@@ -11,7 +11,8 @@ import { rollOf } from "./values.js";
 const AMOUNT = String.raw`(?<![\d/.]|d)(${DIE}(?: ?\+ ?\d+(?![\dd]))?|\d{1,2}(?![\d%]|d\d))`;
 const OF = String.raw`(?: ${POINTS})?(?: of)? ?の?`;
 const DRAINS = Object.entries(DRAINABLE).map(
-  ([what, names]) => [what, pattern(`(?<!regains |recovers )${AMOUNT}${OF}${names}(?! roll)`)] as const,
+  ([what, names]) =>
+    [what, pattern(`(?<!(?:gains|recovers|costs?|spends|spending):? )${AMOUNT}${OF}${names}(?! roll)`)] as const,
 );
 const HARM = String.raw`${AMOUNT}( ?\+ ?${BONUS})?${OF}`;
 const EACH = pattern(
@@ -27,6 +28,9 @@ const GRIPS = pattern(`${HOLDS}|${MANEUVER}`);
 const VENOM = pattern(SOURCES.poison);
 const CON_ROLL = pattern(String.raw`(?:(hard|extreme) )?${DRAINABLE.con} ${words("roll, check, test, save")}`);
 const POISON_DAMAGE = pattern(String.raw`(${DIE}(?:\+\d+)?)(?!\d|\+| ?(?:hour|minute|round|day|week))`);
+const ANY_ROLL = pattern(words("roll, rolls, check, test, save, unless, if, opposed, negates, resist*"));
+const LEVELS = pattern(words("hard, extreme"), "g");
+const SLOWLY = pattern(words("minute*, hour*, day, days, daily, week*"));
 const HALVES = pattern(words("half, halve*"));
 
 interface AttackPower {
@@ -69,10 +73,13 @@ export function powersOfAttack(
   const found = [main, pastArmor(name, text)].filter((one) => one !== undefined);
   if (found.length === 0) return undefined;
   const used = found.map((one) => one.used).join(", and ");
+  const isResisted = resisted !== undefined && main === resisted;
+  const figures = [...(text.match(/\d[\dd]*/gi) ?? []), ...(text.match(LEVELS) ?? [])];
   const isWhole =
-    (text.match(/\d[\dd]*/gi) ?? []).every((figure) => used.includes(figure.toLowerCase())) &&
+    figures.every((figure) => used.includes(figure.toLowerCase())) &&
     (held !== undefined || !IS_EACH_ROUND.test(text)) &&
-    (!CON_ROLL.test(text) || (resisted !== undefined && main === resisted));
+    (isResisted || !(held ? CON_ROLL : ANY_ROLL).test(text)) &&
+    (!SLOWLY.test(text) || (isResisted && PARALYSIS.test(text)));
   return { powers: found.map(({ power }) => power), used, isWhole };
 }
 

@@ -12,7 +12,7 @@ const BEARS_ON_PLAY = pattern(
 );
 /** A skill's half or fifth, or a table's spare column. */
 const IS_SPARE = pattern(String.raw`^(?:[^\d(]{0,30}\(${FRACTION}\)[\s\d%]*|\((?!.*d\d)[^()]*\d[^()]*\)?)$`);
-const SENTENCE_END = /(?<=[^\s.]{2}[.!?])(?<!\b(?:incl|approx|vs|etc|e\.g|i\.e|Dr|Mr|Mrs|St)\.)\s+/;
+const SENTENCE_END = /(?<=(?:[^\s.]{2}|[\d\p{Lo}])[.!?])(?<!\b(?:incl|approx|vs|etc|e\.g|i\.e|Dr|Mr|Mrs|St)\.)\s+/u;
 const LONGEST = 350;
 const MOST_STRAYS = 10;
 

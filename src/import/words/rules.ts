@@ -8,7 +8,7 @@ export const SOURCES = {
   ordinary: words(
     `mundane, ordinary, normal, physical, material weapon*, conventional, kinetic, earthly, non-magic*, nonmagic*, non-enchanted, unenchanted,
     обычн*, физическ*, немагическ*, gewöhnlich*, normale*, physisch*, nichtmagisch*, ordinaire*, physique*, non magique*, física*, mundana*,
-    zwykł*, fizyczn*, niemagiczn*, 物理, 通常の, 常规, 常規, 普通, 非魔法`,
+    zwykł*, fizyczn*, niemagiczn*, 物理, 通常の, 魔力を付与されていない, 魔力のない, 常规, 常規, 普通, 非魔法`,
   ),
   blunt: words("non-impaling, blunt, bludgeon*, crushing, дробящ*, 钝器"),
   buckshot: words("shotgun*, buckshot, дробовик*, ショットガン, 霰弹枪, 霰彈槍"),
@@ -45,7 +45,7 @@ export const ANYTHING = words(
 );
 
 export const NO_HARM = words(
-  `immun*, invulnerab*, impervious, unaffected, unharmed, ignores, ignore, ignored, no effect, no damage, no harm, useless, nothing, pass through, passes through, harmless*,
+  `immun*, invulnerab*, impervious, unaffected, unharmed, ignores, ignore, ignored, no effect, no damage, zero damage, no harm, useless, nothing, pass through, passes through, harmless*,
   иммун*, неуязвим*, невосприимчив*, не действу*, не нанос*, не причиня*, не вред*, keinen schaden, wirkungslos, insensible*, aucun dégât, aucun effet,
   inmune*, ningún daño, odporn*, niewrażliw*, nie zadaj*, nie rani*, 無効, 効かない, 効果がない, 受けない, 无效, 無效, 免疫, 不受, 无法伤害, 無法傷害`,
 );
@@ -66,9 +66,15 @@ export const DOUBLE_HARM = words("double, doubled, twice, двойн*, doppelt*,
 export const ONLY = words(
   "only, solely, required, needed, только, лишь, nur, seul*, solo, sólo, tylko, のみ, だけ, 只有, 只能, 仅, 僅",
 );
-export const EXCEPT = words(
-  "except, but, save, other than, apart from, unless, not, кроме, außer, sauf, excepto, salvo, oprócz, poza, 以外, 除",
+/** What is named after one of these is left out of what was named before. */
+export const OTHER_THAN = words(
+  "except, save, other than, apart from, aside from, excluding, кроме, за исключением, außer, sauf, excepto, salvo, oprócz, poza, 以外, 除",
 );
+export const EXCEPT = `(?:${OTHER_THAN}|${words("but, unless, not, nicht, aber, mais, pero, ale")})`;
+/** A place or a time of day: `in darkness`, `at night`, `under water`. */
+export const CIRCUMSTANCE =
+  String.raw`\b(?:(?:in|at|under|inside|outside|within|near) (?!(?:addition|all|any|combat|melee|most|least|which|case|fact|full|half|zero|(?:a|the) (?:rate|end|start|beginning))\b)[a-z]|by (?:day|night)|underwater)|` +
+  words("ночью, днём, в темноте, nachts, la nuit, de noche, w nocy, 夜, 暗闇, 黑暗中");
 /** What makes a rule hold only at times. */
 export const AT_TIMES = words(
   "if, when, while, unless, until, during, after, once, chance, even, form, если, пока, когда, шанс*, wenn, si, jeśli, gdy, 場合, 如果, 若",
@@ -118,7 +124,7 @@ const NUMBERS = [
   "six",
   "seven",
   "eight",
-].map((names) => pattern(words(names), "g"));
+].map((names) => pattern(`${words(names)}(?![ -](?:half|third|quarter|fifth))`, "g"));
 
 /** `two attacks` as `2 attacks`. */
 export function withDigits(text: string): string {
