@@ -40,6 +40,13 @@ export function marked(entry: Entry, mark: Fields, maxHp: number): Entry {
   return withInner(withFields(entry, { now: undefined }), "now", { ...now, hp: now.hp === maxHp ? undefined : now.hp });
 }
 
+/** One more like the one at this place, unhurt, and after the last of its kind so that none changes its number. */
+export function reinforced(entries: readonly Entry[], place: number): Entry[] {
+  const one = { ...withHitPointsApart(entries[place]!), count: 1 };
+  const last = entries.findLastIndex((entry) => nameOf(entry) === nameOf(one));
+  return entries.with(place, one).toSpliced(last + 1, 0, withFields(one, { now: undefined }));
+}
+
 /** The encounter as its first round begins, past any ambush. */
 export function begun(encounter: Encounter): Encounter {
   return withFields(encounter, { surprise: undefined, now: { round: 1 } });

@@ -87,11 +87,18 @@ export class Work {
     value: Saved[Part],
     { isCopy, notice, ...more }: Pick<Item, "linked" | "origin"> & { isCopy?: boolean; notice?: Notice } = {},
   ): void {
+    if (isCopy) this.hold(view);
     const twin = isCopy ? undefined : this.list(view).find((item) => isSame(item.value, value));
     if (twin) return this.open(twin);
     const after = { id: newId(), view, value, made: Date.now(), ...more };
     this.point(after);
     this.commit({ after }, notice, view);
+  }
+
+  /** Makes a starter the user's own, so that it stays in the list beside a copy of it. */
+  hold(view: View): void {
+    const open = this.current(view);
+    if (!open.linked && !this.shelf.has(open.id)) this.shelf.apply({ after: open });
   }
 
   remove(item: Item, name: string): void {

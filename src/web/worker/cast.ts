@@ -10,6 +10,7 @@ import type { Ruleset } from "../../../sim/scenario/switches.js";
 import type { Tactics } from "../../../sim/scenario/tactics.js";
 import { viewOf, type CombatantView } from "../../import/view.js";
 import { withFields } from "../form/entry.js";
+import { withEach } from "../form/position.js";
 import type { Encounter, Entry } from "../saved.js";
 import { fightIn } from "./source.js";
 
@@ -91,6 +92,11 @@ function fightersOf(fight: CombatScenario): Fighter[] {
   return fighters.toSorted((one, other) => rank(one) - rank(other));
 }
 
+/** With nothing marked, so that a mark that is wrong does not hide the field in which to mend it. */
+function unmarked(encounter: Encounter): CombatScenario | undefined {
+  return fightOf({ ...withEach(encounter, (entry) => withFields(entry, { now: undefined })), now: { round: 1 } });
+}
+
 export async function* cast(encounter: Encounter): AsyncGenerator<CastAnswer> {
   const fight = fightOf(encounter);
   const played = Object.entries(encounter.sides).map(([side, entries], at) => {
@@ -100,5 +106,6 @@ export async function* cast(encounter: Encounter): AsyncGenerator<CastAnswer> {
       return one ? { ...playedView(one, fight!.rules), tactics: one.tactics } : alone(entry, side, encounter);
     });
   });
-  yield { played, fighters: fight?.now && fightersOf(fight) };
+  const followed = encounter.now ? (fight ?? unmarked(encounter)) : undefined;
+  yield { played, fighters: followed && fightersOf(followed) };
 }

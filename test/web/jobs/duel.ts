@@ -23,6 +23,9 @@ export function duel({ open }: Tabs) {
     await field(page, "Fighting").fill("70%");
     await field(page, "Your HP now").pressSequentially("1/10");
     await page.getByText("1/10 HP").waitFor();
+    await field(page, "Your max HP").selectText();
+    await page.keyboard.type("3/11");
+    await page.getByText("3/11 HP").waitFor();
     await field(page, "Your HP now").fill("HP 4/6");
     expect(await field(page, "Your max HP").inputValue()).toBe("6");
     await button(page, "Your HP now: one less").click();
@@ -65,6 +68,8 @@ export function duel({ open }: Tabs) {
     expect(await page.locator(".sides").innerText()).toMatch(
       /Bouncer: 4\/13\sHP, Dodge 25, small knife 45 \(1d4\+1d4\)/,
     );
+    await button(page, "Foe's max HP: one more").click();
+    await page.getByText("4/14 HP").waitFor();
 
     await button(page, "How many are on you: one more").click();
     await page.getByText("Bouncer × 2").waitFor();

@@ -53,7 +53,7 @@ async function sameAsCommand(page: Page) {
   return parse(yaml);
 }
 
-export function encounter({ open }: Tabs) {
+export function encounter({ open, load }: Tabs) {
   test("the form shows and edits a file as the command understands it, and goes to text and back", async () => {
     const page = await open("#encounter");
     await unfold(page, "Examples, files");
@@ -191,8 +191,34 @@ export function encounter({ open }: Tabs) {
       now: { round: 1, turn: "Ghoul 2" },
       sides: { party: [{ now: { hp: 0, majorWound: true, status: "dying" } }, {}], foes: [{}, { now: { hp: 11 } }] },
     });
+    const hp = field(row("Ghoul 2"), "Hit points now");
+    await hp.fill("75");
+    await page.locator(".tracker [aria-invalid=true]").waitFor();
+    await hp.fill("4/13");
+    await button(page.locator(".side").last(), "How many: one more").last().click();
+    const { foes } = (await sameAsCommand(page)).sides;
+    expect(foes.map(({ now }) => now)).toEqual([undefined, { hp: 4 }, undefined]);
     await choose(page, FIGHT.title);
     expect(await downloaded(page, "Download YAML")).not.toContain("now");
+  });
+
+  test("the starting encounter stays in the list once it is followed", async () => {
+    const page = await load("#encounter", { storageState: undefined });
+    await button(page, "Follow this fight at the table").click();
+    await page.locator(".tracker").waitFor();
+    await choose(page, "Ghouls in the crypt");
+    await button(page, "Follow this fight at the table").waitFor();
+    expect(await page.locator(".tracker").count()).toBe(0);
+  });
+
+  test("rolled hit points stay rolled until they are marked", async () => {
+    const sides = { party: [{ name: "Ada", con: "3d6*5" }], foes: [{ use: "cultist" }] };
+    const page = await open("#encounter", { encounter: { trials: 50, sides, now: { round: 1 } } });
+    const ada = page.locator(".tracker").getByRole("group", { name: "Ada", exact: true });
+    await ada.getByLabel("Prone").check();
+    expect(await downloaded(page, "Download YAML")).not.toContain("hp:");
+    await button(ada, "Hit points now: one less").click();
+    expect(await downloaded(page, "Download YAML")).toContain("hp:");
   });
 
   test("the best plan is the command's, and its orders give the odds that it promised", async () => {

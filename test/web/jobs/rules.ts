@@ -22,7 +22,7 @@ import type { Tabs } from "../tabs.js";
 
 const switchesOf = (kind: string) => SWITCH_NAMES.filter((name) => SWITCHES[name].affects.some((one) => one === kind));
 
-export function rules({ open }: Tabs) {
+export function rules({ open, load }: Tabs) {
   test("switches, ready rules and her own show the command's paired difference, on one encounter and on all", async () => {
     const page = await open("#rules", { rules: { on: "encounter", flips: { thrownBonus: "half" } } });
     const offered = () =>
@@ -88,6 +88,16 @@ export function rules({ open }: Tabs) {
     await page.getByRole("checkbox", { name: "My rule" }).uncheck();
     await settled(page);
     expect(await offered()).toEqual(switchesOf("sanity"));
+  });
+
+  test("the starter's switch is not added to the user's first rule", async () => {
+    const page = await load("#rules", { storageState: undefined });
+    await button(page, "Write a rule").click();
+    await button(page, "Use in the encounter").click();
+    await goTo(page, "encounter");
+    const text = await downloaded(page, "Download YAML");
+    expect(text).toContain("My rule");
+    expect(text).not.toContain("initiative");
   });
 
   test("a table of more than 200 figures says so, and shows the rest", async () => {

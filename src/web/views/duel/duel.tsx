@@ -26,11 +26,12 @@ const BONUSES = ["-2", "-1", "", "1d4", "1d6", "2d6"];
 /** Another foe has its own hit points and weapon. */
 const NEW_FOE = { foeHp: undefined, foeHpLeft: undefined, foeWeapon: undefined };
 
-/** One who types "4/12" goes on from the slash in the next field. */
-function slashMovesOn(event: InputEvent): void {
+/** One who types "4/12", in either field, goes on from the slash in that of the maximum. */
+function slashMovesOn(event: InputEvent, setLeft: (text: string) => void): void {
   if (event.data !== "/") return;
   event.preventDefault();
   const [, most] = (event.currentTarget as Element).querySelectorAll("input");
+  if (event.target === most) setLeft(most.value);
   most!.focus();
   most!.select();
 }
@@ -41,6 +42,10 @@ function HitPoints(props: { most: keyof typeof LEFT; usual?: { left?: number; mo
   const [duel, set] = useItem("duel");
   const { most, usual } = props;
   const full = numberIn(duel[most]) || usual?.most || undefined;
+  // A pasted foe that is hurt stays so when its maximum is changed.
+  const pasted = !duel[most] && !duel[LEFT[most]] && usual?.left !== usual?.most && usual?.left;
+  const change = (fields: Partial<Duel>): void =>
+    set({ ...fields, ...(pasted && fields[LEFT[most]] === undefined && { [LEFT[most]]: String(pasted) }) });
   const stepper = (field: NumberField, hint: unknown, top: number | undefined): JSX.Element => (
     <Stepper
       label={say(`duel.${field}`)}
@@ -49,12 +54,15 @@ function HitPoints(props: { most: keyof typeof LEFT; usual?: { left?: number; mo
       path={[field]}
       least={1}
       most={top ?? boundsOf(field, duel)[1]}
-      set={(text) => set(hitPointsTyped(most, field, text))}
-      step={(text) => set(hitPointsStepped(duel, most, field, text))}
+      set={(text) => change(hitPointsTyped(most, field, text))}
+      step={(text) => change(hitPointsStepped(duel, most, field, text))}
     />
   );
   return (
-    <div class="fields pair large" onBeforeInput={slashMovesOn}>
+    <div
+      class="fields pair large"
+      onBeforeInput={(event) => slashMovesOn(event, (text) => set({ [LEFT[most]]: text }))}
+    >
       {stepper(LEFT[most], (!duel[most] && usual?.left) || full, full)}
       {stepper(most, usual?.most, undefined)}
     </div>

@@ -32,9 +32,10 @@ export function Unshown({ keys }: { readonly keys: readonly string[] }): JSX.Ele
 
 export function Combatant({
   remove,
+  reinforce,
   subject,
   ...sheet
-}: Sheet & { remove: (name: string) => void; subject: Subject }): JSX.Element {
+}: Sheet & { remove: (name: string) => void; reinforce: () => void; subject: Subject }): JSX.Element {
   const { words, say } = usePage();
   const [encounter] = useItem("encounter");
   const { entry, played, path, set } = sheet;
@@ -55,6 +56,7 @@ export function Combatant({
   );
   // A count of 1 would make "Ada" into "Ada 1". In a fight under way it keeps one of several numbered.
   const count = (text: string): unknown => (text === "1" && !encounter.now ? undefined : valueOf(text));
+  const bringsAnother = (text: string): boolean => !!encounter.now && (entry.count ?? 1) === 1 && text === "2";
   return (
     <div class="combatant" role="group" aria-label={name}>
       <button class="opener" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -70,7 +72,7 @@ export function Combatant({
         most={LIMITS.combatants}
         path={[...path, "count"]}
         set={(text) => set(withFields(entry, { count: valueOf(text) }))}
-        step={(text) => set(withFields(entry, { count: count(text) }))}
+        step={(text) => (bringsAnother(text) ? reinforce() : set(withFields(entry, { count: count(text) })))}
       />
       {open && (
         <div class="form">

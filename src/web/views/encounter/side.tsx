@@ -4,7 +4,7 @@ import { capitalised } from "../../../../reports/words.js";
 import { LIMITS } from "../../../../sim/limits.js";
 import type { Note } from "../../../import/notes.js";
 import { namedApart, withSide } from "../../form/entry.js";
-import { withoutTurn } from "../../form/position.js";
+import { reinforced, withoutTurn } from "../../form/position.js";
 import { understoodEntry } from "../../form/understood.js";
 import { askOnce } from "../../page/ask.js";
 import { useItem, usePage } from "../../page/context.js";
@@ -74,6 +74,7 @@ export function Side({ name, played, subject }: SideProps): JSX.Element {
           path={["sides", name, at]}
           subject={subject}
           set={(edited, notice) => edit((list) => list.with(at, edited), notice)}
+          reinforce={() => edit((list) => reinforced(list, at))}
           remove={(called) => {
             edit((list) => list.toSpliced(at, 1), { what: "removed", name: called });
             adder.current?.focus();

@@ -19,6 +19,7 @@ export function takeToTable(
   const { value, linked } = work.current("encounter");
   const name = words.name(textOf(value.title)) || say("encounter.unnamed");
   const title = value.now ? value.title : say("table.copy", { name });
+  work.hold("encounter");
   work.add("encounter", withFields(fight, { title, expect: undefined }), { linked, notice });
 }
 
@@ -33,10 +34,11 @@ function Row({ fighter, now, isActing }: { fighter: Fighter; now: Fields; isActi
   const [, , item] = useItem("encounter");
   const { side, place, maxHp, isRolled } = fighter;
   const name = words.name(fighter.name);
+  const fixesHp = (change: Fields): boolean => isRolled && ("hp" in change || "status" in change);
   const mark = (change: Fields): void =>
     work.update(item, (encounter) =>
       withEach(encounter, (entry, own, at) =>
-        own === side && at === place ? marked(isRolled ? { ...entry, hp: maxHp } : entry, change, maxHp) : entry,
+        own === side && at === place ? marked(fixesHp(change) ? { ...entry, hp: maxHp } : entry, change, maxHp) : entry,
       ),
     );
   const isOut = now.status !== undefined;
@@ -53,7 +55,8 @@ function Row({ fighter, now, isActing }: { fighter: Fighter; now: Fields; isActi
           hint={now.status === "dying" || now.status === "dead" ? 0 : maxHp}
           least={0}
           most={maxHp}
-          set={(text) => mark({ hp: valueOf(text) })}
+          path={["sides", side, place, "now"]}
+          set={(text) => mark({ hp: valueOf(text.split("/")[0]!) })}
         />
         <span>/ {maxHp}</span>
       </div>
@@ -106,6 +109,7 @@ export function Tracker({
   return (
     <section class="panel form tracker" aria-label={say("table.title")}>
       <h2>{say("table.title")}</h2>
+      <p class="small">{say("table.past")}</p>
       <div class="fields pair">
         <Stepper
           label={say("field.round")}

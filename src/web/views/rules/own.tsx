@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../sim/limits.js";
 import { nameApart } from "../../form/entry.js";
 import { BLOWS, kindOf, KINDS, newRule, ROLLS, WHEN, WHO } from "../../form/own-rules.js";
-import { useItem, usePage } from "../../page/context.js";
+import { usePage } from "../../page/context.js";
 import { Check, Field, once, RemoveButton, Select, TextArea } from "../parts/controls.js";
+import { useTried } from "./tried.js";
 
 function Form({ at }: { readonly at: number }): JSX.Element {
   const { words, say } = usePage();
-  const [{ own = [] }, set] = useItem("rules");
+  const [{ own = [] }, set] = useTried();
   const rule = own[at]!;
   const kind = kindOf(rule);
   const edit = (more: object): void => set({ own: own.with(at, { ...rule, ...more }) });
@@ -55,7 +56,7 @@ function Form({ at }: { readonly at: number }): JSX.Element {
 
 export function OwnRules(): JSX.Element {
   const { say } = usePage();
-  const [{ own = [] }, set] = useItem("rules");
+  const [{ own = [] }, set] = useTried();
   const [opened, setOpened] = useState<number>();
   const add = (): void => {
     const names = own.map(({ name }) => name);

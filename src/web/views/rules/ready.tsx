@@ -3,8 +3,9 @@ import { capitalised } from "../../../../reports/words.js";
 import type { RuleEntry } from "../../../../sim/catalog/entry.js";
 import { HOUSE_RULES } from "../../../../sim/catalog/house-rules.js";
 import { valueOf, withFields } from "../../form/entry.js";
-import { useItem, usePage } from "../../page/context.js";
+import { usePage } from "../../page/context.js";
 import { Check, Field, Fold } from "../parts/controls.js";
+import { useTried } from "./tried.js";
 
 /** The parameters that are numbers or dice. The rest are expressions, for those who write scenarios. */
 function dialsOf({ params = {} }: RuleEntry): [string, unknown][] {
@@ -13,7 +14,7 @@ function dialsOf({ params = {} }: RuleEntry): [string, unknown][] {
 
 function Ready({ rule, hasDials }: { readonly rule: RuleEntry; readonly hasDials?: boolean }): JSX.Element {
   const { words } = usePage();
-  const [{ ready = {} }, set] = useItem("rules");
+  const [{ ready = {} }, set] = useTried();
   const { name } = rule;
   const params = ready[name];
   const put = (value: object | undefined): void => set({ ready: withFields(ready, { [name]: value }) });
@@ -41,7 +42,7 @@ function Ready({ rule, hasDials }: { readonly rule: RuleEntry; readonly hasDials
 /** `present` are the house rules that the scenarios have already. */
 export function ReadyRules({ present }: { readonly present: readonly string[] }): JSX.Element {
   const { words, say } = usePage();
-  const [{ ready = {}, off = [] }, set] = useItem("rules");
+  const [{ ready = {}, off = [] }, set] = useTried();
   return (
     <section class="panel form ready" aria-label={say("rules.ready")}>
       <h2>{say("rules.ready")}</h2>

@@ -91,6 +91,10 @@ export const ENCOUNTER = {
 
   "table.begin": ["Follow this fight at the table", "Вести этот бой за столом"],
   "table.copy": ["{name}, at the table", "{name}, за столом"],
+  "table.past": [
+    "Any ambush and the first Sanity checks count as past.",
+    "Засада и первые проверки рассудка уже позади.",
+  ],
   "table.title": ["The fight now", "Бой сейчас"],
   "table.hp": ["Hit points now", "ПЗ сейчас"],
   "table.acting": ["to act", "ходит"],
