@@ -56,7 +56,7 @@ export async function varyStyle(
   const styled = trials > 0 ? inEachStyle(scenario, edit) : undefined;
   if (!styled) return undefined;
   const headline = stakesOf(scenario)!;
-  const kept = [...headline, headline[0].replace(/^win\./, "escaped.")];
+  const kept = [...headline, headline[0].replace(/^win\./, "escaped."), "lost"];
   // So few trials are played here even where the run itself is split over machines.
   const here = onBudget(executor, STYLES.length * trials * effort);
   const odds = await Promise.all(

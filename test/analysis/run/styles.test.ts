@@ -22,3 +22,11 @@ test("the sample does not grow with the run, and knows the file's own style", as
   const { styles } = (await ask(answerRunAsAsked, { ...FIGHT, style: "cautious" }, { trials: 1500 })).result;
   expect(styles).toMatchObject({ trials: 1000, written: "cautious" });
 });
+
+test("a story's styles are set side by side by the characters lost", async () => {
+  const story = { kind: "story", party: [{ name: "Ada" }], scenes: [{ foes: ["ghoul"] }] };
+  const report = await ask(answerRunAsAsked, story, { trials: 200 });
+  const plain = report.result.styles.odds[0].metrics.lost.value;
+  expect(plain).toBe(report.result.metrics.lost.value);
+  expect(JSON.stringify(report.sections)).toContain(`characters lost is ${plain.toFixed(1)} with no style`);
+});
