@@ -6,6 +6,7 @@ import { normalTail } from "../statistics/tails.js";
 import type { Earlier } from "./baseline.js";
 import { inputChanges, type InputChange, type Inputs } from "./inputs.js";
 import { errorOf, noiseTail, type Measured } from "./noise.js";
+import { renumbered } from "./scenes.js";
 
 /** A metric that moved by more than noise. */
 export interface Change {
@@ -101,7 +102,8 @@ export function changesSince(
   scenarios: readonly Later[],
   failOnChange?: number,
 ): Changes {
-  const matches = matched(baseline, scenarios);
+  const found = matched(baseline, scenarios);
+  const matches = new Map([...found].map(([later, earlier]) => [later, renumbered(earlier, later.inputs)]));
   const pairs = scenarios.flatMap((later) => (matches.has(later) ? pairsOf(later, matches.get(later)!) : []));
   const errorRate = ERROR_RATE / (2 * pairs.length);
   const moved = pairs.filter(({ before, after }) => noiseTail(before, after) <= errorRate);
@@ -109,7 +111,7 @@ export function changesSince(
   const has = (outcome: Change["outcome"]): boolean => changes.some((change) => change.outcome === outcome);
   // A gate with nothing to compare must not pass.
   const blind = failOnChange !== undefined && pairs.length === 0;
-  const kept = new Set(matches.values());
+  const kept = new Set(found.values());
   const edits = scenarios.flatMap((later) => {
     const [before, { file, inputs }] = [matches.get(later)?.inputs, later];
     return before && inputs ? [inputChanges(before, inputs).map((change) => ({ file, ...change }))] : [];

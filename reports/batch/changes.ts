@@ -18,7 +18,7 @@ function editWords({ inputs }: Changes): string | false {
 
 /** One sentence, or two where the changes are gated. */
 export function changesAnswer(baseline: Changes): string {
-  const { compared, changes, failOnChange, outcome } = baseline;
+  const { compared, changes, failOnChange, outcome, added, missing } = baseline;
   if (compared === 0) {
     const blind = outcome === "undecided" ? ", and --fail-on-change can neither pass nor fail" : "";
     return `Nothing in the baseline matches these scenarios, so nothing was compared${blind}.`;
@@ -27,7 +27,12 @@ export function changesAnswer(baseline: Changes): string {
     counted(new Set(some.map(({ file }) => file)).size, "scenario");
   const figures =
     changes.length === 0 ? "no figure moved by more than noise" : `figures moved in ${scenarios(changes)}`;
-  const moved = `Since the baseline, ${listed(present([editWords(baseline), figures]))}.`;
+  const strays = present([
+    added.length > 0 && `${counted(added.length, "scenario")} came`,
+    missing.length > 0 && `${counted(missing.length, "scenario")} went`,
+  ]);
+  const apart = strays.length > 0 ? `${listed(strays)}, with nothing to compare; in the rest, ` : "";
+  const moved = `Since the baseline, ${apart}${listed(present([editWords(baseline), figures]))}.`;
   if (failOnChange === undefined || changes.length === 0) return moved;
   const limit = `the limit of ${percentTyped(failOnChange)}`;
   if (outcome === "pass") return `${moved} No chance moved past ${limit}.`;

@@ -54,6 +54,36 @@ test("a baseline that has no inputs says so, and is not taken to have the same",
   expect(stdout).not.toContain("no input changed");
 });
 
+test("a story's scenes keep their figures when others are put in, taken out or moved", async () => {
+  const [body, cellar, pause] = [{ loss: "1/1d6" }, { title: "Cellar", foes: ["ghoul"] }, { rest: 0 }];
+  const story = (...scenes) => ({ kind: "story", trials: 500, party: [{ name: "Ada" }], scenes });
+  const cwd = tempFolder({ "in/a.json": story(body, cellar) });
+  await batchIn(cwd, "in", "--out", "before");
+  const since = async (...scenes) => {
+    writeFileSync(join(cwd, "in/a.json"), JSON.stringify(story(...scenes)));
+    await batchIn(cwd, "in", "--out", "out", "--baseline", "before", "--fail-on-change", "2%");
+    const { outcome, inputs, changes } = resultsIn(cwd, "out").baseline;
+    return { outcome, edits: inputs.map(({ path }) => path), moved: changes.map(({ metric }) => metric) };
+  };
+  expect(await since(pause, body, cellar)).toEqual({ outcome: "pass", edits: ["scene1"], moved: [] });
+  expect(await since(pause, body, { ...cellar, foes: ["dog"] })).toMatchObject({
+    edits: ["scene1", "scene3.foes"],
+    moved: expect.arrayContaining(["scene3.dead.Ada"]),
+  });
+  expect((await since(cellar)).edits).toEqual(["former scene1"]);
+  expect((await since(cellar, body)).edits).toEqual(["order of scenes"]);
+});
+
+test("the lead says when a scenario was not compared", async () => {
+  const cwd = tempFolder({ "old/a.json": duel(), "old/b.json": duel([], {}, { title: "One" }) });
+  await batchIn(cwd, "old", "--out", "out");
+  const later = tempFolder({ "new/a.json": duel(), "new/c.json": duel([], { hp: 3 }, { title: "Two" }) });
+  await batchIn(later, "new", "--out", "out", "--baseline", join(cwd, "out"));
+  expect(textOf(later, "out/summary.md")).toContain(
+    "1 scenario came and 1 scenario went, with nothing to compare; in the rest, no input changed",
+  );
+});
+
 test("of a list, the items that went and came are the change; or else its order", () => {
   const changed = (before, after) => inputChanges({ a: { list: before } }, { a: { list: after } });
   expect(changed(["x", "y", "y"], ["y", "z", "x"])).toEqual([{ path: "a.list", before: ["y"], after: ["z"] }]);
