@@ -1,4 +1,5 @@
 import { Document, isScalar, visit } from "yaml";
+import { keepingLatest } from "../../../analysis/trials/latest.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { CombatScenario } from "../../../sim/scenario/combat.js";
@@ -35,16 +36,14 @@ interface LoadedFight extends Loaded {
   readonly scenario: CombatScenario;
 }
 
-let latest: { readonly key: string; readonly fight: LoadedFight } | undefined;
+const withFight = keepingLatest((encounter: Encounter) => {
+  const draft = draftFrom({ encounter });
+  return { ...draft.resolve(), draft } as LoadedFight;
+});
 
 /** Several jobs ask about each version of an encounter, and a crowd takes a while to read. */
 export function fightIn(encounter: Encounter): LoadedFight {
-  const key = JSON.stringify(encounter);
-  if (latest?.key !== key) {
-    const draft = draftFrom({ encounter });
-    latest = { key, fight: { ...draft.resolve(), draft } as LoadedFight };
-  }
-  return latest.fight;
+  return withFight(encounter, (fight) => fight);
 }
 
 /** One byte past the limit is enough for a reader to refuse it. */
