@@ -195,7 +195,6 @@ export function rulesIn(written: string): Rules {
     const { harm, said, denied } = harmIn(clause);
     const sources = sourcesIn(said ? clause.replace(said[0], " ") : clause);
     const isOwnRule = harm !== undefined || REGAINS.test(clause);
-    const turnsWithin = TURNS.test(withoutSources(clause.replace(EXCEPTS, "").replace(said?.[0] ?? "", " ")));
     if (WEARS_AWAY.test(clause) || (found.wearsAway && !isOwnRule && OF_A_WARD.test(clause))) {
       // It says only how much there is and how it wears.
       if (amount && amount !== 1 && !(found.wearsAway && found.points.length > 0)) found.points.push(amount);
@@ -220,10 +219,10 @@ export function rulesIn(written: string): Rules {
       if (sources.length === 0 && SAME_SUBJECT.test(clause)) sources.push(...(found.resistances.at(-1)?.sources ?? []));
       const { sources: named, except } = waitingWith(waiting, clause, sources, OTHER_THAN);
       const all = explained ? found.resistances.pop()!.sources : named;
-      // `Everything except fire does half`, but not `none, except that fire does half`.
+      // `Everything except fire does half`.
       const lead = waiting?.text ?? clause;
       const isOfTheRest = OTHER_THAN.test(lead) && ANYTHING.test(sentence.slice(0, sentence.indexOf(lead)));
-      const isTurned = turnsWithin && !(harm === "none" && HARMING.test(said[0]));
+      const isTurned = turnsWithin(clause, said[0]) && !(harm === "none" && HARMING.test(said[0]));
       const isOfAll =
         harm === "noImpale" ||
         (harm !== "full" &&
@@ -245,7 +244,7 @@ export function rulesIn(written: string): Rules {
     } else if ((IDLE.test(clause) || (OF_DYING.test(clause) && DIES_AS_ANY.test(sentence))) && !/[1-9]/.test(clause)) {
       continue;
     } else if (sources.length > 0 && amount === undefined && !AT_TIMES.test(clause.replace("unless", ""))) {
-      if (IGNORES.test(clause) || (turnsWithin && !EXCEPTS.test(clause))) found.unread = true;
+      if (IGNORES.test(clause) || (!EXCEPTS.test(clause) && turnsWithin(clause))) found.unread = true;
       else waiting = waitingWith(waiting, clause, sources, EXCEPTS);
     } else if (place === 0 && clauses.length > 1 && AT_TIMES.test(clause) && !found.hardToSee) {
       // `In darkness, it is immune to bullets`.
@@ -276,13 +275,20 @@ function harmIn(clause: string): { harm?: Harm; said?: RegExpExecArray; denied?:
   return isImmune ? { harm: "none", said } : { harm, said, denied };
 }
 
-function withoutSources(clause: string): string {
-  return SOURCES.reduce((rest, [, names]) => rest.replace(names, " "), clause);
+/** The sources that a clause names, and its other words. */
+function namesIn(clause: string): { named: Source[]; rest: string } {
+  let rest = clause;
+  const named = SOURCES.filter(([, names]) => rest !== (rest = rest.replace(names, " "))).map(([source]) => source);
+  return { named, rest };
+}
+
+/** Whether a word turns the clause, apart from its opening, its sources and what it `said` of harm. */
+function turnsWithin(clause: string, said = ""): boolean {
+  return TURNS.test(namesIn(clause.replace(EXCEPTS, "").replace(said, " ")).rest);
 }
 
 function sourcesIn(clause: string): Source[] {
-  let rest = clause;
-  const named = SOURCES.filter(([, names]) => rest !== (rest = rest.replace(names, " "))).map(([source]) => source);
+  const { named } = namesIn(clause);
   if (named.length === 0) return WEAPONS.test(clause) ? ["ordinary"] : [];
   // `Mundane impaling weapons` are only those that impale, and `physical weapons such as guns` are all.
   const isNarrowed = !WEAPONS.test(clause) || named.some((source) => KINDS_OF_WEAPON.includes(source));
