@@ -45,13 +45,14 @@ export function renumbered(earlier: Earlier, now: Inputs | undefined): Earlier {
         value,
       ]),
     );
-  const order = (inputs: Inputs): string[] => Object.keys(inputs).filter((key) => [...keys.values()].includes(key));
   const inputs = renamed(earlier.inputs);
+  const kept = new Set(keys.values());
+  const [was, is] = [inputs, now].map((each) => Object.keys(each).filter((key) => kept.has(key)));
   // Scenes that only changed places must not read as no edit.
-  const isReordered = String(order(inputs)) !== String(order(now));
+  const isReordered = String(was) !== String(is);
   return {
     ...earlier,
     metrics: renamed(earlier.metrics),
-    inputs: isReordered ? { ...inputs, "order of scenes": order(inputs) } : inputs,
+    inputs: isReordered ? { ...inputs, "order of scenes": was! } : inputs,
   };
 }

@@ -132,10 +132,13 @@ export class Rulebook {
     };
   }
 
+  private get declaredNames(): string[] {
+    return [...new Set(this.declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]))];
+  }
+
   private readAll(root: Place): Map<Reading, Speaker> {
     const { declared } = this;
-    const names = declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions]);
-    if (new Set(names).size > LIMITS.counters)
+    if (this.declaredNames.length > LIMITS.counters)
       root.refuse(`this is past the limit of ${LIMITS.counters} different counters and conditions.`);
     root.findings.settle();
     const speakers = new Map<Reading, Speaker>();
@@ -230,9 +233,7 @@ export class Rulebook {
 
   /** The counter or condition that a combatant's `now` names. */
   meaningOf(typed: string, owner: string): Meaning {
-    const names = [
-      ...new Set(this.declared.flatMap(({ counters = [], conditions = [] }) => [...counters, ...conditions])),
-    ];
+    const names = this.declaredNames;
     const name = spelled(typed, names);
     if (name === undefined) throw new Refusal(`no entry declares ${quote(typed)}. ${didYouMean(typed, names)}`);
     return this.declarations.meaningOf(name, { owner });
