@@ -21,7 +21,7 @@ function skillsOnlyRoll({ question, game, self }: DuelSteps): boolean {
     ({ spec }) => mayRetreat(spec) || picksWeapon(spec) || spec.tactics.stance === "keep back",
   );
   if (sizesUp || typeof skill !== "string" || skill === "dodge" || orders || grain !== undefined) return false;
-  return !effects.usage.mentions("skill", "defenceSkill") && ![...nodesIn(question.scenario)].some(asks);
+  return !effects.usage.mentions("skill", "defenceSkill") && !nodesIn(question.scenario).some(asks);
 }
 
 /** The same duel for many pairs of skills, each in a lane of its own. */

@@ -63,9 +63,7 @@ const enum Unusual {
 /** Orders that roll nothing, and read nothing that a turn's beginning changes, may be asked early and asked again. */
 function asksPlainly({ plan }: Tactics): boolean {
   const words = new Set(["db", "actions", "prone"]);
-  return ![...nodesIn(plan)].some(
-    (node) => node.type === "dice" || node.do === "use" || words.has(node.word as string),
-  );
+  return !nodesIn(plan).some((node) => node.type === "dice" || node.do === "use" || words.has(node.word as string));
 }
 
 /** What the routine asks of one character, one step away. */

@@ -102,7 +102,7 @@ export class SceneEffects {
       [keeper, sceneRules],
       ...characters.map((who, at) => [who, [...houseRules, ...powers[at]!]] as const),
     ]);
-    const goneThrough = [...nodesIn(written)].map(({ of }) => (of as { name?: string } | undefined)?.name);
+    const goneThrough = nodesIn(written).map(({ of }) => (of as { name?: string } | undefined)?.name);
     this.sourced = new Map(
       conditions.flatMap(([, one]) =>
         asksForSource(one) || goneThrough.includes(one.name) ? [[one.name, one.endsWithSource]] : [],
@@ -193,7 +193,7 @@ function conditionsIn(rules: readonly Rule[]): (readonly [Rule, Condition])[] {
 }
 
 function asksForSource({ endsWithSource, effects }: Condition): boolean {
-  return endsWithSource || [...nodesIn(effects)].some(({ who, against }) => who === "source" || against === "source");
+  return endsWithSource || nodesIn(effects).some(({ who, against }) => who === "source" || against === "source");
 }
 
 /** Facts and a flag at the head of an `and` are tested without a call, which is how most effects are passed over. */

@@ -13,7 +13,7 @@ function isWord(node: Record<string, unknown>, ...words: string[]): boolean {
 /** The largest parts of the rules that ask about the roll, and about nothing else but the skill. */
 function questionsAboutRoll(tree: unknown): Expression[] {
   if (typeof tree !== "object" || tree === null) return [];
-  const nodes = [...nodesIn(tree)];
+  const nodes = nodesIn(tree);
   if (!nodes.some((node) => isWord(node, "roll", "doubles"))) return [];
   const isPure = nodes.every(
     (node) => node.type === "number" || node.type === "operation" || isWord(node, "roll", "doubles", "skill"),

@@ -30,7 +30,7 @@ export class Usage {
   readonly hasLimits: boolean;
 
   constructor(trees: readonly (Rule | Expression)[]) {
-    const nodes = [...nodesIn(trees)];
+    const nodes = nodesIn(trees);
     this.hasLimits = nodes.some(({ limit }) => limit);
     this.triggers = textsOf(nodes, "on");
     this.steps = textsOf(nodes, "step");

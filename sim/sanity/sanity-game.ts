@@ -72,7 +72,7 @@ export class SanityGame implements Game {
   /** The investigators, in sets that have no bearing on each other. */
   get circles(): Character[][] {
     const { characters, effects, keeper } = this.scene;
-    const reachesOthers = [...nodesIn([...effects.owned.values()])].some(isAboutOthers);
+    const reachesOthers = nodesIn([...effects.owned.values()]).some(isAboutOthers);
     return circlesOf(
       this.scenario,
       characters,

@@ -159,7 +159,7 @@ export class StoryGame implements Game {
       const carried = conditions.filter(({ lasts }) => lasts === "story");
       return carried.length > 0 ? [{ name, effects: [], counters: [], conditions: carried }] : [];
     });
-    const sheetsVary = [...nodesIn(rules)].some(({ variable }) => bearsOnOrder(variable as Variable | undefined));
+    const sheetsVary = nodesIn(rules).some(({ variable }) => bearsOnOrder(variable as Variable | undefined));
     const met = new Set<Sheet>();
     const around = (scene: Scene): Omit<Surroundings, "sheetOf"> => ({
       sceneRules: [...(story.sceneRules ?? []), ...(scene.sceneRules ?? [])],

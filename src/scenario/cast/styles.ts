@@ -66,7 +66,7 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
 
 /** Whether any of these rules has a `win` step. */
 export function canWin(rules: unknown): boolean {
-  return [...nodesIn(rules)].some(({ step }) => step === "win");
+  return nodesIn(rules).some(({ step }) => step === "win");
 }
 
 export function withStyleOnTheRun(player: Player, common: Style | undefined, { obstacles }: Track): Combatant {
