@@ -108,17 +108,17 @@ class TimelineSolver {
     const moment = new Moment(this.game.keyOf(circle));
     for (const part of scene.openingOf([scene.keeper, ...circle])) this.advance(moment, scores, part);
     this.note(moment, scores, checkpointAfter[0]!);
-    scene.events.forEach(({ time, happening }, at) => {
-      const from = scene.events[at - 1]?.time ?? time;
+    scene.events.forEach((event, at) => {
+      const { time, hours, happening, visits } = event;
       const wait = (): void => {
         for (const who of circle) {
-          passHours(who, from, time - from);
-          this.game.recover(who, at);
+          passHours(who, time - hours, hours);
+          this.game.recover(who, event);
         }
       };
-      if (time > from) moment.advance(this.enumerator, wait, () => this.count(moment));
+      if (hours > 0) moment.advance(this.enumerator, wait, () => this.count(moment));
       for (const score of scores) if (score.succession) this.replace(moment, scores, score);
-      for (const visit of scene.visits[happening]!.filter(({ who }) => circle.includes(who))) {
+      for (const visit of visits.filter(({ who }) => circle.includes(who))) {
         const score = this.game.scores[visit.who.place]!;
         let falls = 0;
         const play = (): void => {

@@ -2,7 +2,7 @@ import { compile } from "../../sim/compile.js";
 import { PairedSampler, Sampler } from "../../sim/dice/sampler.js";
 import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
-import type { Measure, Reading } from "../../sim/state/scoresheet.js";
+import type { Measure } from "../../sim/state/scoresheet.js";
 import { StoryGame } from "../../sim/story/story-game.js";
 import { meets, type Limit } from "../metrics/limit.js";
 import { keepingLatest } from "./latest.js";
@@ -79,35 +79,38 @@ function valuesOf({ reading, of }: Measure): Int32Array {
   return Int32Array.from({ length: reading.size + 1 }, (_, at) => (at === 0 ? 0 : of(at - 1)));
 }
 
+/** One metric of one game, as `playPaired` reads it. */
+interface Column {
+  /** The place of its reading. */
+  readonly reading: number;
+  readonly values: Int32Array;
+}
+
 /** One metric of a variant, beside the same of the first scenario. */
 interface Counterpart {
   /** Among the variant's measures. */
   readonly place: number;
-  readonly own: Reading;
-  readonly ownValues: Int32Array;
-  /** Among the first scenario's readings. */
-  readonly base: number;
-  readonly baseValues: Int32Array;
+  readonly own: Column;
+  readonly base: Column;
 }
 
 const paired = new WeakMap<readonly Game[], Counterpart[][]>();
 
+function columnsOf({ scoresheet: { readings } }: Game): (measure: Measure) => Column {
+  const places = new Map(readings.map((reading, place) => [reading, place]));
+  return (measure) => ({ reading: places.get(measure.reading)!, values: valuesOf(measure) });
+}
+
 /** For each variant. */
 function counterpartsIn([first, ...variants]: readonly Game[]): Counterpart[][] {
-  const places = new Map(first!.scoresheet.readings.map((reading, place) => [reading, place]));
-  return variants.map(({ scoresheet: { measures } }) =>
-    counterparts(measures, first!.scoresheet.measures).flatMap((other, place) => {
-      const own = measures[place]!;
-      if (!other) return [];
-      return {
-        place,
-        own: own.reading,
-        ownValues: valuesOf(own),
-        base: places.get(other.reading)!,
-        baseValues: valuesOf(other),
-      };
-    }),
-  );
+  const baseOf = columnsOf(first!);
+  return variants.map((variant) => {
+    const { measures } = variant.scoresheet;
+    const ownOf = columnsOf(variant);
+    return counterparts(measures, first!.scoresheet.measures).flatMap((other, place) =>
+      other ? { place, own: ownOf(measures[place]!), base: baseOf(other) } : [],
+    );
+  });
 }
 
 /** Each game plays this many trials at a stretch: taking turns trial by trial, dozens of them drive each other out of the cache. */
@@ -115,29 +118,45 @@ const STRETCH = 64;
 
 function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: Range): Float64Array[] {
   const pairs = paired.get(games) ?? paired.set(games, counterpartsIn(games)).get(games)!;
-  const { readings } = games[0]!.scoresheet;
-  const recorded = new Int32Array(STRETCH * readings.length);
+  const room = STRETCH * Math.max(...games.map(({ scoresheet }) => scoresheet.readings.length));
+  const [base, own] = [new Int32Array(room), new Int32Array(room)];
   const squares = games.slice(1).map(({ scoresheet }) => new Float64Array(scoresheet.measures.length));
-  for (let from = first; from <= last; from += STRETCH)
-    for (let at = 0; at < games.length; at++)
-      for (let trial = from; trial < from + STRETCH && trial <= last; trial++) {
-        // The games share their generators, so each must find them at the start of the trial.
-        sampler.begin(trial);
-        games[at]!.scoresheet.forgetLast();
-        playTrial(games[at]!);
-        const row = (trial - from) * readings.length;
-        if (at > 0) addSquares(squares[at - 1]!, pairs[at - 1]!, recorded, row);
-        else for (let place = 0; place < readings.length; place++) recorded[row + place] = readings[place]!.last;
-      }
+  for (let from = first; from <= last; from += STRETCH) {
+    const trials = Math.min(STRETCH, last - from + 1);
+    playStretch(games[0]!, sampler, from, trials, base);
+    for (let at = 0; at < pairs.length; at++) {
+      playStretch(games[at + 1]!, sampler, from, trials, own);
+      for (const pair of pairs[at]!) squares[at]![pair.place]! += sumOfSquares(pair, own, base, trials);
+    }
+  }
   return squares;
 }
 
-function addSquares(sums: Float64Array, pairs: readonly Counterpart[], recorded: Int32Array, row: number): void {
-  for (let at = 0; at < pairs.length; at++) {
-    const { place, own, ownValues, base, baseValues } = pairs[at]!;
-    const difference = ownValues[own.last + 1]! - baseValues[recorded[row + base]! + 1]!;
-    sums[place]! += difference * difference;
+/** Notes, by reading and then by trial, one more than the value that was recorded. */
+function playStretch(game: Game, sampler: Sampler, from: number, trials: number, notes: Int32Array): void {
+  const { readings } = game.scoresheet;
+  game.scoresheet.forgetLast();
+  for (let trial = 0; trial < trials; trial++) {
+    // The games share their generators, so each must find them at the start of the trial.
+    sampler.begin(from + trial);
+    playTrial(game);
+    for (let place = 0; place < readings.length; place++) {
+      const reading = readings[place]!;
+      notes[place * STRETCH + trial] = reading.last + 1;
+      reading.last = -1;
+    }
   }
+}
+
+function sumOfSquares({ own, base }: Counterpart, ownNotes: Int32Array, baseNotes: Int32Array, trials: number): number {
+  const [ownValues, ownRow] = [own.values, own.reading * STRETCH];
+  const [baseValues, baseRow] = [base.values, base.reading * STRETCH];
+  let sum = 0;
+  for (let trial = 0; trial < trials; trial++) {
+    const difference = ownValues[ownNotes[ownRow + trial]!]! - baseValues[baseNotes[baseRow + trial]!]!;
+    sum += difference * difference;
+  }
+  return sum;
 }
 
 /** The first trial of the range whose own value of a metric breaks a limit. */

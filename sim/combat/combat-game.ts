@@ -1,9 +1,11 @@
+import { Sampler } from "../dice/sampler.js";
 import type { Character } from "../rules/character.js";
 import { MindScore, MOST_BOUTS } from "../rules/mind-score.js";
 import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
 import { BOUT_ROUNDS, CHARACTER, SAN } from "../state/slots.js";
+import type { Run } from "../state/state.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
 import { CombatScore } from "./combat-score.js";
 import { EncounterGame, onItsOwn } from "./encounter-game.js";
@@ -28,8 +30,9 @@ export class CombatGame extends EncounterGame<Fight> {
       ? fight.characters.filter(({ spec }) => canBeShaken(spec))
       : fight.sights.map(({ viewer }) => viewer);
     const treats = fight.characters.some(({ spec }) => ordersOf(spec).includes("psychoanalysis"));
+    const isKeyed = !(trial.chance instanceof Sampler) || fight.characters.some(({ policy }) => policy);
     const mindsStayInPlay =
-      changesMinds || treats || usage.steps.has("trigger") || usage.mentions("san", "mythos", "insane");
+      !isKeyed || changesMinds || treats || usage.steps.has("trigger") || usage.mentions("san", "mythos", "insane");
     const minds: MindScore[] = [];
     const recordMinds = (): void => {
       for (let at = 0; at < minds.length; at++) minds[at]!.record();
@@ -64,12 +67,17 @@ export class CombatGame extends EncounterGame<Fight> {
 }
 
 function wiping(record: () => void, minded: readonly Character[]): () => void {
-  const familiarities = [...minded[0]!.trial.familiarities.values()];
+  const { familiarities, state } = minded[0]!.trial;
+  const runs: Run[] = [];
+  state.setUp(() => {
+    for (const { region } of minded.map(({ sheet }) => sheet))
+      runs.push(
+        region.run(SAN, CHARACTER.slots.length),
+        ...[...familiarities.values()].map((slot) => region.run(slot, slot + 1)),
+      );
+  });
   return () => {
     record();
-    for (const { sheet } of minded) {
-      sheet.region.restore(SAN, CHARACTER.slots.length);
-      for (const slot of familiarities) sheet.region.restore(slot, slot + 1);
-    }
+    for (const run of runs) run.restore();
   };
 }

@@ -1,3 +1,4 @@
+import type { Stream } from "../dice/chance.js";
 import { Difficulty, isSuccess, Level, levelOf } from "../dice/levels.js";
 import { PERCENTILE_DRAWS, rollOfDraw } from "../dice/percentile.js";
 import { Sampler } from "../dice/sampler.js";
@@ -75,13 +76,15 @@ class Fighter {
   readonly guard: Weapon;
   /** `guard`, then `weapon`. */
   readonly arms: readonly Weapon[];
+  readonly check: SkillCheck;
   readonly answer: SkillCheck;
   readonly defence: Defence;
   readonly skill: CharacterSlot;
   readonly answerSkill: CharacterSlot;
   readonly spareDefences: number;
-  readonly targeting: Targeting;
-  readonly choosy: boolean;
+  readonly targetStream: Stream;
+  /** 0 where its target is drawn by lot from all its foes. */
+  readonly choosy: number;
   readonly inTurn: Unusual;
   readonly attacking: Unusual;
   readonly defending: Unusual;
@@ -97,13 +100,14 @@ class Fighter {
     this.weapon = usualBlade;
     this.guard = usualGuard;
     this.arms = [usualGuard, usualBlade];
+    this.check = usualBlade.attack;
     this.answer = usualDefence === Defence.Dodge ? who.dodge : usualGuard.fightBack;
     this.defence = usualDefence;
     this.skill = usualBlade.attack.slot;
     this.answerSkill = this.answer.slot;
     this.spareDefences = who.spareDefences;
-    this.targeting = who.targeting;
-    this.choosy = who.choosy;
+    this.targetStream = who.streams.target;
+    this.choosy = +(who.choosy || who.targeting !== Targeting.Random);
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
     const rollsWithout = (facts: Fact): Unusual =>
       who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls(facts) ? Unusual.Heard : Unusual.No;
@@ -138,6 +142,7 @@ export class Routine {
   private readonly fighters: readonly Fighter[];
   /** Whether it may take turns where not all stand together: no effect can then change what a turn has left. */
   private readonly steps: boolean;
+  private readonly melees: Scene["melees"];
 
   /** Once the state is laid out. */
   static of(scene: Scene, turns: Turns): Routine | undefined {
@@ -153,6 +158,7 @@ export class Routine {
     const { usage, afflictions } = turns.effects;
     const changesTurns = ["actions", "position", "distance", "dived"].some((word) => usage.changes.has(word));
     this.steps = !changesTurns && !usage.hears("turn") && afflictions.length === 0;
+    this.melees = scene.melees;
     this.fighters = scene.characters.map((who) => new Fighter(who, afflictions.length > 0));
   }
 
@@ -174,14 +180,13 @@ export class Routine {
       state[ACTOR] = actor.place + 1;
       own[PRONE] = own[RUNNING] = 0;
       own[ACTIONS] = own[ATTACKS];
-      if (actor.inTurn & Unusual.Heard) this.turns.takeStock(actor.who);
-      if (state[SPREAD] !== 0) this.stepAndStrike(actor);
-      while (own[ACTIONS] > 0 && state[EVENTFUL] === 0) {
+      if (actor.inTurn !== Unusual.No && !this.begins(actor)) return false;
+      while (own[ACTIONS] > 0) {
         own[ACTIONS]--;
-        this.attack(actor, this.targetOf(actor));
+        this.attack(actor, undefined);
         if (state[SIDES_LEFT] < 2) this.turns.judge();
+        if ((state[EVENTFUL] | state[RESULT]) !== Result.Undecided) return false;
       }
-      if ((state[EVENTFUL] | state[RESULT]) !== Result.Undecided) return false;
       state[ACTOR] = NOBODY;
     }
     state[CURSOR] = fighters.length;
@@ -204,6 +209,14 @@ export class Routine {
     );
   }
 
+  /** False where the rest of the turn needs the long way. */
+  private begins(actor: Fighter): boolean {
+    const { state } = this.scene;
+    if (actor.inTurn & Unusual.Heard) this.turns.takeStock(actor.who);
+    if (state[SPREAD] !== 0) this.stepAndStrike(actor);
+    return (state[EVENTFUL] | state[RESULT]) === Result.Undecided;
+  }
+
   /** A turn's attacks where not all stand together, each after a step to its target. */
   private stepAndStrike(actor: Fighter): void {
     const { who, state } = actor;
@@ -218,57 +231,42 @@ export class Routine {
     }
   }
 
-  private targetOf({ who, foes, targeting, choosy }: Fighter): Fighter {
-    if (targeting !== Targeting.Random || choosy) return this.fighters[chooseTarget(who, who.foes).place]!;
+  private targetOf(actor: Fighter): Fighter {
+    const { foes } = actor;
+    if (actor.choosy !== 0) return this.fighters[chooseTarget(actor.who, actor.who.foes).place]!;
     const size = foes[0];
-    return this.fighters[size > 1 ? foes[1 + this.sampler.lot(who.streams.target, size)]! : foes[1]!]!;
+    return this.fighters[foes[size > 1 ? 1 + this.sampler.lot(actor.targetStream, size) : 1]!]!;
   }
 
-  private attack(actor: Fighter, target: Fighter): void {
+  private attack(actor: Fighter, given: Fighter | undefined): void {
+    const target = given ?? this.targetOf(actor);
     const { state } = target;
+    let skill = actor.state[actor.skill];
+    let dice = (+(state[DEFENCES] >= state[ATTACKS] + target.spareDefences) + state[PRONE]) | 0;
+    let answerSkill = state[target.answerSkill];
+    let answerDice = 0;
     const unusual = actor.attacking | target.defending;
-    const dice = +(state[DEFENCES] >= state[ATTACKS] + target.spareDefences) + state[PRONE];
     if (unusual !== Unusual.No) {
       if (unusual & Unusual.Always || isHampered(actor, target))
         return meleeAttack(actor.who, actor.weapon, target.who);
-      if (unusual & Unusual.Heard) return this.attackAloud(actor, target, dice);
+      if (unusual & Unusual.Heard) {
+        declare(actor, target, dice);
+        ({ skill, dice } = actor.check);
+        ({ skill: answerSkill, dice: answerDice } = target.answer);
+      }
+      this.melees?.join(actor.who, target.who);
     }
-    this.roll(actor, actor.state[actor.skill], dice, target, state[target.answerSkill], 0);
-  }
-
-  private attackAloud(actor: Fighter, target: Fighter, given: number): void {
-    const { who, weapon } = actor;
-    const { answer, guard } = target;
-    const facts = Fact.Attacking | (target.who.isOutnumbered ? Fact.Outnumbered : Fact.None);
-    const { skill, dice } = weapon.attack.against(target.who, weapon.blow, facts).declare(given, weapon.attack.value);
-    if ((target.defending & Unusual.Heard) === 0) return this.roll(actor, skill, dice, target, answer.value, 0);
-    if (target.defence === Defence.Dodge) answer.against(who, weapon.blow, Fact.Dodging);
-    else answer.against(who, guard.blow, Fact.FightingBack);
-    answer.declare(0, answer.value);
-    this.roll(actor, skill, dice, target, answer.skill, answer.dice);
-  }
-
-  private roll(
-    actor: Fighter,
-    skill: number,
-    dice: number,
-    target: Fighter,
-    answerSkill: number,
-    answerDice: number,
-  ): void {
-    const { state, defence } = target;
-    const draws = this.sampler.drawTwo(actor.weapon.attack.stream, target.answer.stream);
+    state[DEFENCES]++;
+    const draws = this.sampler.drawTwo(actor.check.stream, target.answer.stream);
     const first = (draws / PERCENTILE_DRAWS) | 0;
     const second = (draws - Math.imul(first, PERCENTILE_DRAWS)) | 0;
     const level = levelOf(rollOfDraw(first, dice), skill, Difficulty.Regular);
     const answered = levelOf(rollOfDraw(second, answerDice), answerSkill, Difficulty.Regular);
     // Sums and products, since the processor cannot foresee a branch on a die.
-    const lands = +attackLands(level, answered, defence);
+    const lands = +attackLands(level, answered, target.defence);
     const repels = +isSuccess(answered) & (lands ^ 1);
-    state[DEFENCES]++;
     state[PRONE] &= (repels & +(state[STATUS] === Status.Up)) ^ 1;
-    this.scene.melees?.join(actor.who, target.who);
-    if ((lands | (repels & +(defence === Defence.FightBack))) === 0) return;
+    if ((lands | (repels & +(target.defence === Defence.FightBack))) === 0) return;
     const gap = Math.imul(lands, actor.place - target.place);
     const by = this.fighters[target.place + gap]!;
     strike(
@@ -280,6 +278,16 @@ export class Routine {
       (lands & +(level >= Level.Extreme)) !== 0,
     );
   }
+}
+
+/** Leaves both checks with what effects make of their skills and dice. */
+function declare({ who, weapon, check }: Fighter, target: Fighter, dice: number): void {
+  const { answer, guard } = target;
+  const facts = Fact.Attacking | (target.who.isOutnumbered ? Fact.Outnumbered : Fact.None);
+  check.against(target.who, weapon.blow, facts).declare(dice, check.value);
+  if (target.defence === Defence.Dodge) answer.against(who, weapon.blow, Fact.Dodging);
+  else answer.against(who, guard.blow, Fact.FightingBack);
+  answer.declare(0, answer.value);
 }
 
 function madness({ state }: Fighter): number {

@@ -155,16 +155,21 @@ export class TurnOrder {
     }
   }
 
-  /** An insertion sort, which allocates nothing. Where numbers change, all who could ever tie get one key. */
+  /** Where numbers change, all who could ever tie get one key. Places are counted, since a sort's every test is a guess. */
   private rank(): void {
     const { keys, scene } = this;
     const { order } = scene;
-    for (let next = 0; next < keys.length; next++) {
-      const number = this.byEffects ? 0 : this.changes ? this.numberOf(next) % QUICK : this.numberOf(next);
-      const key = (keys[next] = number * THEN * THEN + this.tieBreakOf(next));
-      let at = next;
-      for (; at > 0 && keys[order.placeAt(at - 1)]! < key; at--) order.put(at, order.placeAt(at - 1));
-      order.put(at, next);
+    const { length } = keys;
+    for (let place = 0; place < length; place++) {
+      const number = this.byEffects ? 0 : this.changes ? this.numberOf(place) % QUICK : this.numberOf(place);
+      keys[place] = number * THEN * THEN + this.tieBreakOf(place);
+    }
+    for (let place = 0; place < length; place++) {
+      const key = keys[place]!;
+      let ahead = 0;
+      for (let other = 0; other < length; other++)
+        ahead += +(keys[other]! > key) | (+(keys[other] === key) & +(other < place));
+      order.put(ahead, place);
     }
   }
 

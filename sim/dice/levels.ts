@@ -55,6 +55,9 @@ export function atDifficulty(level: Level, difficulty: Difficulty): Level {
 }
 
 export function levelOf(roll: number, skill: number, difficulty: Difficulty = Difficulty.Regular): Level {
-  if (difficulty === Difficulty.Regular && skill >>> 7 === 0) return LEVELS[(skill << 7) | roll]!;
+  return (difficulty | (skill >> 7)) === 0 ? LEVELS[(skill << 7) | roll]! : unlistedLevel(roll, skill, difficulty);
+}
+
+function unlistedLevel(roll: number, skill: number, difficulty: Difficulty): Level {
   return atDifficulty(levelReached(roll, skill, difficulty), difficulty);
 }

@@ -26,19 +26,16 @@ function keep(a: number, b: number, net: number): number {
   return net > 0 ? Math.min(a, b) : Math.max(a, b);
 }
 
-const THREE_DIGITS = 1000;
-
-/** By net dice, then by the third tens die, and then by the other digits: all but two dice read only the first stretch. */
+/** By net dice, and then by draw. */
 function tabulate(): Uint8Array {
   const rolls = new Uint8Array(5 * PERCENTILE_DRAWS);
-  for (let net = -2; net <= 2; net++)
-    for (let third = 0, at = (net + 2) * PERCENTILE_DRAWS; third < (Math.abs(net) === 2 ? 10 : 1); third++)
-      for (let first = 0; first < 10; first++)
-        for (let units = 0; units < 10; units++) {
-          const one = reading(first, units);
-          const kept = Math.abs(net) === 2 ? keep(one, reading(third, units), net) : one;
-          for (let second = 0; second < 10; second++)
-            rolls[at++] = net === 0 ? one : keep(kept, reading(second, units), net);
+  for (let net = -2, at = 0; net <= 2; net++)
+    for (let first = 0; first < 10; first++)
+      for (let units = 0; units < 10; units++)
+        for (let second = 0; second < 10; second++) {
+          const kept = net === 0 ? reading(first, units) : keep(reading(first, units), reading(second, units), net);
+          if (Math.abs(net) < 2) rolls.fill(kept, at, (at += 10));
+          else for (let third = 0; third < 10; third++) rolls[at++] = keep(kept, reading(third, units), net);
         }
   return rolls;
 }
@@ -47,11 +44,7 @@ const ROLLS = tabulate();
 
 /** The roll, 1 to 100, that a draw gives with this many bonus (+) or penalty (-) dice. */
 export function rollOfDraw(draw: number, dice: number): number {
-  const net = netDice(dice | 0);
-  const digits = (draw / 10) | 0;
-  // A product, since the processor cannot foresee whether there is a third die.
-  const third = Math.imul(draw - Math.imul(digits, 10), Math.imul(Math.imul(net, net) >> 2, THREE_DIGITS));
-  return ROLLS[(Math.imul(net + 2, PERCENTILE_DRAWS) + third + digits) | 0]!;
+  return ROLLS[(Math.imul(netDice(dice) + 2, PERCENTILE_DRAWS) + draw) | 0]!;
 }
 
 const waysByNet: Uint16Array[] = [];

@@ -78,11 +78,7 @@ export class Source {
       const word = this.generator.next();
       const low = Math.imul(word & 0xffff, bound);
       const high = (Math.imul(word >>> 16, bound) + (low >>> 16)) | 0;
-      if ((high & 0xffff) !== 0 || (low & 0xffff) >= bound || !isRejected(low & 0xffff, bound)) return high >>> 16;
+      if ((high & 0xffff) !== 0 || (low & 0xffff) >= (-bound >>> 0) % bound) return high >>> 16;
     }
   }
-}
-
-function isRejected(fraction: number, bound: number): boolean {
-  return fraction < 2 ** 32 % bound;
 }

@@ -36,8 +36,8 @@ export class Streams {
   readonly attack: Stream;
   readonly defence: Stream;
   readonly damage: Stream;
-  /** `damage`, then that of blows won by fighting back. */
-  readonly blows: readonly Stream[];
+  /** That of blows won by fighting back. */
+  readonly damageBack: Stream;
   readonly target: Stream;
   readonly sanityLoss: Stream;
   readonly madness: Stream;
@@ -48,7 +48,7 @@ export class Streams {
     this.attack = this.for("attack");
     this.defence = this.for("defence");
     this.damage = this.for("damage");
-    this.blows = [this.damage, this.for("damage back")];
+    this.damageBack = this.for("damage back");
     this.target = this.for("target");
     this.sanityLoss = this.for("sanity loss");
     this.madness = this.for("madness");
@@ -117,6 +117,8 @@ export class Character {
   /** 1 where anything is told of the blows that it deals, or of those that it takes. */
   heedsBlowsDealt = 0;
   heedsBlowsTaken = 0;
+  /** The same for its wounds, however light. */
+  heedsWounds = 0;
   private rollsHeard = Heard.Never;
   /** Left to itself, it spends every turn on blows with one weapon; and, further, no effect has a say in its turns. */
   onlyStrikes = false;
@@ -242,9 +244,13 @@ export class Character {
 
   /** Whether anything may have a say in its next check. */
   get heedsRoll(): boolean {
-    const { rollsHeard, state } = this;
-    if (rollsHeard === Heard.Never) return false;
-    return rollsHeard === Heard.Always || (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
+    return this.rollsHeard !== Heard.Never && (this.rollsHeard === Heard.Always || this.isImpeded);
+  }
+
+  /** By a disability, a phobia or a mania. */
+  get isImpeded(): boolean {
+    const { state } = this;
+    return (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
   }
 
   /** Whether anything but madness may have a say in a check that has none of these facts. */
@@ -258,7 +264,8 @@ export class Character {
     const { on, witness } = this;
     this.rollsHeard = this.alwaysHeedsRolls(Fact.None) ? Heard.Always : on.roll ? Heard.WhileMad : Heard.Never;
     this.heedsBlowsDealt = +[witness, on["deal damage"], on.hit].some(Boolean);
-    this.heedsBlowsTaken = +[witness, on["take damage"], on.wound, on.hurt].some(Boolean);
+    this.heedsBlowsTaken = +[witness, on["take damage"], on.wound].some(Boolean);
+    this.heedsWounds = +[witness, on.hurt].some(Boolean);
   }
 
   /** Whether fright, a spell, a hold or a dive bears on its turn. */

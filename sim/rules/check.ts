@@ -63,7 +63,7 @@ export class SkillCheck implements Check {
   dice = 0;
   roll = 0;
   level = Level.Failure;
-  misfires = false;
+  misfires = 0;
 
   private other: Character | undefined = undefined;
   private cause = NO_CAUSE;
@@ -106,10 +106,10 @@ export class SkillCheck implements Check {
 
   /** Unopposed. Luck turns a failure into a success, where the grain tells them apart. */
   attempt(dice: number, grain: Grain, skill = this.value): Level {
-    this.declare(dice, skill);
-    this.cast(grain);
-    if (this.who.spendsLuck && grain(this.level, this.roll, this) !== grain(Level.Regular, this.roll, this))
-      this.buy(Level.Regular);
+    this.skill = skill;
+    this.dice = dice;
+    if (this.who.heedsRoll) this.attemptAloud(grain);
+    else this.cast(grain);
     return this.level;
   }
 
@@ -144,28 +144,34 @@ export class SkillCheck implements Check {
     return this;
   }
 
-  private cast(grain: Grain): void {
-    const { who } = this;
-    if (who.watchesDice) return this.castWatched(grain);
-    const roll = (this.roll = who.chance.check(this, grain));
-    this.level = levelOf(roll, this.skill, this.difficulty);
-    this.misfires = roll >= this.misfiresFrom;
+  private attemptAloud(grain: Grain): void {
+    this.hearRoll();
+    this.castAloud(grain);
+    if (this.who.spendsLuck && grain(this.level, this.roll, this) !== grain(Level.Regular, this.roll, this))
+      this.buy(Level.Regular);
   }
 
-  private castWatched(grain: Grain): void {
+  private cast(grain: Grain): void {
+    const roll = (this.roll = this.who.chance.check(this, grain));
+    this.level = levelOf(roll, this.skill, this.difficulty);
+    this.misfires = +(roll >= this.misfiresFrom);
+  }
+
+  private castAloud(grain: Grain): void {
     const { who, skill, difficulty } = this;
+    if (!who.watchesDice) return this.cast(grain);
     const finer = who.spendsLuck ? BY_ROLL : (who.scene.grain ?? grain);
     const roll = who.chance.check(this, this.misfiresFrom === NEVER_MISFIRES ? finer : BY_ROLL);
     let level = levelReached(roll, skill, difficulty);
-    let misfires = roll >= this.misfiresFrom;
+    let misfires = +(roll >= this.misfiresFrom);
     if (who.on.rolled !== undefined) {
       const pending = this.pending();
       pending.roll = roll;
       pending.level = level;
-      pending.misfires = +misfires;
+      pending.misfires = misfires;
       who.on.rolled.fire(this.other ?? who.scene.nobody, pending);
       level = clamp(pending.level, Level.Fumble, Level.Critical);
-      misfires = pending.misfires !== 0;
+      misfires = pending.misfires;
     }
     // An effect may have made this very check meanwhile.
     this.skill = skill;
@@ -197,9 +203,9 @@ export class SkillCheck implements Check {
 
   /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
   private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
-    this.cast(BY_LEVEL);
+    this.castAloud(BY_LEVEL);
     second.declare(secondDice, secondSkill ?? second.value);
-    second.cast(BY_LEVEL);
+    second.castAloud(BY_LEVEL);
     if (!this.who.spendsLuck && !second.who.spendsLuck) return;
     const edge = this.skill - second.skill;
     let level = Level.Regular;

@@ -35,16 +35,27 @@ export function strike(
   level: Level,
   extreme: boolean,
 ): void {
-  const stream = by.streams.blows[+((facts & Fact.FightingBack) !== 0)]!;
-  const impales = extreme && (blow.facts & Fact.Impaling) !== 0;
-  const points = impales
-    ? blow.most + by.chance.roll(stream, blow.own)
-    : extreme
-      ? blow.most
-      : rollBlow(by, stream, blow);
-  if ((by.heedsBlowsDealt | victim.heedsBlowsTaken) === 0)
-    return void wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
-  if (impales) facts |= Fact.Impaled;
+  const points = extreme
+    ? extremeDamage(by, blow)
+    : rollBlow(by, facts & Fact.FightingBack ? by.streams.damageBack : by.streams.damage, blow);
+  if ((by.heedsBlowsDealt | victim.heedsBlowsTaken) !== 0) strikeAloud(by, blow, victim, points, facts, level, extreme);
+  else wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+}
+
+function extremeDamage(by: Character, { facts, most, own }: Cause): number {
+  return facts & Fact.Impaling ? most + by.chance.roll(by.streams.damage, own) : most;
+}
+
+function strikeAloud(
+  by: Character,
+  blow: Cause,
+  victim: Character,
+  points: number,
+  facts: number,
+  level: Level,
+  extreme: boolean,
+): void {
+  if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   const dealt = damage(victim, points, by, blow, facts, level, extreme);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
 }
@@ -137,7 +148,7 @@ function wound(
   state[INJURIES]++;
   // Most wounds are light, and only cost hit points.
   const isSerious = +(points >= hp) | +(points >= majorAt);
-  if ((isSerious | victim.heedsBlowsTaken | state[CASTING] | state[AIMED]) === 0) return points;
+  if ((isSerious | victim.heedsWounds | state[CASTING] | state[AIMED]) === 0) return points;
   suffer(victim, points, points >= majorAt, hp === 0, by, cause, facts, level);
   return points;
 }

@@ -59,27 +59,27 @@ export function canBeShaken({ sanityLoss, fearless }: Combatant): boolean {
   return !sanityLoss && !fearless;
 }
 
-/** A loss of SAN, with its check where it has one, and all that follows. What a bout looks like is the scene's business. */
+/** A loss of SAN, with its check where it has one, and all that follows. A bout is left under way, for the scene to play. */
 export function shock(who: Character, horror: Horror): number {
   const { state } = who;
   if (state[IN_BOUT] !== 0 || state[SAN] === 0) return Shaken.No;
-  const { passed, familiarity, worst } = horror;
+  const { passed, worst } = horror;
   const level = passed === undefined ? Level.Failure : who.sanity.attempt(0, SANITY_CHECK);
   const dice = isSuccess(level) ? passed! : horror.failed;
   const full = level === Level.Fumble ? worst : Math.max(0, who.chance.roll(who.streams.sanityLoss, dice));
-  const lostBefore = familiarity === undefined ? 0 : state[familiarity];
-  const capped = familiarity === undefined ? full : Math.max(0, Math.min(full, worst - lostBefore));
+  const { familiarity } = horror;
+  const capped = familiarity === undefined ? full : Math.max(0, Math.min(full, worst - state[familiarity]));
   let loss = capped;
-  let failed = passed !== undefined && !isSuccess(level);
-  if (who.on.shock !== undefined) {
-    const heard = hearShock(who, capped, horror, level);
-    loss = Math.max(0, heard.loss);
-    failed = heard.failed !== 0;
-  }
+  let failed = +(passed !== undefined && !isSuccess(level));
+  if (who.on.shock !== undefined) ({ loss, failed } = hearShock(who, capped, horror, level));
   if (familiarity !== undefined) state[familiarity] += loss;
   state[SAN] = Math.max(0, state[SAN] - loss);
-  who.witness?.({ type: "sanity loss", who: who.name, loss, san: state[SAN], usedToIt: capped < full });
-  return (failed ? Shaken.Failed : Shaken.No) | (loss > 0 ? suffer(who, loss, horror) : Shaken.No);
+  if (who.witness !== undefined) tellOfLoss(who, loss, capped < full);
+  return (failed === 0 ? Shaken.No : Shaken.Failed) | (loss > 0 ? suffer(who, loss, horror) : Shaken.No);
+}
+
+function tellOfLoss({ name, state, witness }: Character, loss: number, usedToIt: boolean): void {
+  witness!({ type: "sanity loss", who: name, loss, san: state[SAN], usedToIt });
 }
 
 /** Effects hear only of a point or more. */
@@ -95,6 +95,7 @@ function hearShock(who: Character, loss: number, horror: Horror, level: Level): 
   pending.metBefore = familiarity === undefined ? 0 : +(state[familiarity] + state[familiarity + 1]! > 0);
   if (familiarity !== undefined) state[familiarity + 1] = 1;
   if (loss > 0) who.on.shock!.fire(who.scene.nobody, pending);
+  pending.loss = Math.max(0, pending.loss);
   return pending;
 }
 
@@ -104,6 +105,7 @@ function suffer(who: Character, loss: number, horror: Horror): Shaken {
   const bout = state[SAN] > 0 && goesMad(who, loss, horror.maddening);
   if (bout) {
     state[BOUTS_HAD]++;
+    state[IN_BOUT] = 1;
     state[SOOTHED] = 0;
     if (horror.mythos) learnMythos(who, state[HAD_MYTHOS_BOUT] === 0 ? 5 : 1);
     if (horror.mythos) state[HAD_MYTHOS_BOUT] = 1;

@@ -28,7 +28,16 @@ import {
   type WeaponSlot,
 } from "../state/slots.js";
 import { Region, unbound, type Lifetime } from "../state/state.js";
-import { build, damageBonus, dayMargin, hitPoints, magicPoints, maximumSanity, movement } from "./derived.js";
+import {
+  bonusOfBuild,
+  build,
+  dayMargin,
+  hitPoints,
+  LEAST_BUILD,
+  magicPoints,
+  maximumSanity,
+  movement,
+} from "./derived.js";
 import type { Trial } from "./trial.js";
 
 /** Stands for a capacity or a supply with no limit, and is never counted down. */
@@ -58,8 +67,8 @@ export class Sheet {
   /** What is rolled afresh for each trial. */
   readonly rolled: RolledRating[] = [];
   db: Dice = fixed(0);
-  /** Told when the damage bonus changes. */
-  readonly wielded: { followBonus(db: Dice): void }[] = [];
+  /** Told of its damage bonus, and of a small number that stands for it. */
+  readonly wielded: { followBonus(db: Dice, step: number): void }[] = [];
 
   private readonly stated: Stated;
   private readonly doublesHp: boolean;
@@ -152,12 +161,11 @@ export class Sheet {
     state[MP] = stated.mp ?? magicPoints(state[POW]);
     state[SAN] = Math.min(stated.san ?? state[POW], maximumSanity(stated.mythos));
     state[MOV] = stated.mov ?? movement(state[STR], state[DEX], state[SIZ], stated.age);
-    state[BUILD] = stated.build ?? build(state[STR], state[SIZ]);
+    const bulk = build(state[STR], state[SIZ]);
+    state[BUILD] = stated.build ?? bulk;
     if (this.derivedDodge !== undefined) state[this.derivedDodge] = baseSkill("dodge", state[DEX]);
     this.beginDay();
-    const db = stated.db ?? damageBonus(state[STR], state[SIZ]);
-    if (db === this.db) return;
-    this.db = db;
-    for (let at = 0; at < this.wielded.length; at++) this.wielded[at]!.followBonus(db);
+    const db = (this.db = stated.db ?? bonusOfBuild(bulk));
+    for (let at = 0; at < this.wielded.length; at++) this.wielded[at]!.followBonus(db, bulk - LEAST_BUILD);
   }
 }

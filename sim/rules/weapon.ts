@@ -47,7 +47,7 @@ export class Weapon {
 
   /** Buckshot's damage, band by band. */
   readonly bands: readonly Cause[];
-  private readonly blowByBonus = new Map<Dice, Cause>();
+  private readonly blowByBonus: Cause[] = [];
   private readonly blowWith: (own: Dice, db?: Dice) => Cause;
 
   constructor(
@@ -72,10 +72,8 @@ export class Weapon {
     sheet.wielded.push(this);
   }
 
-  followBonus(db: Dice): void {
-    const blow = this.blowByBonus.get(db);
-    if (blow) this.blow = blow;
-    else this.blowByBonus.set(db, (this.blow = this.blowWith(this.spec.damage.dice, db)));
+  followBonus(db: Dice, step: number): void {
+    this.blow = this.blowByBonus[step] ??= this.blowWith(this.spec.damage.dice, db);
   }
 
   get isLost(): boolean {

@@ -3,18 +3,13 @@ import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { Purpose } from "../rules/check.js";
 import { canPay, pay } from "../rules/magic.js";
-import { canBeShaken, Horror, learnMythos, Shaken, shock } from "../rules/sanity.js";
+import { canBeShaken, Horror, learnMythos, shock } from "../rules/sanity.js";
 import type { Incident } from "../scenario/sanity.js";
-import { IN_BOUT, MYTHOS, SAN } from "../state/slots.js";
+import { MYTHOS, SAN } from "../state/slots.js";
 
 // What knowing too much costs: learning, tomes and spells. Ruling: every tome and spell is a Mythos cause.
 
 type Of<Type> = Extract<Incident, { type: Type }>;
-
-/** A bout that it brings is left under way. */
-export function face(who: Character, horror: Horror): void {
-  if (shock(who, horror) & Shaken.Bout) who.state[IN_BOUT] = 1;
-}
 
 function learn(who: Character, gain: number): void {
   const hadSanity = who.state[SAN] > 0;
@@ -26,7 +21,7 @@ function learn(who: Character, gain: number): void {
 export function lessonOf(gain: Of<"learning">["learn"], who: Character, horror: Horror | undefined): () => void {
   const [dice, stream] = [new Rollable(gain), who.streams.for("learning")];
   return () => {
-    if (horror) face(who, horror);
+    if (horror) shock(who, horror);
     learn(who, who.chance.roll(stream, dice));
   };
 }
@@ -50,7 +45,7 @@ export function readingOf({ tome, study }: Of<"tome">, who: Character, tell: (st
       return who.witness?.({ type: "cannot read", who: who.name });
     if (isFirst) state[hasRead] = 1;
     const gain = !isFirst && state[MYTHOS] < rating ? full : initial;
-    if (horror) face(who, horror);
+    if (horror) shock(who, horror);
     learn(who, gain);
   };
 }
@@ -60,6 +55,6 @@ export function castingOf({ spell }: Of<"casting">, who: Character): () => void 
   return () => {
     if (!canPay(who, spell.magicPoints)) return who.witness?.({ type: "cannot cast", who: who.name });
     if (spell.magicPoints > 0) pay(who, spell.magicPoints);
-    if (horror) face(who, horror);
+    if (horror) shock(who, horror);
   };
 }

@@ -13,7 +13,7 @@ import { circlesOf } from "./outlook.js";
 import { Succession } from "./succession.js";
 import { recoverFromCasting } from "./time.js";
 import { fallsOf, TimelineScore } from "./timeline-score.js";
-import { endVisit, TimelineScene } from "./timeline.js";
+import { endVisit, TimelineScene, type TimelineEvent } from "./timeline.js";
 import { whyUnsolvable } from "./unsolvable.js";
 
 function isAboutOthers({ step, who, against, word }: Record<string, unknown>): boolean {
@@ -34,6 +34,8 @@ export class SanityGame implements Game {
   /** Where anyone is replaced: the place of the event that costs the table its first character. */
   readonly firstLost: Reading | undefined;
   private readonly casts: boolean;
+  /** Whether there are checkpoints, and with them a count of what brings each insanity. */
+  private readonly blames: boolean;
   private readonly rolled: readonly Sheet[];
 
   constructor(
@@ -51,6 +53,7 @@ export class SanityGame implements Game {
     });
     this.scene = scene;
     this.casts = scenario.happenings.some(({ type }) => type === "casting");
+    this.blames = scenario.checkpoints !== undefined;
     const successions = sheets.map((sheet) => Succession.of(sheet, trial));
     const { scoresheet } = trial;
     const { length } = scenario.events;
@@ -105,46 +108,50 @@ export class SanityGame implements Game {
 
   step(): boolean {
     const { scene } = this;
-    this.playEvent(scene.state[ROUND]++);
+    this.playUpTo(scene.state[ROUND] + 1);
     if (scene.state[ROUND] < scene.events.length) return true;
     this.close();
     return false;
   }
 
   playOut(): void {
-    const { scene, scores } = this;
-    const { length } = scene.events;
-    let event = scene.state[ROUND];
-    const goesOnWithout = this.firstLost !== undefined || scene.witness !== undefined;
-    // Nothing befalls the lost, so once all are, only the checkpoints are left.
-    while (event < length) if (this.playEvent(event++) && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
-    while (event < length) this.recordCheckpoint(++event);
-    scene.state[ROUND] = length;
+    this.playUpTo(this.scene.events.length);
     this.close();
   }
 
-  /** For all whom it befalls. True where any has a kind of insanity that it had not known. */
-  private playEvent(event: number): boolean {
-    const { scene, scores, firstLost } = this;
-    const { happening } = scene.events[event]!;
-    const visits = scene.visits[happening]!;
-    const wasWhole = firstLost !== undefined && (event === 0 || totalLost(scores) === 0);
-    scene.reach(event);
-    if (this.casts) for (let at = 0; at < scores.length; at++) this.recover(scores[at]!.who, event);
-    if (firstLost !== undefined) for (let at = 0; at < scores.length; at++) this.replaceIfLost(scores[at]!);
-    let anyFell = false;
-    for (let at = 0; at < visits.length; at++) {
-      const visit = visits[at]!;
-      const before = fallsOf(visit.who);
-      visit.play();
-      endVisit(visit);
-      if (fallsOf(visit.who) === before) continue;
-      scores[visit.who.place]!.blame(happening, before);
-      anyFell = true;
+  private playUpTo(end: number): void {
+    const { scene, scores, firstLost, casts, blames } = this;
+    const { events } = scene;
+    const goesOnWithout = firstLost !== undefined || scene.witness !== undefined;
+    let played = scene.state[ROUND];
+    while (played < end) {
+      const event = events[played++]!;
+      const { visits } = event;
+      const wasWhole = firstLost !== undefined && (played === 1 || totalLost(scores) === 0);
+      scene.reach(event);
+      if (casts || firstLost !== undefined) this.makeReady(event);
+      let anyMad = 0;
+      for (let at = 0; at < visits.length; at++) {
+        const visit = visits[at]!;
+        const { who } = visit;
+        const before = blames ? fallsOf(who) : 0;
+        visit.play();
+        endVisit(visit);
+        if (blames && fallsOf(who) !== before) scores[who.place]!.blame(event.happening, before);
+        anyMad |= +(who.state[SAN] === 0);
+      }
+      if (wasWhole && totalLost(scores) > 0) firstLost.record(played - 1);
+      if (blames) this.recordCheckpoint(played);
+      // Nothing befalls the lost, so once all are, only the checkpoints are left.
+      if (anyMad !== 0 && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
     }
-    if (wasWhole && totalLost(scores) > 0) firstLost.record(event);
-    this.recordCheckpoint(event + 1);
-    return anyFell;
+    while (blames && played < end) this.recordCheckpoint(++played);
+    scene.state[ROUND] = end;
+  }
+
+  private makeReady(event: TimelineEvent): void {
+    for (const { who } of this.scores) this.recover(who, event);
+    for (const score of this.scores) this.replaceIfLost(score);
   }
 
   private close(): void {
@@ -155,11 +162,8 @@ export class SanityGame implements Game {
   }
 
   /** What the time since the event before gives back of the cost of spells. */
-  recover(who: Character, event: number): void {
-    const { events } = this.scene;
-    if (!this.casts || event === 0) return;
-    const from = events[event - 1]!.time;
-    recoverFromCasting(who, from, events[event]!.time - from);
+  recover(who: Character, { time, hours }: TimelineEvent): void {
+    if (this.casts) recoverFromCasting(who, time - hours, hours);
   }
 
   replaceIfLost({ succession, isLost, who }: TimelineScore): void {

@@ -8,14 +8,20 @@ import { QuietScene, type QuietSurroundings } from "./quiet-scene.js";
 import { dayOf, hourOf } from "./time.js";
 import { Visit } from "./visit.js";
 
+/** One event, ready to be played. */
+export interface TimelineEvent extends Occasion {
+  /** Since the one before. */
+  readonly hours: number;
+  /** One for each of those whom it befalls. */
+  readonly visits: readonly Visit[];
+}
+
 /**
  * One timeline. It takes its characters as it finds them, in the middle of whatever day they are having: the hours
  * before and after it are the caller's. Its events are played in order, each once, so it keeps no place of its own.
  */
 export class TimelineScene extends QuietScene {
-  readonly events: readonly Occasion[];
-  /** For each written event, one for each of those whom it befalls. */
-  readonly visits: readonly (readonly Visit[])[];
+  readonly events: readonly TimelineEvent[];
   /** For each character, the counters and `start` of one who takes its place. */
   private readonly welcomes: readonly (readonly Part[])[];
 
@@ -26,12 +32,17 @@ export class TimelineScene extends QuietScene {
       around,
       happenings.some((happening) => "trigger" in happening && happening.trigger),
     );
-    this.events = events;
     for (const one of happenings) if (one.type === "tome" && !one.study) trial.tome(one.tome.name);
     this.welcomes = this.characters.map((who) => (who.sheet.spec.replace ? this.openingOf([who], () => false) : []));
-    this.visits = happenings.map((happening) =>
+    const visits = happenings.map((happening) =>
       happening.who.map((name) => new Visit(happening, this.characterNamed(name))),
     );
+    this.events = events.map(({ time, happening }, at) => ({
+      time,
+      happening,
+      hours: time - (events[at - 1]?.time ?? time),
+      visits: visits[happening]!,
+    }));
   }
 
   /** Takes in the replacement of the character at this place. */
@@ -41,12 +52,15 @@ export class TimelineScene extends QuietScene {
   }
 
   /** Brings the time up to that of an event. */
-  reach(event: number): void {
-    const { time } = this.events[event]!;
-    const from = event === 0 ? time : this.events[event - 1]!.time;
-    if (time === from && event > 0) return;
-    this.witness?.({ type: "hour", day: dayOf(time), hour: hourOf(time) });
-    if (time > from) this.hoursPass(from, time - from);
+  reach(event: TimelineEvent): void {
+    const { time, hours } = event;
+    if (this.witness !== undefined) this.tellOfTime(event);
+    if (hours > 0) this.hoursPass(time - hours, hours);
+  }
+
+  private tellOfTime(event: TimelineEvent): void {
+    const { time, hours } = event;
+    if (hours > 0 || event === this.events[0]) this.witness!({ type: "hour", day: dayOf(time), hour: hourOf(time) });
   }
 }
 

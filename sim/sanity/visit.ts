@@ -5,11 +5,11 @@ import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, purposeOf, type SkillCheck } from "../rules/check.js";
 import { isHaunted, loseSight, meet, objectsOf, soothe } from "../rules/obsession.js";
-import { canBeShaken, Horror } from "../rules/sanity.js";
+import { canBeShaken, Horror, shock } from "../rules/sanity.js";
 import type { Happening, Trigger } from "../scenario/sanity.js";
-import { CHECKS_FAILED, INDEFINITE, SAN } from "../state/slots.js";
+import { CHECKS_FAILED, INDEFINITE, SAN, STATUS } from "../state/slots.js";
 import { isDead, isDown } from "../state/values.js";
-import { castingOf, face, lessonOf, readingOf } from "./lore.js";
+import { castingOf, lessonOf, readingOf } from "./lore.js";
 import { closeChapter, helpOneself, regain, takeCare } from "./recovery.js";
 
 type Of<Type> = Extract<Happening, { type: Type }>;
@@ -18,7 +18,7 @@ const UNREALITY = new Horror({ passed: fixed(0), failed: fixed(1) }, false);
 
 /** What one written event does to one character. */
 export class Visit {
-  /** Most events are shocks, and are played without a further call. */
+  /** Most events are shocks, and where nobody is told of them they are played without a further call. */
   private readonly horror: Horror | undefined;
   private readonly onlyInsane: boolean;
   private readonly act: () => void;
@@ -27,7 +27,8 @@ export class Visit {
     readonly happening: Happening,
     readonly who: Character,
   ) {
-    this.horror = happening.type === "shock" && !happening.learn ? horrorOf(happening, who) : undefined;
+    const isBare = happening.type === "shock" && !happening.learn && who.witness === undefined;
+    this.horror = isBare ? horrorOf(happening, who) : undefined;
     this.onlyInsane = happening.onlyInsane;
     this.act = this.actOf(happening);
   }
@@ -35,18 +36,14 @@ export class Visit {
   /** Nothing more befalls the dead and the permanently insane. A bout that it brings is left under way. */
   play(): void {
     const { who, horror } = this;
-    if (who.state[SAN] === 0 || isDead(who.status) || (this.onlyInsane && !who.isInsane)) return;
+    const { state } = who;
+    if (state[SAN] === 0 || isDead(state[STATUS]) || (this.onlyInsane && !who.isInsane)) return;
     if (horror === undefined) this.act();
-    else this.face(horror);
+    else shock(who, horror);
   }
 
   private tell(happening = this.happening): void {
     this.who.witness?.({ type: "befalls", who: this.who.name, happening });
-  }
-
-  private face(horror: Horror): void {
-    if (this.who.witness !== undefined) this.tell();
-    face(this.who, horror);
   }
 
   private actOf(happening: Happening): () => void {
@@ -56,16 +53,21 @@ export class Visit {
       act();
     };
     switch (happening.type) {
-      case "shock":
-        return happening.learn ? told(lessonOf(happening.learn, who, horrorOf(happening, who))) : () => undefined;
+      case "shock": {
+        const horror = horrorOf(happening, who);
+        if (happening.learn) return told(lessonOf(happening.learn, who, horror));
+        return horror ? told(() => shock(who, horror)) : () => undefined;
+      }
       case "learning":
         return told(lessonOf(happening.learn, who, undefined));
       case "tome":
         return readingOf(happening, who, (study) => who.witness && this.tell({ ...happening, study }));
       case "casting":
         return told(castingOf(happening, who));
-      case "reality check":
-        return () => (isHaunted(who) ? this.face(UNREALITY) : undefined);
+      case "reality check": {
+        const doubt = told(() => shock(who, UNREALITY));
+        return () => (isHaunted(who) ? doubt() : undefined);
+      }
       case "check":
         return told(checkOf(happening, who));
       case "psychoanalysis":

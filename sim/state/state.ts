@@ -18,8 +18,6 @@ export type Block<Slot extends number> = Int32Array & Record<Slot, number>;
 
 /** The slots that one kind of owner has. Each is a whole number, and 0 unless the game sets it up otherwise. */
 export class Layout<Slot extends number> {
-  private known: number[][] | undefined = undefined;
-
   constructor(readonly slots: Declaration[] = []) {}
 
   /** With a length, the first of a row of slots. */
@@ -29,14 +27,15 @@ export class Layout<Slot extends number> {
     return (this.slots.length - length) as Slot;
   }
 
-  /** By lifetime, where each run of slots that last no longer begins and ends. Ask once all are declared. */
-  get runs(): readonly (readonly number[])[] {
-    const { slots } = this;
-    const edges = [...slots.keys(), slots.length];
-    const ends = (slot: number, lifetime: Lifetime): boolean => (slots[slot]?.lifetime ?? Infinity) <= lifetime;
-    return (this.known ??= LIFETIMES.map((lifetime) =>
-      edges.filter((at) => ends(at, lifetime) !== ends(at - 1, lifetime)),
-    ));
+  /** Where each run of slots that last no longer than this begins and ends. Ask once all are declared. */
+  runs(lifetime: Lifetime): [number, number][] {
+    const runs: [number, number][] = [];
+    this.slots.forEach((declaration, slot) => {
+      if (declaration.lifetime > lifetime) return;
+      if (runs.at(-1)?.[1] === slot) runs.at(-1)![1]++;
+      else runs.push([slot, slot + 1]);
+    });
+    return runs;
   }
 
   /** For one game to add slots of its own to. */
@@ -50,6 +49,19 @@ export function unbound<Slot extends number>(): Block<Slot> {
   return new Int32Array(0) as Block<Slot>;
 }
 
+/** Slots that lie side by side. */
+export class Run {
+  constructor(
+    private readonly now: Int32Array,
+    private readonly first: Int32Array,
+  ) {}
+
+  /** Puts them back as each trial begins. */
+  restore(): void {
+    this.now.set(this.first);
+  }
+}
+
 /** Where one block lies in the state. */
 export class Region<Slot extends number = number> {
   start = 0;
@@ -57,7 +69,8 @@ export class Region<Slot extends number = number> {
   first = unbound<Slot>();
   private now = unbound<Slot>();
   private readonly readers: { state: Block<Slot> }[] = [];
-  private ending: readonly (readonly number[])[] = [];
+  /** By lifetime, once asked for. */
+  private readonly ending: (readonly Run[] | undefined)[] = LIFETIMES.map(() => undefined);
 
   constructor(readonly layout: Layout<Slot>) {}
 
@@ -69,20 +82,18 @@ export class Region<Slot extends number = number> {
 
   /** Ends all that lasts no longer than this. */
   reset(lifetime: Lifetime): void {
-    const runs = this.ending[lifetime]!;
-    for (let at = 0; at < runs.length; at += 2) this.restore(runs[at]!, runs[at + 1]!);
+    const runs = (this.ending[lifetime] ??= this.layout.runs(lifetime).map(([from, to]) => this.run(from, to)));
+    for (let at = 0; at < runs.length; at++) runs[at]!.restore();
   }
 
-  /** Puts a run of slots back as each trial begins. */
-  restore(from: number, to: number): void {
-    const { now, first } = this;
-    for (let slot = from; slot < to; slot++) now[slot] = first[slot]!;
+  /** Once the state is laid out. */
+  run(from: number, to: number): Run {
+    return new Run(this.now.subarray(from, to), this.first.subarray(from, to));
   }
 
   place(start: number, words: Int32Array, first: Int32Array): void {
     const end = start + this.layout.slots.length;
     this.start = start;
-    this.ending = this.layout.runs;
     this.now = words.subarray(start, end) as Block<Slot>;
     this.first = first.subarray(start, end) as Block<Slot>;
     for (const reader of this.readers) reader.state = this.now;

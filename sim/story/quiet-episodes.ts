@@ -120,7 +120,9 @@ export class TimelineEpisode implements Episode {
     this.scene = new TimelineScene(spec, trial, sheetsOf(party), around);
     this.casts = spec.happenings.some(({ type }) => type === "casting");
     this.replaces = party.some(({ succession }) => succession);
-    this.concerned = [...new Set(this.scene.visits.flat().map(({ who }) => party[who.place]!))];
+    this.concerned = [...new Set(spec.happenings.flatMap(({ who }) => who))].map(
+      (name) => party[this.scene.characterNamed(name).place]!,
+    );
     this.reachesSleepers = spec.happenings.map(({ type }) => REACH_SLEEPERS.has(type));
     this.healing = new Healing(this.scene, party, false);
   }
@@ -133,13 +135,13 @@ export class TimelineEpisode implements Episode {
     if (!this.played) scene.witness?.({ type: "skipped", why: "nobody left" });
     open(scene, party);
     for (let at = 0, now = spec.time; at < events.length; now = events[at++]!.time) {
-      const { time, happening } = events[at]!;
-      if (at === 0) scene.reach(at);
+      const event = events[at]!;
+      const { time, happening, visits } = event;
+      if (at === 0) scene.reach(event);
       if (at === 0) scene.hoursPass(now, time - now);
       if (time > now) this.wait(time - now);
-      if (at > 0) scene.reach(at);
+      if (at > 0) scene.reach(event);
       if (this.replaces) this.replaceTheLost();
-      const visits = scene.visits[happening]!;
       for (let next = 0; next < visits.length; next++) {
         const visit = visits[next]!;
         const member = party[visit.who.place]!;

@@ -13,11 +13,12 @@ export function tuneForAMoment(): void {
 }
 
 /**
- * Work that needs a worker is not over in a moment, so V8's own limit on inlining is put back. A higher one plays a little
- * faster in the end, but takes so long to compile that a million trials are slower.
+ * For work that needs a worker. The rules are many small functions, so V8 may inline more of those and fewer large ones.
+ * Without the peeling of loops, that takes it no longer to compile.
  */
 export function tune(): void {
-  setFlags("--max-inlined-bytecode-size-cumulative=920");
+  setFlags("--max-inlined-bytecode-size-cumulative=2400 --max-inlined-bytecode-size=280");
+  setFlags("--max-inlined-bytecode-size-small=60 --no-turbo-loop-peeling");
 }
 
 function setFlags(flags: string): void {

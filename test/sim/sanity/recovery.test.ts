@@ -53,7 +53,7 @@ describe("a scene", () => {
     const { scene } = compile(scenarioOf(timeline([losing(2)])), new Sampler(1));
     const [ada] = scene.characters;
     const playOut = () => {
-      scene.visits[0][0].play();
+      scene.events[0].visits[0].play();
       return ada.state[SAN];
     };
     return { ada, scene, playOut };
