@@ -21,7 +21,18 @@ const LATE = {
   htmlparser2: "export function Parser(...given) { return new (load().Parser)(...given); }",
 };
 
+/** The same for two of our own functions, by their module: most scenarios name no sheet, and some are no YAML. */
+const LATE_OWN = { "src/import/read.js": "readCharacters", "src/scenario/source/yaml-source.js": "yamlSource" };
+
 const isOurs = (root, path) => !relative(root, path).split(sep).includes("node_modules");
+
+const inDist = (root, path) => relative(join(root, "dist"), path).replaceAll(sep, "/");
+
+const standIn = (path, exports) => ({
+  contents: `let loaded;
+    const load = () => (loaded ??= process.getBuiltinModule("node:module").createRequire(import.meta.url)("${path}"));
+    ${exports}`,
+});
 
 function choosePackages(root) {
   const setup = (bundler) => {
@@ -35,11 +46,16 @@ function choosePackages(root) {
     bundler.onResolve({ filter: /^[^.]/ }, ({ path }) =>
       Object.hasOwn(LATE, path) ? { path, namespace: "late" } : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
-      contents: `let loaded;
-        const load = () => (loaded ??= process.getBuiltinModule("node:module").createRequire(import.meta.url)("${path}"));
-        ${LATE[path]}`,
-    }));
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => standIn(path, LATE[path]));
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const name = LATE_OWN[inDist(root, join(resolveDir, path))];
+      return name && inDist(root, resolveDir).startsWith("src/scenario/")
+        ? { path: name, namespace: "own" }
+        : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: "own" }, ({ path: name }) =>
+      standIn(`../chunks/${name}.js`, `export const ${name} = (...given) => load().${name}(...given);`),
+    );
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) =>
       kind !== "entry-point" && isOurs(root, importer) && !BUNDLED.includes(path) ? { external: true } : undefined,
     );
@@ -52,7 +68,7 @@ function keepModuleUrls(root) {
   const setup = (bundler) =>
     bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
       if (!isOurs(root, path)) return undefined;
-      const fromOutput = JSON.stringify(`../${relative(join(root, "dist"), path).replaceAll(sep, "/")}`);
+      const fromOutput = JSON.stringify(`../${inDist(root, path)}`);
       const url = `new URL(${fromOutput}, import.meta.url).href`;
       return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", url) };
     });
@@ -63,7 +79,10 @@ export async function bundleCli(root) {
   rmSync(join(root, "dist/chunks"), { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { "src/cli": "./dist/src/cli.js" },
+    entryPoints: [
+      { in: "./dist/src/cli.js", out: "src/cli" },
+      ...Object.entries(LATE_OWN).map(([path, name]) => ({ in: `./dist/${path}`, out: `chunks/${name}` })),
+    ],
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
     allowOverwrite: true,

@@ -1,12 +1,13 @@
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
-import { mayFlee, ordersOf } from "../../sim/combat/features.js";
+import { ordersOf } from "../../sim/combat/features.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Character } from "../../sim/rules/character.js";
 import type { Action } from "../../sim/scenario/tactics.js";
-import { ATTACKS, DEFENCES, HP, INJURIES, MAJOR_WOUND, MAX_HP } from "../../sim/state/slots.js";
+import { HP, MAJOR_WOUND } from "../../sim/state/slots.js";
 import { refuseUnsolvable } from "../exact/solve.js";
 import { MOST_STATES, SAME_ROUND, StateGraph, tooManyWays, type Branching } from "../exact/state-graph.js";
+import { tidierOf } from "./like-states.js";
 import { rewardsOf, type Question } from "./question.js";
 import { defending, everyoneIn, withTactics } from "./recast.js";
 import type { SkillTerms } from "./skill-terms.js";
@@ -122,27 +123,10 @@ export class DuelSteps {
     this.lastRound = game.scene.lastRound;
   }
 
-  /**
-   * From here on, forgets what cannot bear on the outcome: defences past being outnumbered, and injuries that only one
-   * try at First Aid will look at. A policy's situations are then not those that the engine meets.
-   */
+  /** From here on. A policy's situations are then not those that the engine meets. */
   mergeLikeStates(): void {
-    const { scene } = this.game;
-    const { characters, effects, uses } = scene;
-    const { usage } = effects;
-    const countsDefences = usage.mentions("defences") || usage.changes.has("attacks");
     const treats = everyoneIn(this.question.scenario).some((one) => ordersOf(one).includes("first aid"));
-    // Who is in melee with whom matters only to those who shoot or break away.
-    const mayLeave =
-      scene.sights.length > 0 || uses.shocks || characters.some(({ spec }) => mayFlee(spec) || spec.now?.bout);
-    if (!uses.ranged && !mayLeave) scene.melees = undefined;
-    this.graph.tidy = () => {
-      for (let at = 0; at < characters.length; at++) {
-        const { state, spareDefences } = characters[at]!;
-        if (!countsDefences) state[DEFENCES] = spareDefences > 0 ? 0 : Math.min(state[DEFENCES], state[ATTACKS]);
-        if (!treats) state[INJURIES] = +(state[HP] < state[MAX_HP]);
-      }
-    };
+    this.graph.tidy = tidierOf(this.game.scene, treats);
   }
 
   /** Whether a major wound can bear on more than the fate of one who falls. */

@@ -44,6 +44,10 @@ export class Melees {
     return false;
   }
 
+  clear(): void {
+    this.state.fill(0);
+  }
+
   age(): void {
     const { state, before } = this;
     for (let at = 0; at < before; at++) {

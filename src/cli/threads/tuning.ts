@@ -9,7 +9,8 @@ export function allowTuning(): void {
 
 /** For work that is over within a second, before inlining or a slowly growing nursery can pay for themselves. */
 export function tuneForAMoment(): void {
-  setFlags("--max-inlined-bytecode-size-cumulative=100 --semi-space-growth-factor=32 --no-baseline-batch-compilation");
+  setFlags("--max-inlined-bytecode-size-cumulative=100 --no-turbo-loop-peeling");
+  setFlags("--semi-space-growth-factor=32 --no-baseline-batch-compilation");
 }
 
 /**
