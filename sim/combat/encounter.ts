@@ -1,5 +1,6 @@
 import { SceneEffects, type SceneRules } from "../effects/attach.js";
 import type { Part } from "../effects/start.js";
+import { Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
 import { buysConsciousness } from "../rules/damage.js";
@@ -84,6 +85,8 @@ export abstract class Encounter extends Scene {
   protected routine: Routine | undefined = undefined;
   protected opening: readonly Part[] = [];
   protected roundStart: readonly Part[];
+  /** The hooks among its parts. */
+  private readonly starters: readonly Hook[];
   private readonly roundEnd: readonly Part[];
   /** For each condition, whether the actor had it as its turn began. */
   private readonly hadAtFirst: SceneSlot;
@@ -124,6 +127,7 @@ export abstract class Encounter extends Scene {
       ...this.partsAt("round start"),
       ...(this.turnOrder.changes ? [() => this.turnOrder.sortAgain()] : []),
     ];
+    this.starters = [this.keeper, ...this.characters].flatMap(({ on }) => on["round start"] ?? []);
     const ends = this.partsAt("round end");
     this.roundEnd = ends.length > 0 ? [...ends, () => undefined] : [];
     trial.state.setUp(() => this.findRoundly());
@@ -224,8 +228,16 @@ export abstract class Encounter extends Scene {
     const { state } = this;
     this.witness?.({ type: "round", round: state[ROUND] });
     state[CURSOR] = 0;
-    if (this.roundStart.length === 0 || state[AMBUSH] !== 0) this.beginTurns();
+    if (state[AMBUSH] !== 0 || this.startsQuietly()) this.beginTurns();
     else state[PHASE] = this.isDecided ? Phase.Decided : Phase.RoundStart;
+  }
+
+  /** Whether nothing can happen as this round starts. */
+  private startsQuietly(): boolean {
+    const { starters } = this;
+    if (this.roundStart.length > starters.length) return false;
+    for (let at = 0; at < starters.length; at++) if (starters[at]!.mayHold(Fact.None)) return false;
+    return true;
   }
 
   protected beginTurns(): void {

@@ -174,6 +174,7 @@ export class SceneEffects {
       effect: {
         name,
         guard: guard ?? NO_SLOT,
+        isBorne: borne !== undefined,
         facts,
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
@@ -205,8 +206,7 @@ function splitTest(
   const operands = conjuncts(test);
   let facts = 0;
   for (let [head] = operands; head; [head] = operands) {
-    // Counters and Build can be under 0, which is true, and so are left to the closures.
-    const isFlag = guard === undefined && head.type === "own" && head.who === "self" && head.word !== "build";
+    const isFlag = guard === undefined && (head.type === "own" || head.type === "counter") && head.who === "self";
     if (head.type === "fact") facts |= factBit(head.word);
     else if (!isFlag || (guard = slotOf(head, scene)) === undefined) break;
     operands.shift();

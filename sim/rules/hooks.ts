@@ -75,8 +75,9 @@ export const NO_SLOT = -1;
 /** One effect, compiled. All who have it share this. */
 export interface CompiledEffect {
   readonly name: string;
-  /** It holds only while this slot of the owner's is above 0. */
+  /** It holds only while this slot of the owner's is not 0; or for a condition's effect, is above 0. */
   readonly guard: CharacterSlot | typeof NO_SLOT;
+  readonly isBorne: boolean;
   /** It holds only where all of these do. */
   readonly facts: number;
   /** For a condition's effect, where its source is kept. */
@@ -105,7 +106,9 @@ export class OwnedEffect {
   /** A quick test, that needs nothing pending. */
   mayHold(facts: number): boolean {
     const { guard, facts: needed } = this.compiled;
-    return (facts & needed) === needed && (guard === NO_SLOT || this.owner.state[guard]! > 0);
+    if ((facts & needed) !== needed) return false;
+    const flag = guard === NO_SLOT ? 1 : this.owner.state[guard]!;
+    return flag > 0 || (flag < 0 && !this.compiled.isBorne);
   }
 
   holds(other: Character, pending: Pending): boolean {

@@ -20,20 +20,21 @@ export function fields<Optionals extends Shape, Needs extends Shape = Record<nev
   needed?: Needs,
   stray?: (key: string, names: readonly string[]) => string | undefined,
 ): z.ZodType<Optional<Optionals> & Needed<Needs>> {
-  const optionals = Object.entries(optional).map(([name, schema]) => [name, schema.optional()] as const);
-  const shape = { ...needed, ...Object.fromEntries(optionals) };
-  const names = Object.keys(shape);
+  const names = Object.keys({ ...needed, ...optional });
   const byKey = new Map(names.map((name) => [keyOf(name), name]));
   const rename = (key: string): string =>
-    Object.hasOwn(shape, key) ? key : (byKey.get(keyOf(key)) ?? (key === "__proto__" ? "proto" : key));
-  const object = z.strictObject(shape, {
+    names.includes(key) ? key : (byKey.get(keyOf(key)) ?? (key === "__proto__" ? "proto" : key));
+  const error: z.core.$ZodErrorMap = (issue) =>
     // A line for each key, which `check` takes apart again.
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? issue.keys
-            .map((key, at) => `unknown key. ${at < 50 ? (stray?.(key, names) ?? didYouMean(key, names)) : ""}`)
-            .join("\n")
-        : expected(`keys and values, such as "${names[0]}: …"`)(issue),
+    issue.code === "unrecognized_keys"
+      ? issue.keys
+          .map((key, at) => `unknown key. ${at < 50 ? (stray?.(key, names) ?? didYouMean(key, names)) : ""}`)
+          .join("\n")
+      : expected(`keys and values, such as "${names[0]}: …"`)(issue);
+  // Made when first used, since any one file has a use for few of them.
+  const object = z.lazy(() => {
+    const optionals = Object.entries(optional).map(([name, schema]) => [name, schema.optional()] as const);
+    return z.strictObject({ ...needed, ...Object.fromEntries(optionals) }, { error });
   });
   const schema = z.preprocess((value, context) => {
     const pairs = renamed(value, rename, context);
