@@ -11,6 +11,21 @@ export function allowTuning(): void {
 export function tuneForAMoment(): void {
   setFlags("--max-inlined-bytecode-size-cumulative=100 --no-turbo-loop-peeling");
   setFlags("--semi-space-growth-factor=32 --no-baseline-batch-compilation");
+  if (getEnvironmentData(MAY_TUNE) && process.platform === "linux") putMainThreadFirst();
+}
+
+/**
+ * V8 compiles on four threads however few the cores, and on two the main thread then waits for a tenth of its time.
+ * Only Linux lets a priority be set for each thread.
+ */
+function putMainThreadFirst(): void {
+  const { constants, setPriority } = process.getBuiltinModule("node:os");
+  try {
+    for (const thread of process.getBuiltinModule("node:fs").readdirSync("/proc/self/task").map(Number))
+      if (thread !== process.pid) setPriority(thread, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It is only slower without.
+  }
 }
 
 /**
