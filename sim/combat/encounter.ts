@@ -307,7 +307,7 @@ export abstract class Encounter extends Scene {
       afflicted |= this.state[this.hadAtFirst + at] = +(state[afflictions[at]!.slot] > 0);
     const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
     this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
-    if (on.turn !== undefined) this.hearTurn(actor, on.turn);
+    if (on.turn?.mayHold(Fact.None)) this.hearTurn(actor, on.turn);
     if (afflicted + this.state[TARGETS] === 0 && actor.onlyStrikes && !actor.isTroubled) return;
     this.state[EVENTFUL] = 1;
     if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);

@@ -45,6 +45,8 @@ import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { meleeAttack } from "./melee.js";
 import { move } from "./movement.js";
 
+const DEFENDING = Fact.Dodging | Fact.FightingBack;
+
 function isUsual({ penalty, difficulty }: Weapon): boolean {
   return penalty === 0 && difficulty === Difficulty.Regular;
 }
@@ -113,12 +115,11 @@ class Fighter {
       who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls(facts) ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
-    const isHeard = on.turn !== undefined || afflicts;
+    const hearsTurns = on.turn !== undefined || afflicts;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    const mayAsk = who.onlyStrikes || (who.usuallyStrikes && !isHeard && asksPlainly(tactics));
-    this.inTurn = +!mayAsk | sometimes | asks | (isHeard ? Unusual.Heard : Unusual.No);
-    this.attacking =
-      +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(Fact.Dodging | Fact.FightingBack);
+    const mayAsk = who.onlyStrikes || (who.usuallyStrikes && !hearsTurns && asksPlainly(tactics));
+    this.inTurn = +!mayAsk | sometimes | asks | (hearsTurns ? Unusual.Heard : Unusual.No);
+    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(DEFENDING);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
       sometimes |
@@ -249,7 +250,7 @@ export class Routine {
     if (unusual !== Unusual.No) {
       if (unusual & Unusual.Always || isHampered(actor, target))
         return meleeAttack(actor.who, actor.weapon, target.who);
-      if (unusual & Unusual.Heard) {
+      if (unusual & Unusual.Heard && isHeard(actor, target)) {
         declare(actor, target, dice);
         ({ skill, dice } = actor.check);
         ({ skill: answerSkill, dice: answerDice } = target.answer);
@@ -278,6 +279,10 @@ export class Routine {
       (lands & +(level >= Level.Extreme)) !== 0,
     );
   }
+}
+
+function isHeard(actor: Fighter, target: Fighter): boolean {
+  return (target.defending & Unusual.Heard) !== 0 || actor.who.on.roll!.mayHold(~DEFENDING);
 }
 
 /** Leaves both checks with what effects make of their skills and dice. */

@@ -2,7 +2,7 @@ import { HIDE_POWERS, MADNESS_RULES, PULP_HERO_RULES, PULP_RULES, regaining, WAR
 import type { RuleEntry } from "../catalog/entry.js";
 import { readRule } from "../language/rule.js";
 import type { Character } from "../rules/character.js";
-import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect } from "../rules/hooks.js";
+import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect, type Threshold } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Span, Trigger } from "../scenario/effect-words.js";
@@ -12,6 +12,7 @@ import { Lifetime } from "../state/state.js";
 import { compileExpression, factBit, slotOf } from "./expressions.js";
 import { grainOf } from "./grain.js";
 import { compileSteps } from "./steps.js";
+import { thresholdOf } from "./threshold.js";
 import { nodesIn, Usage } from "./usage.js";
 
 export const LIFETIMES: Record<Span, Lifetime> = {
@@ -168,7 +169,7 @@ export class SceneEffects {
   ): Triggered {
     const { scene, sourced } = this;
     const { trial } = scene;
-    const { guard, facts, rest } = splitTest(effect.if, scene, borne?.slot);
+    const { guard, facts, threshold, rest } = splitTest(effect.if, scene, borne?.slot);
     return {
       on,
       effect: {
@@ -176,6 +177,7 @@ export class SceneEffects {
         guard: guard ?? NO_SLOT,
         isBorne: borne !== undefined,
         facts,
+        threshold,
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
         run: compileSteps(effect.do, { scene, name, sourced }),
@@ -197,12 +199,12 @@ function asksForSource({ endsWithSource, effects }: Condition): boolean {
   return endsWithSource || nodesIn(effects).some(({ who, against }) => who === "source" || against === "source");
 }
 
-/** Facts and a flag at the head of an `and` are tested without a call, which is how most effects are passed over. */
+/** Facts, a flag and a comparison at the head of an `and` are tested without a call, which is how most effects are passed over. */
 function splitTest(
   test: Expression | undefined,
   scene: Scene,
   guard: CharacterSlot | undefined,
-): { guard: CharacterSlot | undefined; facts: number; rest: Expression | undefined } {
+): { guard: CharacterSlot | undefined; facts: number; threshold: Threshold | undefined; rest: Expression | undefined } {
   const operands = conjuncts(test);
   let facts = 0;
   for (let [head] = operands; head; [head] = operands) {
@@ -211,7 +213,14 @@ function splitTest(
     else if (!isFlag || (guard = slotOf(head, scene)) === undefined) break;
     operands.shift();
   }
-  return { guard, facts, rest: operands.length > 1 ? { type: "operation", operator: "and", operands } : operands[0] };
+  const threshold = thresholdOf(operands[0], scene);
+  if (threshold) operands.shift();
+  return {
+    guard,
+    facts,
+    threshold,
+    rest: operands.length > 1 ? { type: "operation", operator: "and", operands } : operands[0],
+  };
 }
 
 function conjuncts(test: Expression | undefined): Expression[] {

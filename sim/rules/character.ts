@@ -315,21 +315,11 @@ export class Character {
   /** 0 where no foe is in the fight. */
   get yardsToNearestFoe(): number {
     const { foes, scene } = this;
-    if (!scene.isSpread || foes.size === 0) return 0;
-    let least = this.yardsTo(foes.at(0));
-    for (let at = 1; least > 0 && at < foes.size; at++) least = Math.min(least, this.yardsTo(foes.at(at)));
-    return least;
+    return scene.isSpread && foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
   }
 
   get nearestFoe(): Character {
-    const { foes } = this;
-    let nearest = foes.at(0);
-    for (let at = 1, least = this.yardsTo(nearest); least > 0 && at < foes.size; at++) {
-      const yards = this.yardsTo(foes.at(at));
-      if (yards < least) nearest = foes.at(at);
-      least = Math.min(least, yards);
-    }
-    return nearest;
+    return this.foes.nearestTo(this.state[POSITION]);
   }
 
   yardsTo(other: Character): number {

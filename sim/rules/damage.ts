@@ -109,9 +109,9 @@ function pastEffects(
   const dealing = cause.weapon === 0 ? undefined : by.on["deal damage"];
   const taking = victim.on["take damage"];
   pending.armor = armor;
-  if (dealing?.mayHold(cause.facts | facts)) points = hear(dealing, victim, points, cause, facts, level).damage;
+  if (dealing?.mayHold(cause.facts | facts, points)) points = hear(dealing, victim, points, cause, facts, level).damage;
   pending.armor = Math.max(0, pending.armor);
-  if (taking?.mayHold(cause.facts | facts) && !isDead(victim.status))
+  if (taking?.mayHold(cause.facts | facts, points) && !isDead(victim.status))
     points = hear(taking, by, points, cause, facts, level).damage;
   return points - Math.max(0, pending.armor);
 }

@@ -20,6 +20,7 @@ import {
   STATUS_ELSEWHERE,
 } from "../state/slots.js";
 import { isDead, isDying, Status } from "../state/values.js";
+import { Fact } from "./cause.js";
 import type { Character } from "./character.js";
 
 /** The one way out of a fight, and from one way of being out to another. True where it was in the fight until now. */
@@ -101,8 +102,11 @@ export function mourn(who: Character, by: Character, felled: boolean, died: bool
   if (felled) {
     who.hear(who.on.down, by);
     keeper.hear(keeper.on.down, who);
-    for (const one of characters)
-      if (one.isUp) one.hear(one.side === who.side ? one.on["ally down"] : one.on["foe down"], who);
+    for (let at = 0; at < characters.length; at++) {
+      const one = characters[at]!;
+      const hook = one.side === who.side ? one.on["ally down"] : one.on["foe down"];
+      if (hook !== undefined && one.isUp && hook.mayHold(Fact.None)) one.hear(hook, who);
+    }
   }
   if (died) for (const one of who.side.members) if (one.isUp) one.hear(one.on["ally dies"], who);
 }

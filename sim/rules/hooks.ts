@@ -72,6 +72,24 @@ export class Pending {
 
 export const NO_SLOT = -1;
 
+/** A comparison that is made without a call: a weighted sum, which must not be under 0. */
+export class Threshold {
+  constructor(
+    private readonly high: CharacterSlot,
+    private readonly perHigh: number,
+    private readonly low: CharacterSlot,
+    private readonly perLow: number,
+    private readonly perRound: number,
+    private readonly perDamage: number,
+    private readonly constant: number,
+  ) {}
+
+  isMet({ state, scene }: Character, damage: number): boolean {
+    const own = this.perHigh * state[this.high] + this.perDamage * damage + this.perRound * scene.round;
+    return own + this.constant >= this.perLow * state[this.low];
+  }
+}
+
 /** One effect, compiled. All who have it share this. */
 export interface CompiledEffect {
   readonly name: string;
@@ -80,6 +98,7 @@ export interface CompiledEffect {
   readonly isBorne: boolean;
   /** It holds only where all of these do. */
   readonly facts: number;
+  readonly threshold: Threshold | undefined;
   /** For a condition's effect, where its source is kept. */
   readonly source: CharacterSlot | typeof NO_SLOT;
   readonly test: ((pending: Pending) => number) | undefined;
@@ -104,11 +123,12 @@ export class OwnedEffect {
   }
 
   /** A quick test, that needs nothing pending. */
-  mayHold(facts: number): boolean {
-    const { guard, facts: needed } = this.compiled;
+  mayHold(facts: number, damage = 0): boolean {
+    const { guard, facts: needed, threshold } = this.compiled;
     if ((facts & needed) !== needed) return false;
     const flag = guard === NO_SLOT ? 1 : this.owner.state[guard]!;
-    return flag > 0 || (flag < 0 && !this.compiled.isBorne);
+    if (flag === 0 || (flag < 0 && this.compiled.isBorne)) return false;
+    return threshold === undefined || threshold.isMet(this.owner, damage);
   }
 
   holds(other: Character, pending: Pending): boolean {
@@ -142,9 +162,9 @@ export class Hook {
   constructor(readonly effects: readonly OwnedEffect[]) {}
 
   /** Whether it is worth telling them anything. */
-  mayHold(facts: number): boolean {
+  mayHold(facts: number, damage = 0): boolean {
     const { effects } = this;
-    for (let at = 0; at < effects.length; at++) if (effects[at]!.mayHold(facts)) return true;
+    for (let at = 0; at < effects.length; at++) if (effects[at]!.mayHold(facts, damage)) return true;
     return false;
   }
 
@@ -152,7 +172,7 @@ export class Hook {
     const { effects } = this;
     for (let at = 0; at < effects.length; at++) {
       const effect = effects[at]!;
-      if (effect.mayHold(pending.facts) && effect.holds(other, pending)) effect.run(pending);
+      if (effect.mayHold(pending.facts, pending.damage) && effect.holds(other, pending)) effect.run(pending);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Ruleset } from "../scenario/switches.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
   DYING,
+  POSITION,
   RESULT,
   ROUND,
   SCENE,
@@ -66,6 +67,31 @@ export class Lineup {
 
   clear(): void {
     this.state[0] = 0;
+  }
+
+  /** Becomes those of another list who stand within so many yards of a place. */
+  takeWithin({ state: from, characters }: Lineup, position: number, yards: number): void {
+    const { state } = this;
+    let size = 0;
+    for (let at = 1, last = from[0]; at <= last; at++) {
+      const place = (state[size + 1] = from[at]!);
+      size += +(Math.abs(characters[place]!.state[POSITION] - position) <= yards);
+    }
+    state[0] = size;
+  }
+
+  /** The first of the nearest to a place. */
+  nearestTo(position: number): Character {
+    const { state, characters } = this;
+    let nearest = characters[state[1]!]!;
+    let least = Math.abs(nearest.state[POSITION] - position);
+    for (let at = 2, last = state[0]; at <= last && least > 0; at++) {
+      const one = characters[state[at]!]!;
+      const yards = Math.abs(one.state[POSITION] - position);
+      if (yards < least) nearest = one;
+      least = Math.min(least, yards);
+    }
+    return nearest;
   }
 
   /** The rest keep their order, and the slot left over is wiped, so that equal lists are equal states. */
@@ -260,11 +286,11 @@ export class Scene {
   /** Whenever anyone has moved. */
   survey(): void {
     const { characters } = this;
-    let first: Character | undefined;
+    let first: number | undefined;
     let spread = 0;
     for (let at = 0; at < characters.length && spread === 0; at++) {
-      const one = characters[at]!;
-      if (one.isUp) spread = +(one.yardsTo((first ??= one)) > 0);
+      const { state } = characters[at]!;
+      if (state[STATUS] === Status.Up) spread = +(state[POSITION] !== (first ??= state[POSITION]));
     }
     this.state[SPREAD] = spread;
   }

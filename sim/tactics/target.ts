@@ -3,7 +3,7 @@ import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import { BUILD, HP, MARK, PRONE, TARGETS } from "../state/slots.js";
+import { BUILD, HP, MARK, POSITION, PRONE, TARGETS } from "../state/slots.js";
 import { Targets } from "../state/values.js";
 
 /** A target this many Builds larger cannot be maneuvered. */
@@ -42,14 +42,16 @@ export function isWild({ scene }: Character): boolean {
 export function targetsWithin(actor: Character, yards: number, goal?: ManeuverGoal): Lineup {
   const { scene, foes } = actor;
   const targets: Targets = scene.state[TARGETS];
-  if (targets === Targets.Foes && goal === undefined && !scene.isSpread) return foes;
-  const { shortlist, characters } = scene;
+  if (targets !== Targets.Foes || goal !== undefined) return siftedTargets(actor, targets, yards, goal);
+  if (!scene.isSpread) return foes;
+  scene.shortlist.takeWithin(foes, actor.state[POSITION], yards);
+  return scene.shortlist;
+}
+
+function siftedTargets(actor: Character, targets: Targets, yards: number, goal: ManeuverGoal | undefined): Lineup {
+  const { foes } = actor;
+  const { shortlist, characters } = actor.scene;
   shortlist.clear();
-  if (targets === Targets.Foes && goal === undefined) {
-    for (let at = 0, { size } = foes; at < size; at++)
-      if (actor.yardsTo(foes.at(at)) <= yards) shortlist.add(foes.placeAt(at));
-    return shortlist;
-  }
   for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {
     const one = targets === Targets.Foes ? foes.at(at) : characters[at]!;
     if (one === actor || !one.isUp || (targets === Targets.Allies && one.side !== actor.side)) continue;
@@ -120,7 +122,10 @@ export function clearShots(shooter: Character, among: Lineup): Lineup {
 
 function weakest(among: Lineup): Character {
   let found = among.at(0);
-  for (let at = 1; at < among.size; at++) if (among.at(at).state[HP] < found.state[HP]) found = among.at(at);
+  for (let at = 1, { size } = among; at < size; at++) {
+    const one = among.at(at);
+    if (one.state[HP] < found.state[HP]) found = one;
+  }
   return found;
 }
 

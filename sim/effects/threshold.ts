@@ -1,0 +1,51 @@
+import { Threshold } from "../rules/hooks.js";
+import type { Scene } from "../rules/scene.js";
+import type { Expression } from "../scenario/effects.js";
+import { STATUS, type CharacterSlot } from "../state/slots.js";
+import { slotOf } from "./expressions.js";
+
+/** One side of a comparison. It is a slot, the round, the damage or a number, over a divisor. */
+interface Term {
+  readonly slot?: CharacterSlot;
+  readonly word?: "round" | "damage";
+  readonly constant?: number;
+  readonly divisor?: number;
+}
+
+/** With no more than this, every product stays exact. */
+const MOST_DIVISOR = 1_000;
+
+function termOf(expression: Expression, scene: Scene): Term | undefined {
+  if (expression.type === "number") return { constant: expression.value };
+  if (expression.type === "scene") return expression.word === "round" ? { word: "round" } : undefined;
+  if (expression.type === "pending") return expression.word === "damage" ? { word: "damage" } : undefined;
+  if (expression.type !== "operation") {
+    const slot = "who" in expression && expression.who === "self" ? slotOf(expression, scene) : undefined;
+    return slot === undefined ? undefined : { slot };
+  }
+  const [whole, by, ...more] = expression.operands;
+  const divisor = expression.operator === "/" && by?.type === "number" && more.length === 0 ? by.value : 0;
+  const term = divisor > 0 && divisor <= MOST_DIVISOR ? termOf(whole!, scene) : undefined;
+  return term && term.divisor === undefined ? { ...term, divisor } : undefined;
+}
+
+/** A comparison such as `round > 6` or `hp <= maxHp / 2`, as one sum. Undefined for any other expression. */
+export function thresholdOf(test: Expression | undefined, scene: Scene): Threshold | undefined {
+  if (test?.type !== "operation" || !["<", "<=", ">=", ">"].includes(test.operator)) return undefined;
+  const terms = test.operands.map((operand) => termOf(operand, scene));
+  const [high, low, ...more] = test.operator.startsWith(">") ? terms : terms.toReversed();
+  if (!high || !low || more.length > 0 || (high.divisor && low.divisor)) return undefined;
+  // Division rounds down, so `a / k >= b` is `a >= k * b`, and `a >= b / k` is `k * a + k - 1 >= b`.
+  const [up, down] = [low.divisor ?? 1, high.divisor ?? 1];
+  const weight = (of: (term: Term) => number): number => up * of(high) - down * of(low);
+  const gap = test.operator.length === 1 ? up * down : 0;
+  return new Threshold(
+    high.slot ?? STATUS,
+    high.slot === undefined ? 0 : up,
+    low.slot ?? STATUS,
+    low.slot === undefined ? 0 : down,
+    weight(({ word }) => +(word === "round")),
+    weight(({ word }) => +(word === "damage")),
+    weight(({ constant = 0 }) => constant) + up - 1 - gap,
+  );
+}
