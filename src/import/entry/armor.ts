@@ -2,7 +2,8 @@ import type { CombatantEntry, Roll, RuleEntry } from "../../../sim/catalog/entry
 import type { Hide } from "../../../sim/scenario/combatant.js";
 import { note, type Note } from "../notes.js";
 import type { Source } from "../words/rules.js";
-import { mayBeOwnRule, rulesIn, type Harm, type Resistance, type Rules } from "./armor-rules.js";
+import { mayBeOwnRule, rulesIn, type Resistance, type Rules } from "./armor-rules.js";
+import type { Harm } from "./armor-wordings.js";
 import { sentencesOf } from "./prose.js";
 import { isMissing } from "./values.js";
 
