@@ -86,7 +86,7 @@ test("in any duel the engine plays each policy to the odds worked out, and none 
       const question = { scenario: scenarioOf({ ...written, maxRounds: 3 }), who: "P0", wants };
       expectEngineToAgree(question);
     }),
-    { seed: 1, numRuns: 12 },
+    { seed: 1, numRuns: 25 },
   );
 });
 

@@ -85,7 +85,7 @@ test("each cell of a card has the answer and the stake that advice gives from th
       answers.add(cell.best);
     }
   });
-  await fc.assert(holds, { seed: 1, numRuns: 4 });
+  await fc.assert(holds, { seed: 1, numRuns: 6 });
   expect(answers.size).toBe(2);
 });
 

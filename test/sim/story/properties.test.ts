@@ -80,7 +80,7 @@ test("replays, each on a new game, add up to the run: no trial leaks into the ne
 });
 
 test("with replacements, the losses add up by player, by scene and by fate, and replays add up to the run", async () => {
-  await holds(5, async (plain) => {
+  await holds(8, async (plain) => {
     const scenario = { ...plain, party: plain.party.map((one) => ({ ...one, replace: true })) };
     const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
     const sum = (pattern) =>
