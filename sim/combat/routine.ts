@@ -292,7 +292,7 @@ function declare({ who, weapon, check }: Fighter, target: Fighter, dice: number)
   check.against(target.who, weapon.blow, facts).declare(dice, check.value);
   if (target.defence === Defence.Dodge) answer.against(who, weapon.blow, Fact.Dodging);
   else answer.against(who, guard.blow, Fact.FightingBack);
-  answer.declare(0, answer.value);
+  check.awaitAnswer(answer, 0);
 }
 
 function madness({ state }: Fighter): number {

@@ -125,7 +125,7 @@ export class SkillCheck implements Check {
     this.declare(dice, skill);
     if (this.who.watchesDice || second.who.watchesDice)
       return this.opposeInTurn(second, secondDice, contest, secondSkill);
-    second.declare(secondDice, secondSkill ?? second.value);
+    this.awaitAnswer(second, secondDice, secondSkill);
     const rolls = this.who.chance.contest(this, second, contest.grain);
     this.level = levelOf(rolls >> ROLL_BITS, this.skill, this.difficulty);
     second.level = levelOf(rolls & ((1 << ROLL_BITS) - 1), second.skill, second.difficulty);
@@ -142,6 +142,18 @@ export class SkillCheck implements Check {
     this.dice = dice;
     if (this.who.heedsRoll) this.hearRoll();
     return this;
+  }
+
+  /** Declares the check that answers it, and with a grain rolls that too. Its effects may make this very one meanwhile. */
+  awaitAnswer(answer: SkillCheck, answerDice: number, answerSkill = answer.value, grain?: Grain): void {
+    const { skill, dice, difficulty, roll, level } = this;
+    answer.declare(answerDice, answerSkill);
+    if (grain !== undefined) answer.castAloud(grain);
+    this.skill = skill;
+    this.dice = dice;
+    this.difficulty = difficulty;
+    this.roll = roll;
+    this.level = level;
   }
 
   private attemptAloud(grain: Grain): void {
@@ -204,8 +216,7 @@ export class SkillCheck implements Check {
   /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
   private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
     this.castAloud(BY_LEVEL);
-    second.declare(secondDice, secondSkill ?? second.value);
-    second.castAloud(BY_LEVEL);
+    this.awaitAnswer(second, secondDice, secondSkill, BY_LEVEL);
     if (!this.who.spendsLuck && !second.who.spendsLuck) return;
     const edge = this.skill - second.skill;
     let level = Level.Regular;

@@ -55,7 +55,10 @@ export function frighten(who: Character, horror: Horror): void {
   if (!canBeShaken(who.spec) || state[SAN] === 0 || who.status === Status.Absent || isDead(who.status)) return;
   const shaken = shock(who, horror);
   if (!who.isUp || who.scene.kind === "quiet") return shaken & Shaken.Bout ? sumUpBout(who) : undefined;
-  if (state[SAN] === 0) return depart(who, Status.Subdued);
+  if (state[SAN] === 0) {
+    state[IN_BOUT] = 0;
+    return depart(who, Status.Subdued);
+  }
   if (shaken & Shaken.Failed) {
     const at = who.chance.lot(who.streams.madness, INVOLUNTARY_ACTIONS.length);
     who.witness?.({ type: "involuntary", who: who.name, action: INVOLUNTARY_ACTIONS[at]! });

@@ -87,3 +87,10 @@ describe("a bout in a fight", () => {
     expect([attackDice(played), played.next]).toMatchObject([[0], { purpose: "conscious", dice: -1 }]);
   });
 });
+
+test("one whom a bout's Mythos leaves with no SAN is out of the fight, and not in a bout", () => {
+  const sceneRules = [{ name: "still", on: "round end", if: "Ada.bout", do: { win: "foes" } }];
+  const party = [person("Ada", 60, { san: 4, skills: { "cthulhu mythos": 95 } }), person("Cy", 50, { fearless: true })];
+  const played = fight(party, [person("Bo", 40, ghoul)], [MISS, 1, NOTHING, NOTHING], { sceneRules, maxRounds: 1 });
+  expect(played.metrics).toMatchObject({ "permanent.Ada": 1, "subdued.Ada": 1, draw: 1 });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fist, odds, round, WAITS } from "../catalog/support.js";
+import { DODGES, fist, odds, round, WAITS } from "../catalog/support.js";
 
 const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
 const place = (on, steps) => ({ sceneRules: [{ name: "place", on, do: steps }] });
@@ -55,4 +55,19 @@ test("a chase reports the SAN that an effect costs in it", async () => {
   const chase = { kind: "chase", quarry: { name: "Ada", pow: 60 }, pursuers: { name: "Bo" }, track: { length: 4 } };
   expect(await odds(chase, 0)).not.toHaveProperty(["san.Ada"]);
   expect((await odds({ ...chase, ...place("start", { shock: "1d3", who: "Ada" }) }, 0))["san.Ada"]).toBeCloseTo(58, 9);
+});
+
+test("a roll keeps what effects made of it, though its answer sets off another with the same weapon", async () => {
+  const once = { on: "roll", limit: "1 per scene" };
+  const ada = {
+    ...fist(1),
+    skills: { brawl: 1 },
+    powers: [
+      { name: "sure", ...once, if: "attacking", do: "skill = 99" },
+      { name: "riposte", ...once, if: "fightingBack", do: { attack: "fist", who: "other" } },
+    ],
+  };
+  const lunge = { name: "lunge", ...once, if: "dodging", do: { attack: "fist", who: "other" } };
+  const fight = round(ada, { ...fist(0), ...DODGES, skills: { brawl: 1, dodge: 0 }, powers: [lunge] });
+  for (const trials of [0, 1_000]) expect((await odds(fight, trials))["hpLost.Bo"]).toBeGreaterThan(0.9);
 });
