@@ -4,9 +4,9 @@ import { HARDLY_MATTERS, type Card, type CardRow } from "../../analysis/advice/c
 import { COLOURS } from "../charts/theme.js";
 import { percent } from "../figures.js";
 import type { Block, Chart, Section } from "../report.js";
-import { capitalised, present } from "../words.js";
+import { capitalised, present, spans } from "../words.js";
 import { gridChart, type GridCell } from "./grid.js";
-import { CHOICE_COLOURS, goalWords, otherThan, OUTNUMBERED, points, spans, stakeDigits, VERBS } from "./words.js";
+import { CHOICE_COLOURS, goalWords, otherThan, OUTNUMBERED, points, stakeDigits, VERBS } from "./words.js";
 
 const MARKS = {
   F: { label: "F: fight back", colour: CHOICE_COLOURS["fight-back"] },

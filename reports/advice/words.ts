@@ -44,14 +44,3 @@ export function ruleWords(rule: DodgeRule | Choice): string {
   ]);
   return `dodge when ${listed(conditions)}, and otherwise fight back`;
 }
-
-/** "1–4, 7", from rising numbers. */
-export function spans(numbers: readonly number[]): string {
-  const runs: [number, number][] = [];
-  for (const number of numbers) {
-    const run = runs.at(-1);
-    if (run?.[1] === number - 1) run[1] = number;
-    else runs.push([number, number]);
-  }
-  return runs.map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`)).join(", ");
-}

@@ -1,10 +1,11 @@
 import type { CompareResult } from "../../analysis/compare/compare.js";
 import type { Pass, TurnOrder, TurnOrderChange } from "../../analysis/compare/initiative.js";
 import type { Estimate } from "../../analysis/metrics/result.js";
+import { withoutNumber } from "../../analysis/trials/causes.js";
 import { barChart } from "../charts/bars.js";
 import { chartNote, marginNote, shortPercent } from "../figures.js";
 import type { Block, Section } from "../report.js";
-import { listed, present, whole } from "../words.js";
+import { listed, present, spans, whole } from "../words.js";
 import { ABSENT, variantName } from "./words.js";
 
 interface Row {
@@ -15,31 +16,49 @@ interface Row {
 const MOST_NAMED = 24;
 const MOST_PASSERS = 6;
 const MOST_BARS = 10;
+const FEWEST_GROUPED = 3;
 
 function some(names: readonly string[], most: number): string[] {
   return names.length > most ? [...names.slice(0, most), `${whole(names.length - most)} more`] : [...names];
 }
 
+/** Three or more that are alike in `likeness`, and numbered copies of one, are named together: "Ruffian 1–4". */
+function inGroups(names: readonly string[], likeness: (name: string, at: number) => unknown = () => 0): string[][] {
+  const keys = names.map((name, at) =>
+    JSON.stringify([withoutNumber(name), name === withoutNumber(name), likeness(name, at)]),
+  );
+  return names.flatMap((name, at) => {
+    const alike = names.filter((_, other) => keys[other] === keys[at]);
+    return alike.length < FEWEST_GROUPED ? [[name]] : alike[0] === name ? [alike] : [];
+  });
+}
+
+function nameOf(group: readonly string[]): string {
+  if (group.length === 1) return group[0]!;
+  const kind = withoutNumber(group[0]!);
+  return `${kind} ${spans(group.map((name) => Number(name.slice(kind.length))).toSorted((a, b) => a - b))}`;
+}
+
 export function orderWords({ names, varying }: TurnOrder): string {
-  return some(
-    names.map((name) => (varying.includes(name) ? `${name}*` : name)),
-    MOST_NAMED,
-  ).join(", ");
+  const startOfRun = (name: string, at: number): number =>
+    varying.includes(name)
+      ? names.findLastIndex((other, place) => place < at && withoutNumber(other) !== withoutNumber(name))
+      : names.length + at;
+  const named = inGroups(names, startOfRun).map((group) => nameOf(group) + (varying.includes(group[0]!) ? "*" : ""));
+  return some(named, MOST_NAMED).join(", ");
 }
 
 /** "Ada now acts before Ghoul 1 and Ghoul 2", for each who passes anyone. */
 export function passWords({ passes }: TurnOrderChange): string {
-  const clauses = [...new Set(passes.map(({ who }) => who))].map((who) => {
-    const own = passes.filter((pass) => pass.who === who);
+  const passedBy = (name: string): string[] => passes.filter(({ who }) => who === name).map((pass) => pass.passes);
+  const passers = inGroups([...new Set(passes.map(({ who }) => who))], (name) => passedBy(name).toSorted());
+  const clauses = passers.map((group) => {
+    const own = passes.filter(({ who }) => group.includes(who));
     const often = own.every(({ chance }) => chance.value === 1)
       ? ""
       : ` (in up to ${shortPercent(own[0]!.chance)} of fights)`;
-    return `${who} gets ahead of ${listed(
-      some(
-        own.map((pass) => pass.passes),
-        MOST_PASSERS,
-      ),
-    )}${often}`;
+    const passed = listed(some(inGroups(passedBy(group[0]!)).map(nameOf), MOST_PASSERS));
+    return `${nameOf(group)} ${group.length > 1 ? "each get" : "gets"} ahead of ${passed}${often}`;
   });
   return clauses.length > 0 ? some(clauses, MOST_PASSERS).join("; ") : "nobody gets ahead of an opponent";
 }

@@ -92,3 +92,11 @@ test("a sweep passes through a count of 0, and an error about a side names the m
   const refused = await cocsim(["run", "all/skilled.json", "--set", "party.tactics.weapon=rapier"], { cwd });
   expect(refused.stderr).toContain("party.tactics.weapon, for Ada:");
 });
+
+test("copies whose order varies are named together", async () => {
+  const asked = ["--vary", "rules.initiative=dex-int,rolled", "--trials", 2000];
+  const said = oneLine(
+    await cocsim(["compare", "examples/initiative/brawler-group.yaml", ...asked, "--format", "markdown"]),
+  );
+  expect(said).toContain("Brawler 1–4 each get ahead of Ruffian 1–4 (in up to");
+});
