@@ -80,7 +80,10 @@ function withCard(steps: DuelSteps, all: boolean): Solution {
   // A major wound makes one who falls dying, which cannot change who wins a duel, unless an effect asks about either.
   const isAlike = steps.question.wants === "win" && !steps.heedsWounds;
   const positions = standings.map((one) => underAttack(steps, begun, isAlike ? { ...one, majorWound: false } : one));
-  const own = steps.question.scenario.now?.turn === undefined ? underAttack(steps, begun) : begun;
+  const { scenario, who } = steps.question;
+  const turn = scenario.now?.turn;
+  // Where anyone waits, whose turn has been is part of the position.
+  const own = turn === who || (turn && steps.game.scene.uses.delays) ? begun : underAttack(steps, begun);
   const graph = new DecisionGraph(steps, [own, ...positions].flatMap(statesOf));
   const induced = induce(graph);
   const worthsAt = nextAttackWorths(graph, induced);

@@ -44,7 +44,7 @@ export function afterOpening(steps: DuelSteps): Position {
   return [...begun].flat();
 }
 
-/** The same position as the foe's turn begins, and with `standing` laid over it. */
+/** The same position as the foe's attack is coming, and with `standing` laid over it. */
 export function underAttack(steps: DuelSteps, from: Position, standing?: Standing): Position {
   const { graph, game, self } = steps;
   return from.map((state, at) => {
@@ -54,7 +54,7 @@ export function underAttack(steps: DuelSteps, from: Position, standing?: Standin
     const foe = foeIn(steps);
     if (standing) lay(standing, self, foe);
     self.state[TURN] = foe.state[TURN] = Turn.Due;
-    game.scene.takeUpAt(foe.name);
+    game.scene.takeUpAtBlowOf(foe);
     return graph.number();
   });
 }

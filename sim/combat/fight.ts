@@ -10,15 +10,18 @@ import type { Combatant } from "../scenario/combatant.js";
 import { BEST, DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
   ACTIONS,
+  ACTOR,
   ADVANCING,
   AMBUSH,
   ATTACKS,
+  ATTACKS_MADE,
   CHARGERS,
   CURSOR,
   DEX,
   HP,
   PHASE,
   POSITION,
+  PRONE,
   EVENTFUL,
   RESULT,
   ROUND,
@@ -30,6 +33,7 @@ import {
 } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import { Phase, Result, Turn } from "../state/values.js";
+import { wantsToFlee } from "../tactics/plan.js";
 import { policyOf } from "../tactics/policy.js";
 import { chooseTarget } from "../tactics/target.js";
 import { isFree } from "./action.js";
@@ -203,6 +207,18 @@ export class Fight extends Encounter {
       if (this.uses.delays && order.placeAt(at) < characters.length) order.at(at).state[TURN] = Turn.Taken;
     state[CURSOR] = at;
     this.beginTurns();
+  }
+
+  /** The same, except that one who would now run strikes first. */
+  takeUpAtBlowOf(attacker: Character): void {
+    const { state } = this;
+    this.takeUpAt(attacker.name);
+    if (this.uses.delays || !attacker.isUp || attacker.isTroubled || !wantsToFlee(attacker)) return;
+    state[CURSOR]++;
+    state[ACTOR] = attacker.place + 1;
+    state[EVENTFUL] = state[ATTACKS_MADE] = 1;
+    attacker.state[PRONE] = 0;
+    this.readyActions(attacker);
   }
 
   protected nextActor(): Character | undefined {

@@ -89,6 +89,21 @@ test("each cell of a card has the answer and the stake that advice gives from th
   expect(answers.size).toBe(2);
 });
 
+test("a foe who would sooner run is priced as it strikes", async () => {
+  const adviceWith = (tactics) =>
+    adviceOn(duelOf({ hp: "1/4", tactics: { plan: "wait" } }, { hp: "1/4", dex: 70, skills: { brawl: 47 }, tactics }), {
+      extras: "card",
+    });
+  const [{ moment, card }, stubborn] = [await adviceWith({ fleeAtHp: 1 }), await adviceWith({})];
+  // Whoever survives that one attack wins, so it is best met by the defence that is least often hit.
+  const [dodging, fighting] = stubborn.exchanges.filter(({ outnumbered }) => !outnumbered).map(({ hit }) => hit.value);
+  expect(moment.edge.value).toBeCloseTo(fighting - dodging, 9);
+  expect(card.rows.find(({ hp, outnumbered }) => hp === 1 && !outnumbered).stakes[0]).toBeCloseTo(
+    Math.abs(moment.edge.value),
+    9,
+  );
+});
+
 test("a rolled foe gets a card, for its average", async () => {
   const foe = { con: "1d4*5", siz: 20, skills: { brawl: "40+1d3*5" } };
   const { card } = await adviceOn(duelOf({ hp: 3 }, foe), { extras: "card" });
