@@ -44,6 +44,7 @@ import { Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
 import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, loseTurnIfUnable } from "./action.js";
+import { partsAt, roundlyRegions } from "./between-rounds.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
@@ -124,13 +125,13 @@ export abstract class Encounter extends Scene {
     this.turnOrder = new TurnOrder(this, { numbers: around.sheetsVary, effects: usage.changes.has("initiative") });
     this.hadAtFirst = this.region.layout.slot("had the condition", Lifetime.Turn, afflictions.length);
     this.roundStart = [
-      ...this.partsAt("round start"),
+      ...partsAt(this, "round start"),
       ...(this.turnOrder.changes ? [() => this.turnOrder.sortAgain()] : []),
     ];
     this.starters = [this.keeper, ...this.characters].flatMap(({ on }) => on["round start"] ?? []);
-    const ends = this.partsAt("round end");
+    const ends = partsAt(this, "round end");
     this.roundEnd = ends.length > 0 ? [...ends, () => undefined] : [];
-    trial.state.setUp(() => this.findRoundly());
+    trial.state.setUp(() => (this.roundly = roundlyRegions(this, usage)));
   }
 
   get phase(): Phase {
@@ -377,12 +378,6 @@ export abstract class Encounter extends Scene {
     this.beginTurns();
   }
 
-  /** One for the scene's rules, then one for each owner in the order of the file. */
-  private partsAt(trigger: "round start" | "round end"): Part[] {
-    const owners = [this.keeper, ...this.characters].filter(({ on }) => on[trigger]);
-    return owners.map((who) => () => (who.isUp || who === this.keeper ? who.hear(who.on[trigger]) : undefined));
-  }
-
   private tendTheRest(): void {
     if (!playAftermath(this)) this.close();
   }
@@ -390,14 +385,5 @@ export abstract class Encounter extends Scene {
   private close(): void {
     this.state[PHASE] = Phase.Done;
     this.scorer?.recordFates();
-  }
-
-  /** Where nobody waits or is surprised, and no effect has a limit, only `defences` can have changed. */
-  private findRoundly(): void {
-    const { characters, trial, uses, effects } = this;
-    const regions = [...characters.map(({ sheet }) => sheet.region), trial.sceneCounters ?? []].flat();
-    const changes =
-      uses.delays || uses.surprise || effects.usage.mentions("unaware", "actions") || effects.usage.hasLimits;
-    this.roundly = changes ? regions : [];
   }
 }
