@@ -266,41 +266,42 @@ export abstract class Encounter extends Scene {
     if (this.uses.choices) for (const side of this.sides) side.state[STILL_TO_COME] = 0;
   }
 
-  /** The one turn, for each in the order. A step may stop between two attacks of a turn. */
+  /** The one turn, for each in the order. */
   private playTurns(stepwise: boolean): void {
-    const { state } = this;
-    do {
-      if (
-        !stepwise &&
-        this.routine !== undefined &&
-        state[ACTOR] === NOBODY &&
-        state[AMBUSH] === 0 &&
-        this.routine.play()
-      )
-        return this.endTurns();
+    const { state, routine } = this;
+    if (!stepwise && routine !== undefined && (state[ACTOR] | state[AMBUSH]) === 0 && routine.play())
+      return this.endTurns();
+    while (state[RESULT] === Result.Undecided || state[ACTOR] !== NOBODY) {
       const goesOn = state[ACTOR] !== NOBODY;
       const actor = goesOn ? this.characterIn(state[ACTOR]) : this.nextActor();
       if (actor === undefined) return this.endTurns();
-      const own = actor.state;
-      if (!goesOn) {
-        state[ACTOR] = actor.place + 1;
-        if (own[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
-        this.readyActions(actor);
-        if (!actor.takesPlainTurns || (this.uses.choices && actor.isTroubled)) this.takeStock(actor);
-      }
-      while (own[ACTIONS] > 0) {
-        this.act(actor);
-        this.judge();
-        if (stepwise && own[ACTIONS] > 0) return;
-      }
-      state[ACTOR] = NOBODY;
-      if (state[EVENTFUL] !== 0) this.wearOff(actor);
-    } while (state[RESULT] === Result.Undecided && !stepwise);
-    this.beginTurns();
+      if (!goesOn) this.beginTurn(actor);
+      this.goOnWithTurn(actor, stepwise);
+      if (stepwise) break;
+    }
+    if (state[ACTOR] === NOBODY) this.beginTurns();
+  }
+
+  beginTurn(actor: Character): void {
+    this.state[ACTOR] = actor.place + 1;
+    if (actor.state[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
+    this.readyActions(actor);
+    if (!actor.takesPlainTurns || (this.uses.choices && actor.isTroubled)) this.takeStock(actor);
+  }
+
+  /** To the turn's end. A step may stop between two of its attacks. */
+  goOnWithTurn(actor: Character, stepwise: boolean): void {
+    while (actor.state[ACTIONS] > 0) {
+      this.act(actor);
+      this.judge();
+      if (stepwise && actor.state[ACTIONS] > 0) return;
+    }
+    this.state[ACTOR] = NOBODY;
+    if (this.state[EVENTFUL] !== 0) this.wearOff(actor);
   }
 
   /** What madness, spells and effects make of the turn that is beginning. */
-  takeStock(actor: Character): void {
+  private takeStock(actor: Character): void {
     const { state, on } = actor;
     const { afflictions } = this.effects;
     let afflicted = 0;
@@ -309,7 +310,7 @@ export abstract class Encounter extends Scene {
     const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
     this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
     if (on.turn?.mayHold(Fact.None)) this.hearTurn(actor, on.turn);
-    if (afflicted + this.state[TARGETS] === 0 && actor.onlyStrikes && !actor.isTroubled) return;
+    if (afflicted + this.state[TARGETS] === 0 && actor.usuallyStrikes && !actor.isTroubled) return;
     this.state[EVENTFUL] = 1;
     if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);
   }

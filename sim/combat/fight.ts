@@ -139,7 +139,7 @@ export class Fight extends Encounter {
       one.picksShots = one.tactics.shots === BEST;
       one.onlyStrikes = isSimple && onlyStrikes(one.spec);
       one.usuallyStrikes = isSimple && usuallyStrikes(one.spec);
-      one.takesPlainTurns = one.onlyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
+      one.takesPlainTurns = one.usuallyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
@@ -242,7 +242,7 @@ export class Fight extends Encounter {
   }
 
   protected act(actor: Character): void {
-    if (this.isSpread) this.state[EVENTFUL] = 1;
+    if (this.isSpread || !actor.onlyStrikes) this.state[EVENTFUL] = 1;
     if (this.state[EVENTFUL] !== 0) return choose(this, actor);
     actor.state[ACTIONS]--;
     meleeAttack(actor, actor.usualBlade, chooseTarget(actor, actor.foes));

@@ -58,7 +58,8 @@ export function meleeAttack(attacker: Character, weapon: Weapon, meant: Characte
 
 /** A blow won by fighting back is never maximised. */
 function hitBack(defender: Character, attacker: Character, defence: Defence, level: Level): void {
-  if (defence === Defence.FightBack) strike(defender, defender.guard.blow, attacker, Fact.FightingBack, level, false);
+  if (defence === Defence.FightBack)
+    strike(defender, defender.guard.blow, attacker, Fact.FightingBack, level, false, defender.streams.damageBack);
   else if (defence === Defence.Counter) achieve(defender.tactics.counter!, defender, attacker);
 }
 

@@ -45,7 +45,7 @@ export function closeIn(actor: Character, first: boolean): void {
 /** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend. */
 export function stepBack(who: Character, most = ANY_DISTANCE): boolean {
   const { state, side, scene } = who;
-  if (who.yardsToNearestFoe === 0) return false;
+  if (most <= 0 || who.hasFoeWithin(0)) return false;
   const foe = who.nearestFoe;
   let front = ANY_DISTANCE;
   for (const one of side.members) if (one.isUp && one !== who) front = Math.min(front, one.yardsTo(foe));

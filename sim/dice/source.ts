@@ -78,7 +78,8 @@ export class Source {
       const word = this.generator.next();
       const low = Math.imul(word & 0xffff, bound);
       const high = (Math.imul(word >>> 16, bound) + (low >>> 16)) | 0;
-      if ((high & 0xffff) !== 0 || (low & 0xffff) >= (-bound >>> 0) % bound) return high >>> 16;
+      // The first test is looser than it need be: V8 recompiles all that meets the second for the first time.
+      if ((high & 0xff80) !== 0 || ((high << 16) | (low & 0xffff)) >= (-bound >>> 0) % bound) return high >>> 16;
     }
   }
 }

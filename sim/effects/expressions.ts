@@ -74,7 +74,7 @@ function compileOwn(expression: Expression & { readonly who: Whom }, scene: Scen
   const whom = compileWhom(expression.who, scene);
   if (slot !== undefined) return expression.who === "self" ? (p) => p.self.state[slot] : (p) => whom(p).state[slot];
   const read = OWN_VALUES[(expression as { word: keyof typeof OWN_VALUES }).word];
-  return (p) => read(whom(p), p);
+  return expression.who === "self" ? (p) => read(p.self, p) : (p) => read(whom(p), p);
 }
 
 /** Sums and products stay whole numbers that a slot can hold. */

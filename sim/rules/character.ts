@@ -318,6 +318,10 @@ export class Character {
     return scene.isSpread && foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
   }
 
+  hasFoeWithin(yards: number): boolean {
+    return !this.scene.isSpread || this.foes.size === 0 || this.foes.hasAnyWithin(this.state[POSITION], yards);
+  }
+
   get nearestFoe(): Character {
     return this.foes.nearestTo(this.state[POSITION]);
   }

@@ -34,10 +34,9 @@ export function strike(
   facts: number,
   level: Level,
   extreme: boolean,
+  stream = by.streams.damage,
 ): void {
-  const points = extreme
-    ? extremeDamage(by, blow)
-    : rollBlow(by, facts & Fact.FightingBack ? by.streams.damageBack : by.streams.damage, blow);
+  const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
   if ((by.heedsBlowsDealt | victim.heedsBlowsTaken) !== 0) strikeAloud(by, blow, victim, points, facts, level, extreme);
   else wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
 }

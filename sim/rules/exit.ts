@@ -43,9 +43,14 @@ function untangle(who: Character): void {
   if (heldBy) letGo(heldBy);
   loseFocus(who);
   state[DIVED] = state[RUNNING] = 0;
-  for (const { condition, source } of scene.bonds)
-    for (const bearer of scene.characters)
-      if (bearer.state[source] === who.place + 1) bearer.state[condition] = bearer.state[source] = 0;
+  const { bonds, characters } = scene;
+  for (let bond = 0; bond < bonds.length; bond++) {
+    const { condition, source } = bonds[bond]!;
+    for (let at = 0; at < characters.length; at++) {
+      const bearer = characters[at]!.state;
+      if (bearer[source] === who.place + 1) bearer[condition] = bearer[source] = 0;
+    }
+  }
 }
 
 /** And the one way back in. */

@@ -80,6 +80,13 @@ export class Lineup {
     state[0] = size;
   }
 
+  hasAnyWithin(position: number, yards: number): boolean {
+    const { state, characters } = this;
+    for (let at = 1, last = state[0]; at <= last; at++)
+      if (Math.abs(characters[state[at]!]!.state[POSITION] - position) <= yards) return true;
+    return false;
+  }
+
   /** The first of the nearest to a place. */
   nearestTo(position: number): Character {
     const { state, characters } = this;

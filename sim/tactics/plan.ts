@@ -22,6 +22,18 @@ function urgency({ state, status }: Character): number {
   return status === Status.Up ? 1 : 0;
 }
 
+/** Nobody runs into a melee to treat a scratch. */
+function isOutOfReach(medic: Character, patient: Character): boolean {
+  return patient.isUp && medic.mindsPlace && medic.yardsTo(patient) > 0 && patient.hasFoeWithin(0);
+}
+
+function hasPatient(medic: Character): boolean {
+  const { members } = medic.side;
+  for (let at = 0; at < members.length; at++)
+    if (urgency(members[at]!) > 0 && !isOutOfReach(medic, members[at]!)) return canGiveFirstAid(medic);
+  return false;
+}
+
 /** The ally in most need, the first in turn order among equals. */
 export function patientFor(medic: Character): Character | undefined {
   if (!canGiveFirstAid(medic)) return undefined;
@@ -31,9 +43,7 @@ export function patientFor(medic: Character): Character | undefined {
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
     const need = urgency(one);
-    if (need === 0 || need < most) continue;
-    // Nobody runs into a melee to treat a scratch.
-    if (one.isUp && medic.mindsPlace && medic.yardsTo(one) > 0 && one.yardsToNearestFoe === 0) continue;
+    if (need === 0 || need < most || isOutOfReach(medic, one)) continue;
     if (need > most || actsBefore(one, patient!)) patient = one;
     most = need;
   }
@@ -75,7 +85,7 @@ export function canBeDone(actor: Character, action: Action): boolean {
     case "flee":
       return canFlee(actor);
     case "first aid":
-      return patientFor(actor) !== undefined;
+      return hasPatient(actor);
     case "psychoanalysis":
       return friendToAnalyse(actor) !== undefined;
     case "hold back":

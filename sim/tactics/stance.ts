@@ -18,7 +18,7 @@ export function areComing({ foes, side, scene }: Character): boolean {
     if (foe.side.state[ADVANCING] > 0 && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
   }
   if (2 * coming <= foes.size || scene.state[AMBUSH] !== 0) return false;
-  return side.members.every((one) => !one.isUp || one.yardsToNearestFoe > 0);
+  return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
 }
 
 /** With no foe in reach, whether it stays where it is. */

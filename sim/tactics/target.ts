@@ -3,7 +3,7 @@ import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import { BUILD, HP, MARK, POSITION, PRONE, TARGETS } from "../state/slots.js";
+import { BUILD, HP, MARK, NOBODY, POSITION, PRONE, TARGETS } from "../state/slots.js";
 import { Targets } from "../state/values.js";
 
 /** A target this many Builds larger cannot be maneuvered. */
@@ -59,6 +59,18 @@ function siftedTargets(actor: Character, targets: Targets, yards: number, goal: 
       shortlist.add(one.place);
   }
   return shortlist;
+}
+
+/** Its choice among those within so many yards, if there are any. */
+export function targetWithin(actor: Character, yards: number): Character | undefined {
+  const mark = actor.state[MARK];
+  // Most often it stays on one foe, and need not look at the others.
+  if (mark !== NOBODY && actor.priorities.length === 0 && !isWild(actor)) {
+    const foe = actor.scene.characterIn(mark);
+    if (foe.isUp && foe.side !== actor.side && actor.yardsTo(foe) <= yards) return foe;
+  }
+  const among = targetsWithin(actor, yards);
+  return among.size === 0 ? undefined : chooseTarget(actor, among);
 }
 
 /** `among` must not be empty. */

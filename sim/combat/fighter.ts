@@ -1,0 +1,113 @@
+import type { Stream } from "../dice/chance.js";
+import { Difficulty } from "../dice/levels.js";
+import { nodesIn } from "../effects/usage.js";
+import { Fact } from "../rules/cause.js";
+import { Targeting, type Character } from "../rules/character.js";
+import { Defence } from "../rules/opposed.js";
+import type { Lineup } from "../rules/scene.js";
+import type { Weapon } from "../rules/weapon.js";
+import type { Tactics } from "../scenario/tactics.js";
+import { DIVED, HELD_BY, HELPLESS, UNAWARE, type CharacterSlot } from "../state/slots.js";
+
+const DEFENDING = Fact.Dodging | Fact.FightingBack;
+
+function isUsual({ penalty, difficulty }: Weapon): boolean {
+  return penalty === 0 && difficulty === Difficulty.Regular;
+}
+
+/** Why a turn or an attack may need the long way. V8 tests a number in a third of the time of a boolean. */
+export const enum Unusual {
+  No = 0,
+  Always = 1,
+  /** Only while it is mad, held, surprised or the like. */
+  Sometimes = 2,
+  /** An effect may have to be told. */
+  Heard = 4,
+  /** Its orders and habits must be asked whether they have a use for the turn. */
+  Asked = 8,
+}
+
+/** Orders that roll nothing may be asked, and then asked again by the long way. */
+function asksPlainly({ plan }: Tactics): boolean {
+  return !nodesIn(plan).some((node) => node.type === "dice" || node.do === "use" || node.word === "db");
+}
+
+/** One of the two ways in which a character deals a blow in melee. */
+export class Stroke {
+  constructor(
+    readonly by: Character,
+    readonly weapon: Weapon,
+    readonly facts: Fact,
+    readonly stream: Stream,
+  ) {}
+}
+
+/** What `Routine` asks of one character, one step away. */
+export class Fighter {
+  readonly state: Character["state"];
+  readonly foes: Lineup["state"];
+  readonly place: number;
+  readonly weapon: Weapon;
+  readonly defence: Defence;
+  readonly skill: CharacterSlot;
+  readonly answerSkill: CharacterSlot;
+  readonly spareDefences: number;
+  readonly attackStream: Stream;
+  readonly answerStream: Stream;
+  readonly targetStream: Stream;
+  /** 0 where its target is drawn by lot from all its foes. */
+  readonly choosy: number;
+  readonly inTurn: Unusual;
+  readonly attacking: Unusual;
+  readonly defending: Unusual;
+
+  constructor(readonly who: Character) {
+    const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
+    const answer = usualDefence === Defence.Dodge ? who.dodge : usualGuard.fightBack;
+    this.state = who.state;
+    this.foes = who.foes.state;
+    this.place = who.place;
+    this.weapon = usualBlade;
+    this.defence = usualDefence;
+    this.skill = usualBlade.attack.slot;
+    this.answerSkill = answer.slot;
+    this.spareDefences = who.spareDefences;
+    this.attackStream = usualBlade.attack.stream;
+    this.answerStream = answer.stream;
+    this.targetStream = who.streams.target;
+    this.choosy = +(who.choosy || who.targeting !== Targeting.Random);
+    const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
+    const rollsWithout = (facts: Fact): Unusual =>
+      who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls(facts) ? Unusual.Heard : Unusual.No;
+    const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
+    const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
+    const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
+    const mayAsk = who.onlyStrikes || (who.usuallyStrikes && asksPlainly(tactics));
+    this.inTurn = +!mayAsk | sometimes | asks;
+    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(DEFENDING);
+    this.defending =
+      +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
+      sometimes |
+      rollsWithout(Fact.Attacking);
+  }
+
+  /** Fighting back, and then attacking. */
+  strokes(): Stroke[] {
+    const { who } = this;
+    return [
+      new Stroke(who, who.usualGuard, Fact.FightingBack, who.streams.damageBack),
+      new Stroke(who, who.usualBlade, Fact.Attacking, who.streams.damage),
+    ];
+  }
+}
+
+/** Whether this attack is more than two plain rolls. */
+export function isOutOfTheOrdinary(actor: Fighter, target: Fighter): boolean {
+  const { state, who, defending } = target;
+  if ((actor.attacking | defending) & Unusual.Always || actor.who.isImpeded || who.isImpeded) return true;
+  if ((state[UNAWARE] | state[HELPLESS] | state[DIVED] | state[HELD_BY]) !== 0) return true;
+  return (
+    ((actor.attacking & Unusual.Heard) !== 0 && actor.who.on.roll!.mayHold(~DEFENDING)) ||
+    ((defending & Unusual.Heard) !== 0 && who.on.roll!.mayHold(~Fact.Attacking))
+  );
+}

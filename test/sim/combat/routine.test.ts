@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compile } from "../../../sim/compile.js";
+import { Sampler } from "../../../sim/dice/sampler.js";
+import { playTrial } from "../../../sim/rules/game.js";
+import { randomEffects } from "../../support/random-effects.js";
+import { scenarioOf } from "../../support/scripted.js";
+
+/** With a witness, there is no short cut. */
+function expectTheLongWay(file, trials) {
+  const scenario = scenarioOf(file);
+  const [short, long] = [undefined, () => {}].map((witness) => {
+    const dice = new Sampler(3);
+    const game = compile(scenario, dice, witness);
+    for (let trial = 1; trial <= trials; trial++) {
+      dice.begin(trial);
+      playTrial(game);
+    }
+    return game.scoresheet.takeCounts().join();
+  });
+  expect(short).toBe(long);
+}
+
+const brawler = (name, more) => ({ name, hp: 9, skills: { brawl: 60 }, weapons: [{ damage: "1d4" }], ...more });
+
+test("one whom an effect gives another attack goes on attacking, though an order to flee has come to hold", () => {
+  const cleave = { name: "cleave", on: "hit", limit: "1 per round", do: "actions += 1" };
+  const ada = brawler("Ada", { attacks: 2, powers: [cleave], tactics: { plan: [{ when: "hp < 8", do: "flee" }] } });
+  expectTheLongWay({ sides: { party: [ada], foes: [brawler("Bo")] } }, 200);
+});
+
+test("one who is raised far off in the middle of a turn is out of reach for the rest of it", () => {
+  const rise = {
+    name: "rise",
+    effects: [
+      { on: "start", do: [{ exit: "unconscious", who: "Cy" }, "position = 0"] },
+      { on: "hurt", do: { revive: 3, who: "Cy" } },
+    ],
+  };
+  const foes = [brawler("Bo", { powers: [rise] }), brawler("Cy", { tactics: { distance: 30, stance: "hold" } })];
+  expectTheLongWay({ sides: { party: [brawler("Ada", { attacks: 3 })], foes } }, 200);
+});
+
+test("under random effects, styles and distances, the short cut plays what the long way does", () => {
+  const setting = fc.record({
+    style: fc.constantFrom("plain", "sensible", "cautious"),
+    distance: fc.constantFrom(0, 0, 6, 20),
+    attacks: fc.constantFrom(1, 3),
+  });
+  const check = (file, { style, distance, attacks }) => {
+    const [party, foes] = [file.sides.party, file.sides.foes].map(([first], side) => [
+      { ...first, attacks },
+      brawler(`Second ${side}`, { attacks, powers: first.powers }),
+    ]);
+    expectTheLongWay(
+      JSON.parse(JSON.stringify({ ...file, maxRounds: 6, style, distance, sides: { party, foes } })),
+      30,
+    );
+  };
+  fc.assert(fc.property(randomEffects, setting, check), {
+    seed: 12,
+    numRuns: Number(process.env.RUNS ?? 25),
+    endOnFailure: true,
+  });
+});
