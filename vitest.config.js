@@ -26,6 +26,17 @@ const mocking = files.filter((file) => readFileSync(join(root, file), "utf8").in
 // These only catch a hang: no test is timed, and a busy machine must not fail one.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
+/** Every core is busy already, and few runs are long enough to repay the collector's threads or a long compilation. */
+const THRIFTY = [
+  "--single-threaded-gc",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+  "--interrupt-budget=600000",
+  "--max-inlined-bytecode-size-cumulative=150",
+  "--no-turbo-loop-peeling",
+  "--no-flush-bytecode",
+];
+
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
@@ -43,8 +54,7 @@ export default defineConfig({
           server: { deps: { external: [/\/dist\//] } },
           // Files share a process, and so load Vega and warm up the engine once.
           isolate: false,
-          // Every core is busy already, so helper threads for the collector only cost.
-          execArgv: ["--single-threaded-gc", "--min-semi-space-size=32", "--max-semi-space-size=32"],
+          execArgv: THRIFTY,
         },
       },
       { test: { ...timeouts, name: "mocking", include: mocking } },
