@@ -106,7 +106,8 @@ const MORALES = {
   shaky: "run or yield at half one's hit points, with the leader down, or with half the side out and outnumbered",
 };
 const RETREATS = {
-  early: "leave together once anyone is badly hurt or the foes look stronger, unless they are all but beaten",
+  early:
+    "leave together once anyone is badly hurt or the foes look stronger, unless they are all but beaten; from foes too fast to outrun, only once it is going badly",
   losing: "leave together once the fight is going badly",
   hopeless: "leave together once there is no hope of winning",
   never: undefined,

@@ -26,7 +26,8 @@ const TARGETS = {
   weakest: ["gang up on the weakest until it is down", "always go for whoever is weakest"],
 } as const;
 const RETREATS = {
-  early: "leave together as soon as anyone is badly hurt or they look stronger",
+  early:
+    "leave together as soon as anyone is badly hurt or they look stronger; if you cannot outrun them, only once it is going badly",
   losing: "leave together if it is going badly",
   hopeless: "leave together only if it is hopeless",
   never: "do not run",

@@ -1,7 +1,10 @@
 import { average } from "../dice/dice.js";
+import { movement } from "../rules/derived.js";
+import type { Track } from "../scenario/chase.js";
 import { usualValue, type Combatant } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
+import { outruns } from "../tactics/morale.js";
 import type { OrderEntry, TacticsEntry } from "./entry.js";
 import { natureOf } from "./natures.js";
 
@@ -28,6 +31,8 @@ const FIGHTER = 45;
 /** How far Dodge must be over Fighting to be the better defence. */
 const NIMBLER = 10;
 const TRAINED_MEDIC = 50;
+/** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
+const WORTH_THE_CARE = 5;
 
 function shoots({ weapons }: Combatant): boolean {
   return weapons.some(({ ranged }) => ranged);
@@ -39,6 +44,15 @@ function fighting(one: Combatant): number {
 
 function fights(one: Combatant): boolean {
   return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.length > 0 || !one.hero);
+}
+
+function paceOf({ mov, str, dex, siz, age }: Combatant): number {
+  return mov ?? movement(average(str), average(dex), average(siz), age);
+}
+
+function isFleet({ friends, foes }: Outset): boolean {
+  const pursuers = foes.filter((one) => one.tactics.pursues ?? natureOf(one).pursues);
+  return outruns(friends.map(paceOf), pursuers.map(paceOf));
 }
 
 function defence(self: Combatant, style: Style): TacticsEntry {
@@ -114,9 +128,12 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, foes, hasErrand, isBidden } = outset;
   const keepsOut = !fights(self) && !isBidden && friends.some(fights);
   const waits = !hasErrand && friends.some((one) => shoots(one) || !fights(one));
-  const keepsBack = keepsOut || (style === "cautious" && shoots(self));
+  // To dodge and back off from foes who will catch them anyway costs more lives than to stand together.
+  const evades = style === "cautious" && isFleet(outset);
+  const keepsBack = keepsOut || (evades && shoots(self));
   const hasGunmen = foes.some(shoots);
   return {
+    ...defence(self, evades ? "cautious" : "sensible"),
     target: "weakest",
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
@@ -153,6 +170,7 @@ export function habitsOf(style: Exclude<Style, "plain">, outset: Outset): Tactic
 }
 
 /** In a chase, where there is little to choose but how to defend, and how much care to take. */
-export function habitsOnTheRun(style: Exclude<Style, "plain">, self: Combatant, isPerilous: boolean): TacticsEntry {
+export function habitsOnTheRun(style: Exclude<Style, "plain">, self: Combatant, { obstacles }: Track): TacticsEntry {
+  const isPerilous = obstacles.some(({ damage }) => damage && average(damage) >= WORTH_THE_CARE);
   return { ...defence(self, style), ...(style === "cautious" && isPerilous && { caution: 1 }) };
 }

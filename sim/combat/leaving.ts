@@ -2,8 +2,8 @@ import type { Character } from "../rules/character.js";
 import { depart, leave } from "../rules/exit.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, CARRIED_BY, CORNERED, INT, MADNESS, MOV } from "../state/slots.js";
-import { isDead, isDown, Madness, Status, type Alarm } from "../state/values.js";
-import { alarmOf, whyBroken } from "../tactics/morale.js";
+import { Alarm, isDead, isDown, Madness, Status } from "../state/values.js";
+import { alarmOf, couldGetAway, whyBroken } from "../tactics/morale.js";
 import { canFlee } from "../tactics/plan.js";
 import { idle } from "./action.js";
 
@@ -81,6 +81,7 @@ export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
     const before: Alarm = side.state[ALARM];
     const alarm = alarmOf(side);
     if (alarm <= before || !isHeeded(side, before, alarm)) continue;
+    if (alarm === Alarm.Worried && !couldGetAway(side)) continue;
     side.state[ALARM] = alarm;
     scene.witness?.({ type: "retreat", side: side.name, alarm });
   }

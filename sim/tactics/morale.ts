@@ -1,8 +1,8 @@
 import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
-import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
-import { Alarm, isDown } from "../state/values.js";
+import { ALARM, HP, MAX_HP, MOV, STILL_TO_COME } from "../state/slots.js";
+import { Alarm, isDead, isDown } from "../state/values.js";
 
 /** Heart is lost once only one part in so many is left, of one's hit points or of one's side. */
 const BREAKS_AT = { steady: 4, shaky: 2 };
@@ -12,6 +12,8 @@ const LOSING = 0.5;
 const HOPELESS = 0.1;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
+/** From so many yards, those who run at once are clear before any foe has closed the gap. */
+const HEAD_START = 120;
 
 /** Why it has lost heart, if it has. */
 export function whyBroken({ tactics: { morale }, state, side, foes }: Character): Dismay | undefined {
@@ -25,6 +27,20 @@ export function whyBroken({ tactics: { morale }, state, side, foes }: Character)
 
 export function retreats({ side, leavesAt }: Character): boolean {
   return side.state[ALARM] >= leavesAt;
+}
+
+/** By MOV. One alone may chance it against a foe a little faster. A party has its fallen to carry, and must be faster. */
+export function outruns(runners: readonly number[], pursuers: readonly number[]): boolean {
+  return Math.min(...runners) - Math.max(...pursuers) >= (runners.length === 1 ? -1 : 1);
+}
+
+/** Whether to run now is a fair bet. */
+export function couldGetAway(side: Side): boolean {
+  const runners = side.members.filter(({ isUp, status }) => isUp || (isDown(status) && !isDead(status)));
+  const pursuers = runners[0]!.scene.characters.filter((one) => one.side !== side && one.isUp && one.tactics.pursues);
+  const movs = (all: readonly Character[]): number[] => all.map(({ state }) => state[MOV]);
+  const isFarOff = (one: Character): boolean => pursuers.every((foe) => one.yardsTo(foe) >= HEAD_START);
+  return outruns(movs(runners), movs(pursuers)) || runners.every(isFarOff);
 }
 
 /** Hit points times harm, as in Lanchester's square law. */

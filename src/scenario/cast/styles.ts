@@ -69,9 +69,8 @@ export function canWin(rules: unknown): boolean {
   return nodesIn(rules).some(({ step }) => step === "win");
 }
 
-export function withStyleOnTheRun(player: Player, common: Style | undefined, { obstacles }: Track): Combatant {
+export function withStyleOnTheRun(player: Player, common: Style | undefined, track: Track): Combatant {
   const { combatant } = player;
   const style = styleOf(combatant, common);
-  const isPerilous = obstacles.some(({ damage }) => damage);
-  return style ? withHabits(combatant, player, { style, ...habitsOnTheRun(style, combatant, isPerilous) }) : combatant;
+  return style ? withHabits(combatant, player, { style, ...habitsOnTheRun(style, combatant, track) }) : combatant;
 }

@@ -96,11 +96,48 @@ test("the order of the party's lines changes nobody's part", () => {
   expect(styled(twins)).toEqual(styled(twins.toReversed()));
 });
 
-test("sensible play wins most for its dead, and cautious play leaves soonest", async () => {
-  const [plain, sensible, cautious] = await Promise.all(
-    ["plain", "sensible", "cautious"].map(async (style) => (await sample(file({ style }), 2_000)).metrics),
-  );
+test("on the run, the cautious slow down for a bad fall and not for a scrape", () => {
+  const cautionAt = (damage) => {
+    const track = { length: 8, hazards: [{ at: 4, skill: "jump", damage }] };
+    const chase = { kind: "chase", style: "cautious", quarry: ["doctor"], pursuers: ["thug"], track };
+    return draftOf(chase).resolve().scenario.quarry[0].tactics.caution;
+  };
+  expect(["1d3", "1d10"].map(cautionAt)).toEqual([0, 1]);
+});
+
+test("the cautious back away only from foes whom they can outrun", () => {
+  const against = (use) => tacticsIn({ style: "cautious", sides: { party, foes: [use] } }).Detective.stance;
+  expect(["zombie", "ghoul"].map(against)).toEqual(["keep back", "let them come"]);
+});
+
+test.each([
+  { use: "zombie", count: 6, distance: 5, saves: 0.1 },
+  { use: "ghoul", count: 4, distance: 200, saves: 0.5 },
+  { use: "ghoul", count: 3, distance: 10, saves: -0.05 },
+  { use: "thug", count: 5, distance: 3, saves: -0.05 },
+])(
+  "against $count of $use at $distance yards, caution saves over $saves of deaths",
+  async ({ use, count, distance, saves }) => {
+    const deaths = async (style) => {
+      const sides = { party: party.map((one) => ({ use: one, tactics: { style } })), foes: [{ use, count }] };
+      return (await sample({ style: "sensible", distance, sides }, 2_000)).metrics["anyDead.party"].value;
+    };
+    expect((await deaths("sensible")) - (await deaths("cautious"))).toBeGreaterThan(saves);
+  },
+);
+
+const oddsUnder = (styles, more) =>
+  Promise.all(styles.map(async (style) => (await sample(file({ style, ...more }), 2_000)).metrics));
+
+test("sensible play wins more than none, and loses far fewer", async () => {
+  const [plain, sensible] = await oddsUnder(["plain", "sensible"]);
   expect(sensible["anyDead.party"].high).toBeLessThan(plain["anyDead.party"].low - 0.3);
-  expect(sensible["win.party"].low).toBeGreaterThan(Math.max(plain["win.party"].high, cautious["win.party"].high));
+  expect(sensible["win.party"].low).toBeGreaterThan(plain["win.party"].high);
+});
+
+test("cautious play gives up wins to leave sooner", async () => {
+  const sides = { party, foes: [{ use: "zombie", count: 5 }] };
+  const [sensible, cautious] = await oddsUnder(["sensible", "cautious"], { sides });
+  expect(sensible["win.party"].low).toBeGreaterThan(cautious["win.party"].high);
   expect(cautious["escaped.party"].low).toBeGreaterThan(sensible["escaped.party"].high);
 });

@@ -99,8 +99,8 @@ export const GAME = {
     "Внимательные игроки: бьют сообща, помогают раненым и уходят из безнадёжного боя. Враги действуют по своей природе.",
   ],
   "style.cautious.about": [
-    "People who want to live: they keep their distance, dodge, and leave early.",
-    "Люди, которые хотят жить: держат дистанцию, уклоняются и рано отступают.",
+    "People who want to live: they keep their distance, dodge, and leave early, unless they would be run down.",
+    "Люди, которые хотят жить: держат дистанцию, уклоняются и рано отступают, если их не догонят.",
   ],
   "grade.safe": ["safe", "безопасно"],
   "grade.risky": ["risky", "рискованно"],
