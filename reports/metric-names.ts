@@ -30,6 +30,7 @@ const WORDINGS = new Map<string, (who: string) => string>([
   ["escaped", (side) => capitalised(sideDoes(side, "escape"))],
   ["draw", () => "A draw"],
   ["anyDead", (side) => `${capitalised(sideDoes(side, "suffer"))} a death`],
+  ["moreDead", (side) => `${capitalised(sideDoes(side, "suffer"))} another death`],
   ["allDown", (side) => `${capitalised(sideName(side))} ${isPlural(side) ? "are" : "is"} all down`],
   ["down", (who) => `${who} is down at the end`],
   ["majorWound", (who) => `${who} takes a major wound`],

@@ -15,7 +15,7 @@ import { EFFORT_OF_SOLVING, headingOf } from "../sampling/measure.js";
 import { playKey } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
 import { withoutNumber } from "../trials/causes.js";
-import { cardDuel, cardFoes, cardOf, MOST_CARDS, type Card } from "./card.js";
+import { cardDuel, cardFoes, cardOf, isAtBlows, MOST_CARDS, type Card } from "./card.js";
 import { openOptions, sharesSteps, type Option } from "./deeds.js";
 import { exchanges, type Exchange } from "./exchange.js";
 import { playedMap, solvedMap, type SkillMap } from "./map.js";
@@ -64,6 +64,11 @@ export function withGoal(scenario: CombatScenario, request: Request): CombatScen
   const own = sideOf(scenario, request.who);
   if (own.goal && "check" in own.goal)
     throw new Refusal(`The side of ${request.who} already has a goal, its ${own.goal.check} check. Ask about winning.`);
+  const round = scenario.now?.round ?? 1;
+  if (request.rounds < round)
+    throw new Refusal(
+      `Rounds count from the fight's start, and this one is in round ${round}. For ${request.rounds} more, ask for ${round - 1 + request.rounds}.`,
+    );
   const sides = scenario.sides.map((side) => (side === own ? { ...side, goal: { holdOut: request.rounds } } : side));
   return { ...scenario, sides, maxRounds: Math.max(scenario.maxRounds, request.rounds) };
 }
@@ -156,14 +161,14 @@ async function searched({ because }: Unsolved, question: Question, executor: Exe
   return { because, rule: await executor.run({ name: "search", question }, EFFORT_OF_SOLVING) };
 }
 
-/** Exact in a duel with nothing rolled and no Luck, which its card is true to. */
+/** Exact in a duel that has come to blows, with nothing rolled and no Luck, which its card is true to. */
 function momentOf(
   inquiry: Inquiry,
   [pairing]: readonly Pairing[],
   { policies, bestForGoal }: Policies,
 ): Moment | Promise<Moment> {
   const { question, sampling } = inquiry;
-  const isTrue = isDuel(question) && inspect(question.scenario).whyUnsolvable() === undefined;
+  const isTrue = isAtBlows(question) && inspect(question.scenario).whyUnsolvable() === undefined;
   if (isTrue && pairing && !("because" in pairing.solution)) return solvedMoment(question, pairing.solution.card!.next);
   const { optimal } = policies;
   const same = { seed: sampling.seed, trials: Math.ceil(MOMENT_SHARE * (optimal.trials || sampling.trials)) };

@@ -1,13 +1,13 @@
 import { isRolled } from "../../sim/dice/dice.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { CHARACTERISTICS } from "../../sim/scenario/skills.js";
 import { DEFAULT_TACTICS, type Action } from "../../sim/scenario/tactics.js";
 import type { Estimate } from "../metrics/result.js";
 import { isDuel } from "../policy/best.js";
 import type { SolvedCard, SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { everyoneIn, foesOf, isOut } from "../policy/recast.js";
+import { everyoneIn, foesOf } from "../policy/recast.js";
 import { exactDifference } from "../statistics/difference.js";
 import { withoutNumber } from "../trials/causes.js";
 import { typical } from "./rehearsal.js";
@@ -121,6 +121,23 @@ export function cardDuel(question: Question, foe: Combatant): Question {
     rules: shocks ? { ...scenario.rules, sanityInCombat: false } : scenario.rules,
   };
   return { ...question, scenario: { ...scenario, sides, ...setting } };
+}
+
+/** Whether its card's duel is the very fight, as far as the next attack goes. */
+export function isAtBlows(question: Question): boolean {
+  const { scenario, who } = question;
+  const { distance, surprise, now } = scenario;
+  const isThere = ({ arrives = 0, tactics }: Combatant): boolean => arrives <= (now?.round ?? 0) && !tactics.distance;
+  const foes = foesOf(scenario, who).filter((foe) => !isOut(foe));
+  const self = everyoneIn(scenario).find(({ name }) => name === who)!;
+  const isAmbush = surprise !== undefined && now === undefined;
+  return (
+    isDuel(question) &&
+    !isAmbush &&
+    distance === 0 &&
+    [self, ...foes].every(isThere) &&
+    foes.every((foe) => inMelee(foe) === foe)
+  );
 }
 
 function isVaried(one: Combatant, { rules }: CombatScenario): boolean {

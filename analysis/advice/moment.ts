@@ -1,10 +1,11 @@
+import { isOut } from "../../sim/scenario/combatant.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
 import type { Estimate, Figures } from "../metrics/result.js";
 import { isDuel } from "../policy/best.js";
 import type { NextAttack } from "../policy/positions.js";
 import { aimOf, type Question } from "../policy/question.js";
-import { CHOICES, defending, foesOf, isOut, type Choice } from "../policy/recast.js";
+import { CHOICES, defending, foesOf, type Choice } from "../policy/recast.js";
 import { judged, negated, type Difference } from "../statistics/difference.js";
 import { exactly } from "../statistics/intervals.js";
 import { HARDLY_MATTERS, tidied } from "./card.js";
@@ -62,12 +63,13 @@ export function solvedMoment(question: Question, next: NextAttack): Moment {
   return momentOf(question, { method: "exact", trials: 0 }, chances, edge, next.edge > 0);
 }
 
-/** In a duel within reach that does not say whose turn it is, the foe's is about to begin. */
+/** In a duel within reach and with no ambush, that does not say whose turn it is, the foe's is about to begin. */
 function underAttack(question: Question): CombatScenario {
   const { scenario, who } = question;
   const foe = foesOf(scenario, who).find((one) => !isOut(one) && one.arrives === undefined);
-  if (!foe || !isDuel(question) || scenario.now?.turn !== undefined || scenario.distance > 0) return scenario;
-  return { ...scenario, now: { round: scenario.now?.round ?? 1, turn: foe.name } };
+  const isOpen = scenario.now ? scenario.now.turn === undefined : scenario.surprise === undefined;
+  if (!foe || !isDuel(question) || !isOpen || scenario.distance > 0) return scenario;
+  return { ...scenario, now: { round: 1, ...scenario.now, turn: foe.name } };
 }
 
 /** On paired trials that differ in the first defence alone. `later` is how the rest are chosen. */

@@ -1,4 +1,4 @@
-import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
+import { AFTER_THE_ROUNDS } from "../../sim/state/values.js";
 import { STORIES_ARE_UNSOLVABLE } from "../../sim/story/story-game.js";
 import type { Game } from "../../sim/rules/game.js";
 import { Refusal } from "../../sim/refusal.js";

@@ -1,4 +1,4 @@
-import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
+import { AFTER_THE_ROUNDS } from "../../sim/state/values.js";
 import type { ChaseScenario } from "../../sim/scenario/chase.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { compile } from "../../sim/compile.js";

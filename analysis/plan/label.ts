@@ -1,5 +1,5 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { ROLES, type Tactics } from "../../sim/scenario/tactics.js";
 import { foesOf } from "../policy/recast.js";
 import { ourSide } from "../sampling/headline.js";
@@ -49,7 +49,7 @@ function commonest<Item>(items: readonly Item[]): Item | undefined {
 
 /** What most of the party does, in a few words: "let them come, Hierophant first, never run". */
 export function gistOf(fight: CombatScenario): string {
-  const all = ourSide(fight).members.filter(({ helpless }) => !helpless);
+  const all = ourSide(fight).members.filter((one) => !one.helpless && !isOut(one));
   const stayers = all.filter(({ tactics }) => !runsAtOnce(tactics));
   if (stayers.length === 0) return all.length === 0 ? "lie still" : "run at once";
   const staying = stayers.map(({ tactics }) => tactics);

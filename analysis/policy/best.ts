@@ -1,12 +1,12 @@
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { DefencePolicy } from "../../sim/scenario/tactics.js";
 import type { Job } from "../trials/play.js";
 import { bestPolicy } from "./induction.js";
 import type { Question } from "./question.js";
-import { awaitsPolicy, defending, everyoneIn, isOut, sideOf, withStandIns } from "./recast.js";
+import { awaitsPolicy, defending, everyoneIn, sideOf, withStandIns } from "./recast.js";
 import { NEVER_DODGE, searchRules } from "./search.js";
 
 /** The clause in a solver's refusal that says why. Any other error is thrown on. */

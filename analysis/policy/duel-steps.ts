@@ -1,5 +1,5 @@
 import type { CombatGame } from "../../sim/combat/combat-game.js";
-import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
+import { AFTER_THE_ROUNDS } from "../../sim/state/values.js";
 import { ordersOf } from "../../sim/combat/features.js";
 import { LIMITS } from "../../sim/limits.js";
 import type { Character } from "../../sim/rules/character.js";

@@ -1,4 +1,4 @@
-import { AFTER_THE_ROUNDS } from "../../sim/combat/encounter.js";
+import { AFTER_THE_ROUNDS } from "../../sim/state/values.js";
 import { flow } from "../exact/solve.js";
 import type { DecisionGraph, Node } from "./decision-graph.js";
 import type { DuelSteps } from "./duel-steps.js";

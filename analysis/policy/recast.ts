@@ -43,11 +43,6 @@ export function foesOf(scenario: CombatScenario, who: string): Combatant[] {
   return scenario.sides.flatMap((side) => (side === own ? [] : side.members));
 }
 
-/** Out of the fight as the scenario takes it up. */
-export function isOut({ now }: Combatant): boolean {
-  return now?.status !== undefined || now?.hp === 0;
-}
-
 const MOST_KINDS = 4;
 
 /** The first foe of each kind of creature, for the first few kinds. */

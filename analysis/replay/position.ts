@@ -6,8 +6,10 @@ import { isRolled } from "../../sim/rules/game.js";
 import { canBeShaken } from "../../sim/rules/sanity.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { FOREVER } from "../../sim/scenario/effect-words.js";
+import type { Moment } from "../../sim/scenario/position.js";
 import * as Slot from "../../sim/state/slots.js";
 import { isDead, isDying, Status } from "../../sim/state/values.js";
+import { namesOf } from "../../sim/suggest.js";
 import type { ReplayResult } from "./replay.js";
 import { stretchesOf } from "./stretches.js";
 
@@ -22,6 +24,8 @@ export interface Turn {
 export interface ReplayPosition extends Turn {
   /** Each combatant's `now`, by name. */
   readonly now: Readonly<Record<string, object>>;
+  /** The fight's own `now`. */
+  readonly moment: Moment;
   /** Yards between the nearest two who are foes. */
   readonly distance: number;
   /** All of that as `--set` would give it, to lay over the scenario that was replayed. */
@@ -61,12 +65,17 @@ function statusOf({ status, state }: Character): string | undefined {
   return isDead(status) ? "dead" : isDying(status) ? "dying" : "unconscious";
 }
 
+/** A goal's counters have a colon in their names, and follow from the rest of the position. */
+function isTheUsers(counter: string): boolean {
+  return !counter.includes(":");
+}
+
 /** The counters and conditions that are not as a trial begins, or that a `start` may set. */
 function countersOf({ state, trial, scene, name }: Character, { effects }: Fight): object {
   const [counters, conditions] = [new Map<string, number>(), new Map<string, object>()];
   const own = effects.owned.get(scene.characterNamed(name))!.flatMap((rule) => rule.counters.map((one) => one.name));
   trial.layout.slots.forEach(({ name: declared }, slot) => {
-    if (!declared.startsWith("counter ")) return;
+    if (!declared.startsWith("counter ") || !isTheUsers(declared)) return;
     const [counter, value] = [declared.slice("counter ".length), Math.max(0, state[slot]!)];
     const typed = counter.replace(/ #\d+$/, "");
     const affliction = effects.afflictions.find((one) => one.slot === slot);
@@ -120,13 +129,23 @@ function nowOf(who: Character, fight: Fight, past: readonly TrialEvent[]): objec
   };
 }
 
+function momentOf({ keeper, effects, trial }: Fight, { round, who }: Turn): Moment {
+  const names = effects.owned
+    .get(keeper)!
+    .flatMap(({ counters }) => namesOf(counters))
+    .filter(isTheUsers);
+  const counters = names.map((name) => [name, Math.max(0, keeper.state[trial.counter(name)])]);
+  return { round: Math.max(1, round), turn: who, ...(names.length > 0 && { counters: Object.fromEntries(counters) }) };
+}
+
 function positionOf(fight: Fight, turn: Turn, past: readonly TrialEvent[]): ReplayPosition {
   const present = fight.characters.filter(({ status }) => status !== Status.Absent);
   const now = present.map((who) => [who.name, nowOf(who, fight, past)] as const);
   const facing = present.filter(({ isUp, foes }) => isUp && foes.size > 0);
   const distance = facing.length > 0 ? Math.min(...facing.map((who) => who.yardsToNearestFoe)) : fight.combat.distance;
+  const moment = momentOf(fight, turn);
   const edits = [
-    { path: "now", value: { round: Math.max(1, turn.round), turn: turn.who } },
+    { path: "now", value: moment },
     { path: "distance", value: distance },
     { path: "surprise", value: null },
     ...now.map(([name, value]) => ({ path: `${name}.now`, value })),
@@ -136,7 +155,7 @@ function positionOf(fight: Fight, turn: Turn, past: readonly TrialEvent[]): Repl
     .flatMap((who) =>
       (Object.keys(UNWRITTEN) as Unwritten[]).flatMap((what) => (UNWRITTEN[what](who) ? { who: who.name, what } : [])),
     );
-  return { ...turn, now: Object.fromEntries(now), distance, edits, leftOut };
+  return { ...turn, now: Object.fromEntries(now), moment, distance, edits, leftOut };
 }
 
 /** The turns of a replayed fight, at any of which it can be taken up. */

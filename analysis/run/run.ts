@@ -2,7 +2,7 @@ import type { Scenario } from "../../sim/scenario/scenario.js";
 import { gradeOf, type Grade } from "../metrics/grade.js";
 import type { Figures, ResultHeading } from "../metrics/result.js";
 import type { Executor } from "../sampling/executor.js";
-import { ourSide } from "../sampling/headline.js";
+import { deathMetricOf, ourSide } from "../sampling/headline.js";
 import { headingOf, measure } from "../sampling/measure.js";
 import type { Sampling } from "../sampling/sampling.js";
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
@@ -22,6 +22,6 @@ export interface RunResult extends ResultHeading, Figures {
 
 export async function runScenario(scenario: Scenario, sampling: Sampling, executor: Executor): Promise<RunResult> {
   const figures = await measure(scenario, sampling, executor);
-  const death = scenario.kind === "combat" && figures.metrics[`anyDead.${ourSide(scenario).name}`]!;
+  const death = scenario.kind === "combat" && figures.metrics[deathMetricOf(ourSide(scenario))]!;
   return { ...headingOf(scenario, sampling.seed), ...(death && { grade: gradeOf(death.value) }), ...figures };
 }

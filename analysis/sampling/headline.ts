@@ -36,9 +36,14 @@ export function partyOf(scenario: Scenario): readonly Combatant[] {
   }
 }
 
+/** Where one is dead already, `anyDead` is certain, and what is at stake is one more. */
+export function deathMetricOf({ name, members }: Side): string {
+  return `${members.some(({ now }) => now?.status === "dead") ? "moreDead" : "anyDead"}.${name}`;
+}
+
 /** The chances of the party's success, and of a death in it. A timeline has neither. */
 export function stakesOf(scenario: Scenario): [string, string] | undefined {
-  if (scenario.kind === "combat") return [`win.${ourSide(scenario).name}`, `anyDead.${ourSide(scenario).name}`];
+  if (scenario.kind === "combat") return [`win.${ourSide(scenario).name}`, deathMetricOf(ourSide(scenario))];
   if (scenario.kind === "chase") return ["allEscape", "anyDead.quarry"];
   return scenario.kind === "story" ? ["allThrough", "anyDead.party"] : undefined;
 }
@@ -59,6 +64,7 @@ export function headlineOf(scenario: Scenario, known: readonly string[], asked: 
   if (speaksOfReplacement(scenario)) return CAMPAIGN_HEADLINE;
   const found = (HEADLINES[scenario.kind] ?? []).flatMap((measure, place) => {
     if (known.includes(measure)) return measure;
+    if (scenario.kind === "combat" && measure === "anyDead") return deathMetricOf(ourSide(scenario));
     const own = known.filter((name) => name.split(".")[0] === measure);
     if (scenario.kind === "combat" && own.length > 1) return `${measure}.${ourSide(scenario).name}`;
     if (scenario.kind === "story" && own.length > 1) return `${measure}.party`;

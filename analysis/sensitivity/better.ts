@@ -6,7 +6,7 @@ export type Direction = "higher" | "lower";
 
 const GOOD = /^(win|escaped?|allEscape|allThrough|anyThrough|allSane|survivors|through|sane|san|luck)$/;
 const BAD =
-  /^(anyDead|allDown|down|majorWound|killed|dead|subdued|hpLost|sanLost|temporary|indefinite|permanent|bouts|phobias|manias|checksFailed|caught|overtaken|anyCaught|allCaught|taken|lost|anyLost)$/;
+  /^(anyDead|moreDead|allDown|down|majorWound|killed|dead|subdued|hpLost|sanLost|temporary|indefinite|permanent|bouts|phobias|manias|checksFailed|caught|overtaken|anyCaught|allCaught|taken|lost|anyLost)$/;
 
 /** Which way the party wants a metric to go. Undefined for one that is neither good nor bad, such as `rounds`. */
 export function betterWay(metric: string, scenario: Scenario): Direction | undefined {

@@ -2,7 +2,7 @@ import { average, isRolled } from "../../sim/dice/dice.js";
 import { hitPoints, movement } from "../../sim/rules/derived.js";
 import { SWITCH_NAMES, SWITCHES, type Switch, type SwitchName } from "../../sim/scenario/switches.js";
 import type { Chase } from "../../sim/scenario/chase.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import type { StoryScenario } from "../../sim/scenario/story.js";
 import { STYLES, type Tactics } from "../../sim/scenario/tactics.js";
@@ -53,9 +53,9 @@ function strengths(scenario: Scenario): Change[] {
 
 function oneMoreAlly(scenario: Scenario): Change {
   const party = partyOf(scenario);
-  const model = party.find(({ helpless }) => !helpless) ?? party[0]!;
+  const model = party.find((one) => !one.helpless && !isOut(one)) ?? party[0]!;
   // No name that was typed holds a tab, so this one is nobody's.
-  const ally = { ...model, name: `${model.name}\tally` };
+  const ally = { ...model, now: undefined, name: `${model.name}\tally` };
   return { label: `one more ally like ${model.name}`, scenario: withParty(scenario, [...party, ally]) };
 }
 

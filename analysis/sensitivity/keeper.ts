@@ -85,10 +85,16 @@ function opening(scenario: CombatScenario, edit: Editor): Change[] {
   const ours = ourSide(scenario).name;
   const ambush = (label: string, by: string): Change[] =>
     surprise?.by === by ? [] : [setting(label, edit, [{ path: "surprise.by", value: by }])];
+  const placed = sides.flatMap(({ members }) => members).filter(({ tactics }) => tactics.distance !== undefined);
+  const moving = (label: string, to: (yards: number) => number): Change =>
+    setting(label, edit, [
+      { path: "distance", value: to(distance) },
+      ...placed.flatMap((one) => tacticOfEach([one], "distance", to(one.tactics.distance!))),
+    ]);
   if (now) return [];
   return [
-    setting(`start ${FURTHER} yards further apart`, edit, [{ path: "distance", value: distance + FURTHER }]),
-    ...(distance > 0 ? [setting("start within reach", edit, [{ path: "distance", value: 0 }])] : []),
+    moving(`start ${FURTHER} yards further apart`, (yards) => yards + FURTHER),
+    ...(distance > 0 || placed.length > 0 ? [moving("start within reach", () => 0)] : []),
     ...ambush("the foes lie in ambush", sides.find(({ name }) => name !== ours)!.name),
     ...ambush("the party lies in ambush", ours),
     ...(surprise ? [setting("no ambush", edit, [{ path: "surprise", value: null }])] : []),

@@ -3,6 +3,7 @@ import { Sampler } from "../../sim/dice/sampler.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
 import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
+import { namesOf } from "../../sim/suggest.js";
 import { keepingLatest } from "./latest.js";
 import { takeSparse, type Range } from "./play.js";
 import type { SparseTally } from "./tally.js";
@@ -98,6 +99,8 @@ class Casualty {
   fatal = NO_BLOW;
   how: Manner = "beforehand";
   isDead = false;
+  /** By entry, the last other one whose effect has set anything of its: a condition's harm is laid at that door. */
+  readonly afflicters = new Map<string, string>();
   /** By scene. */
   readonly early: Partial<Record<Mishap, EarlyCount>>[] = [];
 
@@ -110,6 +113,11 @@ class Casualty {
     this.latest = this.fatal = NO_BLOW;
     this.how = "beforehand";
     this.isDead = false;
+    if (this.afflicters.size > 0) this.afflicters.clear();
+  }
+
+  culprit(by: string, entry: string): string {
+    return by === this.who ? (this.afflicters.get(entry) ?? by) : by;
   }
 }
 
@@ -117,6 +125,27 @@ interface EarlyCount extends Outcomes {
   readonly event: EarlyEvent;
   /** It is among those of the trial under way. */
   isMet: boolean;
+}
+
+interface Affliction {
+  readonly who: string;
+  readonly entry: string;
+  readonly by: string;
+}
+
+/** The conditions that a fight's `now` has someone bear, with the entries that declare them. */
+function afflictionsIn(scenario: Scenario): Affliction[] {
+  if (scenario.kind !== "combat") return [];
+  const cast = scenario.sides.flatMap(({ members }) => members);
+  const rules = [scenario.houseRules, ...cast.map(({ powers }) => powers), scenario.sceneRules].flatMap(
+    (all) => all ?? [],
+  );
+  return cast.flatMap(({ name: who, now }) =>
+    (now?.counters ?? []).flatMap(({ name, source }) => {
+      const rule = rules.find(({ conditions }) => namesOf(conditions).includes(name));
+      return rule && source !== undefined ? { who, entry: rule.name, by: source } : [];
+    }),
+  );
 }
 
 /** Follows the events of one trial after another. */
@@ -130,11 +159,16 @@ class Listener {
   private isEarly = true;
   private hasBegun = false;
   private anyLost = false;
+  private firing: { readonly who: string; readonly name: string } = { who: "", name: "" };
 
-  constructor(private readonly party: readonly string[]) {}
+  constructor(
+    private readonly party: readonly string[],
+    private readonly afflicted: readonly Affliction[],
+  ) {}
 
   begin(): void {
     for (const one of this.casualties.values()) one.reset();
+    for (const { who, entry, by } of this.afflicted) this.casualty(who).afflicters.set(entry, by);
     this.anyLost = false;
     this.beginScene(0);
   }
@@ -172,9 +206,18 @@ class Listener {
         if (this.lastEarlyRound === Infinity) this.lastEarlyRound = Math.max(1, event.round);
         this.isEarly &&= event.round <= this.lastEarlyRound;
         break;
-      case "wound":
-        this.casualty(event.who).latest = this.blow(event.by, event.with);
+      case "effect":
+        this.firing = event;
         break;
+      case "effect sets":
+        if (event.who !== "" && event.who !== this.firing.who)
+          this.casualty(event.who).afflicters.set(this.firing.name, this.firing.who);
+        break;
+      case "wound": {
+        const one = this.casualty(event.who);
+        one.latest = this.blow(one.culprit(event.by, event.with), event.with);
+        break;
+      }
       case "falls":
         this.noteFall(event);
         break;
@@ -206,12 +249,10 @@ class Listener {
     const one = this.casualty(who);
     // Where the lost are replaced, a name may die twice, and counts once.
     if (how === "unconscious" || one.isDead) return;
-    // Of a player's several characters, the first to die is the one accounted for.
-    if (one.isDead && one.isOurs) return;
     one.isDead = how !== "dying";
     this.anyLost ||= one.isDead && one.isOurs;
     if (effect !== undefined || how === "killed" || how === "dying") {
-      one.fatal = effect === undefined ? one.latest : this.blow(by, effect);
+      one.fatal = effect === undefined ? one.latest : this.blow(one.culprit(by, effect), effect);
       one.how = one.isDead ? "outright" : "untended";
     } else if (one.how === "beforehand") one.how = "untended";
   }
@@ -232,7 +273,7 @@ class Listener {
 }
 
 function compileListening({ scenario, seed, party }: Inquest): { listener: Listener; sampler: Sampler; game: Game } {
-  const [listener, sampler] = [new Listener(party), new Sampler(seed)];
+  const [listener, sampler] = [new Listener(party, afflictionsIn(scenario)), new Sampler(seed)];
   return { listener, sampler, game: compile(scenario, sampler, (event) => listener.hear(event)) };
 }
 

@@ -43,8 +43,9 @@ function mindWords(now: Position): string[] {
 /** Where a scenario is taken up, how each stands by then, and who is still to come. */
 export function positionLines(combatants: readonly Combatant[], moment?: Moment): string[] {
   const turn = moment?.turn === undefined ? "" : `, as the turn of ${moment.turn} begins`;
+  const counters = Object.entries(moment?.counters ?? {}).map(([name, value]) => `, with ${name} at ${value}`);
   return present([
-    moment && `The fight is taken up in round ${moment.round}${turn}.`,
+    moment && `The fight is taken up in round ${moment.round}${turn}${counters.join("")}.`,
     ...groupsOf(combatants).flatMap(({ name, members }) => {
       const { now, hp, arrives } = members[0];
       const words = now ? [...bodyWords(now, hp), ...mindWords(now)] : [];

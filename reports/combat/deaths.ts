@@ -1,5 +1,6 @@
 import type { Figures } from "../../analysis/metrics/result.js";
 import { chanceBetween } from "../../analysis/statistics/distribution.js";
+import { deathMetricOf } from "../../analysis/sampling/headline.js";
 import type { Side } from "../../sim/scenario/combat.js";
 import { barChart } from "../charts/bars.js";
 import { binsOf } from "../charts/bins.js";
@@ -17,10 +18,12 @@ const MOST_ACROSS = 6;
 const MOST_SIDES = 4;
 
 /** "The party suffers a death in about 1 fight in 4 (25.3% ± 0.1)". */
-export function deathWords(figures: Figures, { name, members }: Side, worded = percent): string {
-  const chance = metricOf(figures, `anyDead.${name}`);
+export function deathWords(figures: Figures, side: Side, worded = percent): string {
+  const { name, members } = side;
+  const metric = members.length > 1 ? deathMetricOf(side) : `anyDead.${name}`;
+  const chance = metricOf(figures, metric);
   const alone = members.length === 1;
-  const event = alone ? `${members[0]!.name} dies` : metricName(`anyDead.${name}`);
+  const event = alone ? `${members[0]!.name} dies` : metricName(metric);
   if (chance.exact && chance.value === 0) return alone ? `${event} in no fight` : `Nobody ${withinSide(name)} dies`;
   // Rounder words would claim too much of a figure that is loosely known, and say little of a near certainty.
   const round = chance.high < 1.5 * chance.value && chance.high < 0.96;

@@ -1,5 +1,5 @@
 import type { Figures } from "../../analysis/metrics/result.js";
-import { ourSide } from "../../analysis/sampling/headline.js";
+import { deathMetricOf, ourSide } from "../../analysis/sampling/headline.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { metricOf } from "../lookup.js";
 import type { Findings } from "../report.js";
@@ -15,7 +15,7 @@ import { sanitySection } from "./sanity.js";
 export function combatFindings(figures: Figures, scenario: CombatScenario): Findings {
   const { sides, rules } = scenario;
   const ours = ourSide(scenario);
-  const grade = gradeWords(metricOf(figures, `anyDead.${ours.name}`));
+  const grade = gradeWords(metricOf(figures, deathMetricOf(ours)));
   return {
     answer: `${victoryWords(figures, sides, ours)}. ${deathWords(figures, ours)}. ${grade}.`,
     sections: present([

@@ -7,9 +7,9 @@ const THICK = { name: "hide", on: "take damage" } as const;
 
 /** What each `hide` stands for. */
 export const HIDE_POWERS: Readonly<Record<Hide, RuleEntry>> = {
-  "halves-bullets": { ...THICK, if: "shot", do: "damage = damage / 2" },
+  "halves-bullets": { ...THICK, if: "shot and not (blast or fire)", do: "damage = damage / 2" },
   "blunts-impales": { ...THICK, if: "impaling", do: "damage = min(damage, weapon.min)" },
-  "one-a-bullet": { ...THICK, if: "firearm", do: "damage = min(damage, if(impaled, 2, 1))" },
+  "one-a-bullet": { ...THICK, if: "firearm and not fire", do: "damage = min(damage, if(impaled, 2, 1))" },
   "one-a-hit": { ...THICK, if: "melee or shot", do: "damage = min(damage, 1)" },
   "head-only": { name: "only head hits count", on: "targeted", if: "not maneuver", do: "dice -= 1" },
 };
@@ -59,7 +59,13 @@ export const PULP_HERO_RULES: readonly RuleEntry[] = [
       { on: "heal", if: "majorWound", do: "majorWound = 0" },
     ],
   },
-  { name: "cheating death", on: "death", if: "luck >= 30", do: ["luck = 0", "survives = 1d6 + 1"] },
+  {
+    name: "cheating death",
+    counters: { luckless: 0 },
+    on: "death",
+    if: "luck >= 30 and not luckless",
+    do: ["luck = 0", "survives = 1d6 + 1"],
+  },
   {
     name: "Luck against madness",
     on: "shock",

@@ -1,15 +1,21 @@
-// Conditions that several ready entries set. One name is one condition in a scenario, so each is written once.
+// What several ready entries share. One name is one condition in a scenario, so each is written once.
 import type { ConditionFields, EffectEntry } from "./entry.js";
+
+/** An ambush, and a round that `now` takes up, have no `round start`. */
+export function atEachStart(effect: Omit<EffectEntry, "on">): EffectEntry[] {
+  return [
+    { ...effect, on: "start" },
+    { ...effect, on: "round start" },
+  ];
+}
 
 export const stunned: readonly EffectEntry[] = [{ on: "turn", do: "actions = 0" }];
 
 export const benighted: readonly EffectEntry[] = [{ on: "roll", if: "attacking and shot", do: "dice -= 1" }];
 
 function heldAs(name: string, ...effects: readonly EffectEntry[]): ConditionFields {
-  return {
-    endsWithSource: true,
-    effects: [...effects, { on: "disengage", do: "leaves = 0" }, { on: "down", do: `${name} = 0` }],
-  };
+  const stays: EffectEntry = { on: "disengage", do: "leaves = 0" };
+  return { endsWithSource: true, effects: [...effects, stays, { on: "down", do: `${name} = 0` }] };
 }
 
 export const gripped = heldAs(
@@ -18,12 +24,16 @@ export const gripped = heldAs(
   { on: "targeted", if: "melee", do: "dice += 1" },
 );
 
-/** Ruling: one who is weaker than the biter does better to fight on. */
-export const bitten = heldAs("bitten", {
-  on: "turn",
-  if: "not helpless and str >= source.str",
-  do: ["actions = 0", { check: "str", against: "source", pass: "bitten = 0" }],
-});
+/** Ruling: one who is weaker than the biter does better to fight on, and tries to get free only in order to run. */
+export const bitten = heldAs(
+  "bitten",
+  {
+    on: "turn",
+    if: "not helpless and str >= source.str",
+    do: ["actions = 0", { check: "str", against: "source", pass: "bitten = 0" }],
+  },
+  { on: "disengage", do: { check: "str", against: "source", pass: "bitten = 0" } },
+);
 
 export const pinned = heldAs("pinned", { on: "turn", do: "actions = 0" }, { on: "targeted", do: 'defence = "none"' });
 

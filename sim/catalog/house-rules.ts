@@ -1,4 +1,4 @@
-import { stunned } from "./conditions.js";
+import { atEachStart, stunned } from "./conditions.js";
 import type { Formula, RuleEntry } from "./entry.js";
 import { AFFORDS } from "./talents.js";
 
@@ -187,7 +187,11 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "initiative die each round",
     about: "The order is DEX plus {die}, rolled each round.",
     params: { die: "1d20" },
-    on: "round start", do: "initiative = dex + die",
+    counters: { haste: 0 },
+    effects: [
+      { on: "start", do: "initiative = dex" },
+      { on: "round start", do: ["initiative -= haste", "haste = die", "initiative += haste"] },
+    ],
   },
   {
     name: "telling initiative",
@@ -268,7 +272,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     params: { villain: "other.luckLimit" },
     counters: { purse: 0 },
     effects: [
-      { on: "start", if: "hero", do: "purse = luck" },
+      { on: "round start", if: "hero", do: "purse = luck" },
       {
         on: "round end",
         if: "purse > luck",
@@ -281,7 +285,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     about: "From round {starting}, no Luck may be spent.",
     params: { starting: 1 },
     counters: { luckless: 0 },
-    on: "round start", if: "round >= starting and not luckless", do: ["luckLimit = 0", "luckless = 1"],
+    effects: atEachStart({ if: "(inFight or inChase) and max(1, round) >= starting and not luckless", do: ["luckLimit = 0", "luckless = 1"] }),
   },
   luckRecovery("luck recovery", "At each rest in a story, a roll over one's Luck gains {gain}.", "1d10", 0),
   luckRecovery("pulp luck recovery", "At each rest in a story, a roll over one's Luck gains {gain}, and any other {otherwise}.",
@@ -297,7 +301,10 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "mythos hardened",
     about: "Once Cthulhu Mythos is over SAN, every loss is halved for good.",
     counters: { inured: { lasts: "story" } },
-    on: "shock", if: "inured or mythos > san", do: ["inured = 1", "loss /= 2"],
+    effects: [
+      { on: "shock", if: "inured or mythos > san", do: ["inured = 1", "loss /= 2"] },
+      { on: "shock", if: "not inured and mythos > san - loss", do: "inured = 1" },
+    ],
   },
   {
     name: "healing psychoanalysis",

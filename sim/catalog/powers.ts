@@ -3,7 +3,7 @@ import type { ConditionFields, RuleEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
 
 const MAJOR = "2 * damage >= maxHp";
-const CAN_ACT = "actions and not helpless";
+const IN_REACH = "other.position - position <= reach and position - other.position <= reach";
 
 /**
  * Ruling: a creature seizes with its last attack of a turn, and what it does to those it holds comes as each later round
@@ -82,8 +82,7 @@ export const POWERS: readonly RuleEntry[] = [
     about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
     params: { chance: 35, turns: "1d6+1" },
     conditions: { gripped },
-    on: "turn",
-    if: CAN_ACT,
+    on: "act",
     do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
   },
 
@@ -93,24 +92,25 @@ export const POWERS: readonly RuleEntry[] = [
     about: "One attack in every {every} round is made with its {using}.",
     params: { using: "unarmed", every: 1 },
     counters: { waited: 0 },
-    on: "turn",
-    if: `inFight and ${CAN_ACT} and foes and distance = 0`,
+    on: "act",
+    if: "inFight and foes and distance = 0",
     do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", "actions -= 1", { attack: "using" }] }],
   },
   {
     name: "area attack",
     about: "One attack a round, at {chance}%, does {harm} to each of {number} within {reach} yards who fails to Dodge.",
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
-    on: "turn",
-    if: `inFight and ${CAN_ACT} and foes and distance <= reach and mp >= cost`,
+    conditions: { pinned },
+    on: "act",
+    if: "inFight and foes and distance <= reach and mp >= cost",
     do: [
       "actions -= 1",
       "mp -= cost",
       {
         check: "chance",
         pass: {
-          each: "foes", where: "other.distance <= reach", pick: "number",
-          do: { check: "if(other.helpless, 0, other.skills.dodge)", who: "other", fail: { hurt: "harm", who: "other" } },
+          each: "foes", where: IN_REACH, pick: "number",
+          do: { check: "if(other.helpless or other.unaware or other.pinned, 0, other.skills.dodge)", who: "other", fail: { hurt: "harm", who: "other" } },
         },
       },
     ],
@@ -119,9 +119,9 @@ export const POWERS: readonly RuleEntry[] = [
     name: "devours",
     about: "One attack a round kills {number} within {reach} yards, with no roll.",
     params: { number: "1d3", reach: 0 },
-    on: "turn",
-    if: `inFight and ${CAN_ACT} and foes and distance <= reach`,
-    do: ["actions -= 1", { each: "foes", where: "other.distance <= reach", pick: "number", do: { exit: "dead", who: "other" } }],
+    on: "act",
+    if: "inFight and foes and distance <= reach",
+    do: ["actions -= 1", { each: "foes", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
     name: "overwhelms",
@@ -136,8 +136,8 @@ export const POWERS: readonly RuleEntry[] = [
     name: "floating knife",
     about: "For {cost} magic point a round, a knife rolls its POW against a foe's Dodge, for {harm}.",
     params: { cost: 1, harm: "1d4+2" },
-    on: "turn",
-    if: "inFight and foes and mp >= cost and not helpless",
+    on: "act",
+    if: "inFight and foes and mp >= cost",
     do: ["mp -= cost", { each: "foes", pick: 1, do: { check: "pow", against: "other", with: "dodge", pass: { hurt: "harm", who: "other" } } }],
   },
   { name: "ignores armor", about: "No armor stops its blows.", on: "deal damage", if: "armor", do: "armor = 0" },
@@ -216,11 +216,11 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "explodes",
-    about: "A blast that hits does {harm} to its target and {packed} more, and half to other foes. The thrower's side takes it in full within {radius} yards, half to twice that and a quarter to three times. A miss lands wide, and a fumble drops it.",
-    params: { harm: "4d10", radius: 3, packed: "1d3" },
+    about: "A blast that hits does its damage to its target and {packed} more, and half to other foes. The thrower's side takes it in full within {radius} yards, half to twice that and a quarter to three times. A miss lands wide, and a fumble drops it.",
+    params: { radius: 3, packed: "1d3" },
     counters: { blasted: 0 },
     effects: [
-      { on: "deal damage", if: "blast", do: "damage = harm" },
+      { on: "deal damage", if: "blast", do: "damage = weapon.roll" },
       {
         on: "hit",
         if: "blast",
@@ -228,13 +228,13 @@ export const POWERS: readonly RuleEntry[] = [
           "other.blasted = 1",
           {
             each: "everyone", where: "other.side = side and other.distance <= 3 * radius",
-            do: { hurt: "harm / if(other.distance <= radius, 1, if(other.distance <= 2 * radius, 2, 4))", who: "other", tags: ["blast"] },
+            do: { hurt: "weapon.roll / if(other.distance <= radius, 1, if(other.distance <= 2 * radius, 2, 4))", who: "other", tags: ["blast"] },
           },
-          { each: "foes", where: "not other.blasted", pick: "packed", do: ["other.blasted = 1", { hurt: "harm", who: "other", tags: ["blast"] }] },
-          { each: "foes", do: { if: "other.blasted", do: "other.blasted = 0", else: { hurt: "harm / 2", who: "other", tags: ["blast"] } } },
+          { each: "foes", where: "not other.blasted", pick: "packed", do: ["other.blasted = 1", { hurt: "weapon.roll", who: "other", tags: ["blast"] }] },
+          { each: "foes", do: { if: "other.blasted", do: "other.blasted = 0", else: { hurt: "weapon.roll / 2", who: "other", tags: ["blast"] } } },
         ],
       },
-      { on: "rolled", if: "attacking and blast and level = fumble and not misfires", do: { hurt: "harm", tags: ["blast"] } },
+      { on: "rolled", if: "attacking and blast and level = fumble and not misfires", do: { hurt: "weapon.roll", tags: ["blast"] } },
     ],
   },
 
@@ -252,12 +252,12 @@ export const POWERS: readonly RuleEntry[] = [
         ],
       },
     },
-    on: "turn",
-    if: `inFight and ${CAN_ACT} and foes and distance <= reach`,
+    on: "act",
+    if: "inFight and foes and distance <= reach",
     do: [
       "actions = 0",
       {
-        each: "foes", where: "not other.monster and not other.entranced and other.distance <= reach", pick: "number",
+        each: "foes", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
         do: { check: "pow", against: "other", pass: "other.entranced = forever" },
       },
     ],
@@ -307,6 +307,7 @@ export const POWERS: readonly RuleEntry[] = [
     counters: { unseen: 0, missed: 0 },
     effects: [
       { on: "turn", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
+      { on: "targeted", if: 'unseen and defence = "fight-back"', do: 'defence = "dodge"' },
       { on: "targeted", if: "unseen", do: { check: "listen", who: "other", pass: ["missed = 0", "dice -= 1"], fail: "missed = 1" } },
       { on: "take damage", if: "attacking and unseen and missed", do: "damage = 0" },
     ],

@@ -1,4 +1,4 @@
-import { benighted } from "./conditions.js";
+import { atEachStart, benighted } from "./conditions.js";
 import type { RuleEntry, StepsEntry } from "./entry.js";
 
 /** What befalls those of whom `who` holds, at the trigger `moment` if `when` holds. */
@@ -55,8 +55,7 @@ export const SCENE_RULES: readonly RuleEntry[] = [
     about: "Shots take a penalty die.",
     params: { who: "always" },
     conditions: { benighted },
-    on: "round start",
-    do: { each: "everyone", where: "who and not other.benighted", do: "other.benighted = forever" },
+    effects: atEachStart({ do: { each: "everyone", where: "who and not other.benighted", do: "other.benighted = forever" } }),
   },
   objectOf("phobia", "One who has a phobia takes a penalty die on all but fighting and moving, while insane."),
   objectOf("mania", "One who has a mania takes a penalty die on every roll, while insane and until it is indulged."),

@@ -1,7 +1,7 @@
 import { average } from "../dice/dice.js";
 import { movement } from "../rules/derived.js";
 import type { Track } from "../scenario/chase.js";
-import { usualValue, type Combatant } from "../scenario/combatant.js";
+import { isOut, usualValue, type Combatant } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import { outruns } from "../tactics/morale.js";
@@ -92,7 +92,7 @@ function bestAt(skill: (one: Combatant) => number, among: readonly Combatant[]):
 function medicOf({ friends }: Outset): Combatant | undefined {
   return bestAt(
     aidOf,
-    friends.filter((one) => aidOf(one) >= TRAINED_MEDIC),
+    friends.filter((one) => aidOf(one) >= TRAINED_MEDIC && !isOut(one)),
   );
 }
 
@@ -115,7 +115,7 @@ function shielding(outset: Outset): TacticsEntry {
   const medic = medicOf(outset);
   const guardian = bestAt(
     fighting,
-    outset.friends.filter((one) => fights(one) && !shoots(one)),
+    outset.friends.filter((one) => fights(one) && !shoots(one) && !isOut(one)),
   );
   return medic && !fights(medic) && guardian === outset.self ? { shield: medic.name } : {};
 }

@@ -16,7 +16,11 @@ export const TALENTS: readonly RuleEntry[] = [
   {
     name: "quick draw",
     about: "With a gun, acts at +50 as if it were readied. Give it in place of `readied`.",
-    on: "start", if: "inFight and guns", do: "initiative += 50",
+    effects: [
+      // Under rolled initiative the number is a level of success, and to be readied gives a bonus die instead.
+      { on: "start", if: "inFight and guns and initiative > critical", do: "initiative += 50" },
+      { on: "roll", if: 'purpose = "initiative" and guns', do: "dice += 1" },
+    ],
   },
   {
     name: "nimble",
@@ -123,6 +127,9 @@ export const TALENTS: readonly RuleEntry[] = [
     name: "villain",
     about: "Has Luck equal to its POW, and spends up to {most} at a time where the rules allow it.",
     params: { most: 10 },
-    on: "start", do: ["luck = pow", "luckLimit = most"], limit: "1 per story",
+    effects: [
+      { on: "start", do: "luck = pow", limit: "1 per story" },
+      { on: "start", do: "luckLimit = most" },
+    ],
   },
 ];

@@ -5,7 +5,7 @@ import type { Character } from "../rules/character.js";
 import { purposeOf } from "../rules/check.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Action, ManeuverGoal } from "../scenario/tactics.js";
-import { ACTIONS, ATTACKS, ATTACKS_MADE, CASTING, DIVED } from "../state/slots.js";
+import { ACTIONS, ACTIONS_GRANTED, ATTACKS, ATTACKS_MADE, CASTING, DIVED } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { canBeDone, chooseOrder, NO_ORDER, patientFor, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget, isWild, targetsWithin } from "../tactics/target.js";
@@ -29,14 +29,14 @@ export function spendAction(pursuit: Pursuit, runner: Runner): void {
   else actUnbidden(pursuit, runner);
 }
 
-/** As many of its actions as it has attacks may go to them. */
+/** As many of its actions as it has attacks may go to them, and any that effects have added. */
 function hasDeedLeft({ scene, state }: Character): boolean {
-  return scene.state[ATTACKS_MADE] < state[ATTACKS];
+  return scene.state[ATTACKS_MADE] < state[ATTACKS] + scene.state[ACTIONS_GRANTED];
 }
 
 /** A shot, a ram, a spell or a check takes them all. */
 function useUpDeeds({ scene, state }: Character): void {
-  scene.state[ATTACKS_MADE] = state[ATTACKS];
+  scene.state[ATTACKS_MADE] = Math.max(state[ATTACKS], scene.state[ATTACKS_MADE] + 1);
 }
 
 /** Having dived for cover costs all the attacks of the next turn. */

@@ -6,14 +6,18 @@ import type { ManeuverGoal } from "../scenario/tactics.js";
 import {
   ACTIONS,
   ACTIONS_GRANTED,
+  ACTOR,
   AIMED,
   ATTACKS_MADE,
   DIVED,
+  EVENTFUL,
   INTENT,
   MOV,
+  NOBODY,
   RUNNING,
   YARDS_MOVED,
 } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 import { areComing } from "../tactics/stance.js";
 import { chooseTarget, clearShots, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
@@ -25,7 +29,7 @@ import { fire, isFiring, openFire, tend } from "./shooting.js";
 /** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
 export function pressAttack(actor: Character): void {
   const { scene } = actor;
-  if (isFiring(scene)) return goOnFiring(actor);
+  if (isFiring(scene)) return fire(actor);
   const { state } = scene;
   const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
   const named =
@@ -79,8 +83,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   const clear = clearShots(actor, inRange);
   if (clear.size === 0) return idle(actor, "no clear shot");
   openFire(actor, weapon, chooseTarget(actor, clear));
-  state[ACTIONS]++;
-  goOnFiring(actor);
+  fire(actor);
 }
 
 /** How much further off it could stand, with no worse a shot. */
@@ -94,22 +97,23 @@ function isLongShot(shooter: Character, weapon: Weapon): boolean {
   return (weapon.difficultyAt(yards) === Difficulty.Extreme || weapon.bandAt(yards) > 1) && areComing(shooter);
 }
 
-/** The action that a burst takes is counted off after its last shot. */
-function goOnFiring(actor: Character): void {
-  fire(actor);
-  if (!isFiring(actor.scene) && actor.state[ACTIONS] > 0) actor.state[ACTIONS]--;
-}
-
 /** Having dived for cover costs all the attacks of the next turn. */
 function forfeits(actor: Character): boolean {
   if (actor.state[DIVED] !== 0) idle(actor, "dived");
   return actor.state[DIVED] !== 0;
 }
 
-/** The one attack of a runner who has reached the foe. It is running no longer. */
+/** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */
 export function endCharge(actor: Character): void {
+  const { state, region } = actor.scene;
   const inReach = targetsWithin(actor, 0);
   actor.state[RUNNING] = 0;
+  state[ACTOR] = actor.place + 1;
   if (inReach.size > 0 && !forfeits(actor))
     strikeAt(actor, actor.blade, actor.tactics.maneuver, chooseTarget(actor, inReach));
+  if (actor.state[ACTIONS] > 0) {
+    state[ATTACKS_MADE] = 1;
+    state[YARDS_MOVED] = actor.state[MOV];
+  } else if (state[EVENTFUL] !== 0) region.reset(Lifetime.Turn);
+  else state[ACTOR] = NOBODY;
 }

@@ -13,7 +13,8 @@ export function partsAt({ keeper, characters }: Scene, trigger: "round start" | 
 }
 
 /** Those to be reset. Where nobody waits or is surprised, and no effect has a limit, only `defences` can have changed. */
-export function roundlyRegions({ characters, trial, uses }: Scene, usage: Usage): Region<CharacterSlot>[] {
-  const changes = uses.delays || uses.surprise || usage.mentions("unaware", "actions") || usage.hasLimits;
-  return changes ? [...characters.map(({ sheet }) => sheet.region), trial.sceneCounters ?? []].flat() : [];
+export function roundlyRegions(scene: Scene, usage: Usage): Region<CharacterSlot>[] {
+  const { uses } = scene;
+  const changes = uses.delays || uses.surprise || usage.mentions("unaware", "actions") || uses.limits;
+  return changes ? scene.counters : [];
 }

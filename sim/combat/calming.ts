@@ -9,7 +9,7 @@ import { maneuver } from "./melee.js";
 export function analyse(analyst: Character): void {
   const patient = friendToAnalyse(analyst)!;
   analyst.witness?.({ type: "analyses", who: analyst.name, patient: patient.name });
-  const passed = analyst.check("psychoanalysis").at(0).against(patient).passes();
+  const passed = analyst.check("psychoanalysis").against(patient).passes();
   if (passed && patient.state[INDEFINITE] === 0) soothe(patient);
 }
 

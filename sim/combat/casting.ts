@@ -37,6 +37,9 @@ class Working {
   }
 }
 
+/** A tag is of a blow or its damage, so this has none. */
+const CONTEST_OF_WILLS = new Cause("", Fact.Spell);
+
 const workings = new WeakMap<Spell, Working>();
 
 function workingOf(spell: Spell, { trial }: Character): Working {
@@ -69,9 +72,9 @@ function targetOf(caster: Character, spell: Spell): Character | undefined {
   return among.size > 0 ? chooseTarget(caster, among) : undefined;
 }
 
-function overpowers(caster: Character, target: Character, cause: Cause): boolean {
-  const mine = caster.check("pow", Purpose.Will, "will").against(target, cause);
-  const theirs = target.check("pow", Purpose.Will, "will").against(caster, cause);
+function overpowers(caster: Character, target: Character): boolean {
+  const mine = caster.check("pow", Purpose.Will, "will").against(target, CONTEST_OF_WILLS);
+  const theirs = target.check("pow", Purpose.Will, "will").against(caster, CONTEST_OF_WILLS);
   mine.oppose(0, theirs, 0, HIGHER_LEVEL);
   return mine.beats(theirs, HIGHER_LEVEL);
 }
@@ -85,7 +88,7 @@ function release(caster: Character, spell: Spell): void {
   caster.state[CASTING] = 0;
   if (!target) return;
   witness?.({ type: "spell", who: caster.name, spell: spell.name, target: target.name });
-  if (target !== caster && !overpowers(caster, target, working.cause))
+  if (target !== caster && !overpowers(caster, target))
     return witness?.({ type: "resists", who: target.name, spell: spell.name });
   if (working.armor) {
     const armor = (caster.state[trial.counter("ward")] = Math.max(0, chance.roll(stream, working.armor)));

@@ -9,7 +9,7 @@ import type { Run } from "../state/state.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
 import { CombatScore } from "./combat-score.js";
 import { EncounterGame, onItsOwn } from "./encounter-game.js";
-import { AFTER_THE_ROUNDS } from "./encounter.js";
+import { AFTER_THE_ROUNDS } from "../state/values.js";
 import { ordersOf } from "./features.js";
 import { Fight, type FightSurroundings } from "./fight.js";
 import { whyUnsolvable } from "./unsolvable.js";
@@ -45,7 +45,7 @@ export class CombatGame extends EncounterGame<Fight> {
       this.roundsReading = score.rounds;
       const asksMidRound =
         fight.uses.shocks ||
-        fight.uses.endsBouts ||
+        fight.uses.seesBouts ||
         fight.characters.some(({ spec, policy }) => policy ?? spec.now?.bout);
       if (!asksMidRound) this.timers = minded.map(({ sheet }) => sheet.region.start + BOUT_ROUNDS);
       minds.push(...minded.map(({ sheet }) => new MindScore(sheet, scoresheet, MOST_BOUTS)));

@@ -99,6 +99,8 @@ export class CombatScore implements Scorer {
 function scoreDeaths({ name, members }: Side, sheet: Scoresheet): Reading {
   const deaths = sheet.reading(2 * members.length + 1);
   sheet.chance(`anyDead.${name}`, deaths, (value) => upper(value) > 0);
+  const before = members.filter(({ spec }) => spec.now?.status === "dead").length;
+  if (before > 0) sheet.chance(`moreDead.${name}`, deaths, (value) => upper(value) > before);
   sheet.chance(`allDown.${name}`, deaths, lowest);
   sheet.distribution(`deaths.${name}`, deaths, upper);
   return deaths;

@@ -4,8 +4,8 @@ import type { Trial } from "../rules/trial.js";
 import { keyToAll, type Key } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { INJURIES, ROUND } from "../state/slots.js";
-import { Phase } from "../state/values.js";
-import { AFTER_THE_ROUNDS, type Encounter, type Surroundings } from "./encounter.js";
+import { AFTER_THE_ROUNDS, Phase } from "../state/values.js";
+import { type Encounter, type Surroundings } from "./encounter.js";
 import { ordersOf } from "./features.js";
 
 /** For a scene that is the whole scenario. */

@@ -27,6 +27,7 @@ import {
   CURSOR,
   DEFENCES,
   DIVED,
+  LAST_ROUND,
   LUCK_TO_STAY_UP,
   MADNESS,
   NOBODY,
@@ -40,20 +41,17 @@ import {
   type SceneSlot,
 } from "../state/slots.js";
 import { Lifetime, type Region } from "../state/state.js";
-import { Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
+import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
 import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
-import { idle, loseTurnIfUnable } from "./action.js";
+import { idle, isFree, loseTurnIfUnable } from "./action.js";
 import { partsAt, roundlyRegions } from "./between-rounds.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
 import type { Routine } from "./routine.js";
-import { shoot } from "./shooting.js";
+import { isFiring, shoot } from "./shooting.js";
 import { TurnOrder } from "./turn-order.js";
-
-/** A scene's `round` once the rounds are no longer counted. */
-export const AFTER_THE_ROUNDS = 1_000_000;
 
 /** How a scene comes by its characters and its rules. A story has a say in each. */
 export interface Surroundings extends Omit<SceneRules, "maddens"> {
@@ -70,6 +68,10 @@ export interface Scorer {
   recordEnd(round: number): void;
   /** The dying have died or been saved. */
   recordFates(): void;
+}
+
+function hasMoreToDo({ state, scene }: Character): boolean {
+  return state[ACTIONS] > 0 || (isFiring(scene) && !scene.isDecided);
 }
 
 /**
@@ -259,6 +261,7 @@ export abstract class Encounter extends Scene {
   protected conclude(anyDying: boolean): void {
     const { state } = this;
     this.scorer?.recordEnd(state[ROUND]);
+    state[LAST_ROUND] = anyDying ? Math.min(state[ROUND], this.effects.usage.lastRoundAskedLate + 1) : 0;
     state[ROUND] = AFTER_THE_ROUNDS;
     if (!anyDying) return this.close();
     state[PHASE] = Phase.Aftermath;
@@ -291,10 +294,10 @@ export abstract class Encounter extends Scene {
 
   /** To the turn's end. A step may stop between two of its attacks. */
   goOnWithTurn(actor: Character, stepwise: boolean): void {
-    while (actor.state[ACTIONS] > 0) {
+    while (hasMoreToDo(actor)) {
       this.act(actor);
       this.judge();
-      if (stepwise && actor.state[ACTIONS] > 0) return;
+      if (stepwise && hasMoreToDo(actor)) return;
     }
     this.state[ACTOR] = NOBODY;
     if (this.state[EVENTFUL] !== 0) this.wearOff(actor);
@@ -310,9 +313,13 @@ export abstract class Encounter extends Scene {
     const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
     this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
     if (on.turn?.mayHold(Fact.None)) this.hearTurn(actor, on.turn);
-    if (afflicted + this.state[TARGETS] === 0 && actor.usuallyStrikes && !actor.isTroubled) return;
-    this.state[EVENTFUL] = 1;
-    if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);
+    if (afflicted + this.state[TARGETS] !== 0 || !actor.usuallyStrikes || actor.isTroubled) {
+      this.state[EVENTFUL] = 1;
+      if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);
+    }
+    if (on.act === undefined || state[ACTIONS] === 0 || !isFree(actor)) return;
+    actor.hear(on.act);
+    this.judge();
   }
 
   private hearTurn(actor: Character, hook: Hook): void {

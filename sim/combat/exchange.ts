@@ -70,9 +70,21 @@ export function exchange(
   dice: number,
   defence: Defence,
 ): Exchange {
-  const attacker = attack.who;
   if (target.on.targeted !== undefined)
-    ({ dice, defence } = declareAttack(attacker, cause, target, facts, dice, defence));
+    ({ dice, defence } = declareAttack(attack.who, cause, target, facts, dice, defence));
+  return resolve(attack, cause, target, facts, dice, defence);
+}
+
+/** The same, once it has been declared. */
+export function resolve(
+  attack: SkillCheck,
+  cause: Cause,
+  target: Character,
+  facts: number,
+  dice: number,
+  defence: Defence,
+): Exchange {
+  const attacker = attack.who;
   if (target.witness !== undefined) tellOfDefence(target, defence, facts);
   attack.against(target, cause, facts | Fact.Attacking);
   if (defence === Defence.None) return undefended(attack, target, facts, dice);
@@ -111,7 +123,7 @@ export function contest(
   const attacks = attack.difficulty === Difficulty.Extreme ? HARDEST_ATTACKS_ON : ATTACKS_ON;
   attack.oppose(dice, answer, answerDice, (facts & Fact.Maneuver ? MANEUVERS_ON : attacks)[defence]!);
   const { level } = attack;
-  const lands = attackLands(level, answer.level, defence);
+  const lands = attackLands(level, answer.level, defence) && !(cause.facts & Fact.Shot && attack.misfires);
   latest.defence = defence;
   latest.level = level;
   latest.defenceLevel = answer.level;

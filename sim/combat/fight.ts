@@ -1,4 +1,4 @@
-import { counterParts, startParts, type Part } from "../effects/start.js";
+import { counterParts, momentParts, startParts, type Part } from "../effects/start.js";
 import type { Ending } from "../events/combat.js";
 import { Stance, type Character } from "../rules/character.js";
 import { bringBack, keepAway } from "../rules/exit.js";
@@ -17,8 +17,6 @@ import {
   ATTACKS_MADE,
   CHARGERS,
   CURSOR,
-  DEX,
-  HP,
   PHASE,
   POSITION,
   PRONE,
@@ -48,7 +46,7 @@ import { Routine } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
 import { sizeUp } from "./size-up.js";
 import { watchParts } from "./surprise.js";
-import { castsInstantly } from "./turn-order.js";
+import { castsInstantly, tellOfRoster } from "./turn-order.js";
 
 export interface FightSurroundings extends Surroundings {
   /** Its monsters were seen before, and call for no new Sanity check. */
@@ -139,7 +137,7 @@ export class Fight extends Encounter {
       one.picksShots = one.tactics.shots === BEST;
       one.onlyStrikes = isSimple && onlyStrikes(one.spec);
       one.usuallyStrikes = isSimple && usuallyStrikes(one.spec);
-      one.takesPlainTurns = one.usuallyStrikes && one.on.turn === undefined && effects.afflictions.length === 0;
+      one.takesPlainTurns = one.usuallyStrikes && !(one.on.turn ?? one.on.act) && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
@@ -268,14 +266,15 @@ export class Fight extends Encounter {
     flight.step();
     if (flight.isUnderWay) return;
     state[RESULT] = Result.Undecided;
-    state[CURSOR] = this.order.size;
     this.judge();
     this.beginTurns();
   }
 
   protected override conclude(anyDying: boolean): void {
-    if (this.flights.length > 0 && this.flights.some(({ isUnderWay }) => isUnderWay)) this.beginTurns();
-    else super.conclude(anyDying);
+    if (this.flights.length === 0 || !this.flights.some(({ isUnderWay }) => isUnderWay))
+      return super.conclude(anyDying);
+    this.state[CURSOR] = this.order.size;
+    this.beginTurns();
   }
 
   protected callTime(): void {
@@ -343,14 +342,16 @@ export class Fight extends Encounter {
     const { effects, turnOrder, witness, combat } = this;
     const present = [this.keeper, ...this.characters.filter((one) => !this.latecomers.includes(one))];
     const numbers = turnOrder.isRolled ? [() => turnOrder.takeNumbers()] : [];
-    const laysPositions = present.some(({ spec }) => spec.now) || effects.usage.changes.has("maxHp");
+    const laysPositions =
+      present.some(({ spec }) => spec.now) || effects.usage.changes.has("maxHp") || this.trial.lentHp !== undefined;
     const early = effects.any && effects.usage.hears("start");
     const first = [
-      ...(witness && !laysPositions ? [() => this.tellOfRoster()] : []),
+      ...(witness && !laysPositions ? [() => tellOfRoster(this)] : []),
       ...counterParts(effects),
       ...(early ? numbers : []),
       ...startParts(this, effects, present, ({ isUp }) => isUp, isNew),
-      ...(witness && laysPositions ? [() => this.tellOfRoster()] : []),
+      ...momentParts(this, combat.now),
+      ...(witness && laysPositions ? [() => tellOfRoster(this)] : []),
       ...(horrors ? this.sights.map((sight) => () => sight.behold(combat.now !== undefined)) : []),
     ];
     const watch = combat.surprise && this.ambushers ? watchParts(this, combat.surprise) : [];
@@ -387,12 +388,5 @@ export class Fight extends Encounter {
       this.witness?.({ type: "arrives", who: one.name });
     }
     this.muster();
-  }
-
-  private tellOfRoster(): void {
-    const fighters = this.characters
-      .filter(({ isUp }) => isUp)
-      .map(({ name, side, state }) => ({ name, side: side.name, hp: state[HP], dex: state[DEX] }));
-    this.witness!({ type: "roster", fighters });
   }
 }

@@ -10,7 +10,7 @@ import { idle } from "./action.js";
 /** Ruling: the MOV that it costs to bring someone along. */
 const BURDEN = 2;
 
-/** Fleeing needs no roll, unless an effect asks for one to get out of a melee. */
+/** Fleeing needs no roll, unless an effect asks for one to get out of a melee or of a foe's grip. */
 export function flee(actor: Character): void {
   const why = actor.witness && whyBroken(actor);
   if (why) actor.witness({ type: "loses heart", who: actor.name, why });
@@ -24,9 +24,9 @@ export function flee(actor: Character): void {
 function disengages(actor: Character): boolean {
   const { scene, on, trial } = actor;
   if (on.disengage === undefined) return true;
-  const rivals = scene.characters.filter(
-    (one) => one.isUp && one.side !== actor.side && scene.melees!.joins(actor, one),
-  );
+  const isEngaged = (one: Character): boolean =>
+    scene.melees!.joins(actor, one) || scene.bonds.some(({ source }) => actor.state[source] === one.place + 1);
+  const rivals = scene.characters.filter((one) => one.isUp && one.side !== actor.side && isEngaged(one));
   if (rivals.length === 0) return true;
   const { pending } = trial;
   pending.leaves = 1;

@@ -28,7 +28,7 @@ import {
 } from "../state/slots.js";
 import { divesForCover, triesToDodge } from "../tactics/defence.js";
 import { bestShots, volleyOf } from "../tactics/worth.js";
-import { declareAttack, exchange } from "./exchange.js";
+import { declareAttack, resolve } from "./exchange.js";
 import { diceFor, Modifier, reasonsFor } from "./modifiers.js";
 
 const LARGE_BUILD = 4;
@@ -149,20 +149,21 @@ export function shoot(
   const difficulty = Math.min(Difficulty.Extreme, weapon.difficultyAt(yards) + weapon.difficulty) + raised;
   if (difficulty > Difficulty.Extreme) return false;
   if (shooter.witness !== undefined) tellOfShot(shooter, weapon, target, bullets, modifiers, recoil);
-  const { attack } = weapon;
+  const attack = weapon.attack.at(difficulty);
+  const { thrown } = weapon.ranged!;
+  let defence = thrown && triesToDodge(target) ? Defence.Dodge : Defence.None;
+  if (target.on.targeted !== undefined)
+    ({ dice, defence } = declareAttack(shooter, blow, target, facts, dice, defence));
   let lands: boolean;
   let level: Level;
-  if (weapon.ranged!.thrown && triesToDodge(target)) {
-    ({ lands, level } = exchange(attack.at(difficulty), blow, target, facts, dice, Defence.Dodge));
+  // Ruling: the only defence against a throw is a dodge, and against a bullet there is none.
+  if (thrown && defence !== Defence.None) {
+    ({ lands, level } = resolve(attack, blow, target, facts, dice, Defence.Dodge));
   } else {
-    if (target.on.targeted !== undefined) ({ dice } = declareAttack(shooter, blow, target, facts, dice, Defence.None));
-    level = attack
-      .at(difficulty)
-      .against(target, blow, facts | Fact.Attacking)
-      .attempt(dice, GRAINS[attack.misfiresFrom]!);
-    if (attack.misfires) return misfire(shooter, weapon);
+    level = attack.against(target, blow, facts | Fact.Attacking).attempt(dice, GRAINS[attack.misfiresFrom]!);
     lands = isSuccess(level) || (target.isHelpless && (modifiers & Modifier.PointBlank) !== 0);
   }
+  if (attack.misfires) return misfire(shooter, weapon);
   weapon.expend(bullets);
   if (lands)
     hit(

@@ -5,7 +5,7 @@ import { BY_LEVEL, Purpose } from "../rules/check.js";
 import { Lineup, type Scene } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { DEX, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
+import { DEX, HP, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
 import { Status } from "../state/values.js";
 
 const QUICK = 50;
@@ -31,6 +31,13 @@ function combatSkill(who: Character): number {
   for (let at = 0; at < weapons.length; at++)
     if (!weapons[at]!.ranged) best = Math.max(best, weapons[at]!.attack.value);
   return readiedGun(who)?.attack.value ?? best;
+}
+
+export function tellOfRoster({ characters, witness }: Scene): void {
+  const fighters = characters
+    .filter(({ isUp }) => isUp)
+    .map(({ name, side, state }) => ({ name, side: side.name, hp: state[HP], dex: state[DEX] }));
+  witness!({ type: "roster", fighters });
 }
 
 /** What may make one trial's order, or one round's, differ from another's. */

@@ -33,17 +33,19 @@ export function mostHp(sheetHp: number): number {
   return 4 * sheetHp + 100;
 }
 
-function setMaxHp({ state, sheet }: Character, value: number, pending: Pending): number {
+function setMaxHp({ state, sheet, trial }: Character, value: number, pending: Pending): number {
   const most = mostHp(sheet.region.first[MAX_HP]);
   if (value > most) pending.refuse(`raises ${sheet.name}'s hit points above ${most}`);
   const change = Math.max(1, value) - state[MAX_HP];
-  state[HP] += change;
-  state[HP_AT_FIRST] += change;
+  const repaid = clamp(change, 0, state[trial.lentHp!]);
+  state[trial.lentHp!] -= repaid;
+  state[HP] += change - repaid;
+  state[HP_AT_FIRST] += change - repaid;
   return (state[MAX_HP] += change);
 }
 
-function setActions({ state, scene, isUp }: Character, value: number, pending: Pending): number {
-  if (!isUp || scene.isDecided || scene.state[ACTOR] === NOBODY) return 0;
+function setActions({ state, scene, isUp, place }: Character, value: number, pending: Pending): number {
+  if (!isUp || scene.isDecided || scene.state[ACTOR] !== place + 1) return 0;
   scene.state[EVENTFUL] = 1;
   scene.state[ACTIONS_GRANTED] += Math.max(0, value - state[ACTIONS]);
   if (scene.state[ACTIONS_GRANTED] > LIMITS.actions)

@@ -112,7 +112,9 @@ export class SceneEffects {
     this.afflictions = conditions.map(([, condition]) => this.declare(condition));
 
     const borne = conditions.flatMap(([rule, { name, effects }], at) =>
-      effects.map((effect, place) => this.compile(effect, rule.name, `${name} ${place}`, true, this.afflictions[at])),
+      effects.map((effect, place) =>
+        this.compile(effect, rule.name, `condition ${name}, ${place}`, true, this.afflictions[at]),
+      ),
     );
     const effectsOf = (rules: readonly Rule[], counted: boolean): Triggered[] =>
       rules.flatMap((rule) => this.effectsOf(rule, counted));
@@ -121,6 +123,8 @@ export class SceneEffects {
     scene.grain = grainOf(all, this.usage, scene);
     scene.uses.falls = this.usage.hears("down", "ally down", "foe down", "ally dies", "death");
     scene.uses.endsBouts = this.usage.changes.has("bout");
+    scene.uses.seesBouts = this.usage.mentions("bout");
+    scene.uses.limits = this.usage.hasLimits;
     characters.forEach((who, at) => {
       hang(who, [
         ...effectsOf(houseRules, true),

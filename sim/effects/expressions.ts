@@ -65,7 +65,7 @@ export function compileExpression(expression: Expression, scene: Scene): Value {
     case "operation":
       return compileOperation(expression.operator, expression.operands, scene);
     default:
-      return () => scene.round;
+      return () => scene.roundTold;
   }
 }
 

@@ -3,7 +3,8 @@ import type { Character } from "../rules/character.js";
 import { positionOf } from "../rules/position.js";
 import type { Scene } from "../rules/scene.js";
 import type { Counter } from "../scenario/effects.js";
-import { HP, HP_AT_FIRST, MAX_HP } from "../state/slots.js";
+import type { Moment } from "../scenario/position.js";
+import { HP, HP_AT_FIRST, MAX_HP, type CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import { LIFETIMES, type SceneEffects } from "./attach.js";
 
@@ -31,12 +32,30 @@ export function counterParts({ owned }: SceneEffects, owners: Iterable<Character
   });
 }
 
-/** Ruling: each scene's `start` works out `maxHp` afresh from the sheet's, and wounds carry over. */
-function lowerToSheet({ state, sheet }: Character): void {
+/** Lays the scene's counters as a fight's `now` has them. */
+export function momentParts({ keeper, trial }: Scene, now: Moment | undefined): Part[] {
+  return Object.entries((trial.sceneCounters && now?.counters) ?? {}).map(([name, value]) => {
+    const slot = trial.counter(name);
+    return () => void (keeper.state[slot] = value);
+  });
+}
+
+/**
+ * Ruling: each scene's `start` works out `maxHp` afresh from the sheet's, and wounds carry over. Hit points that rest on
+ * an earlier raise are kept until all have started, so that nobody is felled before the raise is made again.
+ */
+function lowerToSheet({ state, sheet }: Character, lent: CharacterSlot): void {
   const raised = state[MAX_HP] - sheet.region.first[MAX_HP];
   state[MAX_HP] -= raised;
-  state[HP] -= raised;
-  state[HP_AT_FIRST] -= raised;
+  state[lent] = Math.max(0, raised);
+  state[HP] += state[lent] - raised;
+  state[HP_AT_FIRST] += state[lent] - raised;
+}
+
+function callInLoan({ state, isUp }: Character, lent: CharacterSlot): void {
+  state[HP] = Math.max(+isUp, state[HP] - state[lent]);
+  state[HP_AT_FIRST] -= state[lent];
+  state[lent] = 0;
 }
 
 /**
@@ -50,16 +69,16 @@ export function startParts(
   begins: (who: Character) => boolean,
   isNew: (who: Character) => boolean,
 ): Part[] {
-  const forEach = (act: (who: Character) => void): Part[] =>
-    usage.changes.has("maxHp") ? [() => starters.forEach((who) => who.place >= 0 && begins(who) && act(who))] : [];
+  const { trial } = scene;
+  const lent = (trial.lentHp ??= usage.changes.has("maxHp") ? trial.slot("lent hp", Lifetime.Scene) : undefined);
+  const sheeted = starters.filter(({ place }) => place >= 0);
   const starts = starters.flatMap((who): Part[] =>
     who.on.start ? [() => (who === scene.keeper || begins(who) ? who.hear(who.on.start) : undefined)] : [],
   );
   const positions = starters.flatMap((who) => (who.spec.now && isNew(who) ? positionOf(who, who.spec.now) : []));
-  return [
-    ...forEach(lowerToSheet),
-    ...starts,
-    ...forEach(({ state }) => (state[HP] = Math.max(1, state[HP]))),
-    ...positions,
-  ];
+  if (lent === undefined) return [...starts, ...positions];
+  const lower = (): void => sheeted.filter(begins).forEach((who) => lowerToSheet(who, lent));
+  const settle = (): void =>
+    sheeted.filter((who) => begins(who) || who.state[lent] > 0).forEach((who) => callInLoan(who, lent));
+  return [lower, ...starts, settle, ...positions];
 }

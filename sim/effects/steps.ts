@@ -1,8 +1,8 @@
-import { difficultyNamed, isSuccess } from "../dice/levels.js";
+import { difficultyNamed, isSuccess, type Difficulty } from "../dice/levels.js";
 import { grouped, LIMITS } from "../limits.js";
 import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
-import { BY_SUCCESS, clamp, Purpose, purposeOf, type SkillCheck } from "../rules/check.js";
+import { BY_SUCCESS, clamp, Purpose, purposeOf, SkillCheck } from "../rules/check.js";
 import { damage } from "../rules/damage.js";
 import { depart, faint, perish, rejoin } from "../rules/exit.js";
 import { heal, Remedy } from "../rules/healing.js";
@@ -141,11 +141,12 @@ function compileAttack({ weapon: name, who }: Of<"attack">, scene: Scene): Run {
 }
 
 /** Anyone may be asked, and a skill needs its slot before play. The scene itself can roll only a percentage. */
-function checksOf(tested: Tested, scene: Scene): (who: Character) => SkillCheck | undefined {
+function checksOf(tested: Tested, difficulty: Difficulty, scene: Scene): (who: Character) => SkillCheck | undefined {
   const checkOf = (who: Character): SkillCheck => {
-    if (typeof tested !== "string") return who.check(0, Purpose.Other, "luck of the dice");
+    if (typeof tested !== "string")
+      return new SkillCheck(who, who.streams.for("luck of the dice"), 0, Purpose.Other, difficulty);
     const skill = tested === "fighting" ? who.usualGuard.spec.skill : tested;
-    return who.check(skill, purposeOf(skill), tested);
+    return new SkillCheck(who, who.streams.for(tested), skill, purposeOf(skill), difficulty);
   };
   const checks = scene.characters.map(checkOf);
   const ofTheScene = typeof tested === "string" ? undefined : checkOf(scene.keeper);
@@ -154,21 +155,21 @@ function checksOf(tested: Tested, scene: Scene): (who: Character) => SkillCheck 
 
 function compileCheck(step: Of<"check">, setting: Setting): Run {
   const { scene } = setting;
-  const [whom, checks] = [compileWhom(step.who, scene), checksOf(step.check, scene)];
+  const difficulty = difficultyNamed(step.difficulty);
+  const [whom, checks] = [compileWhom(step.who, scene), checksOf(step.check, difficulty, scene)];
   const percent = typeof step.check === "string" ? undefined : compileExpression(step.check, scene);
   const rival = step.against && compileWhom(step.against, scene);
   const answered = step.with ?? step.check;
-  const answers = checksOf(answered, scene);
+  const answers = checksOf(answered, difficulty, scene);
   const answerPercent = typeof answered === "string" ? undefined : compileExpression(answered, scene);
   const [pass, fail] = [compileSteps(step.pass, setting), compileSteps(step.fail, setting)];
-  const difficulty = difficultyNamed(step.difficulty);
   return (p) => {
     const who = whom(p);
-    const check = checks(who)?.at(difficulty);
+    const check = checks(who);
     if (!check) return;
     const skill = percent ? clamp(percent(p), 0, LIMITS.rating) : check.value;
     const other = rival?.(p) ?? (who === p.self ? p.other : doer(p));
-    const answer = rival && other !== who ? answers(other)?.at(difficulty) : undefined;
+    const answer = rival && other !== who ? answers(other) : undefined;
     check.against(other);
     if (!answer) return isSuccess(check.attempt(0, BY_SUCCESS, skill)) ? pass(p) : fail(p);
     const answerSkill = answerPercent ? clamp(answerPercent(p), 0, LIMITS.rating) : answer.value;

@@ -16,6 +16,7 @@ function textsOf(nodes: readonly unknown[], key: string): Set<string> {
   );
 }
 
+const IN_ROUNDS: readonly unknown[] = ["start", "round start", "round end", "turn", "act", "action"];
 const COMPARISONS: readonly unknown[] = ["<", "<=", "=", "!=", ">=", ">"];
 
 /** What a scene's effects make use of, so that it can leave out what none of them needs. */
@@ -27,6 +28,8 @@ export class Usage {
   readonly changes: ReadonlySet<string>;
   /** The last round that any of them tells apart from those after it; -1 where none asks. */
   readonly lastRoundAsked: number;
+  /** The same, or -1 where none that asks can fire once the fight is decided. */
+  readonly lastRoundAskedLate: number;
   readonly hasLimits: boolean;
 
   constructor(trees: readonly (Rule | Expression)[]) {
@@ -45,6 +48,8 @@ export class Usage {
     });
     const asked = nodes.filter(isRound).length;
     this.lastRoundAsked = asked > compared.length ? Infinity : compared.reduce((a, b) => Math.max(a, b), -1);
+    const asksLate = nodes.some((node) => "on" in node && !IN_ROUNDS.includes(node.on) && nodesIn(node).some(isRound));
+    this.lastRoundAskedLate = asksLate ? this.lastRoundAsked : -1;
   }
 
   mentions(...words: string[]): boolean {

@@ -80,6 +80,7 @@ function someone(typed: string, scope: Scope): Whom {
 function tested(written: Formula, scope: Scope): Tested {
   const typed = filledIn(written, scope);
   if (spelled(typed, ["fighting"])) return "fighting";
+  if (spelled(typed, ["sanity"])) return "sanity";
   const isNumber = spelled(typed, [...scope.counters, ...scope.conditions, "san", "mythos"]) !== undefined;
   const skill = isNumber ? undefined : skillNamed(typed, scope);
   return skill ?? (isNumber || /[-+*/(.\d]/.test(typed) ? readExpression(written, scope) : skillIn(typed, scope));

@@ -65,6 +65,7 @@ export class SkillCheck implements Check {
   level = Level.Failure;
   misfires = 0;
 
+  private readonly others: (SkillCheck | undefined)[] = [];
   private other: Character | undefined = undefined;
   private cause = NO_CAUSE;
   private facts = 0;
@@ -72,9 +73,9 @@ export class SkillCheck implements Check {
   constructor(
     readonly who: Character,
     readonly stream: Stream,
-    name: string | number,
+    private readonly name: string | number,
     private readonly purpose: Purpose,
-    public difficulty = Difficulty.Regular,
+    readonly difficulty = Difficulty.Regular,
   ) {
     this.slot = who.trial.rating(name);
     this.takesLuck =
@@ -86,9 +87,15 @@ export class SkillCheck implements Check {
     return this.who.state[this.slot];
   }
 
-  at(difficulty: Difficulty): this {
-    this.difficulty = difficulty;
-    return this;
+  /** The same use at another difficulty. It is a check of its own, so that nobody else's roll is made harder. */
+  at(difficulty: Difficulty): SkillCheck {
+    return difficulty === this.difficulty ? this : (this.others[difficulty] ??= this.copyAt(difficulty));
+  }
+
+  private copyAt(difficulty: Difficulty): SkillCheck {
+    const copy = new SkillCheck(this.who, this.stream, this.name, this.purpose, difficulty);
+    copy.misfiresFrom = this.misfiresFrom;
+    return copy;
   }
 
   /** What effects will be told of the next roll. */
@@ -123,7 +130,7 @@ export class SkillCheck implements Check {
     secondSkill?: number,
   ): void {
     this.declare(dice, skill);
-    if (this.who.watchesDice || second.who.watchesDice)
+    if (this.who.watchesDice || second.who.watchesDice || this.misfiresFrom !== NEVER_MISFIRES)
       return this.opposeInTurn(second, secondDice, contest, secondSkill);
     this.awaitAnswer(second, secondDice, secondSkill);
     const rolls = this.who.chance.contest(this, second, contest.grain);
@@ -146,12 +153,11 @@ export class SkillCheck implements Check {
 
   /** Declares the check that answers it, and with a grain rolls that too. Its effects may make this very one meanwhile. */
   awaitAnswer(answer: SkillCheck, answerDice: number, answerSkill = answer.value, grain?: Grain): void {
-    const { skill, dice, difficulty, roll, level } = this;
+    const { skill, dice, roll, level } = this;
     answer.declare(answerDice, answerSkill);
     if (grain !== undefined) answer.castAloud(grain);
     this.skill = skill;
     this.dice = dice;
-    this.difficulty = difficulty;
     this.roll = roll;
     this.level = level;
   }
@@ -187,7 +193,6 @@ export class SkillCheck implements Check {
     }
     // An effect may have made this very check meanwhile.
     this.skill = skill;
-    this.difficulty = difficulty;
     this.roll = roll;
     this.level = atDifficulty(level, difficulty);
     this.misfires = misfires;
@@ -196,13 +201,11 @@ export class SkillCheck implements Check {
   private hearRoll(): void {
     const hook = this.who.on.roll;
     if (hook === undefined || !hook.mayHold(this.facts | this.cause.facts)) return;
-    const { difficulty } = this;
     const pending = this.pending();
     pending.dice = this.dice;
     hook.fire(this.other ?? this.who.scene.nobody, pending);
     this.skill = clamp(pending.skill, 0, LIMITS.rating);
     this.dice = pending.dice;
-    this.difficulty = difficulty;
   }
 
   private pending(): Pending {
@@ -215,7 +218,7 @@ export class SkillCheck implements Check {
 
   /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
   private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
-    this.castAloud(BY_LEVEL);
+    this.castAloud(this.misfiresFrom === NEVER_MISFIRES ? BY_LEVEL : BY_ROLL);
     this.awaitAnswer(second, secondDice, secondSkill, BY_LEVEL);
     if (!this.who.spendsLuck && !second.who.spendsLuck) return;
     const edge = this.skill - second.skill;

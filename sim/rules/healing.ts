@@ -1,5 +1,6 @@
 import { LIMITS } from "../limits.js";
 import { CARRIED_BY, DYING, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 import { isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { perish, rejoin } from "./exit.js";
@@ -25,6 +26,7 @@ export function heal(who: Character, amount: number, how: Remedy, by = who.scene
   }
   const gain = Math.max(0, Math.min(amount, state[MAX_HP] - state[HP]));
   state[HP] += gain;
+  if (gain > 0) state[LUCK_TO_STAY_UP] = 0;
   return gain;
 }
 
@@ -118,6 +120,7 @@ export function playAftermath(scene: Scene): boolean {
   const { order, characters, state } = scene;
   scene.witness?.({ type: "aftermath" });
   lingerOn(scene);
+  if (scene.uses.limits) for (const region of scene.counters) region.reset(Lifetime.Round);
   let tended = false;
   for (let at = nextAmong(state[DYING], 0); at < characters.length; at = nextAmong(state[DYING], at + 1)) {
     const one = characters[at]!;

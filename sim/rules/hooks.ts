@@ -85,7 +85,7 @@ export class Threshold {
   ) {}
 
   isMet({ state, scene }: Character, damage: number): boolean {
-    const own = this.perHigh * state[this.high] + this.perDamage * damage + this.perRound * scene.round;
+    const own = this.perHigh * state[this.high] + this.perDamage * damage + this.perRound * scene.roundTold;
     return own + this.constant >= this.perLow * state[this.low];
   }
 }
@@ -183,6 +183,7 @@ export class Hooks {
   "round start": Hook | undefined = undefined;
   "round end": Hook | undefined = undefined;
   turn: Hook | undefined = undefined;
+  act: Hook | undefined = undefined;
   action: Hook | undefined = undefined;
   targeted: Hook | undefined = undefined;
   roll: Hook | undefined = undefined;

@@ -77,9 +77,9 @@ export function frighten(who: Character, horror: Horror): void {
 export function beginBout(who: Character, bout: Bout, rounds: number): void {
   const { state } = who;
   const madness = (state[MADNESS] = MADNESSES[bout] ?? Madness.None);
-  // A bout's length matters only while it has an effect, shields from a later loss, or can be cut short.
-  const { shocks, endsBouts } = who.scene.uses;
-  state[BOUT_ROUNDS] = madness !== Madness.None || bout === "disability" || shocks || endsBouts ? rounds : 0;
+  // A bout's length matters only while it has an effect, shields from a later loss, or is asked about.
+  const { shocks, seesBouts } = who.scene.uses;
+  state[BOUT_ROUNDS] = madness !== Madness.None || bout === "disability" || shocks || seesBouts ? rounds : 0;
   state[IN_BOUT] = +(state[BOUT_ROUNDS] > 0);
   if (bout === "amnesia") state[REFLEX] = Reflex.LoseTurn;
   else if (bout === "disability") state[DISABLED] = 1;

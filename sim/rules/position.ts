@@ -51,19 +51,27 @@ function statedIn(who: Character, now: Position): (readonly [CharacterSlot, numb
   ];
 }
 
+export function hpIn({ hp, status }: Position): number | undefined {
+  return hp ?? (status === "dying" || status === "dead" ? 0 : undefined);
+}
+
 /** Compiles what lays a combatant's `now` over its sheet. One who is out is so quietly: it happened earlier. */
 export function positionOf(who: Character, now: Position): () => void {
   const stated = statedIn(who, now).filter(([, value]) => value !== undefined);
   const holder = now.heldBy === undefined ? undefined : who.scene.characterNamed(now.heldBy);
   const loaded = who.weapons.filter(({ name }) => Object.hasOwn(now.ammunition ?? {}, name));
+  const hp = hpIn(now);
   return () => {
     const { state } = who;
     for (const [slot, value] of stated) state[slot] = Number(value);
     for (const weapon of loaded) weapon.state[LOADED] = now.ammunition![weapon.name]!;
-    const lifeless = now.status === "dying" || now.status === "dead";
-    state[HP] = state[HP_AT_FIRST] = Math.min(now.hp ?? (lifeless ? 0 : state[HP]), state[MAX_HP]);
-    if (state[HP] < state[MAX_HP]) state[INJURIES] = 1;
-    takeUpMind(who, now);
+    if (hp !== undefined) {
+      state[HP] = state[HP_AT_FIRST] = Math.min(hp, state[MAX_HP]);
+      state[INJURIES] = +(state[HP] < state[MAX_HP]);
+    }
+    if ((now.san ?? now.lostToday) !== undefined) takeUpMind(who, now);
+    for (const { condition, source } of who.scene.bonds)
+      if (state[source] !== 0 && !who.scene.characterIn(state[source]).isUp) state[condition] = state[source] = 0;
     const atNone = state[MAJOR_WOUND] === 0 ? Status.Unconscious : Status.Dying;
     const status = now.status ? STATUSES[now.status] : state[HP] === 0 ? atNone : undefined;
     if (status !== undefined && who.status === Status.Absent) state[STATUS_ELSEWHERE] = status;

@@ -6,6 +6,7 @@ import type { Ruleset } from "../scenario/switches.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
   DYING,
+  LAST_ROUND,
   POSITION,
   RESULT,
   ROUND,
@@ -21,7 +22,7 @@ import {
   type SideSlot,
 } from "../state/slots.js";
 import { Layout, Lifetime, unbound, type Block, type Region, type State } from "../state/state.js";
-import { isDying, Result, Status } from "../state/values.js";
+import { AFTER_THE_ROUNDS, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
 import type { Melees } from "./melees.js";
 import { Sheet } from "./sheet.js";
@@ -163,6 +164,10 @@ export class Features {
   falls = false;
   /** An effect can cut a bout of madness short. */
   endsBouts = false;
+  /** An effect or an order asks who is in one. */
+  seesBouts = false;
+  /** An effect may fire only so often. */
+  limits = false;
 }
 
 /** A condition whose source is kept. */
@@ -243,6 +248,12 @@ export class Scene {
     return this.state[ROUND];
   }
 
+  /** Ruling: for effects, it stays at the last round of fighting through the rounds for the dying. */
+  get roundTold(): number {
+    const { state } = this;
+    return state[ROUND] === AFTER_THE_ROUNDS ? state[LAST_ROUND] : state[ROUND];
+  }
+
   get isDecided(): boolean {
     return this.state[RESULT] !== Result.Undecided;
   }
@@ -250,6 +261,11 @@ export class Scene {
   /** False once all stand together, so that nothing need be measured. */
   get isSpread(): boolean {
     return this.state[SPREAD] !== 0;
+  }
+
+  /** All in which an effect's firings may be counted. */
+  get counters(): Region<CharacterSlot>[] {
+    return [...this.characters.map(({ sheet }) => sheet.region), this.trial.sceneCounters ?? []].flat();
   }
 
   get winner(): Side | undefined {

@@ -33,6 +33,8 @@ export class Trial {
   readonly tomes = new Map<string, CharacterSlot>();
   /** Holds the counters of scene rules. */
   sceneCounters: Region<CharacterSlot> | undefined = undefined;
+  /** From the first scene that changes `maxHp`: hit points that rest on a raise which is yet to be made again. */
+  lentHp: CharacterSlot | undefined = undefined;
   /** What the next trigger will be told. Each effect that sets off another moves on to a fresh one. */
   pending = new Pending(0);
   /** Steps that effects have taken since a rule last called on one. */

@@ -116,7 +116,7 @@ function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, tell:
     if (check && (isDown(check.who.status) || check.who.state[SAN] === 0)) return;
     tell();
     const passed = check
-      ? passesHaunted(check.at(0).against(who), trigger)
+      ? passesHaunted(check.against(who), trigger)
       : isSuccess(levelOf(who.chance.check(outsider, BY_SUCCESS), outsider.skill));
     if (passed) soothe(who);
   };

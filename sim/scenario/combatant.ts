@@ -84,3 +84,8 @@ export function usualValue(one: Combatant, name: string | number): number {
   const dice = characteristic ? one[characteristic] : Object.hasOwn(one.skills, name) && one.skills[name];
   return dice ? average(dice) : baseSkill(name, average(one.dex));
 }
+
+/** Out of the fight as the scenario takes it up. */
+export function isOut({ now }: Combatant): boolean {
+  return now?.status !== undefined || now?.hp === 0;
+}

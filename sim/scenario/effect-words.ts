@@ -117,11 +117,13 @@ export const TRIGGERS = {
   "round start": { other: false, facts: false, changes: [], reads: [] },
   "round end":   { other: false, facts: false, changes: [], reads: [] },
   turn:          { other: false, facts: false, changes: ["targets"], reads: [] },
+  /** After `turn`, for one who still has an action and is free to use it. */
+  act:           { other: false, facts: false, changes: [], reads: [] },
   /** Chosen by an order that names the entry, where its `if` holds. It takes the turn; `other` is the usual target. */
   action:        { other: true,  facts: false, changes: [], reads: [] },
   targeted:      { other: true,  facts: true,  changes: ["defence", "dice"], reads: ["weapon"] },
   roll:          { other: true,  facts: true,  changes: ["skill", "dice"], reads: CHECK },
-  rolled:        { other: true,  facts: true,  changes: ["level", "misfires"], reads: [...CHECK, "skill", "roll", "doubles"] },
+  rolled:        { other: true,  facts: true,  changes: ["level", "misfires"], reads: [...CHECK, "skill", "roll", "doubles", "weapon.roll"] },
   opposed:       { other: true,  facts: true,  changes: ["lands", "repelled"],
                    reads: ["weapon", "defence", "level", "skill", "roll", "defenceLevel", "defenceSkill", "defenceRoll"] },
   "deal damage": { other: true,  facts: true,  changes: ["damage", "armor"], reads: BLOW },

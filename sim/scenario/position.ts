@@ -47,4 +47,6 @@ export interface Position {
 export interface Moment {
   readonly round: number;
   readonly turn?: string;
+  /** Those of `sceneRules`. */
+  readonly counters?: Readonly<Record<string, number>>;
 }

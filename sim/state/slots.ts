@@ -137,6 +137,8 @@ export const PHASE = SCENE.slot("phase", Lifetime.Scene);
 export const CURSOR = SCENE.slot("cursor", Lifetime.Scene);
 /** For a timeline, the next event. */
 export const ROUND = SCENE.slot("round", Lifetime.Scene);
+/** What effects take the round to be, once only the dying are left to play. */
+export const LAST_ROUND = SCENE.slot("lastRound", Lifetime.Scene);
 export const AMBUSH = SCENE.slot("ambush", Lifetime.Scene);
 /** Set where any two who are in the fight may stand apart. */
 export const SPREAD = SCENE.slot("spread", Lifetime.Scene);

@@ -80,6 +80,9 @@ export const enum Phase {
   Done,
 }
 
+/** A scene's `round` once the rounds are no longer counted. */
+export const AFTER_THE_ROUNDS = 1_000_000;
+
 export const enum Result {
   Undecided,
   Draw,

@@ -86,7 +86,7 @@ export class Healing {
 function convalesce(who: Character): void {
   const { state, streams, chance, witness } = who;
   witness?.({ type: "convalesces", who: who.name });
-  const level = who.check("con").at(0).attempt(0, WEEK);
+  const level = who.check("con").attempt(0, WEEK);
   if (!isSuccess(level)) return;
   regain(who, chance.roll(streams.for("healing"), level >= Level.Extreme ? TWO_D3 : D3), Remedy.Rest, true);
   if (level < Level.Extreme && 2 * state[HP] < state[MAX_HP]) return;

@@ -37,7 +37,7 @@ function close(scene: QuietScene, party: readonly Member[], played: boolean): vo
   const isStirred = scene.opening.length > 0 || scene.trial.effectSteps > 0;
   for (let at = 0; at < party.length; at++) {
     const member = party[at]!;
-    if (isStirred) member.endScene(scene.characters[at]!.weapons, scene.effects.any && member.isInStory);
+    if (isStirred) member.endScene(scene.characters[at]!.weapons, member.isInStory);
     else bringBack(member.sheet);
   }
 }

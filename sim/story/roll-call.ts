@@ -1,3 +1,4 @@
+import { hpIn } from "../rules/position.js";
 import { bandOf } from "../sanity/bands.js";
 import { SAN } from "../state/slots.js";
 import { Condition, isThrough, type Member } from "./member.js";
@@ -20,6 +21,19 @@ export class RollCall {
   constructor(private readonly party: readonly Member[]) {
     const list = (): Int32Array => new Int32Array(party.length);
     [this.fates, this.minds, this.hps, this.sans] = [list(), list(), list(), list()];
+  }
+
+  /** What a `now` says was lost before the story is no part of its first scene. */
+  begin(): void {
+    this.take();
+    for (let at = 0; at < this.party.length; at++) {
+      const member = this.party[at]!;
+      const { now } = member.sheet.spec;
+      if (now === undefined) continue;
+      this.hps[at] = hpIn(now) ?? this.hps[at]!;
+      this.sans[at] = now.san ?? this.sans[at]!;
+      this.lost += +(now.status === "dead" && member.isInStory);
+    }
   }
 
   take(): void {

@@ -100,7 +100,7 @@ export class StoryGame implements Game {
   start(): void {
     startTrial(this.trial, this.rolled);
     for (const lay of this.positions) lay();
-    this.call.take();
+    this.call.begin();
     this.tellOfParty("before");
   }
 

@@ -1,6 +1,6 @@
 import { advise, withGoal, type Goal, type Request } from "../../analysis/advice/advise.js";
 import { adviseCaution, withCaution } from "../../analysis/advice/caution.js";
-import { everyoneIn, foesOf, isOut, withTactics } from "../../analysis/policy/recast.js";
+import { everyoneIn, foesOf, withTactics } from "../../analysis/policy/recast.js";
 import { ourSide } from "../../analysis/sampling/headline.js";
 import { inLanes } from "../../analysis/sampling/lanes.js";
 import { headingOf } from "../../analysis/sampling/measure.js";
@@ -11,7 +11,7 @@ import type { Report } from "../../reports/report.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { ChaseScenario } from "../../sim/scenario/chase.js";
 import type { CombatScenario, Side } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { didYouMean, quote, spelled } from "../../sim/suggest.js";
 import type { Draft } from "../scenario/load/draft.js";
 import { nameKey } from "../text/keys.js";

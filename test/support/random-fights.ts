@@ -34,7 +34,7 @@ const POWERS = [
   { name: "rage", on: "turn", if: "round = 2", do: 'targets = "anyone"' },
   { name: "rallies", on: "round end", if: "bout", do: "bout = 0" },
   { name: "haunted", on: "round start", do: [{ trigger: "phobia" }, { shock: "1/1d6" }] },
-  { name: "gloats", on: "foe down", do: { heal: 1 } },
+  { name: "gloats", on: "foe down", if: "round < 9", do: { heal: 1 } },
 ];
 
 const STYLE = fc.constantFrom("plain", "reckless", "sensible", "cautious");

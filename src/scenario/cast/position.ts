@@ -109,6 +109,17 @@ function countersOf(
   return counters.length > 0 ? counters : undefined;
 }
 
+export function checkHolds(cast: readonly { readonly combatant: Combatant; readonly place: Place }[]): void {
+  const held = new Map<string, string>();
+  for (const { combatant, place } of cast) {
+    const holder = combatant.now?.heldBy;
+    if (holder === undefined) continue;
+    if (held.has(holder))
+      place.at("now", "heldBy").refuse(`${holder} already holds ${held.get(holder)}, and a maneuver holds only one.`);
+    held.set(holder, combatant.name);
+  }
+}
+
 /** Undefined where nothing is said. */
 export function buildPosition(
   written: WrittenPosition,

@@ -44,15 +44,15 @@ export function fellingRule(side: string, names: readonly string[]): Rule {
   };
 }
 
-/** It runs only in rounds at whose end all of `keepers` are in the fight. */
-export function clockRule(side: string, rounds: number, keepers: readonly string[]): Rule {
+/** It runs only in rounds at whose end all of `keepers` are in the fight. Ruling: it ran in all before `now`. */
+export function clockRule(side: string, rounds: number, keepers: readonly string[], roundsPast: number): Rule {
   const left = `${side}: rounds to go`;
   const kept = keepers.map((name): Expression => ({ type: "own", word: "up", who: { name } }));
   const proviso = keepers.length > 0 ? ` with ${spoken(keepers)} in the fight` : "";
   return {
     name: `the clock of ${side}`,
     about: `The side "${side}" wins once ${rounds} ${rounds === 1 ? "round has" : "rounds have"} ended${proviso}.`,
-    counters: [{ name: left, first: fixed(rounds), lasts: "scene" }],
+    counters: [{ name: left, first: fixed(rounds - roundsPast), lasts: "scene" }],
     conditions: [],
     effects: [
       {

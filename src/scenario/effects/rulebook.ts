@@ -231,6 +231,17 @@ export class Rulebook {
     return this.declarations.settle(test, { owner });
   }
 
+  /** The counter that a fight's `now` names. Its entry may be switched off. */
+  sceneCounterNamed(typed: string): string {
+    const names = [...this.rules].flatMap(([{ form }, { counters }]) =>
+      form === "sceneRules" ? namesOf(counters) : [],
+    );
+    const name = spelled(typed, names);
+    if (name === undefined)
+      throw new Refusal(`no scene rule has a counter ${quote(typed)}. ${didYouMean(typed, names)}`);
+    return name;
+  }
+
   /** The counter or condition that a combatant's `now` names. */
   meaningOf(typed: string, owner: string): Meaning {
     const names = this.declaredNames;

@@ -33,7 +33,7 @@ export interface RuleList {
 
 const FIELDS = ["houseRules", "sceneRules"] as const;
 
-const OF_ROUNDS: readonly Trigger[] = ["round start", "round end", "turn", "action", "foe down"];
+const OF_ROUNDS: readonly Trigger[] = ["round start", "round end", "turn", "act", "action", "foe down"];
 const OF_ATTACKS: readonly Trigger[] = ["targeted", "opposed", "deal damage", "hit", "disengage"];
 
 /** Why a trigger can fire on none of these stages, if it cannot. */

@@ -5,6 +5,7 @@ import type { Combatant } from "../../../sim/scenario/combatant.js";
 import type { Style } from "../../../sim/scenario/tactics.js";
 import type { Player } from "../cast/cast.js";
 import { checkChaseTactics } from "../cast/chase-tactics.js";
+import { checkHolds } from "../cast/position.js";
 import { withStyleOnTheRun } from "../cast/styles.js";
 import { combatantList, difficulty, STYLE_FIELDS } from "../schema/entry-schema.js";
 import { buildHeading, DEFAULT_ROUNDS } from "../schema/heading.js";
@@ -79,6 +80,7 @@ export function buildChase(
   place: Place,
 ): Chase {
   const skills = [...cast.quarry, ...cast.pursuers].flatMap(({ combatant }) => Object.keys(combatant.skills));
+  checkHolds([...cast.quarry, ...cast.pursuers]);
   const track = buildTrack(written.track, skills, place.at("track"));
   const styled = (player: Player): Combatant => withStyleOnTheRun(player, written.style, track);
   const sides = { quarry: cast.quarry.map(styled), pursuers: cast.pursuers.map(styled) };

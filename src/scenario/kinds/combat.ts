@@ -13,7 +13,7 @@ import { didYouMean, namesOf, quote } from "../../../sim/suggest.js";
 import { nameKey } from "../../text/keys.js";
 import type { Player } from "../cast/cast.js";
 import { warnOfIdleTactics } from "../cast/idle-tactics.js";
-import { nameIn } from "../cast/position.js";
+import { checkHolds, nameIn } from "../cast/position.js";
 import { canWin, styleOf, withStyles } from "../cast/styles.js";
 import { answersTo } from "../cast/tactics.js";
 import { clockRule, fellingRule } from "../effects/goals.js";
@@ -98,7 +98,7 @@ export const combat: Kind<File> = {
     const names = [...file.sides.keys()];
     const heading = buildHeading(file, names.join(" against "));
     const fight = buildCombat(file, names, cast, place);
-    const now = file.now && buildMoment(file.now, fight, place);
+    const now = file.now && buildMoment(file.now, fight, cast.flat(), place);
     place.findings.settle();
     warnOfIdleTactics(fight, heading.rules, cast.flat());
     for (const one of cast.flat().filter(({ combatant }) => combatant.tactics.caution > 0))
@@ -120,7 +120,7 @@ export function skillsOfCombat(file: WrittenCombat): string[] {
 
 /** `cast` has the members of the side of each of `names`. */
 export function buildCombat(
-  file: WrittenCombat,
+  file: WrittenCombat & { readonly now?: z.output<typeof moment> },
   names: readonly string[],
   cast: readonly (readonly Player[])[],
   place: Place,
@@ -129,6 +129,7 @@ export function buildCombat(
   for (const name of names) check(sideText, name, place.at("sides", name));
   const maxRounds = file.maxRounds ?? DEFAULT_ROUNDS;
   const skills = cast.flat().flatMap(({ combatant }) => Object.keys(combatant.skills));
+  const past = (file.now?.round ?? 1) - 1;
   const goals = new Map<string | undefined, SideGoal | undefined>();
   const sceneRules: Rule[] = [];
   for (const { combatant, place: spot } of cast.flat())
@@ -140,16 +141,21 @@ export function buildCombat(
   for (const [typed, written] of file.goals ?? []) {
     const spot = place.at("goals", typed);
     const side = findSide(typed, names, spot);
-    const rules = side === undefined ? [] : rulesOfGoal(written, side, cast[names.indexOf(side)]!, cast.flat(), spot);
+    const rules =
+      side === undefined ? [] : rulesOfGoal(written, side, cast[names.indexOf(side)]!, cast.flat(), past, spot);
     sceneRules.push(...rules);
     if ((written.clock ?? 0) > maxRounds)
       spot.at("clock").refuse(`the fight is a draw after ${maxRounds} rounds. Raise maxRounds.`);
+    for (const key of ["clock", "holdOut"] as const)
+      if ((written[key] ?? Infinity) <= past)
+        spot.at(key).refuse(`this is over by round ${past + 1}, where "now" takes the fight up.`);
     const isRules = (written.fell ?? written.clock ?? written.while) !== undefined;
     if (!isRules || (written.holdOut ?? written.check) !== undefined)
       goals.set(side, buildGoal(written, maxRounds, skills, spot));
   }
   const { style } = file;
   const players = cast.flat();
+  checkHolds(players);
   const isStyled = file.escape !== undefined || players.some(({ combatant }) => styleOf(combatant, style));
   const isPriced = isStyled || players.some(({ combatant }) => combatant.tactics.pursues);
   const track = file.escape ? buildTrack(file.escape, skills, place.at("escape")) : isPriced ? USUAL_ESCAPE : undefined;
@@ -170,7 +176,12 @@ export function buildCombat(
   };
 }
 
-function buildMoment({ round = 1, turn }: z.output<typeof moment>, fight: Combat, place: Place): Moment {
+function buildMoment(
+  { round = 1, turn, counters }: z.output<typeof moment>,
+  fight: Combat,
+  [player]: readonly Player[],
+  place: Place,
+): Moment {
   const members = fight.sides.flatMap((side) => side.members);
   const spot = place.at("now", "turn");
   const name = turn && spot.attempt(() => nameIn(turn, namesOf(members)));
@@ -184,7 +195,11 @@ function buildMoment({ round = 1, turn }: z.output<typeof moment>, fight: Combat
       .refuse(`the fight is a draw after ${fight.maxRounds} rounds. Raise maxRounds.`);
   if (fight.surprise)
     place.at("surprise").coded({ code: "openingPast" }).warn('this is never used, since the opening is past by "now".');
-  return { round, ...(name && { turn: name }) };
+  const values = [...(counters ?? [])].map(([typed, value]) => [
+    place.at("now", "counters", typed).attempt(() => player!.rulebook.sceneCounterNamed(typed)),
+    value,
+  ]);
+  return { round, ...(name && { turn: name }), ...(values.length > 0 && { counters: Object.fromEntries(values) }) };
 }
 
 function namesMeant(typed: readonly string[], players: readonly Player[], place: Place): string[] {
@@ -201,6 +216,7 @@ function rulesOfGoal(
   side: string,
   own: readonly Player[],
   everyone: readonly Player[],
+  roundsPast: number,
   place: Place,
 ): Rule[] {
   const marked = namesMeant(written.fell ?? [], everyone, place.at("fell"));
@@ -214,7 +230,7 @@ function rulesOfGoal(
   const keepers = namesMeant(written.while ?? [], everyone, place.at("while"));
   return [
     ...(marked.length > 0 ? [fellingRule(side, marked)] : []),
-    ...(written.clock === undefined ? [] : [clockRule(side, written.clock, keepers)]),
+    ...(written.clock === undefined ? [] : [clockRule(side, written.clock, keepers, roundsPast)]),
   ];
 }
 

@@ -13,7 +13,9 @@ export interface Opposition {
 }
 
 function takenAway({ arrives: _arrives, ...entry }: Entry, withoutOrders = false): Entry {
-  const { heldBy: _heldBy, ...now } = entry.now ?? {};
+  const { heldBy: _heldBy, conditions: _conditions, ...rest } = entry.now ?? {};
+  // Or every fight would count as having cost a life.
+  const now = rest.status === "dead" ? { status: "fled" as const } : rest;
   const { plan: _plan, waitFor: _waitFor, target: _target, singleOut: _singleOut, ...habits } = entry.tactics ?? {};
   return { ...entry, ...(entry.now && { now }), ...(withoutOrders && entry.tactics && { tactics: habits }) };
 }
@@ -24,7 +26,7 @@ export function fileAgainst(kind: Kind, file: HeadingFile, { use, count, without
   const party = lists.find(({ heroes }) => heroes)!;
   const foes = lists.find((list) => list !== party)?.name ?? (nameKey(party.name) === "foes" ? "others" : "foes");
   const isKept = (key: string): boolean =>
-    key !== "sceneRules" && (key in HEADING_FIELDS || ["style", "distance"].includes(key));
+    !["sceneRules", "maxRounds"].includes(key) && (key in HEADING_FIELDS || ["style", "distance"].includes(key));
   const sides = new Map([
     [party.name, party.entries.map((entry) => takenAway(entry, withoutOrders))],
     [foes, [{ use, count }]],

@@ -100,6 +100,9 @@ export const position = fields(
 export const moment = fields({
   round: whole(1, LIMITS.rounds).describe("The round in which the fight is taken up (1)"),
   turn: text().describe("Whose turn is about to begin (the first)"),
+  counters: named(count, 'counters and values, such as "verses: 2"', asTyped).describe(
+    "Values of the scene's counters",
+  ),
 });
 
 export type WrittenPosition = z.output<typeof position>;

@@ -71,5 +71,5 @@ export function atTurn(encounter: Encounter, round: number, turn: string | undef
   const fresh = isSameRound
     ? encounter
     : withEach(encounter, (entry) => withInner(entry, "now", { defences: undefined }));
-  return { ...fresh, now: withFields({ round }, { turn }) };
+  return { ...fresh, now: withFields(fieldsIn(encounter.now), { round, turn }) };
 }

@@ -5,7 +5,7 @@ import type { Line } from "../../../reports/narration/phrasebook.js";
 import type { TrialEvent } from "../../../sim/events/trial.js";
 import { samplingOf } from "../../api/settings.js";
 import { withFields } from "../form/entry.js";
-import { atTurn, withEach } from "../form/position.js";
+import { withEach } from "../form/position.js";
 import type { Encounter } from "../saved.js";
 import { RUSSIAN } from "../words/phrasebook.js";
 import type { Language } from "../words/words.js";
@@ -62,9 +62,9 @@ export async function* position(
 ): AsyncGenerator<TakenUp> {
   const { scenario } = fightIn(question.encounter);
   const told = replayTrial(scenario, question.seed, question.trial);
-  const { now, round, who, distance, leftOut } = positionAt(scenario, told, question.event)!;
+  const { now, moment, distance, leftOut } = positionAt(scenario, told, question.event)!;
   const moved = withFields(question.encounter, { surprise: undefined, distance: distance || undefined });
-  const encounter = withEach(atTurn(moved, Math.max(1, round), who), (entry, side, place) => {
+  const encounter = withEach({ ...moved, now: moment }, (entry, side, place) => {
     const { name } = scenario.sides.find((each) => each.name === side)!.members[place]!;
     return Object.hasOwn(now, name) ? { ...entry, now: now[name] } : entry;
   });

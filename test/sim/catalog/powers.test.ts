@@ -43,7 +43,7 @@ const ROWS = [
   ["heat shock", striking(fist(4)), "hpLost.Bo", -0.99],
   ["sets alight", striking({ ...fist(1, { tags: ["fire"] }), tactics: { plan: [{ when: "round > 1", do: "wait" }] } }, {}, { maxRounds: 3 }), "hpLost.Bo", 0.99 * 0.5 * (1 + 0.6 * 2)],
   ["stuns", round({ ...fist(1, { tags: ["electric"] }), tactics: { defend: "none" } }, { ...poke, tactics: { defend: "none" } }), "hpLost.Ada", -0.99 * 0.99],
-  [using("explodes", { harm: 8 }), striking(gun({ tags: ["blast"] }), TOUGH, { distance: 5 }), "hpLost.Ada", 0.5 * 4 + 0.01 * 8],
+  [using("explodes", {}), striking(gun({ damage: 8, tags: ["blast"] }), TOUGH, { distance: 5 }), "hpLost.Ada", 0.5 * 4 + 0.01 * 8],
   ["hypnosis", struck(), "hpLost.Ada", "down"],
   [using("maddening", { loss: "1/1" }), striking(WAITS, {}, { maxRounds: 3, ...SHAKEN }), "san.Bo", -1],
   ["resists", struck(), "hpLost.Ada", -0.99],
@@ -104,7 +104,7 @@ test("tickles", () => {
     { ...poke, tactics: { defend: "none" } },
     { maxRounds: 3 },
   );
-  const holds = using("holds and drains", { blow: 0 });
+  const holds = using("holds and drains", { blow: 0, busy: 0 });
   const [plain, tickling] = [[holds], ["tickles", holds]].map((powers) => given(data, ...powers));
   return expectMove("tickles", plain, tickling, "hpLost.Ada", "down");
 });

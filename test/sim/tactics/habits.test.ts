@@ -197,7 +197,9 @@ describe("flight", () => {
   test("from one faster ends in a fight, from which there is no second flight", () => {
     const played = chased({ mov: 9 }, []);
     expect(played.of("caught")).toMatchObject([{ who: "Ada", at: 4 }]);
-    expect([played.of("flees").length, attackers(played)]).toEqual([1, ["Ada"]]);
+    expect([played.of("flees").length, attackers(played)]).toEqual([1, ["Bo"]]);
+    const idler = chased({ mov: 9, tactics: { plan: ["wait"] } }, []);
+    expect([idler.of("flees").length, attackers(idler)]).toEqual([1, ["Ada"]]);
   });
 
   test("that fails brings up all who were as fast, and the caught do not resolve to leave again", () => {

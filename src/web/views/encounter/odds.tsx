@@ -14,14 +14,18 @@ import { Bars, Columns, Table, type Bar } from "../parts/charts.js";
 const MOST_BINS = 9;
 const FATE_COLUMNS = ["dead", "down", "majorWound", "hpLost"] as const;
 
+function deathMetric({ metrics }: FightAnswer["result"], side: string): string {
+  return Object.hasOwn(metrics, `moreDead.${side}`) ? `moreDead.${side}` : `anyDead.${side}`;
+}
+
 function headlineOf({ result, sides }: FightAnswer, words: Words): [label: string, figure: string][] {
-  const metrics = ["win", "anyDead"].map((measure) => `${measure}.${sides[0]!.name}`);
+  const metrics = [`win.${sides[0]!.name}`, deathMetric(result, sides[0]!.name)];
   return metrics.map((metric) => [words.metric(metric), words.shortPercent(metricOf(result, metric))]);
 }
 
 /** Two grades where the sample cannot tell. */
 function gradeWords({ result, sides }: FightAnswer, { say }: Words): string {
-  const { low, high } = metricOf(result, `anyDead.${sides[0]!.name}`);
+  const { low, high } = metricOf(result, deathMetric(result, sides[0]!.name));
   return capitalised([...new Set([low, high].map(gradeOf))].map((grade) => say(`grade.${grade}`)).join("\u00a0/ "));
 }
 
@@ -67,7 +71,7 @@ export function Odds({ answer, children }: { answer: FightAnswer; children: Comp
     <>
       <div class="panel odds">
         <h2>{words.name(answer.title) || say("encounter.unnamed")}</h2>
-        <Bars bars={[...wins, ...others, bar(`anyDead.${ours}`, COLOURS.vermilion)]} />
+        <Bars bars={[...wins, ...others, bar(deathMetric(result, ours), COLOURS.vermilion)]} />
         <p class="small">{say("grade.key", { safe, risky, deadly })}</p>
       </div>
       {children}

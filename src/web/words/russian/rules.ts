@@ -4,6 +4,7 @@ export const METRICS = {
   "metric.escaped": "{who}: уход от погони",
   "metric.draw": "Ничья",
   "metric.anyDead": "{who}: кто-то гибнет",
+  "metric.moreDead": "{who}: гибнет кто-то ещё",
   "metric.allDown": "{who}: все выведены из строя",
   "metric.down": "{who} выходит из строя",
   "metric.majorWound": "{who} получает серьёзную рану",

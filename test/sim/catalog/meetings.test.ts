@@ -1,0 +1,108 @@
+// Ready entries, where they meet each other and the rest of the rules.
+import { expect, test } from "vitest";
+import { fist, odds, round, WAITS } from "./support.js";
+
+const using = (use, params = {}) => ({ powers: [{ use, params }] });
+const gun = { weapons: [{ name: "gun", skill: 50, damage: 1, range: 15, impale: false, capacity: 1, spare: 0 }] };
+const IDLE_DEFENDER = { tactics: { defend: "none" } };
+const bearing = (condition) => ({ now: { conditions: { [condition]: { turns: 9, source: "Bo" } } } });
+
+test("one in a biter's jaws gets away only by opposed STR, however long ago the last blow was", async () => {
+  const bitten = { ...bearing("bitten"), str: 20, tactics: { plan: "flee" } };
+  const fled = (await odds(round(bitten, { ...WAITS, str: 90, ...using("bites and holds") })))["fled.Ada"];
+  expect(fled).toBeGreaterThan(0);
+  expect(fled).toBeLessThan(0.2);
+});
+
+test.each([
+  ["stunned", { powers: ["stuns"], ...WAITS }, { now: { conditions: { stunned: 1 } } }],
+  ["held", WAITS, { now: { heldBy: "Ada" } }],
+])("one who is %s makes no special attack", async (_, ada, how) => {
+  const fired = async (more) =>
+    (await odds(round(ada, { ...using("special attack"), ...more })))["fired.special attack"];
+  expect([await fired({}), await fired(how)]).toEqual([1, 0]);
+});
+
+test("a power's reach is measured from its owner", async () => {
+  const sceneRules = [{ name: "apart", on: "start", do: ["Far.position = 100", "Minion.position = 100"] }];
+  const party = [WAITS, { ...WAITS, name: "Far" }];
+  const foes = [
+    { ...WAITS, ...using("devours", { number: 2 }) },
+    { ...WAITS, name: "Minion" },
+  ];
+  expect(await odds(round(party, foes, { sceneRules }), 20)).toMatchObject({ "dead.Ada": 1, "dead.Far": 0 });
+});
+
+test("one who is pinned does not dodge an area attack", async () => {
+  const beast = { ...WAITS, powers: ["holds helpless", { use: "area attack", params: { chance: 100, harm: 2 } }] };
+  const lost = (await odds(round({ ...WAITS, ...bearing("pinned") }, beast)))["hpLost.Ada"];
+  expect(lost).toBeCloseTo(2 * 0.99 * 0.99, 9);
+});
+
+test.each([
+  ["an ambush", { surprise: { by: "party" } }],
+  ["the round that is taken up", { now: { round: 1 } }],
+])("darkness holds in %s", async (_, top) => {
+  const fight = round({ ...gun, tactics: { stance: "hold" } }, WAITS, {
+    distance: 15,
+    sceneRules: ["darkness"],
+    ...top,
+  });
+  expect((await odds(fight))["hpLost.Bo"]).toBeCloseTo(0.25, 9);
+});
+
+test("dynamite does the damage that it is given, and no hide against bullets halves it", async () => {
+  const thrower = { skills: { throw: 90 }, weapons: [{ use: "dynamite", damage: 4 }] };
+  const lost = async (hide) => (await odds(round(thrower, { ...WAITS, hide }, { distance: 10 })))["hpLost.Bo"];
+  expect([await lost("none"), await lost("halves-bullets")]).toEqual([expect.closeTo(3.6, 9), expect.closeTo(3.6, 9)]);
+});
+
+test("a thrown weapon malfunctions at one who dodges, too", async () => {
+  const rock = { weapons: [{ name: "rock", skill: 90, damage: 1, thrown: true, range: 20, malfunction: 50 }] };
+  const target = { skills: { dodge: 0 }, tactics: { defend: "dodge", plan: "wait" } };
+  expect((await odds(round(rock, target, { distance: 8 })))["hpLost.Bo"]).toBeCloseTo(0.49 * 0.99, 9);
+});
+
+test.each([
+  ["rolled initiative", { rules: { initiative: "rolled" } }],
+  ["a die each round", { houseRules: [{ use: "initiative die each round", params: { die: "1d4" } }] }],
+])("quick draw is as good as being readied under %s", async (_, top) => {
+  const killer = { weapons: [{ ...gun.weapons[0], damage: 50 }] };
+  const wins = async (more) => (await odds(round({ ...killer, ...more }, { ...killer, dex: 75 }, top)))["win.party"];
+  expect(await wins({ powers: ["quick draw"] })).toBeCloseTo(await wins({ readied: true }), 9);
+});
+
+test("in the last act no Luck cheats death", async () => {
+  const top = { rules: "pulp", houseRules: ["no luck in the last act"] };
+  expect((await odds(round({ ...WAITS, luck: 60 }, fist(50), top), 200))["dead.Ada"]).toBeGreaterThan(0.95);
+});
+
+test("a villain spends Luck in later scenes too", async () => {
+  const party = [{ name: "Ada", pow: 50, ...using("villain", { most: 50 }), tactics: { luckLimit: 0 } }];
+  const foes = [{ name: "Post", hp: 100, skills: { dodge: 0 }, tactics: { defend: "dodge", plan: "wait" } }];
+  const story = { kind: "story", rules: { luck: "core" }, party, scenes: [{ rest: 1 }, { maxRounds: 1, foes }] };
+  expect((await odds(story))["luck.Ada"]).toBeLessThan(45);
+});
+
+test("Luck that was gone before now does not go to the villain", async () => {
+  const top = { rules: { luck: "core" }, houseRules: ["luck goes to the villain"], maxRounds: 2 };
+  const sceneRules = [{ name: "richer", on: "round start", if: "Bo.luck > 50", do: { win: "foes" } }];
+  const villain = { luck: 50, tactics: { ...WAITS.tactics, luckLimit: 10 } };
+  const fight = round({ ...WAITS, luck: 60, now: { luck: 20 } }, villain, { ...top, sceneRules });
+  expect((await odds(fight, 20))["win.foes"]).toBe(0);
+});
+
+test("one who is hardened by a loss stays so, though her SAN comes back", async () => {
+  const events = [
+    { day: 1, loss: 4 },
+    { day: 2, recover: 4 },
+    { day: 3, loss: 4 },
+  ];
+  const investigators = [{ name: "Ada", san: 32, mythos: 30 }];
+  expect((await odds({ kind: "sanity", houseRules: ["mythos hardened"], investigators, events }))["san.Ada"]).toBe(30);
+});
+
+test("one who has vanished does not fight back", async () => {
+  const unseen = { dex: 90, ...using("vanishes", { when: "always" }) };
+  expect((await odds(round(IDLE_DEFENDER, unseen)))["hpLost.Ada"]).toBe(0);
+});
