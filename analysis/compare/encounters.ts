@@ -32,7 +32,7 @@ export interface EncountersResult extends Pick<ResultHeading, "schemaVersion" | 
 }
 
 function measureOf(metric: string): string {
-  return metric.split(".")[0]!;
+  return metric.split(".")[0]!.replace("moreDead", "anyDead");
 }
 
 /** Of one measure that goes by name, the metric that the variant moves most. */

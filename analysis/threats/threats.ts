@@ -6,6 +6,7 @@ import { inspect } from "../policy/inspect.js";
 import { onBudget } from "../sampling/budget.js";
 import type { Executor } from "../sampling/executor.js";
 import { estimateOf } from "../sampling/figures.js";
+import { deathMetricOf } from "../sampling/headline.js";
 import { inLanes } from "../sampling/lanes.js";
 import { headingOf } from "../sampling/measure.js";
 import { effortOfTrial, sample, type Sampling } from "../sampling/sampling.js";
@@ -70,15 +71,20 @@ async function gradeFight(
   const job = { scenarios: [scenario], seed };
   const { measures } = inspect(scenario).scoresheet;
   const tally = await sample(job, { first: 1, last: Math.min(most, FIRST_TRIALS) }, executor);
-  const chanceOf = (measure: string): Estimate =>
+  const ours = scenario.sides[0]!;
+  const chanceOf = (metric: string): Estimate =>
     estimateOf(
-      measures.find(({ name }) => name === `${measure}.${scenario.sides[0]!.name}`)!,
+      measures.find(({ name }) => name === metric)!,
       tally.counts[0]!,
       tally.trials,
     );
-  while (tally.trials < most && !isGradeSure(chanceOf("anyDead")))
+  while (tally.trials < most && !isGradeSure(chanceOf(deathMetricOf(ours))))
     addTally(tally, await sample(job, { first: tally.trials + 1, last: Math.min(most, 4 * tally.trials) }, executor));
-  const [death, win, allDown] = [chanceOf("anyDead"), chanceOf("win"), chanceOf("allDown")];
+  const [death, win, allDown] = [
+    chanceOf(deathMetricOf(ours)),
+    chanceOf(`win.${ours.name}`),
+    chanceOf(`allDown.${ours.name}`),
+  ];
   return { grade: gradeOf(death.value), tooClose: !isGradeSure(death), trials: tally.trials, death, win, allDown };
 }
 

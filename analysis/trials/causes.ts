@@ -296,7 +296,7 @@ export function countCauses(inquest: Inquest, { first, last }: Range): CauseCoun
       for (const { one, reading, of } of mortals) {
         if (reading.last < 0 || of(reading.last) === 0) continue;
         countDeath(one, deaths);
-        isFatal ||= one.isOurs;
+        isFatal ||= one.isOurs && one.how !== "beforehand";
       }
       fatal += +isFatal;
       listener.end(isFatal);

@@ -151,7 +151,7 @@ function timeSection(result: WhyResult, scenario: Scenario): Section {
 /** Why is it deadly? */
 export function whyReport(result: WhyResult, scenario: Scenario, provenance: Provenance): Report {
   const { anyDead, deaths, party } = result;
-  const ours = deaths.filter(({ who }) => party.includes(who));
+  const ours = deaths.filter(({ who, how }) => party.includes(who) && how !== "beforehand");
   const trials = scenario.kind === "combat" ? "fights" : "trials";
   const [isFatal, grade] = [ours.length > 0, result.grade && gradeWords(anyDead)];
   const sentences = isFatal

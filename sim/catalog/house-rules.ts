@@ -134,12 +134,12 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "two weapons",
-    about: "With a weapon in each hand: one more attack, a penalty die on all, and a fumble from 96, or 90 under 50.",
-    params: { who: "hero and handWeapons >= 2" },
+    about: "In a fight, with a melee weapon in each hand: one more attack, a penalty die on all, and a fumble from 96, or 90 under 50.",
+    params: { who: "hero and handWeapons >= 2 and not guns" },
     effects: [
       { on: "turn", if: "who and inFight and actions", do: "actions += 1" },
-      { on: "roll", if: "attacking and who", do: "dice -= 1" },
-      { on: "rolled", if: "attacking and who and roll >= if(skill < 50, 90, 96)", do: "level = fumble" },
+      { on: "roll", if: "attacking and melee and inFight and who", do: "dice -= 1" },
+      { on: "rolled", if: "attacking and melee and inFight and who and roll >= if(skill < 50, 90, 96)", do: "level = fumble" },
     ],
   },
 
@@ -162,7 +162,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "guns fight back",
-    about: "One who has a loaded gun, and is better with a handgun than in melee, fights back with it, for {bullet}. No rounds are counted.",
+    about: "One who has a loaded gun, and is better with a handgun than in melee, fights back with it, for {bullet}. No rounds are counted, and no hide takes it for a bullet.",
     params: { who: "guns and skills.handgun > max(20, fighting)", bullet: "1d10" },
     effects: [
       { on: "roll", if: "fightingBack and who", do: "skill = skills.handgun" },
@@ -224,7 +224,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "rolled armor",
     about: "The armor that heroes wear stops {stops}, rolled for each hit.",
     params: { who: "hero", stops: "1d8" },
-    on: "take damage", if: "armor and who", do: "armor = stops",
+    on: "take damage", if: "armor and self.armor and who", do: "armor = armor * stops / self.armor",
   },
   {
     name: "tough heroes",
@@ -246,7 +246,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "morale",
     about: "When an ally falls, anyone who is no hero or monster passes {test} or flees.",
     params: { who: "not hero and not monster", test: "pow" },
-    on: "ally down", if: "who", do: { check: "test", fail: { exit: "fled" } },
+    on: "ally down", if: "who and not pursued", do: { check: "test", fail: { exit: "fled" } },
   },
 
   // Luck
@@ -299,7 +299,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "mythos hardened",
-    about: "Once Cthulhu Mythos is over SAN, every loss is halved for good.",
+    about: "Once a shock finds or leaves Cthulhu Mythos over SAN, every loss is halved for good.",
     counters: { inured: { lasts: "story" } },
     effects: [
       { on: "shock", if: "inured or mythos > san", do: ["inured = 1", "loss /= 2"] },
@@ -308,7 +308,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "healing psychoanalysis",
-    about: "A passed Psychoanalysis also ends a bout of madness, and restores {amount} SAN.",
+    about: "One of the party who passes Psychoanalysis also ends a bout of madness, and restores {amount} SAN.",
     params: { amount: "1d3" },
     on: "rolled", if: 'check = "psychoanalysis" and level >= regular', do: ["other.bout = 0", { recover: "amount", who: "other" }],
   },

@@ -69,7 +69,7 @@ export const SPELLS: readonly CatalogSpell[] = [
       rounds: 0,
       ...unopposed([
         { shock: "0/1d6", who: "other", mythos: true },
-        { exit: "fled", who: "other" },
+        { if: "not other.pursued", do: { exit: "fled", who: "other" } },
       ]),
     }),
   },

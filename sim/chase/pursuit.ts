@@ -5,7 +5,7 @@ import { rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
-import { ACTIONS, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
+import { ACTIONS, ACTIONS_GRANTED, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
 import { isDown, isDying, Phase, Result } from "../state/values.js";
 import { CLEAR, Course } from "./course.js";
 import { spendAction } from "./deeds.js";
@@ -158,6 +158,13 @@ export class Pursuit extends Encounter implements Race {
     actor.state[ACTIONS] = runner.state[PACE];
     if (this.uses.ranged && !runner.isPassenger) for (const { who } of runner.crew) who.state[RUNNING] = 0;
     makeUp(runner);
+  }
+
+  /** What `turn` adds is movement: it can be lost as any other, and brings no more attacks. */
+  override beginTurn(actor: Character): void {
+    super.beginTurn(actor);
+    makeUp(this.runners[actor.place]!);
+    this.state[ACTIONS_GRANTED] = 0;
   }
 
   protected act(actor: Character): void {

@@ -14,6 +14,7 @@ export function onItsOwn(trial: Trial): Surroundings {
     sheetOf: (spec) => new Sheet(spec, trial),
     isNew: () => true,
     sheetsVary: false,
+    sharesSheets: false,
     sceneRules: trial.heading.sceneRules ?? [],
     lasting: [],
   };

@@ -51,15 +51,13 @@ import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
 import type { Routine } from "./routine.js";
 import { isFiring, shoot } from "./shooting.js";
-import { TurnOrder } from "./turn-order.js";
+import { TurnOrder, type Variation } from "./turn-order.js";
 
 /** How a scene comes by its characters and its rules. A story has a say in each. */
-export interface Surroundings extends Omit<SceneRules, "maddens"> {
+export interface Surroundings extends Omit<SceneRules, "maddens">, Variation {
   readonly sheetOf: (spec: Combatant) => Sheet;
   /** Whether this is the first scene that it is in. */
   readonly isNew: (who: Character) => boolean;
-  /** Whether earlier scenes can have changed the numbers on a sheet. */
-  readonly sheetsVary: boolean;
 }
 
 /** Told as a fight or chase goes on. */
@@ -124,7 +122,7 @@ export abstract class Encounter extends Scene {
     uses.shocks = casts || usage.steps.has("shock");
     this.hasTimers = maddens || uses.shocks || this.characters.some(({ spec, spendsLuck }) => spendsLuck || spec.now);
     if (uses.ranged || usage.hears("disengage")) this.melees = new Melees(this);
-    this.turnOrder = new TurnOrder(this, { numbers: around.sheetsVary, effects: usage.changes.has("initiative") });
+    this.turnOrder = new TurnOrder(this, around, usage);
     this.hadAtFirst = this.region.layout.slot("had the condition", Lifetime.Turn, afflictions.length);
     this.roundStart = [
       ...partsAt(this, "round start"),

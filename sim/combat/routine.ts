@@ -16,6 +16,7 @@ import {
   CORNERED,
   CURSOR,
   DEFENCES,
+  DIVED,
   EVENTFUL,
   MOV,
   NOBODY,
@@ -132,7 +133,7 @@ export class Routine {
       if (!this.attack(actor, this.targetOf(actor))) continue;
       if (this.state[SIDES_LEFT] < 2) this.turns.judge();
       const { state } = this;
-      if ((state[EVENTFUL] | state[RESULT] | state[SPREAD]) !== 0) {
+      if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) !== 0) {
         if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = state[ATTACKS_MADE] = 1;
         return this.handOver(actor);
       }

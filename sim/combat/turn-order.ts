@@ -1,5 +1,6 @@
 import { Stream } from "../dice/chance.js";
 import { rank } from "../dice/levels.js";
+import type { Usage } from "../effects/usage.js";
 import type { Character } from "../rules/character.js";
 import { BY_LEVEL, Purpose } from "../rules/check.js";
 import { Lineup, type Scene } from "../rules/scene.js";
@@ -40,17 +41,17 @@ export function tellOfRoster({ characters, witness }: Scene): void {
   witness!({ type: "roster", fighters });
 }
 
-/** What may make one trial's order, or one round's, differ from another's. */
+/** What a story does to the numbers that the order goes by. */
 export interface Variation {
-  /** The numbers that it goes by may differ from one trial to the next. */
-  readonly numbers: boolean;
-  /** An effect changes `initiative`. */
-  readonly effects: boolean;
+  /** Whether earlier scenes can have changed the numbers on a sheet. */
+  readonly sheetsVary: boolean;
+  /** Whether other scenes have the same sheets, so that nothing of this one's can be written on them beforehand. */
+  readonly sharesSheets: boolean;
 }
 
 /** Who acts when. It writes the scene's `order`: once for all trials where no die has a say in it. */
 export class TurnOrder {
-  /** Whether dice decide more than the ties. */
+  /** Whether the numbers must be taken afresh in each trial. */
   readonly isRolled: boolean;
   /** Whether it is worked out again each round. */
   readonly changes: boolean;
@@ -66,13 +67,15 @@ export class TurnOrder {
 
   constructor(
     private readonly scene: Scene,
-    { numbers, effects }: Variation,
+    { sheetsVary, sharesSheets }: Variation,
+    usage: Usage,
   ) {
     const { turnTakers, rules, characters, trial } = scene;
     const rolled = rules.initiative === "rolled";
-    this.isRolled = rolled || numbers || characters.some(({ sheet }) => sheet.rolled.length > 0);
-    this.byEffects = effects;
-    this.changes = effects || (!rolled && characters.some(readiedGun));
+    this.byEffects = usage.changes.has("initiative");
+    this.changes = this.byEffects || (!rolled && characters.some(readiedGun));
+    const isReadAgain = sharesSheets && (this.changes || usage.mentions("initiative"));
+    this.isRolled = rolled || sheetsVary || isReadAgain || characters.some(({ sheet }) => sheet.rolled.length > 0);
     this.keys = new Float64Array(turnTakers.length);
     this.byLot = this.changes
       ? new Lineup(turnTakers, turnTakers.length, { state: trial.state, name: "lots" })

@@ -93,6 +93,7 @@ export const OWN_VALUES: Record<
   hero: (who) => +who.spec.hero,
   monster: (who) => +(who.spec.sanityLoss !== undefined),
   insane: (who) => +who.isInsane,
+  pursued: (who) => +(who.scene.kind === "chase" && who.side.place === 0),
   side: (who) => who.side.place + 1,
   allies: (who) => who.side.standing - +who.isUp,
   foes: (who) => who.foes.size,

@@ -24,7 +24,9 @@ export function heal(who: Character, amount: number, how: Remedy, by = who.scene
     who.on.heal.fire(by, pending);
     amount = pending.amount;
   }
-  const gain = Math.max(0, Math.min(amount, state[MAX_HP] - state[HP]));
+  const { lentHp } = who.trial;
+  const most = state[MAX_HP] + (lentHp === undefined ? 0 : state[lentHp]);
+  const gain = Math.max(0, Math.min(amount, most - state[HP]));
   state[HP] += gain;
   if (gain > 0) state[LUCK_TO_STAY_UP] = 0;
   return gain;

@@ -51,7 +51,7 @@ function statedIn(who: Character, now: Position): (readonly [CharacterSlot, numb
   ];
 }
 
-export function hpIn({ hp, status }: Position): number | undefined {
+function hpIn({ hp, status }: Position): number | undefined {
   return hp ?? (status === "dying" || status === "dead" ? 0 : undefined);
 }
 

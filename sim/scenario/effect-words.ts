@@ -46,6 +46,8 @@ export const OWN_WORDS = {
   /** The object of one that rules it is present. */
   phobia: true,
   mania: true,
+  /** It is the quarry of a chase. */
+  pursued: false,
   side: false,
   defences: true,
   allies: false,

@@ -6,7 +6,7 @@ import type { Trial, Witness } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Player } from "../sanity/loss-score.js";
 import { Succession } from "../sanity/succession.js";
-import { HP, INDEFINITE, MAJOR_WOUND, SAN, STATUS, TEMPORARY_HOURS } from "../state/slots.js";
+import { HP, HP_AT_FIRST, INDEFINITE, MAJOR_WOUND, SAN, STATUS, TEMPORARY_HOURS } from "../state/slots.js";
 import { Layout, Lifetime, unbound } from "../state/state.js";
 import { isDead, isDown, Status } from "../state/values.js";
 
@@ -104,7 +104,7 @@ export class Member implements Player {
 
   /** These fall only by what befalls its player's characters, and do not rise with a replacement. */
   get hpOverAll(): number {
-    return this.sheet.state[HP] - this.state[HP_BROUGHT];
+    return this.sheet.state[HP] - this.sheet.state[HP_AT_FIRST] - this.state[HP_BROUGHT];
   }
 
   get sanOverAll(): number {
@@ -126,7 +126,7 @@ export class Member implements Player {
     state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
     state[EXIT] = state[TAKEN] = state[MAD] = state[MENDING] = state[MENDING_MAJOR_WOUND] = 0;
     succession.replace();
-    state[HP_BROUGHT] = this.sheet.state[HP] - hpOverAll;
+    state[HP_BROUGHT] += this.hpOverAll - hpOverAll;
     state[SAN_BROUGHT] = this.sheet.state[SAN] - sanOverAll;
     return true;
   }

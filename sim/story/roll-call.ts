@@ -1,4 +1,3 @@
-import { hpIn } from "../rules/position.js";
 import { bandOf } from "../sanity/bands.js";
 import { SAN } from "../state/slots.js";
 import { Condition, isThrough, type Member } from "./member.js";
@@ -30,7 +29,6 @@ export class RollCall {
       const member = this.party[at]!;
       const { now } = member.sheet.spec;
       if (now === undefined) continue;
-      this.hps[at] = hpIn(now) ?? this.hps[at]!;
       this.sans[at] = now.san ?? this.sans[at]!;
       this.lost += +(now.status === "dead" && member.isInStory);
     }

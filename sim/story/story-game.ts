@@ -166,6 +166,7 @@ export class StoryGame implements Game {
       lasting,
       isNew: ({ sheet }) => !met.has(sheet),
       sheetsVary,
+      sharesSheets: true,
     });
     const compiled = (episode: Episode): Episode => {
       for (const { sheet } of [...party, ...episode.scene.characters]) {

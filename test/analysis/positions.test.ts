@@ -60,8 +60,16 @@ test("with one dead already, a plan to stay alive minds the living, and is named
 
 test("threats take no account of the dead, or of the file's last round", async () => {
   const threats = async (file) => (await answer("threats", file, "--against", "thug", "--trials", 500)).foes;
-  const fled = { ...bereaved.sides, party: bereaved.sides.party.with(0, { ...DEAD, now: { status: "fled" } }) };
-  expect(await threats({ ...bereaved, maxRounds: 1 })).toEqual(await threats({ ...bereaved, sides: fled }));
+  const [[mourning], [alone]] = [
+    await threats({ ...bereaved, maxRounds: 1 }),
+    await threats({ ...bereaved, sides: { ...bereaved.sides, party: bereaved.sides.party.slice(1) } }),
+  ];
+  expect([mourning.safe, mourning.risky, mourning.overwhelming]).toEqual([alone.safe, alone.risky, alone.overwhelming]);
+});
+
+test("why grades as run does, with one dead already", async () => {
+  const [why, run] = [await answer("why", bereaved, "--trials", 500), await answer("run", bereaved, "--trials", 500)];
+  expect([why.anyDead.value, why.grade]).toEqual([run.metrics["moreDead.party"].value, run.grade]);
 });
 
 test.each([

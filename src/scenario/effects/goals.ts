@@ -52,7 +52,7 @@ export function clockRule(side: string, rounds: number, keepers: readonly string
   return {
     name: `the clock of ${side}`,
     about: `The side "${side}" wins once ${rounds} ${rounds === 1 ? "round has" : "rounds have"} ended${proviso}.`,
-    counters: [{ name: left, first: fixed(rounds - roundsPast), lasts: "scene" }],
+    counters: [{ name: left, first: fixed(Math.max(1, rounds - roundsPast)), lasts: "scene" }],
     conditions: [],
     effects: [
       {

@@ -146,7 +146,7 @@ export function buildCombat(
     sceneRules.push(...rules);
     if ((written.clock ?? 0) > maxRounds)
       spot.at("clock").refuse(`the fight is a draw after ${maxRounds} rounds. Raise maxRounds.`);
-    for (const key of ["clock", "holdOut"] as const)
+    for (const key of written.while ? ["holdOut" as const] : (["clock", "holdOut"] as const))
       if ((written[key] ?? Infinity) <= past)
         spot.at(key).refuse(`this is over by round ${past + 1}, where "now" takes the fight up.`);
     const isRules = (written.fell ?? written.clock ?? written.while) !== undefined;

@@ -13,9 +13,9 @@ export interface Opposition {
 }
 
 function takenAway({ arrives: _arrives, ...entry }: Entry, withoutOrders = false): Entry {
-  const { heldBy: _heldBy, conditions: _conditions, ...rest } = entry.now ?? {};
-  // Or every fight would count as having cost a life.
-  const now = rest.status === "dead" ? { status: "fled" as const } : rest;
+  const { heldBy: _heldBy, conditions: _conditions, status, ...rest } = entry.now ?? {};
+  // One who has fled the file's fight is there for another.
+  const now = { ...rest, ...(status !== "fled" && status !== undefined && { status }) };
   const { plan: _plan, waitFor: _waitFor, target: _target, singleOut: _singleOut, ...habits } = entry.tactics ?? {};
   return { ...entry, ...(entry.now && { now }), ...(withoutOrders && entry.tactics && { tactics: habits }) };
 }

@@ -106,3 +106,58 @@ test("one who has vanished does not fight back", async () => {
   const unseen = { dex: 90, ...using("vanishes", { when: "always" }) };
   expect((await odds(round(IDLE_DEFENDER, unseen)))["hpLost.Ada"]).toBe(0);
 });
+
+test("a later scene has no say in the order of an earlier one", async () => {
+  const killer = { skills: { brawl: 99 }, weapons: [{ damage: 50 }], tactics: { defend: "none" } };
+  const fight = { maxRounds: 1, foes: [{ ...killer, name: "Bo", skills: { brawl: 60 }, dex: 90 }] };
+  const story = {
+    kind: "story",
+    rules: { initiative: "skill" },
+    houseRules: [{ name: "never", on: "round start", if: "hp > 99", do: "initiative += 1" }],
+    party: [{ ...killer, name: "Ada", dex: 10 }],
+    scenes: [fight, { rest: 1 }, { pursuers: [{ name: "Cy" }], track: { length: 5 } }],
+  };
+  expect((await odds(story))["scene1.win.party"]).toBeGreaterThan(0.95);
+});
+
+const chase = (more) => ({ kind: "chase", track: { length: 30 }, pursuers: [{ name: "Bo", mov: 9 }], ...more });
+
+test("fear does not carry the quarry to the end of the track", async () => {
+  const sorcerer = {
+    name: "Bo",
+    mov: 9,
+    dex: 90,
+    mp: 24,
+    fearless: true,
+    spells: ["implant fear"],
+    tactics: { plan: "cast implant fear" },
+  };
+  expect((await odds(chase({ quarry: [{ name: "Ada", mov: 5 }], pursuers: [sorcerer] })))["escape.Ada"]).toBe(0);
+});
+
+test("a second action for the slowest is as a second by MOV: it can be lost, and brings no second shot", async () => {
+  const track = { length: 12, hazards: [{ at: 4, skill: "jump" }] };
+  const runners = { track, lead: 3, quarry: [{ name: "Ada", mov: 8, hp: 99, skills: { jump: 0 } }] };
+  const gunman = {
+    name: "Bo",
+    mov: 8,
+    dex: 10,
+    skills: { jump: 99 },
+    weapons: [{ ...gun.weapons[0], capacity: 99, range: 99 }],
+    tactics: { plan: "attack" },
+  };
+  const laggard = { name: "Cy", mov: 7, dex: 5, tactics: { plan: "wait" } };
+  const ruled = await odds(
+    chase({ ...runners, pursuers: [gunman], houseRules: ["two actions for the slowest"] }),
+    4_000,
+  );
+  const paced = await odds(chase({ ...runners, pursuers: [gunman, laggard] }), 4_000);
+  expect(Math.abs(ruled["hpLost.Ada"] / paced["hpLost.Ada"] - 1)).toBeLessThan(0.05);
+  expect(Math.abs(ruled.rounds / paced.rounds - 1)).toBeLessThan(0.05);
+});
+
+test("two weapons cost one who shoots nothing", async () => {
+  const armed = { weapons: [gun.weapons[0], "small knife", "small club"] };
+  const lost = async (houseRules) => (await odds(round(armed, WAITS, { distance: 10, houseRules })))["hpLost.Bo"];
+  expect(await lost(["two weapons"])).toBe(await lost([]));
+});

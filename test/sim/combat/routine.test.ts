@@ -41,6 +41,12 @@ test("one who is raised far off in the middle of a turn is out of reach for the 
   expectTheLongWay({ sides: { party: [brawler("Ada", { attacks: 3 })], foes } }, 200);
 });
 
+test("one who is made to dive in the middle of its own turn is up again after it", () => {
+  const bo = brawler("Bo", { tactics: { fleeAtHp: 1 } });
+  const ada = brawler("Ada", { powers: [{ name: "trip", on: "hit", do: "other.dived = 1" }] });
+  expectTheLongWay({ sides: { party: [ada], foes: [bo] } }, 200);
+});
+
 test("under random effects, styles and distances, the short cut plays what the long way does", () => {
   const setting = fc.record({
     style: fc.constantFrom("plain", "sensible", "cautious"),

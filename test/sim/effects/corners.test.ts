@@ -75,6 +75,13 @@ describe("in a story", () => {
     expect(await odds(story, 20)).toMatchObject({ "taken.Ada": 0, "hpLost.Ada": 1 });
   });
 
+  test("she can be healed at the start, before they are raised again", async () => {
+    const party = [{ name: "Ada", hp: 12, now: { hp: 16 }, ...WAITS, ...power("start", "maxHp *= 2") }];
+    const scenes = [fight(), fight(place("start", { heal: 3, who: "Ada" }))];
+    const told = replayTrial(scenarioOf({ kind: "story", party, scenes }), 1, 1).events;
+    expect(told.filter(({ type }) => type === "regains")).toMatchObject([{ who: "Ada", hp: 19 }]);
+  });
+
   test("hit points that one scene has raised are the sheet's again in the next", async () => {
     const blessing = { rest: 0, sceneRules: [place("start", "Ada.maxHp += 10")] };
     const scenes = [blessing, fight(place("round end", { hurt: 12, who: "Ada" }))];
@@ -125,6 +132,12 @@ describe("a position", () => {
     ["the scene's counters", { sceneRules: [verses] }, { counters: { verses: 3 } }],
   ])("takes %s up where it stands", async (_, top, now) => {
     expect((await odds(round(WAITS, WAITS, { maxRounds: 20, now: { round: 4, ...now }, ...top }))).rounds).toBe(5);
+  });
+
+  test("may be past the end of a clock that has stopped", async () => {
+    const foes = [WAITS, { name: "Priest", now: { status: "dead" } }];
+    const top = { maxRounds: 9, now: { round: 5 }, goals: { foes: { clock: 3, while: "Priest" } } };
+    expect((await odds(round(WAITS, foes, top), 20)).draw).toBe(1);
   });
 
   test("from a replay has the scene's counters, and none of a goal's", async () => {
