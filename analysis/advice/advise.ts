@@ -16,14 +16,14 @@ import { playKey } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
 import { withoutNumber } from "../trials/causes.js";
 import { cardDuel, cardFoes, cardOf, isAtBlows, MOST_CARDS, type Card } from "./card.js";
-import { openOptions, sharesSteps, type Option } from "./deeds.js";
+import { openOptions, pursued, sharesSteps, type Option } from "./deeds.js";
 import { exchanges, type Exchange } from "./exchange.js";
 import { playedMap, solvedMap, type SkillMap } from "./map.js";
 import { sampledMoment, solvedMoment, type Moment } from "./moment.js";
 import { weighPolicies, type Policies, type Searched } from "./policies.js";
 import { Rehearsal } from "./rehearsal.js";
 import { ruleOfThumb, type RuleOfThumb } from "./rule-of-thumb.js";
-import { solved } from "./solving.js";
+import { PATIENCE, solved } from "./solving.js";
 import { playedTurn, solvedTurn, type TurnAdvice } from "./turn.js";
 import { onAShare, type Inquiry } from "./weigh.js";
 
@@ -58,8 +58,12 @@ interface Extras {
 
 export type AdviceResult = Core & Goal & Extras;
 
-/** Holding out is a way for the side to win, so the engine itself stops the fight and judges it. */
-export function withGoal(scenario: CombatScenario, request: Request): CombatScenario {
+/**
+ * The fight that is asked about. Tactics that flee for nothing would beat all else, so they are pursued. Holding out is a
+ * way for the side to win, so the engine itself stops the fight and judges it.
+ */
+export function withGoal(written: CombatScenario, request: Request): CombatScenario {
+  const scenario = sideOf(written, request.who).members.some(mayFlee) ? pursued(written, request.who) : written;
   if (request.goal !== "hold-out") return scenario;
   const own = sideOf(scenario, request.who);
   if (own.goal && "check" in own.goal)
@@ -99,15 +103,12 @@ async function extrasOf(
   const trials = core.trials || inquiry.sampling.trials;
   const lesser = (share: number, exact: boolean): Inquiry =>
     onAShare({ ...inquiry, sampling: { ...inquiry.sampling, exact: insists || exact } }, trials, share);
-  const { scenario, who } = inquiry.question;
-  // Tactics that flee for nothing would beat every deed that pays for it.
-  const fleesFree = !scenario.escape && everyoneIn(scenario).some((one) => one.name === who && mayFlee(one));
   const mapOf = (): SkillMap | Promise<SkillMap> =>
     duel?.map
       ? solvedMap(inquiry.question, duel.map)
       : playedMap(lesser(MAP_SHARE, duel !== undefined && duel.steps <= EXACT_MAP_STEPS));
   const [turn, map] = await Promise.all([
-    duel?.ordered && !fleesFree
+    duel?.ordered
       ? solvedTurn(lesser(TURN_SHARE, true), options, duel)
       : playedTurn(lesser(TURN_SHARE, false), options, core.bestForGoal),
     maps && mapOf(),
@@ -144,14 +145,20 @@ async function solveDuels(
 ): Promise<{ whole: SolvedDuel | Unsolved; pairings: Pairing[] }> {
   const duels = cardFoes(question).map((foe) => ({ foe, duel: cardDuel(question, foe) }));
   const isOwnCard = isDuel(question) && duels.some(({ duel }) => playKey(duel.scenario) === playKey(question.scenario));
-  const both = isOwnCard ? await solved(question, wanted, executor) : undefined;
-  const whole = both && !("because" in both) ? both : await solved(question, { ...wanted, card: undefined }, executor);
+  const patience = exact ? PATIENCE.all : PATIENCE.some;
+  const both = isOwnCard ? await solved(question, wanted, executor, patience) : undefined;
+  // Someone at the table is waiting, and has waited once already.
+  const left = both && !exact ? PATIENCE.little : patience;
+  const whole =
+    both && !("because" in both) ? both : await solved(question, { ...wanted, card: undefined }, executor, left);
   if (exact && "because" in whole)
     throw new Refusal(`Cannot solve this exactly: ${whole.because}. Leave out --exact to search by trials.`);
   if (wanted.card !== "all" && !isDuel(question)) return { whole, pairings: [] };
   const pairings = await inLanes([...duels.entries()], executor, async ([at, pairing]) => ({
     ...pairing,
-    solution: both ?? (at < MOST_CARDS ? await solved(pairing.duel, { card: wanted.card }, executor) : TOO_MANY_KINDS),
+    solution:
+      both ??
+      (at < MOST_CARDS ? await solved(pairing.duel, { card: wanted.card }, executor, patience) : TOO_MANY_KINDS),
   }));
   return { whole, pairings };
 }

@@ -36,6 +36,8 @@ export interface Card {
   readonly foeHp: number;
   /** Rolled numbers were taken at their average, or Luck was left unspent. */
   readonly typical: boolean;
+  /** Where a side is to hold out, the round for which it is right. */
+  readonly round?: number;
   readonly rows: readonly CardRow[];
   /** Of reaching the goal against this foe alone by following the card, and how far that falls short of the optimum. */
   readonly chance: Estimate;
@@ -50,7 +52,9 @@ export function cardFoes({ scenario, who }: Question): Combatant[] {
   const foes = foesOf(scenario, who)
     .filter((foe) => !isOut(foe) && !foe.helpless)
     .toSorted((a, b) => isDue(b) - isDue(a));
-  const kinds = foes.map((foe) => JSON.stringify({ ...foe, name: 0, now: 0, arrives: 0, tactics: foe.tactics.defend }));
+  const kinds = foes.map(({ name: _name, now: _now, arrives: _arrives, tactics, ...foe }) =>
+    JSON.stringify([foe, tactics.defend]),
+  );
   return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at);
 }
 
@@ -77,7 +81,7 @@ function gone(one: Combatant): Combatant {
 
 const BLOWS: readonly Action["do"][] = ["attack", "maneuver", "cast", "use"];
 
-/** One who is taken out of a group leaves behind the habits that are about it: alone, it would only run or wait. */
+/** One who is taken out of a group leaves behind the habits that are about it: alone, it would only run or wait. Its card is for all of its kind, so what holds of it only now is left behind too. */
 function standingFast(one: Combatant): Combatant {
   const { defend, policy, counter, maneuver, maneuverSkill, weapon, shots, morale, plan } = one.tactics;
   const kept = {
@@ -91,6 +95,7 @@ function standingFast(one: Combatant): Combatant {
   } as const;
   return {
     ...one,
+    now: one.now && { ...one.now, heldBy: undefined, bout: undefined, counters: undefined },
     tactics: { ...DEFAULT_TACTICS, ...kept, plan: plan.filter(({ action }) => BLOWS.includes(action.do)) },
   };
 }
@@ -176,6 +181,7 @@ export function cardOf(question: Question, foe: Combatant, duel: Question, solve
     foe: withoutNumber(foe.name),
     foeHp,
     typical: everyoneIn(scenario).some((one) => (one === foe || one.name === who) && isVaried(one, scenario)),
+    ...(scenario.sides.some(({ goal }) => goal && "holdOut" in goal) && { round: scenario.now?.round ?? 1 }),
     rows: Array.from({ length: cells.length / foeHp }, (_, at) => rowOf(cells.slice(at * foeHp, (at + 1) * foeHp))),
     chance,
     loss: exactDifference(ideal!.played.chance, chance),

@@ -1,5 +1,6 @@
 import { grouped } from "../../sim/limits.js";
 import { Refusal } from "../../sim/refusal.js";
+import { quote } from "../../sim/suggest.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { ResultHeading } from "../metrics/result.js";
 import { inspect } from "../policy/inspect.js";
@@ -38,6 +39,10 @@ export async function findParting(
   const places = scenarios.map((one) =>
     inspect(one).scoresheet.measures.findIndex(({ name, kind }) => name === metric && kind !== "distribution"),
   );
+  if (places.includes(-1))
+    throw new Refusal(
+      `${quote(variants[places.indexOf(-1)]!.label)} has no ${metric}. Choose a metric that every variant has.`,
+    );
   const differs = async (first: number, last: number): Promise<boolean> => {
     const { squares } = await sample({ scenarios, seed }, { first, last }, executor);
     return squares.some((sums, at) => sums[places[at + 1]!]! > 0);

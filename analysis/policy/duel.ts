@@ -29,8 +29,8 @@ export interface Wanted {
   readonly card?: "next" | "all";
   readonly orders?: readonly TrialOrder[];
   readonly map?: boolean;
-  /** Refuse as too large whatever would take more than a moment. */
-  readonly quickly?: boolean;
+  /** Refuse as too large whatever would take more playings than this. */
+  readonly playings?: number;
 }
 
 export interface SolvedCard {
@@ -56,7 +56,6 @@ export interface SolvedDuel {
 export const FINE_GRID = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 export const COARSE_GRID = [10, 30, 50, 70, 90];
 
-const QUICK_PLAYINGS = 300_000;
 /** A duel of more steps than these gets a coarse map, and then none and no orders. */
 const FINE_MAP_STEPS = 12_000;
 const EXTRAS_STEPS = 40_000;
@@ -109,7 +108,7 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
   );
   refuseMaddenedDuel(question);
   steps.mergeLikeStates();
-  if (wanted.quickly) steps.graph.mostPlayings = QUICK_PLAYINGS;
+  steps.graph.mostPlayings = wanted.playings ?? MOST_PLAYINGS;
   const { graph, induced, card } = wanted.card ? withCard(steps, wanted.card === "all") : withoutCard(steps);
   steps.graph.mostPlayings = MOST_PLAYINGS;
   const chances = {

@@ -135,12 +135,15 @@ export function rulesTable(cards: readonly Card[]): Block {
 /** How to read cards, and what they take for granted. */
 export function cardNotes(results: readonly AdviceResult[]): string {
   const cards = results.flatMap(cardsIn);
+  const round = cards[0]?.round;
   const lacking = results.flatMap(({ noCard = [] }) =>
     noCard.map(({ foe, because }) => `There is no card against ${foe}: ${because}.`),
   );
   return present([
     `In brackets is the most that the other choice costs at one attack, in points of the chance of ${goalWords(results[0]!)}. Under half a point it hardly matters, and either will do.`,
     "A card is for one foe of that kind alone, hand to hand, with both on their feet.",
+    round !== undefined &&
+      `It is for round ${round}. The fewer rounds are left to hold out, the more dodging pays, so ask again from a later one.`,
     cards.some(({ typical }) => typical) && "Rolled numbers are at their average, and no Luck is spent.",
     cards.some(({ rows }) => rows.some(({ outnumbered }) => outnumbered)) && OUTNUMBERED,
     ...new Set(lacking),

@@ -41,6 +41,6 @@ export function momentSection(result: AdviceResult): Section {
     `Chance of ${goalWords(result)}`,
     "Costs",
   ];
-  const paragraph = `${methodNote(moment, "paired trial")}, for this one attack, with every later one met by the optimal policy.`;
+  const paragraph = `${methodNote(moment, "paired trial")}, for this one attack, with every later one met by the optimal policy.${moment.method === "exact" ? " Unless it is your own turn, it is taken to come now, with any Sanity check behind you, so the figures may differ from those of the whole fight." : ""}`;
   return { heading: "The next attack", blocks: [{ table: { head, rows } }, { paragraph }] };
 }

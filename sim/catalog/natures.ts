@@ -18,6 +18,17 @@ export const NATURES = new Map<string, Nature>([
   ...["venomous snake", "rat pack", "rat-thing"].map((name) => [name, SKITTISH] as const),
 ]);
 
+/** The MOV of those who take to the air after one who flees from a fight. */
+// prettier-ignore
+const ON_THE_WING = new Map([
+  ["byakhee", 16], ["mi-go", 13], ["hunting horror", 11], ["elder thing", 10], ["flying polyp", 12],
+  ["hound of tindalos", 20], ["nightgaunt", 12], ["shantak", 18], ["star vampire", 9],
+]);
+
+export function wingsOf({ creature }: Combatant): number {
+  return ON_THE_WING.get(creature.toLowerCase()) ?? 0;
+}
+
 /** Any other monster or fanatic never breaks, and anyone else is steady. Investigators pursue nobody. */
 export function natureOf({
   creature,

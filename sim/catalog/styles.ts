@@ -6,7 +6,7 @@ import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import { outruns } from "../tactics/morale.js";
 import type { OrderEntry, TacticsEntry } from "./entry.js";
-import { natureOf } from "./natures.js";
+import { natureOf, wingsOf } from "./natures.js";
 
 // The styles, as the tactics that a user could have written for each one.
 
@@ -52,7 +52,10 @@ function paceOf({ mov, str, dex, siz, age }: Combatant): number {
 
 function isFleet({ friends, foes }: Outset): boolean {
   const pursuers = foes.filter((one) => one.tactics.pursues ?? natureOf(one).pursues);
-  return outruns(friends.map(paceOf), pursuers.map(paceOf));
+  return outruns(
+    friends.map(paceOf),
+    pursuers.map((one) => Math.max(paceOf(one), wingsOf(one))),
+  );
 }
 
 function defence(self: Combatant, style: Style): TacticsEntry {

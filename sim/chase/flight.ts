@@ -1,3 +1,4 @@
+import { wingsOf } from "../catalog/natures.js";
 import { isFree } from "../combat/action.js";
 import type { Fight, Flight } from "../combat/fight.js";
 import type { Character } from "../rules/character.js";
@@ -55,6 +56,7 @@ class FlightRace implements Flight, Race {
     this.runners = fight.characters.map((who) => new Runner(who, undefined, track, who.side === side));
     this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
     this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
+    for (const { who } of this.pursuers) who.wings = wingsOf(who.spec);
     fight.trial.state.claim(FLIGHT, this);
   }
 

@@ -17,7 +17,7 @@ function moves(runner: Runner): boolean {
 }
 
 export function movOf({ ride, who }: Runner): number {
-  return ride ? ride.spec.mov : who.state[MOV];
+  return ride ? ride.spec.mov : Math.max(who.wings, who.state[MOV]);
 }
 
 /** Each runner has one action a round, and one more for each point of MOV over the slowest. A passenger has one. */

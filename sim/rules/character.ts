@@ -145,6 +145,8 @@ export class Character {
   readonly isBound: boolean;
   /** Whether its own tactics can take it out of the scene, orders apart. */
   mayLoseHeart = false;
+  /** The MOV at which it flies after those who flee from a fight, if it does. */
+  wings = 0;
   /** The ally who steps in when it is attacked. */
   guardian: Character | undefined = undefined;
   /** Whether it knows what its weapons do to each foe, and chooses by that. */

@@ -38,7 +38,7 @@ export function outruns(runners: readonly number[], pursuers: readonly number[])
 export function couldGetAway(side: Side): boolean {
   const runners = side.members.filter(({ isUp, status }) => isUp || (isDown(status) && !isDead(status)));
   const pursuers = runners[0]!.scene.characters.filter((one) => one.side !== side && one.isUp && one.tactics.pursues);
-  const movs = (all: readonly Character[]): number[] => all.map(({ state }) => state[MOV]);
+  const movs = (all: readonly Character[]): number[] => all.map(({ state, wings }) => Math.max(state[MOV], wings));
   const isFarOff = (one: Character): boolean => pursuers.every((foe) => one.yardsTo(foe) >= HEAD_START);
   return outruns(movs(runners), movs(pursuers)) || runners.every(isFarOff);
 }

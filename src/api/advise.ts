@@ -99,6 +99,8 @@ async function adviseOnFight(
       ? `The advice is about dodging and fighting back, so the counter tactic of ${name} is left out.`
       : [],
   );
+  const absent = (side?.members ?? []).filter((one) => !players.includes(one));
+  notes.push(...absent.map((one) => `${one.name} ${whyNoChoice(one)}, so has no card.`));
   for (const note of notes) context.warn(note);
   const provenance = { ...given, warnings: [...given.warnings, ...notes] };
   const goal = goalOf(settings);

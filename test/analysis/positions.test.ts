@@ -100,3 +100,41 @@ test("what was lost before a story began is no part of its first scene", async (
   const { metrics } = await answer("run", { kind: "story", party, scenes: [{ rest: 1 }, { rest: 1 }] }, "--trials", 20);
   expect([metrics["scene1.hpLost"].value, metrics["scene1.sanLost"].value]).toEqual([0, 0]);
 });
+
+test("a flight that the tactics as written lead to is pursued in every figure of the advice", async () => {
+  const runner = { ...ADA, dex: 99, tactics: { plan: "flee" } };
+  const file = {
+    rules: { sanityInCombat: false },
+    sides: { party: [runner], foes: [{ use: "hunting horror", count: 4 }] },
+  };
+  const { moment, policies, turn } = await answer("advise", file, "--goal", "alive", "--trials", 500);
+  const chances = [moment.defences[0], policies.optimal, turn.ranked.find((one) => one.do === "flee")];
+  expect(Math.max(...chances.map(({ chance }) => chance.high))).toBeLessThan(0.5);
+});
+
+test("a kind of foe has one card, whatever holds of one of them now", async () => {
+  const houseRules = [{ name: "fire", conditions: { burning: [{ on: "turn", do: { hurt: 2 } }] } }];
+  const cards = async (now) => {
+    const foes = [
+      { name: "Bo 1", hp: 6, now },
+      { name: "Bo 2", hp: 6 },
+    ].map((one) => ({ use: "cultist", ...one }));
+    const { card, otherCards } = await answer("advise", { houseRules, sides: { party: [ADA], foes } }, "--trials", 200);
+    return [card.rows, otherCards];
+  };
+  expect(await cards({ hp: 3, conditions: { burning: 4 } })).toEqual(await cards(undefined));
+});
+
+test("a card for holding out says which round it is for", async () => {
+  const file = duel({}, { now: { round: 2 } });
+  const { stdout } = await cocsim(["advise", "a.json", "--goal", "hold-out", "--rounds", 4], {
+    cwd: tempFolder({ "a.json": file }),
+  });
+  expect(stdout.replaceAll(/\s+/g, " ")).toContain("It is for round 2.");
+});
+
+test("a replay is not sought by a metric that one variant lacks", async () => {
+  const cwd = tempFolder({ "a.json": { sides: { party: [ADA], foes: ["thug", "dog"] } } });
+  const { stderr } = await cocsim(["replay", "a.json", "--vary", "Dog.count=1,0", "--where", "dead.Dog 1"], { cwd });
+  expect(stderr).toContain("Choose a metric that every variant has");
+});
