@@ -132,5 +132,5 @@ export function solveDuel(question: Question, { orders = [], ...wanted }: Wanted
 export function solveHabit(question: Question, defence: Choice): Float64Array {
   const steps = new DuelSteps(question);
   steps.mergeLikeStates();
-  return playOut(new DecisionGraph(steps, [], { defence, order: AS_WRITTEN }));
+  return playOut(new DecisionGraph(steps, [], { defence, order: AS_WRITTEN, until: undefined }));
 }

@@ -32,7 +32,7 @@ export const bitten = heldAs(
     if: "not helpless and str >= source.str",
     do: ["actions = 0", { check: "str", against: "source", pass: "bitten = 0" }],
   },
-  { on: "disengage", do: { check: "str", against: "source", pass: "bitten = 0" } },
+  { on: "disengage", do: { check: "str", against: "source", pass: ["source.victims -= 1", "bitten = 0"] } },
 );
 
 export const pinned = heldAs("pinned", { on: "turn", do: "actions = 0" }, { on: "targeted", do: 'defence = "none"' });

@@ -46,6 +46,7 @@ function setMaxHp({ state, sheet, trial }: Character, value: number, pending: Pe
 
 function setActions({ state, scene, isUp, place }: Character, value: number, pending: Pending): number {
   if (!isUp || scene.isDecided || scene.state[ACTOR] !== place + 1) return 0;
+  if (value === state[ACTIONS]) return value;
   scene.state[EVENTFUL] = 1;
   scene.state[ACTIONS_GRANTED] += Math.max(0, value - state[ACTIONS]);
   if (scene.state[ACTIONS_GRANTED] > LIMITS.actions)

@@ -46,7 +46,7 @@ export class Key {
       // Two words are compared as one double. A NaN differs from itself, and is then looked at word by word.
       if (wordTwos[two] === firstTwos[two]) continue;
       for (let place = 2 * two; place < 2 * two + 2; place++) {
-        if (words[place] === first[place] || isRead[place] === 0) continue;
+        if (isRead[place] === 0 || words[place] === first[place]) continue;
         keys[end++] = place;
         keys[end++] = words[place]!;
       }
