@@ -81,7 +81,10 @@ function gone(one: Combatant): Combatant {
 
 const BLOWS: readonly Action["do"][] = ["attack", "maneuver", "cast", "use"];
 
-/** One who is taken out of a group leaves behind the habits that are about it: alone, it would only run or wait. Its card is for all of its kind, so what holds of it only now is left behind too. */
+/**
+ * One who is taken out of a group leaves behind the habits that are about it: alone, it would only run or wait. Its card is
+ * for all of its kind, so what holds of it only now is left behind too.
+ */
 function standingFast(one: Combatant): Combatant {
   const { defend, policy, counter, maneuver, maneuverSkill, weapon, shots, morale, plan } = one.tactics;
   const kept = {

@@ -78,13 +78,10 @@ async function gradeFight(
       tally.counts[0]!,
       tally.trials,
     );
-  while (tally.trials < most && !isGradeSure(chanceOf(deathMetricOf(ours))))
+  const dying = deathMetricOf(ours);
+  while (tally.trials < most && !isGradeSure(chanceOf(dying)))
     addTally(tally, await sample(job, { first: tally.trials + 1, last: Math.min(most, 4 * tally.trials) }, executor));
-  const [death, win, allDown] = [
-    chanceOf(deathMetricOf(ours)),
-    chanceOf(`win.${ours.name}`),
-    chanceOf(`allDown.${ours.name}`),
-  ];
+  const [death, win, allDown] = [chanceOf(dying), chanceOf(`win.${ours.name}`), chanceOf(`allDown.${ours.name}`)];
   return { grade: gradeOf(death.value), tooClose: !isGradeSure(death), trials: tally.trials, death, win, allDown };
 }
 

@@ -20,9 +20,9 @@ const MOST_SIDES = 4;
 /** "The party suffers a death in about 1 fight in 4 (25.3% ± 0.1)". */
 export function deathWords(figures: Figures, side: Side, worded = percent): string {
   const { name, members } = side;
-  const metric = members.length > 1 ? deathMetricOf(side) : `anyDead.${name}`;
-  const chance = metricOf(figures, metric);
   const alone = members.length === 1;
+  const metric = alone ? `anyDead.${name}` : deathMetricOf(side);
+  const chance = metricOf(figures, metric);
   const event = alone ? `${members[0]!.name} dies` : metricName(metric);
   if (chance.exact && chance.value === 0) return alone ? `${event} in no fight` : `Nobody ${withinSide(name)} dies`;
   // Rounder words would claim too much of a figure that is loosely known, and say little of a near certainty.

@@ -1,6 +1,5 @@
 import type { Grain } from "../dice/chance.js";
 import { isSuccess, Level } from "../dice/levels.js";
-import { MOV } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { escape, withdraw } from "./outcomes.js";
 import type { Race } from "./race.js";
@@ -17,7 +16,7 @@ function moves(runner: Runner): boolean {
 }
 
 export function movOf({ ride, who }: Runner): number {
-  return ride ? ride.spec.mov : Math.max(who.wings, who.state[MOV]);
+  return ride ? ride.spec.mov : who.topSpeed;
 }
 
 /** Each runner has one action a round, and one more for each point of MOV over the slowest. A passenger has one. */

@@ -5,7 +5,7 @@ import { keyToAll, type Key } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { INJURIES, ROUND } from "../state/slots.js";
 import { AFTER_THE_ROUNDS, Phase } from "../state/values.js";
-import { type Encounter, type Surroundings } from "./encounter.js";
+import type { Encounter, Surroundings } from "./encounter.js";
 import { ordersOf } from "./features.js";
 
 /** For a scene that is the whole scenario. */

@@ -15,6 +15,7 @@ import {
   HELPLESS,
   HOLDING,
   INDEFINITE,
+  MOV,
   POSITION,
   STATUS,
   TEMPORARY_HOURS,
@@ -318,6 +319,11 @@ export class Character {
   get yardsToNearestFoe(): number {
     const { foes, scene } = this;
     return scene.isSpread && foes.size > 0 ? this.yardsTo(this.nearestFoe) : 0;
+  }
+
+  /** Its MOV, on foot or on the wing. */
+  get topSpeed(): number {
+    return Math.max(this.state[MOV], this.wings);
   }
 
   hasFoeWithin(yards: number): boolean {

@@ -1,7 +1,7 @@
 import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
-import { ALARM, HP, MAX_HP, MOV, STILL_TO_COME } from "../state/slots.js";
+import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown } from "../state/values.js";
 
 /** Heart is lost once only one part in so many is left, of one's hit points or of one's side. */
@@ -38,7 +38,7 @@ export function outruns(runners: readonly number[], pursuers: readonly number[])
 export function couldGetAway(side: Side): boolean {
   const runners = side.members.filter(({ isUp, status }) => isUp || (isDown(status) && !isDead(status)));
   const pursuers = runners[0]!.scene.characters.filter((one) => one.side !== side && one.isUp && one.tactics.pursues);
-  const movs = (all: readonly Character[]): number[] => all.map(({ state, wings }) => Math.max(state[MOV], wings));
+  const movs = (all: readonly Character[]): number[] => all.map(({ topSpeed }) => topSpeed);
   const isFarOff = (one: Character): boolean => pursuers.every((foe) => one.yardsTo(foe) >= HEAD_START);
   return outruns(movs(runners), movs(pursuers)) || runners.every(isFarOff);
 }

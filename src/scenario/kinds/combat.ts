@@ -4,7 +4,7 @@ import { LIMITS } from "../../../sim/limits.js";
 import { damageBonus } from "../../../sim/rules/derived.js";
 import { USUAL_ESCAPE } from "../../../sim/scenario/chase.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
-import { usualValue, type Combatant } from "../../../sim/scenario/combatant.js";
+import { isOut, usualValue, type Combatant } from "../../../sim/scenario/combatant.js";
 import type { Rule } from "../../../sim/scenario/effects.js";
 import type { Moment } from "../../../sim/scenario/position.js";
 import type { Style } from "../../../sim/scenario/tactics.js";
@@ -222,7 +222,7 @@ function rulesOfGoal(
   const marked = namesMeant(written.fell ?? [], everyone, place.at("fell"));
   for (const { name, combatant } of everyone.filter((one) => marked.includes(one.name))) {
     if (namesOf(own).includes(name)) place.at("fell").refuse(`${name} is on this side. Name one of its foes.`);
-    else if (combatant.now?.status || combatant.now?.hp === 0)
+    else if (isOut(combatant))
       place.at("fell").coded({ code: "alreadyOut", name }).refuse(`${name} is already out of the fight.`);
   }
   if (written.fell?.length === 0) place.at("fell").refuse("name whom to fell.");
