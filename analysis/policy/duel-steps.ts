@@ -116,8 +116,7 @@ export class DuelSteps {
         this.attack ??= { situation: this.graph.tidy ? 0 : game.key.hash(), cell: cellNow(defender, attacker) };
       return this.dodges;
     };
-    const tests = orders.map((_, at) => ({ holds: () => this.follows(at) }));
-    self.orderTests = [...tests, ...self.orderTests.slice(orders.length)];
+    orders.forEach((_, at) => (self.orders[at]!.test = { applies: () => this.follows(at) }));
     this.start = this.graph.opening().moves[0]! | 0;
     this.firstRound = game.round;
     this.lastRound = game.scene.lastRound;

@@ -7,7 +7,7 @@ import type { Weapon } from "../rules/weapon.js";
 import type { Action, ManeuverGoal } from "../scenario/tactics.js";
 import { ACTIONS, ACTIONS_GRANTED, ATTACKS, ATTACKS_MADE, CASTING, DIVED } from "../state/slots.js";
 import { Status } from "../state/values.js";
-import { canBeDone, chooseOrder, NO_ORDER, patientFor, wantsToFlee } from "../tactics/plan.js";
+import { canBeDone, chooseOrder, findPatient, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget, isWild, targetsWithin } from "../tactics/target.js";
 import { chooseWeapon, isUsable } from "../tactics/weapon.js";
 import { escape, keepOut, withdraw } from "./outcomes.js";
@@ -24,7 +24,7 @@ export function spendAction(pursuit: Pursuit, runner: Runner): void {
   const flees = panics(who) || wantsToFlee(who);
   if (flees && !runner.isQuarry) return giveUp(runner);
   const place = flees || !hasDeedLeft(who) ? NO_ORDER : chooseOrder(who, canBeDoneOnTheRun);
-  const action = place === NO_ORDER ? undefined : who.tactics.plan[place]!.action;
+  const action = place === NO_ORDER ? undefined : who.orders[place];
   if (action && !(action.do === "flee" && runner.isQuarry)) carryOut(pursuit, runner, action);
   else actUnbidden(pursuit, runner);
 }
@@ -85,10 +85,8 @@ function canBeDoneOnTheRun(who: Character, action: Action): boolean {
     }
     case "maneuver":
       return mayAttack(who) && targetsWithin(who, 0, action.goal).size > 0;
-    case "first aid": {
-      const patient = patientFor(who);
-      return patient !== undefined && who.yardsTo(patient) === 0;
-    }
+    case "first aid":
+      return findPatient(who) && who.yardsTo(who.patient) === 0;
     case "check":
       return who.side.place === 0 && !hasFoeAtHand(who);
     default:

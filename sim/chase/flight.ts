@@ -27,6 +27,8 @@ const enum FlightSlot {
 const FLIGHT = new Layout<FlightSlot>();
 /** One more than the turns that the race has had. */
 const TURNS = FLIGHT.slot("flightTurns", Lifetime.Scene);
+/** Set once any of the side has run. */
+const HAS_RUNAWAYS = FLIGHT.slot("hasRunaways", Lifetime.Scene);
 
 /**
  * A side's flight from a fight, by the chase rules. Ruling: the foes first deal with those who stand, and each round that
@@ -65,10 +67,13 @@ class FlightRace implements Flight, Race {
   }
 
   hear(runaway: Character, yards: number): void {
-    if (runaway.side === this.side) this.setLead(runaway, USUAL_LEAD + Math.floor(yards / this.course.track.yards));
+    if (runaway.side !== this.side) return;
+    this.state[HAS_RUNAWAYS] = 1;
+    this.setLead(runaway, USUAL_LEAD + Math.floor(yards / this.course.track.yards));
   }
 
   passTime(): void {
+    if (this.state[HAS_RUNAWAYS] === 0) return;
     const { members } = this.side;
     for (let at = 0; at < members.length; at++) {
       const one = members[at]!;
@@ -105,14 +110,21 @@ class FlightRace implements Flight, Race {
 
   step(): void {
     const { order } = this.fight;
-    const turns = this.state[TURNS]++ - 1;
+    let turns = this.state[TURNS] - 1;
     if (turns === 0) setPaces(this);
-    // A place past the characters' is a caster's early turn.
-    const runner = this.runners[order.placeAt(turns % order.size)];
+    if (this.isOpen) while (turns < MOST_ROUNDS * order.size && !this.runnerOf(turns)?.isActive) turns++;
+    this.state[TURNS] = turns + 2;
+    const runner = this.runnerOf(turns);
     if (runner?.isActive) this.takeTurn(runner);
     // The round is played out, so that those behind the one who makes the catch come up too.
     const isOver = !this.isOpen && (this.hindmost === NOWHERE || (turns + 1) % order.size === 0);
     if (isOver || turns >= MOST_ROUNDS * order.size) this.finish();
+  }
+
+  /** A place past the characters' is a caster's early turn. */
+  private runnerOf(turn: number): Runner | undefined {
+    const { order } = this.fight;
+    return this.runners[order.placeAt(turn % order.size)];
   }
 
   private get isOpen(): boolean {
@@ -165,7 +177,7 @@ class FlightRace implements Flight, Race {
       who.state[RUNNING] = 0;
     }
     this.state[TURNS] = 0;
-    fight.muster();
+    fight.survey();
     if (this.side.standing > 0) this.witness?.({ type: "cornered" });
   }
 }

@@ -9,15 +9,7 @@ import { FOREVER } from "../scenario/effect-words.js";
 import type { Action } from "../scenario/tactics.js";
 import { ACTIONS, CASTING, HELD_BY, HELPLESS, HOLDING, MADNESS, REFLEX } from "../state/slots.js";
 import { Madness, Reflex } from "../state/values.js";
-import {
-  canFlee,
-  chooseOrder,
-  NO_ORDER,
-  patientFor,
-  spellNamed,
-  targetsOfAction,
-  wantsToFlee,
-} from "../tactics/plan.js";
+import { canFlee, chooseOrder, NO_ORDER, spellNamed, targetsOfAction, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget } from "../tactics/target.js";
 import { analyse, holdBack } from "./calming.js";
 import { beginCasting, goOnCasting } from "./casting.js";
@@ -43,7 +35,7 @@ export function isFree(actor: Character): boolean {
 
 export function wouldCastInstantly(actor: Character): boolean {
   const place = isFree(actor) && !wantsToFlee(actor) && actor.foes.size > 0 ? chooseOrder(actor) : NO_ORDER;
-  const action = place === NO_ORDER ? undefined : actor.tactics.plan[place]!.action;
+  const action = place === NO_ORDER ? undefined : actor.orders[place];
   return action?.do === "cast" && spellNamed(actor, action.spell).rounds === 0;
 }
 
@@ -85,7 +77,7 @@ export function tryCheck(
 
 /** The orders that are carried out alike wherever they are given. */
 export function follow(actor: Character, action: Action): void {
-  if (action.do === "first aid") giveFirstAid(actor, patientFor(actor)!);
+  if (action.do === "first aid") giveFirstAid(actor, actor.patient);
   else if (action.do === "cast") beginCasting(actor, spellNamed(actor, action.spell));
   else if (action.do === "psychoanalysis") analyse(actor);
   else if (action.do === "hold back") holdBack(actor);

@@ -9,17 +9,15 @@ import {
   ACTOR,
   AIMED,
   ATTACKS_MADE,
+  clearTurn,
   DIVED,
-  EVENTFUL,
   INTENT,
   MOV,
-  NOBODY,
   RUNNING,
   YARDS_MOVED,
 } from "../state/slots.js";
-import { Lifetime } from "../state/state.js";
 import { areComing } from "../tactics/stance.js";
-import { chooseTarget, clearShots, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
+import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver } from "./melee.js";
@@ -31,7 +29,7 @@ export function pressAttack(actor: Character): void {
   const { scene } = actor;
   if (isFiring(scene)) return fire(actor);
   const { state } = scene;
-  const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
+  const action = state[INTENT] === 0 ? undefined : actor.orders[state[INTENT] - 1];
   const named =
     action?.do === "attack" && action.weapon !== undefined ? actor.weaponNamed(action.weapon) : actor.favourite;
   const reach = scene.isSpread ? actor.state[MOV] - state[YARDS_MOVED] : 0;
@@ -67,28 +65,27 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
   if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, yardsToSpare(actor, weapon));
-  if (
-    first &&
-    (actor.tactics.aim || (actor.picksShots && isLongShot(actor, weapon))) &&
-    state[AIMED] === 0 &&
-    !isInMelee(actor) &&
-    !isWild(actor)
-  ) {
+  if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;
     state[ACTIONS] = 0;
     return actor.witness?.({ type: "aims", who: actor.name });
   }
-  const inRange = targetsWithin(actor, weapon.furthestShot);
-  if (inRange.size === 0) return idle(actor, "no target");
-  const clear = clearShots(actor, inRange);
-  if (clear.size === 0) return idle(actor, "no clear shot");
-  openFire(actor, weapon, chooseTarget(actor, clear));
+  const yards = weapon.furthestShot;
+  const target = clearShotWithin(actor, yards);
+  if (target === undefined) return idle(actor, targetsWithin(actor, yards).size === 0 ? "no target" : "no clear shot");
+  openFire(actor, weapon, target);
   fire(actor);
 }
 
 /** How much further off it could stand, with no worse a shot. */
 function yardsToSpare(shooter: Character, weapon: Weapon): number {
   return weapon.baseRange - shooter.yardsToNearestFoe;
+}
+
+function wouldAim(shooter: Character, weapon: Weapon): boolean {
+  const { tactics, picksShots } = shooter;
+  if (!(tactics.aim || picksShots) || isInMelee(shooter) || isWild(shooter)) return false;
+  return tactics.aim || isLongShot(shooter, weapon);
 }
 
 /** A poor shot at foes who are coming closer is better spent aiming. */
@@ -105,7 +102,7 @@ function forfeits(actor: Character): boolean {
 
 /** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */
 export function endCharge(actor: Character): void {
-  const { state, region } = actor.scene;
+  const { state } = actor.scene;
   const inReach = targetsWithin(actor, 0);
   actor.state[RUNNING] = 0;
   state[ACTOR] = actor.place + 1;
@@ -114,6 +111,5 @@ export function endCharge(actor: Character): void {
   if (actor.state[ACTIONS] > 0) {
     state[ATTACKS_MADE] = 1;
     state[YARDS_MOVED] = actor.state[MOV];
-  } else if (state[EVENTFUL] !== 0) region.reset(Lifetime.Turn);
-  else state[ACTOR] = NOBODY;
+  } else clearTurn(state);
 }

@@ -4,8 +4,7 @@ import { depart } from "../rules/exit.js";
 import { giveFirstAid, tendTheDying } from "../rules/healing.js";
 import { ACTIONS, ATTACKS_MADE, INTENT } from "../state/slots.js";
 import { Status } from "../state/values.js";
-import { canFlee, chooseOrder, patientFor, wantsToFlee } from "../tactics/plan.js";
-import { keepsOut } from "../tactics/stance.js";
+import { canFlee, intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { isWild } from "../tactics/target.js";
 import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
 import { pressAttack } from "./attack.js";
@@ -15,20 +14,26 @@ import { reaches, stepBack } from "./movement.js";
 
 /** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
 export function choose(fight: Fight, actor: Character): void {
-  const { state } = fight;
-  if (state[ATTACKS_MADE] !== 0) return pressAttack(actor);
+  if (fight.state[ATTACKS_MADE] !== 0) return pressAttack(actor);
   const wild = isWild(actor);
   if (!wild && yields(actor)) return;
-  const isOwn = !isBusy(actor) && actor.foes.size > 0 && (wild || !(panics(actor) || wantsToFlee(actor)));
-  if (isOwn && wild) actor.witness?.({ type: "lashes out", who: actor.name });
-  state[INTENT] = isOwn && !wild ? chooseOrder(actor) + 1 : 0;
-  const action = state[INTENT] === 0 ? undefined : actor.tactics.plan[state[INTENT] - 1]!.action;
-  const fights = action === undefined ? wild || !keepsOut(actor) : action.do === "attack" || action.do === "maneuver";
-  if (isOwn && fights) return pressAttack(actor);
-  if (action === undefined) doUnbidden(actor, isOwn);
+  if (isBusy(actor) || actor.foes.size === 0 || (!wild && (panics(actor) || wantsToFlee(actor))))
+    return doUnbidden(actor);
+  if (wild) actor.witness?.({ type: "lashes out", who: actor.name });
+  carryOut(fight, actor, wild ? NO_ORDER : intentOf(actor));
+}
+
+/** `intent` is what `intentOf` gave. */
+export function carryOut(fight: Fight, actor: Character, intent: number): void {
+  const action = intent < 0 ? undefined : actor.orders[intent];
+  if (action === undefined ? intent === NO_ORDER : action.do === "attack" || action.do === "maneuver") {
+    fight.state[INTENT] = intent + 1;
+    return pressAttack(actor);
+  }
+  if (action === undefined) keepBack(actor);
+  else if (action.do === "first aid") treat(actor, actor.patient);
   else if (action.do === "flee") flee(actor);
   else if (action.do === "check") work(fight, actor);
-  else if (action.do === "first aid") treat(actor, patientFor(actor)!);
   else follow(actor, action);
   actor.state[ACTIONS] = 0;
 }
@@ -37,11 +42,15 @@ function treat(medic: Character, patient: Character): void {
   if (reaches(medic, patient)) giveFirstAid(medic, patient);
 }
 
-function doUnbidden(actor: Character, keepsBack: boolean): void {
-  if (keepsBack) return stepBack(actor) ? undefined : idle(actor, "waiting");
+function keepBack(actor: Character): void {
+  if (!stepBack(actor)) idle(actor, "waiting");
+}
+
+function doUnbidden(actor: Character): void {
   if (isBusy(actor) && !panics(actor)) carryOn(actor);
   else if (actor.foes.size === 0 && !panics(actor)) tendTheDying(actor);
   else flee(actor);
+  actor.state[ACTIONS] = 0;
 }
 
 /** One try at the side's check. If it passes the side has won, and all of it who can get away. */

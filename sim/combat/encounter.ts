@@ -24,6 +24,7 @@ import {
   RESULT,
   AMBUSH,
   BOUT_ROUNDS,
+  clearTurn,
   CURSOR,
   DEFENCES,
   DIVED,
@@ -337,11 +338,13 @@ export abstract class Encounter extends Scene {
     const { afflictions } = this.effects;
     for (let at = 0; at < afflictions.length; at++) {
       const { slot, source } = afflictions[at]!;
-      if (this.state[this.hadAtFirst + at] === 0 || state[slot] <= 0 || state[slot] === FOREVER) continue;
+      const had = this.state[this.hadAtFirst + at];
+      this.state[this.hadAtFirst + at] = 0;
+      if (had === 0 || state[slot] <= 0 || state[slot] === FOREVER) continue;
       if (--state[slot] === 0 && source !== NO_SLOT) state[source] = NOBODY;
     }
     state[DIVED] = 0;
-    this.region.reset(Lifetime.Turn);
+    clearTurn(this.state);
   }
 
   private endTurns(): void {

@@ -1,13 +1,12 @@
 import { counterParts, momentParts, startParts, type Part } from "../effects/start.js";
 import type { Ending } from "../events/combat.js";
 import { Stance, type Character } from "../rules/character.js";
-import { bringBack, keepAway } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { BEST, DEFAULT_TACTICS } from "../scenario/tactics.js";
+import { DEFAULT_TACTICS } from "../scenario/tactics.js";
 import {
   ACTIONS,
   ACTOR,
@@ -25,18 +24,17 @@ import {
   ROUND,
   RUNNING,
   SIDES_LEFT,
-  STILL_TO_COME,
   TURN,
-  type CharacterSlot,
 } from "../state/slots.js";
-import { Lifetime } from "../state/state.js";
 import { Phase, Result, Turn } from "../state/values.js";
 import { wantsToFlee } from "../tactics/plan.js";
 import { policyOf } from "../tactics/policy.js";
 import { chooseTarget } from "../tactics/target.js";
+import { keepChoices } from "../tactics/weapon.js";
 import { isFree } from "./action.js";
+import { Arrivals } from "./arrivals.js";
 import { endCharge } from "./attack.js";
-import { choose } from "./choice.js";
+import { carryOut, choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
 import { isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
@@ -44,7 +42,7 @@ import { hasEscaped, takeAlarm } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
 import { Routine } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
-import { sizeUp } from "./size-up.js";
+import { hasSteadyArms, sizeUp } from "./size-up.js";
 import { watchParts } from "./surprise.js";
 import { castsInstantly, tellOfRoster } from "./turn-order.js";
 
@@ -88,9 +86,7 @@ export class Fight extends Encounter {
   /** How many parts of the opening are played once all have seen what there is to see. */
   private sightsEnd = 0;
   private readonly ambushers: Side | undefined;
-  /** Those who arrive later, and the slot that says that one is on its way. */
-  private readonly latecomers: readonly Character[];
-  private readonly coming: CharacterSlot | undefined;
+  private readonly arrivals: Arrivals;
   private readonly flights: readonly Flight[];
   /** The sides in which anyone may retreat. */
   private readonly wary: readonly Side[];
@@ -115,37 +111,38 @@ export class Fight extends Encounter {
     this.lastRound = Math.min(maxRounds, ...this.sides.map((side) => holdsOutUntil(side) ?? Infinity));
     this.sights = sightsIn(this);
     this.ambushers = now ? undefined : this.sides.find(({ name }) => name === surprise?.by);
-    this.latecomers = characters.filter(({ spec }) => (spec.arrives ?? 0) > (now?.round ?? 0));
-    this.coming = this.latecomers.length > 0 ? trial.slot("on its way", Lifetime.Scene) : undefined;
+    const { latecomers } = (this.arrivals = new Arrivals(this, now?.round ?? 0));
     this.flights = around.flightsFrom(this);
     this.wary = this.sides.filter(({ members }) => members.some(({ spec }) => mayRetreat(spec)));
     const isMoved = effects.usage.changes.has("distance") || effects.usage.changes.has("position");
     uses.distance = distance > 0 || isMoved || this.flights.length > 0 || specs.some(({ tactics }) => tactics.distance);
-    uses.stances =
-      uses.distance && characters.some(({ stance, tactics }) => stance !== Stance.Charge || tactics.shots === BEST);
+    uses.stances = uses.distance && characters.some(({ stance, picksShots }) => stance !== Stance.Charge || picksShots);
     uses.surprise = this.ambushers !== undefined;
     uses.delays =
       this.turnTakers.length > characters.length || specs.some(({ tactics }) => tactics.waitFor !== undefined);
-    uses.shocks ||= horrors && this.latecomers.length > 0;
+    uses.shocks ||= horrors && latecomers.length > 0;
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
     const setting = [uses.distance, uses.ranged, horrors, surprise, trial.rules.luck !== "none", hasEffects];
     uses.choices = setting.some(Boolean) || specs.some(isUnusual);
     this.timePasses = uses.choices;
-    const isSimple = !uses.disarms && this.latecomers.length === 0;
+    const isSimple = !uses.disarms && latecomers.length === 0;
     for (const one of characters) {
       one.picksWeapon = picksWeapon(one.spec);
-      one.picksShots = one.tactics.shots === BEST;
       one.onlyStrikes = isSimple && onlyStrikes(one.spec);
       one.usuallyStrikes = isSimple && usuallyStrikes(one.spec);
       one.takesPlainTurns = one.usuallyStrikes && !(one.on.turn ?? one.on.act) && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
-    this.roundStart = [...this.arrivalParts(around, horrors), ...this.roundStart];
+    this.roundStart = [...this.arrivals.parts(around.isNew, horrors ? this.sights : []), ...this.roundStart];
     this.planOpening(around, horrors);
     if (this.wary.length > 0 || characters.some((one) => one.picksWeapon || one.stance === Stance.KeepBack))
       sizeUp(this, (spare) => this.rehearsal(spare, around));
-    trial.state.setUp(() => (this.routine = Routine.of(this, this)));
+    trial.state.setUp(() => {
+      this.routine = Routine.of(this, this);
+      // Only beside the short cut, so that replays and the solver test this too.
+      if (this.routine && !around.sharesSheets && hasSteadyArms(this)) characters.forEach(keepChoices);
+    });
   }
 
   override get kind(): "fight" {
@@ -153,7 +150,7 @@ export class Fight extends Encounter {
   }
 
   override get lastOddRound(): number {
-    return Math.max(super.lastOddRound, ...this.latecomers.map(({ spec }) => spec.arrives!));
+    return Math.max(super.lastOddRound, ...this.arrivals.rounds);
   }
 
   /** Whether every Sanity check for what is first in sight has been made. */
@@ -166,11 +163,7 @@ export class Fight extends Encounter {
     const { state, combat } = this;
     for (const one of this.characters) one.state[POSITION] = startOf(one, combat);
     if (this.uses.stances) for (const side of this.sides) side.state[ADVANCING] = 1;
-    for (const one of this.latecomers.filter(({ isUp }) => isUp)) {
-      keepAway(one);
-      one.state[this.coming!] = 1;
-      one.side.state[STILL_TO_COME]++;
-    }
+    this.arrivals.holdBack();
     this.muster();
     state[AMBUSH] = +(this.ambushers !== undefined);
     state[ROUND] = combat.now?.round ?? 1 - state[AMBUSH];
@@ -244,6 +237,13 @@ export class Fight extends Encounter {
     if (this.state[EVENTFUL] !== 0) return choose(this, actor);
     actor.state[ACTIONS]--;
     meleeAttack(actor, actor.usualBlade, chooseTarget(actor, actor.foes));
+  }
+
+  /** The first action of a turn whose intent is known. */
+  carryOut(actor: Character, intent: number): void {
+    this.state[EVENTFUL] = 1;
+    carryOut(this, actor, intent);
+    this.judge();
   }
 
   judge(): void {
@@ -340,7 +340,7 @@ export class Fight extends Encounter {
   /** Counters, `start` and `now`; then the sight of the foe, the order of play, and who notices the ambush. */
   private planOpening({ isNew }: FightSurroundings, horrors: boolean): void {
     const { effects, turnOrder, witness, combat } = this;
-    const present = [this.keeper, ...this.characters.filter((one) => !this.latecomers.includes(one))];
+    const present = [this.keeper, ...this.characters.filter((one) => !this.arrivals.latecomers.includes(one))];
     const numbers = turnOrder.isRolled ? [() => turnOrder.takeNumbers()] : [];
     const laysPositions =
       present.some(({ spec }) => spec.now) || effects.usage.changes.has("maxHp") || this.trial.lentHp !== undefined;
@@ -364,29 +364,5 @@ export class Fight extends Encounter {
       const parts = [...first, this.afterSights, turnOrder.varies || witness ? settle : undefined, ...watch];
       this.opening = parts.filter((part) => part !== undefined);
     });
-  }
-
-  /** Those who are due come in together, then each has its `start`, and then all look about them. */
-  private arrivalParts({ isNew }: FightSurroundings, horrors: boolean): Part[] {
-    const rounds = [...new Set(this.latecomers.map(({ spec }) => spec.arrives!))];
-    return rounds.flatMap((round) => {
-      const due = this.latecomers.filter(({ spec }) => spec.arrives === round);
-      const parts = [
-        () => this.admit(due),
-        ...startParts(this, this.effects, due, ({ isUp }) => isUp, isNew),
-        ...(horrors ? this.sights.map((sight) => () => sight.behold()) : []),
-      ];
-      return parts.map((part) => () => (this.round === round ? part() : undefined));
-    });
-  }
-
-  private admit(due: readonly Character[]): void {
-    for (const one of due.filter(({ state }) => state[this.coming!] !== 0)) {
-      one.state[this.coming!] = 0;
-      one.side.state[STILL_TO_COME]--;
-      bringBack(one);
-      this.witness?.({ type: "arrives", who: one.name });
-    }
-    this.muster();
   }
 }

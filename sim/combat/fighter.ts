@@ -1,12 +1,10 @@
 import type { Stream } from "../dice/chance.js";
 import { Difficulty } from "../dice/levels.js";
-import { nodesIn } from "../effects/usage.js";
 import { Fact } from "../rules/cause.js";
 import { Targeting, type Character } from "../rules/character.js";
 import { Defence } from "../rules/opposed.js";
-import type { Lineup } from "../rules/scene.js";
+import type { Lineup } from "../rules/lineup.js";
 import type { Weapon } from "../rules/weapon.js";
-import type { Tactics } from "../scenario/tactics.js";
 import { DIVED, HELD_BY, HELPLESS, UNAWARE, type CharacterSlot } from "../state/slots.js";
 
 const DEFENDING = Fact.Dodging | Fact.FightingBack;
@@ -25,11 +23,6 @@ export const enum Unusual {
   Heard = 4,
   /** Its orders and habits must be asked whether they have a use for the turn. */
   Asked = 8,
-}
-
-/** Orders that roll nothing may be asked, and then asked again by the long way. */
-function asksPlainly({ plan }: Tactics): boolean {
-  return !nodesIn(plan).some((node) => node.type === "dice" || node.do === "use" || node.word === "db");
 }
 
 /** One of the two ways in which a character deals a blow in melee. */
@@ -82,8 +75,7 @@ export class Fighter {
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    const mayAsk = who.onlyStrikes || (who.usuallyStrikes && asksPlainly(tactics));
-    this.inTurn = +!mayAsk | sometimes | asks;
+    this.inTurn = +!who.usuallyStrikes | sometimes | asks;
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(DEFENDING);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |

@@ -25,7 +25,7 @@ function meleeModifiers(attacker: Character, target: Character, facts: number): 
   const { heldBy } = target;
   return (
     usual |
-    (target.spec.impaired ? Modifier.Impaired : 0) |
+    (target.isImpaired ? Modifier.Impaired : 0) |
     (heldBy !== undefined && heldBy !== attacker ? Modifier.Held : 0) |
     (takesBonusDieWay(target, facts) ? Modifier.Unaware : 0)
   );

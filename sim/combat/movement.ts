@@ -45,8 +45,9 @@ export function closeIn(actor: Character, first: boolean): void {
 /** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend. */
 export function stepBack(who: Character, most = ANY_DISTANCE): boolean {
   const { state, side, scene } = who;
-  if (most <= 0 || who.hasFoeWithin(0)) return false;
+  if (most <= 0 || !scene.isSpread || who.foes.size === 0) return false;
   const foe = who.nearestFoe;
+  if (who.yardsTo(foe) === 0) return false;
   let front = ANY_DISTANCE;
   for (const one of side.members) if (one.isUp && one !== who) front = Math.min(front, one.yardsTo(foe));
   const yards = Math.min(most, state[MOV], front + state[MOV] - who.yardsTo(foe));

@@ -27,8 +27,7 @@ import {
   STATUS,
 } from "../state/slots.js";
 import { Status } from "../state/values.js";
-import { chooseOrder, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
-import { keepsOut } from "../tactics/stance.js";
+import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { targetWithin } from "../tactics/target.js";
 import { Fighter, isOutOfTheOrdinary, Unusual, type Stroke } from "./fighter.js";
 import { meleeAttack } from "./melee.js";
@@ -58,6 +57,7 @@ export interface Turns {
   readonly effects: SceneEffects;
   beginTurn(actor: Character): void;
   goOnWithTurn(actor: Character, stepwise: boolean): void;
+  carryOut(actor: Character, intent: number): void;
   judge(): void;
 }
 
@@ -126,6 +126,8 @@ export class Routine {
     } else {
       this.turns.beginTurn(actor.who);
       if (!this.isFree(actor)) return this.handOver(actor);
+      const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
+      if (intent !== NO_ORDER || !this.isInReach(actor)) return this.carryOut(actor, intent);
       if (this.state[SPREAD] !== 0) return this.stepAndStrike(actor);
     }
     for (let left = actor.state[ACTIONS]; left > 0;) {
@@ -147,14 +149,20 @@ export class Routine {
     return false;
   }
 
-  /** Nothing troubles it, it need not run, and it has no better use for the turn. */
+  private carryOut(actor: Fighter, intent: number): false {
+    this.turns.carryOut(actor.who, intent);
+    return this.handOver(actor);
+  }
+
+  /** Nothing troubles it, and it has the turn to spend as it likes. */
   private isFree({ who, inTurn, state }: Fighter): boolean {
-    if (inTurn & Unusual.Always || (this.state[EVENTFUL] | this.state[RESULT]) !== 0) return false;
-    if (this.state[SPREAD] !== 0 && !(this.steps && who.hasFoeWithin(state[MOV]))) return false;
-    if ((inTurn & Unusual.Asked) === 0) return true;
-    return (
-      (state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who) && chooseOrder(who) === NO_ORDER && !keepsOut(who)
-    );
+    if (inTurn & Unusual.Always || (this.state[EVENTFUL] | this.state[RESULT]) !== 0 || state[ACTIONS] === 0)
+      return false;
+    return (inTurn & Unusual.Asked) === 0 || ((state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who));
+  }
+
+  private isInReach({ who, state }: Fighter): boolean {
+    return this.state[SPREAD] === 0 || (this.steps && who.hasFoeWithin(state[MOV]));
   }
 
   /** A turn's attacks where not all stand together, each after a step to its target. */

@@ -79,7 +79,7 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   let modifiers = shooter.state[AIMED] === 0 ? Modifier.None : Modifier.Aimed;
   shooter.state[AIMED] = 0;
   if (bullets > 1 && !automatic && !ranged.doubleBarrelled) modifiers |= Modifier.SeveralShots;
-  if (!ranged.thrown && !target.spec.cover && divesForCover(target) && dives(target, shooter, weapon))
+  if (!ranged.thrown && !target.hasCover && divesForCover(target) && dives(target, shooter, weapon))
     modifiers |= Modifier.Cover;
   state[BURST_TARGET] = target.place + 1;
   state[BURST_WEAPON] = shooter.weapons.indexOf(weapon);
@@ -111,8 +111,8 @@ export function fire(shooter: Character): void {
 }
 
 function shotModifiers(shooter: Character, weapon: Weapon, target: Character, yards: number): number {
-  const { state, spec } = target;
-  let modifiers = (spec.impaired ? Modifier.Impaired : 0) | (spec.cover ? Modifier.Cover : 0);
+  const { state } = target;
+  let modifiers = (target.isImpaired ? Modifier.Impaired : 0) | (target.hasCover ? Modifier.Cover : 0);
   if (weapon.isPointBlank(yards)) modifiers |= Modifier.PointBlank;
   else if (state[PRONE] !== 0) modifiers |= Modifier.LyingFlat;
   if (state[BUILD] >= LARGE_BUILD) modifiers |= Modifier.Large;

@@ -4,7 +4,7 @@ import { Sampler } from "../dice/sampler.js";
 import { Fact, type Cause } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { damage } from "../rules/damage.js";
-import { startTrial } from "../rules/game.js";
+import { isRolled, startTrial } from "../rules/game.js";
 import type { Scene } from "../rules/scene.js";
 import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -101,7 +101,18 @@ export function sizeUp(fight: Scene, copy: Copier): void {
   rehearsal.rewind();
   for (const one of doubles) {
     const foes = doubles.filter(({ side }) => side !== one.side);
-    one.picksShots = characters[one.place]!.picksShots;
-    characters[one.place]!.menace = foes.reduce((sum, foe) => sum + menaceTo(one, foe), 0) / foes.length;
+    const who = characters[one.place]!;
+    one.picksShots = who.picksShots;
+    who.likeness = firstAlike[one.place]!;
+    who.menace = who.isBound ? 0 : foes.reduce((sum, foe) => sum + menaceTo(one, foe), 0) / foes.length;
   }
+}
+
+/** Whether all that a weapon's worth is reckoned from, but its ammunition, is the same in every turn of every trial. */
+export function hasSteadyArms({ characters, effects: { usage }, uses, trial }: Encounter): boolean {
+  const skills = new Set(trial.skills.values());
+  const isSteady = (one: Character): boolean =>
+    !isRolled(one.sheet) && armsOf(one).every(({ attack }) => skills.has(attack.slot));
+  const isChanged = usage.changesSkills || ["attacks", "dex", "str"].some((word) => usage.changes.has(word));
+  return !isChanged && !uses.disarms && characters.every(isSteady);
 }

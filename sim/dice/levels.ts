@@ -32,7 +32,7 @@ export function rank(level: Level): number {
 }
 
 export function numberNeeded(skill: number, difficulty: Difficulty): number {
-  return Math.floor(skill / (difficulty === Difficulty.Regular ? 1 : difficulty === Difficulty.Hard ? 2 : 5));
+  return difficulty === Difficulty.Regular ? skill : Math.floor(skill / (difficulty === Difficulty.Hard ? 2 : 5));
 }
 
 /** The level that a roll reaches, whether or not that is enough. Difficulty only widens the fumble. */

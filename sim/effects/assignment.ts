@@ -23,7 +23,8 @@ import {
   POSITION,
   type CharacterSlot,
 } from "../state/slots.js";
-import { compileExpression, compileWhom, slotOf, type Value } from "./expressions.js";
+import { compileExpression, slotOf, Subject } from "./expressions.js";
+import type { Formula } from "./formula.js";
 import { PENDING_CHANGES } from "./words.js";
 
 type Setter = (who: Character, value: number, pending: Pending) => number;
@@ -77,22 +78,31 @@ function setBout(who: Character): number {
   return 0;
 }
 
-function within(slot: CharacterSlot, least: number, most: number): Setter {
-  return ({ state }, value) => (state[slot] = clamp(value, least, most));
+/** A slot that takes any value in a range, and no more comes of it. */
+class Within {
+  constructor(
+    private readonly slot: CharacterSlot,
+    private readonly least: number,
+    private readonly most: number,
+  ) {}
+
+  set({ state }: Character, value: number): number {
+    return (state[this.slot] = clamp(value, this.least, this.most));
+  }
 }
 
 const FLAGS: readonly OwnWord[] = ["prone", "majorWound", "unaware", "dived", "phobia", "mania"];
 
-function ownSetter(word: OwnWord, slot: CharacterSlot): Setter {
+function ownSetter(word: OwnWord, slot: CharacterSlot): Setter | Within {
   if (word === "maxHp") return setMaxHp;
   if (word === "actions") return setActions;
   if (word === "position") return setPosition;
   if (word === "distance") return setDistance;
   if (word === "bout") return setBout;
-  if (word === "helpless") return within(HELPLESS, 0, FOREVER);
+  if (word === "helpless") return new Within(HELPLESS, 0, FOREVER);
   if (word === "mythos") return (who, value) => (learnMythos(who, value - who.state[MYTHOS]), who.state[MYTHOS]);
-  if (FLAGS.includes(word)) return within(slot, 0, 1);
-  return within(
+  if (FLAGS.includes(word)) return new Within(slot, 0, 1);
+  return new Within(
     slot,
     word === "build" ? -2 : 0,
     word === "attacks" ? LIMITS.attacks : word === "initiative" ? FOREVER : LIMITS.rating,
@@ -111,12 +121,12 @@ function conditionSetter(slot: CharacterSlot, source: CharacterSlot, endsWithSou
 /** The conditions whose sources are kept, and whether each ends with its source. */
 export type Sourced = ReadonlyMap<string, boolean>;
 
-function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sourced: Sourced): Setter {
+function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sourced: Sourced): Setter | Within {
   const slot = slotOf(variable, scene)!;
   if (variable.type === "own") return ownSetter(variable.word, slot);
-  if (variable.type === "skill") return within(slot, 0, LIMITS.rating);
+  if (variable.type === "skill") return new Within(slot, 0, LIMITS.rating);
   const endsWithSource = sourced.get(variable.name);
-  if (endsWithSource === undefined) return within(slot, -FOREVER, FOREVER);
+  if (endsWithSource === undefined) return new Within(slot, -FOREVER, FOREVER);
   return conditionSetter(slot, scene.trial.sourceOf(variable.name), endsWithSource);
 }
 
@@ -124,7 +134,7 @@ const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, leve
 
 export function compileAssignment(
   variable: Variable,
-  value: Value,
+  value: Formula,
   scene: Scene,
   sourced: Sourced,
 ): (pending: Pending) => void {
@@ -136,16 +146,17 @@ export function compileAssignment(
   };
   if (variable.type === "pending") {
     const change = PENDING_CHANGES[variable.word];
-    return witness ? (p) => tell("", change(p, value(p))) : (p) => void change(p, value(p));
+    return witness ? (p) => tell("", change(p, value.at(p))) : (p) => void change(p, value.at(p));
   }
-  const whom = compileWhom(variable.who, scene);
-  const set = setterOf(variable, scene, sourced);
+  const whom = new Subject(variable.who, scene);
+  const setter = setterOf(variable, scene, sourced);
   const read = witness && compileExpression(variable, scene);
   return (p) => {
-    const who = whom(p);
+    const who = whom.in(p);
     if (who === scene.nobody) return;
-    const before = read?.(p);
-    const now = set(who, value(p), p);
+    const before = read?.at(p);
+    const wanted = value.at(p);
+    const now = typeof setter === "function" ? setter(who, wanted, p) : setter.set(who, wanted);
     if (witness && now !== before) tell(who.name, now);
   };
 }

@@ -132,7 +132,10 @@ export class SceneEffects {
         ...effectsOf(powers[at]!, true),
         ...borne,
       ]);
-      who.orderTests = who.tactics.plan.map(({ when }) => (when.length > 0 ? this.orderTest(when, who) : undefined));
+      who.tactics.plan.forEach(({ when }, place) => {
+        if (when.length > 0) who.orders[place]!.test = this.orderTest(when, who);
+      });
+      who.awaitsDying = who.tactics.plan.every(({ when }) => isAllyDying(conjuncts(when[0])[0]));
       const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
       who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
       who.watchesDice = who.spendsLuck || scene.grain !== undefined;
@@ -142,9 +145,9 @@ export class SceneEffects {
 
   /** An effect that is asked whether it holds, and is never run. */
   private orderTest(operands: readonly Expression[], who: Character): OwnedEffect {
-    const { effect } = this.compile({ on: "turn", do: [] }, "plan", "plan", false);
-    const test = compileExpression({ type: "operation", operator: "and", operands }, this.scene);
-    return new OwnedEffect({ ...effect, test }, who, who.streams.for("plan"));
+    const test = { type: "operation", operator: "and", operands } as const;
+    const { effect } = this.compile({ on: "turn", if: test, do: [] }, "plan", "plan", false);
+    return new OwnedEffect(effect, who, who.streams.for("plan"));
   }
 
   private declare({ name, lasts, endsWithSource }: Condition): Affliction {
@@ -184,7 +187,7 @@ export class SceneEffects {
         threshold,
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
-        run: compileSteps(effect.do, { scene, name, sourced }),
+        steps: compileSteps(effect.do, { scene, name, sourced }),
         fired: limit ? trial.slot(`firings of ${key} per ${limit.per}`, LIFETIMES[limit.per]) : NO_SLOT,
         limit: limit?.times ?? 0,
         firings: counted ? trial.scoresheet.occurrences(`fired.${name}`, "mean") : undefined,
@@ -230,6 +233,10 @@ function splitTest(
 function conjuncts(test: Expression | undefined): Expression[] {
   if (test === undefined) return [];
   return test.type === "operation" && test.operator === "and" ? test.operands.flatMap(conjuncts) : [test];
+}
+
+function isAllyDying(test: Expression | undefined): boolean {
+  return test?.type === "own" && test.word === "allyDying" && test.who === "self";
 }
 
 function hang(owner: Character, all: readonly Triggered[]): void {

@@ -33,6 +33,6 @@ export function grainOf(rules: readonly Rule[], usage: Usage, scene: Scene): Gra
   return (_, roll, { skill, difficulty }) => {
     pending.roll = roll;
     pending.skill = skill;
-    return [levelReached(roll, skill, difficulty), ...questions.map((ask) => ask(pending))].join();
+    return [levelReached(roll, skill, difficulty), ...questions.map((ask) => ask.at(pending))].join();
   };
 }

@@ -1,12 +1,12 @@
 import { difficultyNamed, isSuccess, type Difficulty } from "../dice/levels.js";
-import { grouped, LIMITS } from "../limits.js";
+import { LIMITS } from "../limits.js";
 import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, clamp, Purpose, purposeOf, SkillCheck } from "../rules/check.js";
 import { damage } from "../rules/damage.js";
 import { depart, faint, perish, rejoin } from "../rules/exit.js";
 import { heal, Remedy } from "../rules/healing.js";
-import type { Pending } from "../rules/hooks.js";
+import { Steps, type Pending } from "../rules/hooks.js";
 import { frighten } from "../rules/madness.js";
 import { meet, objectsOf } from "../rules/obsession.js";
 import { HIGHER_SUCCESS } from "../rules/opposed.js";
@@ -17,7 +17,7 @@ import type { Step, Tested, Whom } from "../scenario/effects.js";
 import { HP, KNOCKED_OUT } from "../state/slots.js";
 import { isDead, isDown, Status } from "../state/values.js";
 import { compileAssignment, type Sourced } from "./assignment.js";
-import { compileExpression, compileWhom } from "./expressions.js";
+import { compileExpression, Subject } from "./expressions.js";
 
 type Run = (pending: Pending) => void;
 type Of<Name> = Extract<Step, { step: Name }>;
@@ -30,22 +30,18 @@ export interface Setting {
   readonly sourced: Sourced;
 }
 
-export function compileSteps(steps: readonly Step[], setting: Setting): Run {
-  const runs = steps.map((step) => compileStep(step, setting));
-  const { trial } = setting.scene;
-  return (p) => {
-    trial.effectSteps += 1 + runs.length;
-    if (trial.effectSteps > LIMITS.effectSteps)
-      p.refuse(`sets off more than ${grouped(LIMITS.effectSteps)} steps at once`);
-    for (let at = 0; at < runs.length; at++) runs[at]!(p);
-  };
+export function compileSteps(steps: readonly Step[], setting: Setting): Steps {
+  return new Steps(
+    steps.map((step) => compileStep(step, setting)),
+    setting.scene.trial,
+  );
 }
 
 /** The absent are out of harm's way, and so is nobody. */
 function upon(who: Whom, scene: Scene, act: (one: Character, pending: Pending) => void): Run {
-  const whom = compileWhom(who, scene);
+  const whom = new Subject(who, scene);
   return (p) => {
-    const one = whom(p);
+    const one = whom.in(p);
     if (one.status !== Status.Absent && !isDead(one.status)) act(one, p);
   };
 }
@@ -62,22 +58,22 @@ function compileStep(step: Step, setting: Setting): Run {
     case "hurt": {
       const amount = compileExpression(step.amount, scene);
       const cause = new Cause(name, step.armor ? Fact.None : Fact.PastArmor, scene.trial.tagsNamed(step.tags));
-      return upon(step.who, scene, (one, p) => damage(one, amount(p), doer(p), cause));
+      return upon(step.who, scene, (one, p) => damage(one, amount.at(p), doer(p), cause));
     }
     case "heal": {
       const amount = compileExpression(step.amount, scene);
       return upon(step.who, scene, (one, p) => {
-        if (one.isUp && heal(one, amount(p), Remedy.Effect, doer(p)) > 0)
+        if (one.isUp && heal(one, amount.at(p), Remedy.Effect, doer(p)) > 0)
           one.witness?.({ type: "regains", who: one.name, hp: one.state[HP] });
       });
     }
     case "recover": {
       const amount = compileExpression(step.amount, scene);
-      return upon(step.who, scene, (one, p) => regainSanity(one, amount(p)));
+      return upon(step.who, scene, (one, p) => regainSanity(one, amount.at(p)));
     }
     case "revive": {
       const amount = compileExpression(step.amount, scene);
-      return upon(step.who, scene, (one, p) => revive(one, amount(p), doer(p)));
+      return upon(step.who, scene, (one, p) => revive(one, amount.at(p), doer(p)));
     }
     case "shock": {
       const horror = new Horror(step, step.mythos);
@@ -97,7 +93,7 @@ function compileStep(step: Step, setting: Setting): Run {
     case "if": {
       const test = compileExpression(step.test, scene);
       const [then, otherwise] = [compileSteps(step.do, setting), compileSteps(step.else, setting)];
-      return (p) => (test(p) !== 0 ? then(p) : otherwise(p));
+      return (p) => (test.at(p) !== 0 ? then.run(p) : otherwise.run(p));
     }
     case "each":
       return compileEach(step, setting);
@@ -131,10 +127,10 @@ function revive(who: Character, amount: number, by: Character): void {
 }
 
 function compileAttack({ weapon: name, who }: Of<"attack">, scene: Scene): Run {
-  const whom = who && compileWhom(who, scene);
+  const whom = who && new Subject(who, scene);
   return (p) => {
     const weapon = p.self.weaponNamed(name);
-    const target = whom?.(p);
+    const target = whom?.in(p);
     if (weapon && p.self.isUp && (target === undefined || (target.isUp && target !== p.self)))
       scene.attack(p.self, weapon, target);
   };
@@ -156,25 +152,25 @@ function checksOf(tested: Tested, difficulty: Difficulty, scene: Scene): (who: C
 function compileCheck(step: Of<"check">, setting: Setting): Run {
   const { scene } = setting;
   const difficulty = difficultyNamed(step.difficulty);
-  const [whom, checks] = [compileWhom(step.who, scene), checksOf(step.check, difficulty, scene)];
+  const [whom, checks] = [new Subject(step.who, scene), checksOf(step.check, difficulty, scene)];
   const percent = typeof step.check === "string" ? undefined : compileExpression(step.check, scene);
-  const rival = step.against && compileWhom(step.against, scene);
+  const rival = step.against && new Subject(step.against, scene);
   const answered = step.with ?? step.check;
   const answers = checksOf(answered, difficulty, scene);
   const answerPercent = typeof answered === "string" ? undefined : compileExpression(answered, scene);
   const [pass, fail] = [compileSteps(step.pass, setting), compileSteps(step.fail, setting)];
   return (p) => {
-    const who = whom(p);
+    const who = whom.in(p);
     const check = checks(who);
     if (!check) return;
-    const skill = percent ? clamp(percent(p), 0, LIMITS.rating) : check.value;
-    const other = rival?.(p) ?? (who === p.self ? p.other : doer(p));
+    const skill = percent ? clamp(percent.at(p), 0, LIMITS.rating) : check.value;
+    const other = rival?.in(p) ?? (who === p.self ? p.other : doer(p));
     const answer = rival && other !== who ? answers(other) : undefined;
     check.against(other);
-    if (!answer) return isSuccess(check.attempt(0, BY_SUCCESS, skill)) ? pass(p) : fail(p);
-    const answerSkill = answerPercent ? clamp(answerPercent(p), 0, LIMITS.rating) : answer.value;
+    if (!answer) return isSuccess(check.attempt(0, BY_SUCCESS, skill)) ? pass.run(p) : fail.run(p);
+    const answerSkill = answerPercent ? clamp(answerPercent.at(p), 0, LIMITS.rating) : answer.value;
     check.oppose(0, answer.against(who), 0, HIGHER_SUCCESS, skill, answerSkill);
-    return check.beats(answer, HIGHER_SUCCESS) ? pass(p) : fail(p);
+    return check.beats(answer, HIGHER_SUCCESS) ? pass.run(p) : fail.run(p);
   };
 }
 
@@ -191,19 +187,19 @@ function compileEach(step: Of<"each">, setting: Setting): Run {
   const { scene } = setting;
   const where = step.where && compileExpression(step.where, scene);
   const pick = step.pick && compileExpression(step.pick, scene);
-  const run = compileSteps(step.do, setting);
+  const steps = compileSteps(step.do, setting);
   const belongs = membership(step.of, scene);
   return (p) => {
     const { other, self } = p;
     let chosen = scene.characters.filter(
-      (one) => one.isUp && belongs(one, self) && (!where || ((p.other = one), where(p) !== 0)),
+      (one) => one.isUp && belongs(one, self) && (!where || ((p.other = one), where.at(p) !== 0)),
     );
     p.other = other;
-    if (pick) chosen = drawn(chosen, pick(p), p);
+    if (pick) chosen = drawn(chosen, pick.at(p), p);
     scene.trial.effectSteps += scene.characters.length;
     for (const one of chosen) {
       p.other = one;
-      run(p);
+      steps.run(p);
     }
     p.other = other;
   };

@@ -1,13 +1,13 @@
-import { Threshold } from "../rules/hooks.js";
+import { Count, Threshold } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import type { Expression } from "../scenario/effects.js";
 import { STATUS, type CharacterSlot } from "../state/slots.js";
 import { slotOf } from "./expressions.js";
 
-/** One side of a comparison. It is a slot, the round, the damage or a number, over a divisor. */
+/** One side of a comparison. It is a slot, a count or a number, over a divisor. */
 interface Term {
   readonly slot?: CharacterSlot;
-  readonly word?: "round" | "damage";
+  readonly count?: Count;
   readonly constant?: number;
   readonly divisor?: number;
 }
@@ -15,13 +15,19 @@ interface Term {
 /** With no more than this, every product stays exact. */
 const MOST_DIVISOR = 1_000;
 
+const COUNTS: Partial<Record<string, Count>> = {
+  damage: Count.Damage,
+  round: Count.Round,
+  allies: Count.Allies,
+  foes: Count.Foes,
+};
+
 function termOf(expression: Expression, scene: Scene): Term | undefined {
   if (expression.type === "number") return { constant: expression.value };
-  if (expression.type === "scene") return expression.word === "round" ? { word: "round" } : undefined;
-  if (expression.type === "pending") return expression.word === "damage" ? { word: "damage" } : undefined;
   if (expression.type !== "operation") {
-    const slot = "who" in expression && expression.who === "self" ? slotOf(expression, scene) : undefined;
-    return slot === undefined ? undefined : { slot };
+    if ("who" in expression && expression.who !== "self") return undefined;
+    const [slot, count] = [slotOf(expression, scene), "word" in expression ? COUNTS[expression.word] : undefined];
+    return slot !== undefined ? { slot } : count !== undefined ? { count } : undefined;
   }
   const [whole, by, ...more] = expression.operands;
   const divisor = expression.operator === "/" && by?.type === "number" && more.length === 0 ? by.value : 0;
@@ -35,6 +41,8 @@ export function thresholdOf(test: Expression | undefined, scene: Scene): Thresho
   const terms = test.operands.map((operand) => termOf(operand, scene));
   const [high, low, ...more] = test.operator.startsWith(">") ? terms : terms.toReversed();
   if (!high || !low || more.length > 0 || (high.divisor && low.divisor)) return undefined;
+  const count = high.count ?? low.count ?? Count.Damage;
+  if ((low.count ?? count) !== count) return undefined;
   // Division rounds down, so `a / k >= b` is `a >= k * b`, and `a >= b / k` is `k * a + k - 1 >= b`.
   const [up, down] = [low.divisor ?? 1, high.divisor ?? 1];
   const weight = (of: (term: Term) => number): number => up * of(high) - down * of(low);
@@ -44,8 +52,8 @@ export function thresholdOf(test: Expression | undefined, scene: Scene): Thresho
     high.slot === undefined ? 0 : up,
     low.slot ?? STATUS,
     low.slot === undefined ? 0 : down,
-    weight(({ word }) => +(word === "round")),
-    weight(({ word }) => +(word === "damage")),
+    count,
+    weight((term) => +(term.count !== undefined)),
     weight(({ constant = 0 }) => constant) + up - 1 - gap,
   );
 }

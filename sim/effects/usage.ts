@@ -1,4 +1,4 @@
-import type { Expression, Rule } from "../scenario/effects.js";
+import type { Expression, Rule, Variable } from "../scenario/effects.js";
 
 /** Every object in a tree of plain data, the outermost first. */
 export function nodesIn(tree: unknown, found: Record<string, unknown>[] = []): Record<string, unknown>[] {
@@ -31,10 +31,12 @@ export class Usage {
   /** The same, or -1 where none that asks can fire once the fight is decided. */
   readonly lastRoundAskedLate: number;
   readonly hasLimits: boolean;
+  readonly changesSkills: boolean;
 
   constructor(trees: readonly (Rule | Expression)[]) {
     const nodes = nodesIn(trees);
     this.hasLimits = nodes.some(({ limit }) => limit);
+    this.changesSkills = nodes.some(({ variable }) => (variable as Variable | undefined)?.type === "skill");
     this.triggers = textsOf(nodes, "on");
     this.steps = textsOf(nodes, "step");
     this.words = textsOf(nodes, "word");

@@ -95,9 +95,9 @@ export const OWN_VALUES: Record<
   insane: (who) => +who.isInsane,
   pursued: (who) => +(who.scene.kind === "chase" && who.side.place === 0),
   side: (who) => who.side.place + 1,
-  allies: (who) => who.side.standing - +who.isUp,
+  allies: (who) => who.allies,
   foes: (who) => who.foes.size,
-  allyDying: (who) => (who.scene.state[slots.DYING] & who.side.bits ? anyAlly(who, isDying) : 0),
+  allyDying: (who) => (who.side.mayHaveDying ? anyAlly(who, isDying) : 0),
   allyDown: (who) => anyAlly(who, isDown),
   distance: (who) => who.yardsToNearestFoe,
   position: (who) => who.state[slots.POSITION],
@@ -106,7 +106,7 @@ export const OWN_VALUES: Record<
 };
 
 // Each word has a function of its own, since a lookup by name would be many times slower.
-export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> = {
+export const PENDING_VALUES: Record<Exclude<PendingWord, "damage">, (pending: Pending) => number> = {
   check: (p) => p.check,
   purpose: (p) => p.purpose,
   skill: (p) => p.skill,
@@ -127,7 +127,6 @@ export const PENDING_VALUES: Record<PendingWord, (pending: Pending) => number> =
   "weapon.roll": (p) => rollBlow(p.self, p.effect.stream, p.cause),
   "weapon.dice": (p) => p.cause.own.terms.reduce((sum, { count }) => sum + count, 0),
   "weapon.die": rollFirstDie,
-  damage: (p) => p.damage,
   armor: (p) => p.armor,
   majorAt: (p) => p.majorAt,
   survives: (p) => p.survives,

@@ -1,6 +1,6 @@
 import { Stream, type Chance } from "../dice/chance.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { RETREATS, STANCES, type Tactics } from "../scenario/tactics.js";
+import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import {
   ATTACKS,
@@ -27,7 +27,8 @@ import { Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
 import { Hooks, type CompiledEffect, type Hook, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
-import type { Lineup, Scene, Side } from "./scene.js";
+import type { Lineup } from "./lineup.js";
+import type { Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
 import { Weapon } from "./weapon.js";
@@ -84,6 +85,7 @@ export const enum Stance {
   KeepBack,
 }
 
+export const BREAKS_AT = { unbreakable: 0, steady: 4, shaky: 2 };
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
 const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
 
@@ -96,6 +98,22 @@ const ALL_TACTICS: Record<keyof Tactics, undefined> = {
   shield: undefined, morale: undefined, retreat: undefined, rescue: undefined, pursues: undefined, waitFor: undefined,
   caution: undefined, breakBarriers: undefined, luckLimit: undefined, plan: undefined,
 };
+
+/** One line of a plan, in play. Without a test it always applies. */
+export type Order = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
+
+/** V8 compares a text by its address alone once it has been a key, and reads orders of one shape in one way. */
+function orderOf(action: Action): Order {
+  const blank = {
+    do: undefined,
+    test: undefined,
+    weapon: undefined,
+    goal: undefined,
+    spell: undefined,
+    rule: undefined,
+  };
+  return Object.assign(blank as object, action, { do: Object.keys({ [action.do]: 0 })[0] }) as Order;
+}
 
 /** True to dodge this attack, false to fight back. */
 export type Policy = (defender: Character, attacker: Character) => boolean;
@@ -130,8 +148,11 @@ export class Character {
   readonly tactics: Tactics;
   /** Beyond one for each of its attacks. */
   readonly spareDefences: number;
-  /** For each order of its plan that has a `when`. */
-  orderTests: readonly (Pick<OwnedEffect, "holds"> | undefined)[] = [];
+  readonly orders: readonly Order[];
+  /** Whether all of them are for when an ally is dying. */
+  awaitsDying = false;
+  /** Whom `findPatient` last found. It is read at once. */
+  patient: Character = this;
   readonly targeting: Targeting;
   /** By place, how far it puts each before the rest as a target. Empty where it singles out nobody. */
   priorities: readonly number[] = [];
@@ -144,6 +165,13 @@ export class Character {
   readonly leavesAt: Alarm;
   /** Helpless for the whole scene. */
   readonly isBound: boolean;
+  /** As its sheet has them. Sheets come in too many shapes for V8 to read quickly. */
+  readonly hasCover: boolean;
+  readonly isImpaired: boolean;
+  /** The hit points at which it flees; -1 for one who never does. */
+  readonly fleesAt: number;
+  /** It loses heart once only one part in so many is left, of its hit points or of its side; 0 for one who never does. */
+  readonly breaksAt: number;
   /** Whether its own tactics can take it out of the scene, orders apart. */
   mayLoseHeart = false;
   /** The MOV at which it flies after those who flee from a fight, if it does. */
@@ -152,9 +180,13 @@ export class Character {
   guardian: Character | undefined = undefined;
   /** Whether it knows what its weapons do to each foe, and chooses by that. */
   picksWeapon = false;
-  picksShots = false;
+  /** What it has picked so far, by situation. */
+  choices: { readonly gun: Weapon; readonly made: Map<number, Weapon> } | undefined = undefined;
+  picksShots: boolean;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
+  /** The first place whose sheet is like its own, likewise. */
+  likeness = 0;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
   policy: Policy | undefined = undefined;
@@ -198,6 +230,12 @@ export class Character {
     this.tactics = Object.assign({ ...ALL_TACTICS }, tactics);
     this.leavesAt = Alarm.Worried + RETREATS.indexOf(tactics.retreat ?? "never");
     this.isBound = spec.helpless;
+    this.picksShots = tactics.shots === BEST;
+    this.orders = tactics.plan.map(({ action }) => orderOf(action));
+    this.hasCover = spec.cover;
+    this.isImpaired = spec.impaired;
+    this.fleesAt = tactics.fleeAtHp ?? -1;
+    this.breaksAt = BREAKS_AT[tactics.morale ?? "unbreakable"];
     this.mindsPlace = tactics.stance !== undefined || tactics.distance !== undefined;
     this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;
     this.targeting = TARGETING[tactics.target];
@@ -239,6 +277,11 @@ export class Character {
 
   get isUp(): boolean {
     return this.state[STATUS] === Status.Up;
+  }
+
+  /** Those of its side who are in the fight, but for itself. */
+  get allies(): number {
+    return this.side.standing - +this.isUp;
   }
 
   get isOutnumbered(): boolean {

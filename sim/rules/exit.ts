@@ -57,7 +57,7 @@ function untangle(who: Character): void {
 export function rejoin(who: Character): void {
   if (who.isUp) return;
   who.state[STATUS] = Status.Up;
-  who.scene.muster();
+  who.scene.readmit(who);
 }
 
 /** Keeps one out of a scene that has yet to be mustered. */

@@ -1,5 +1,5 @@
 import type { Stream } from "../dice/chance.js";
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Occurrences } from "../state/scoresheet.js";
 import type { CharacterSlot } from "../state/slots.js";
@@ -72,6 +72,14 @@ export class Pending {
 
 export const NO_SLOT = -1;
 
+/** What a `Threshold` can read that is no slot of the owner's. */
+export const enum Count {
+  Damage,
+  Round,
+  Allies,
+  Foes,
+}
+
 /** A comparison that is made without a call: a weighted sum, which must not be under 0. */
 export class Threshold {
   constructor(
@@ -79,14 +87,35 @@ export class Threshold {
     private readonly perHigh: number,
     private readonly low: CharacterSlot,
     private readonly perLow: number,
-    private readonly perRound: number,
-    private readonly perDamage: number,
+    private readonly count: Count,
+    private readonly perCount: number,
     private readonly constant: number,
   ) {}
 
-  isMet({ state, scene }: Character, damage: number): boolean {
-    const own = this.perHigh * state[this.high] + this.perDamage * damage + this.perRound * scene.roundTold;
-    return own + this.constant >= this.perLow * state[this.low];
+  isMet(owner: Character, damage: number): boolean {
+    const { state } = owner;
+    const counted = this.count === Count.Damage ? damage : countOf(this.count, owner);
+    return this.perHigh * state[this.high] + this.perCount * counted + this.constant >= this.perLow * state[this.low];
+  }
+}
+
+function countOf(count: Count, who: Character): number {
+  return count === Count.Round ? who.scene.roundTold : count === Count.Allies ? who.allies : who.foes.size;
+}
+
+/** What an effect does, or one branch of it. */
+export class Steps {
+  constructor(
+    private readonly all: readonly ((pending: Pending) => void)[],
+    private readonly trial: Character["trial"],
+  ) {}
+
+  run(pending: Pending): void {
+    const { all, trial } = this;
+    trial.effectSteps += 1 + all.length;
+    if (trial.effectSteps > LIMITS.effectSteps)
+      pending.refuse(`sets off more than ${grouped(LIMITS.effectSteps)} steps at once`);
+    for (let at = 0; at < all.length; at++) all[at]!(pending);
   }
 }
 
@@ -101,8 +130,8 @@ export interface CompiledEffect {
   readonly threshold: Threshold | undefined;
   /** For a condition's effect, where its source is kept. */
   readonly source: CharacterSlot | typeof NO_SLOT;
-  readonly test: ((pending: Pending) => number) | undefined;
-  readonly run: (pending: Pending) => void;
+  readonly test: { at(pending: Pending): number } | undefined;
+  readonly steps: Steps;
   /** Where its firings are counted against its limit. */
   readonly fired: CharacterSlot | typeof NO_SLOT;
   readonly limit: number;
@@ -138,7 +167,13 @@ export class OwnedEffect {
     pending.self = owner;
     pending.other = other;
     if (compiled.source !== NO_SLOT) pending.source = owner.scene.characterIn(owner.state[compiled.source]!);
-    return compiled.test === undefined || compiled.test(pending) !== 0;
+    return compiled.test === undefined || compiled.test.at(pending) !== 0;
+  }
+
+  /** For the test of an order, which has nothing pending and is never run. */
+  applies(): boolean {
+    const { owner } = this;
+    return this.mayHold(0) && (this.compiled.test === undefined || this.holds(owner.scene.nobody, owner.trial.pending));
   }
 
   /** Once it is known to hold. */
@@ -151,7 +186,7 @@ export class OwnedEffect {
     owner.witness?.({ type: "effect", who: owner.name, name: compiled.name });
     this.running = true;
     trial.pending = pending.next;
-    compiled.run(pending);
+    compiled.steps.run(pending);
     trial.pending = pending;
     this.running = false;
   }

@@ -11,13 +11,14 @@ export class Melees {
   /** Where the last round's rows begin. */
   private readonly before: number;
 
-  constructor(private readonly scene: Scene) {
+  constructor(scene: Scene) {
     const { length } = scene.characters;
     const layout = new Layout<0>();
     this.row = Math.ceil(length / BITS);
     this.before = length * this.row;
     layout.slot("in melee", Lifetime.Scene, this.before);
     layout.slot("was in melee", Lifetime.Scene, this.before);
+    layout.slot("in the fight", Lifetime.Scene, this.row);
     scene.trial.state.claim(layout, this);
   }
 
@@ -32,20 +33,26 @@ export class Melees {
   }
 
   /** With anyone who is still in the fight. */
-  includes({ place }: Character, besides?: Character): boolean {
-    const { state, row, before } = this;
-    for (let word = 0; word < row; word++) {
-      const at = place * row + word;
-      for (let bits = state[at]! | state[at + before]!; bits !== 0; bits &= bits - 1) {
-        const other = this.scene.characters[word * BITS + BITS - 1 - Math.clz32(bits & -bits)]!;
-        if (other.isUp && other !== besides) return true;
-      }
-    }
-    return false;
+  includes({ place }: Character, besides: Character): boolean {
+    let rivals = this.rivalsIn(0, place, besides.place);
+    for (let word = 1; word < this.row; word++) rivals |= this.rivalsIn(word, place, besides.place);
+    return rivals !== 0;
+  }
+
+  /** Whenever one has left the fight, or may have joined it. */
+  note({ place, isUp }: Character): void {
+    const at = 2 * this.before + (place >> 5);
+    this.state[at] = (this.state[at]! & ~(1 << place)) | (+isUp << place);
+  }
+
+  private rivalsIn(word: number, place: number, besides: number): number {
+    const { state, before } = this;
+    const at = place * this.row + word;
+    return (state[at]! | state[at + before]!) & state[2 * before + word]! & ~(+(besides >> 5 === word) << besides);
   }
 
   clear(): void {
-    this.state.fill(0);
+    this.state.fill(0, 0, 2 * this.before);
   }
 
   age(): void {
@@ -57,6 +64,6 @@ export class Melees {
   }
 }
 
-export function isInMelee(who: Character, besides?: Character): boolean {
+export function isInMelee(who: Character, besides = who): boolean {
   return who.scene.melees?.includes(who, besides) ?? false;
 }

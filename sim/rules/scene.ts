@@ -21,99 +21,14 @@ import {
   type SceneSlot,
   type SideSlot,
 } from "../state/slots.js";
-import { Layout, Lifetime, unbound, type Block, type Region, type State } from "../state/state.js";
+import { unbound, type Block, type Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
+import { Lineup } from "./lineup.js";
 import type { Melees } from "./melees.js";
 import { Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
 import type { Weapon } from "./weapon.js";
-
-/** A list of characters in a row of slots: its size, then their places. */
-export class Lineup {
-  state: Block<0>;
-
-  /** Without a state to claim its row from, it is only room to work in. */
-  constructor(
-    private readonly characters: readonly Character[],
-    most: number,
-    owner?: { readonly state: State; readonly name: string },
-  ) {
-    this.state = new Int32Array(new ArrayBuffer(4 * (most + 1))) as Block<0>;
-    if (!owner) return;
-    const layout = new Layout<0>();
-    layout.slot(owner.name, Lifetime.Scene, most + 1);
-    owner.state.claim(layout, this);
-  }
-
-  get size(): number {
-    return this.state[0];
-  }
-
-  at(index: number): Character {
-    return this.characters[this.state[index + 1]!]!;
-  }
-
-  placeAt(index: number): number {
-    return this.state[index + 1]!;
-  }
-
-  put(index: number, place: number): void {
-    this.state[index + 1] = place;
-  }
-
-  add(place: number): void {
-    this.state[++this.state[0]] = place;
-  }
-
-  clear(): void {
-    this.state[0] = 0;
-  }
-
-  /** Becomes those of another list who stand within so many yards of a place. */
-  takeWithin({ state: from, characters }: Lineup, position: number, yards: number): void {
-    const { state } = this;
-    let size = 0;
-    for (let at = 1, last = from[0]; at <= last; at++) {
-      const place = (state[size + 1] = from[at]!);
-      size += +(Math.abs(characters[place]!.state[POSITION] - position) <= yards);
-    }
-    state[0] = size;
-  }
-
-  hasAnyWithin(position: number, yards: number): boolean {
-    const { state, characters } = this;
-    for (let at = 1, last = state[0]; at <= last; at++)
-      if (Math.abs(characters[state[at]!]!.state[POSITION] - position) <= yards) return true;
-    return false;
-  }
-
-  /** The first of the nearest to a place. */
-  nearestTo(position: number): Character {
-    const { state, characters } = this;
-    let nearest = characters[state[1]!]!;
-    let least = Math.abs(nearest.state[POSITION] - position);
-    for (let at = 2, last = state[0]; at <= last && least > 0; at++) {
-      const one = characters[state[at]!]!;
-      const yards = Math.abs(one.state[POSITION] - position);
-      if (yards < least) nearest = one;
-      least = Math.min(least, yards);
-    }
-    return nearest;
-  }
-
-  /** The rest keep their order, and the slot left over is wiped, so that equal lists are equal states. */
-  remove(place: number): void {
-    const { state } = this;
-    const size = state[0]--;
-    // It steps over the one by a sum, since a search would end where the processor cannot foresee.
-    for (let to = 1, from = 1; to < size; to++, from++) {
-      from += +(state[from] === place);
-      state[to] = state[from]!;
-    }
-    state[size] = 0;
-  }
-}
 
 export interface SideSetting {
   readonly name: string;
@@ -135,7 +50,13 @@ export class Side {
     readonly goal: SideGoal | undefined,
     /** Its enemies who are in the fight, in the order of the file. */
     readonly foes: Lineup,
+    private readonly scene: Scene,
   ) {}
+
+  /** False only where none of it is. */
+  get mayHaveDying(): boolean {
+    return (this.scene.state[DYING] & this.bits) !== 0;
+  }
 
   get standing(): number {
     return this.state[STANDING];
@@ -230,7 +151,13 @@ export class Scene {
     this.shortlist = new Lineup(characters, size);
     this.order = new Lineup(this.turnTakers, size + earlyCasters.length, { state, name: "order" });
     this.sides = sides.map(({ name, goal, members }, place) => {
-      const side = new Side(name, place, goal, new Lineup(characters, size - members.length, { state, name: "foes" }));
+      const side = new Side(
+        name,
+        place,
+        goal,
+        new Lineup(characters, size - members.length, { state, name: "foes" }),
+        this,
+      );
       state.claim(SIDE, side);
       for (const spec of members)
         side.members.push(new Character(sheetOf(spec), spec, this, side, characters.length + side.members.length));
@@ -293,7 +220,10 @@ export class Scene {
     this.survey();
     state[SIDES_LEFT] = 0;
     state[DYING] = 0;
-    for (const one of characters) if (isDying(one.status)) state[DYING] |= one.bit;
+    for (const one of characters) {
+      if (isDying(one.status)) state[DYING] |= one.bit;
+      this.melees?.note(one);
+    }
     for (const side of sides) {
       side.state[STANDING] = 0;
       side.foes.clear();
@@ -319,11 +249,24 @@ export class Scene {
   }
 
   /** Strikes off one who has just dropped out. */
-  remove({ side, place }: Character): void {
+  remove(who: Character): void {
     const { sides } = this;
+    const { side, place } = who;
+    this.melees?.note(who);
     side.state[STANDING]--;
     if (side.isBeaten) this.state[SIDES_LEFT]--;
     for (let at = 0; at < sides.length; at++) if (sides[at] !== side) sides[at]!.foes.remove(place);
+  }
+
+  /** Takes back one who is up again. A quiet scene is not told of all who drop out, and so counts afresh. */
+  readmit(who: Character): void {
+    if (this.kind === "quiet") return this.muster();
+    const { side, place } = who;
+    if (side.isBeaten) this.state[SIDES_LEFT]++;
+    side.state[STANDING]++;
+    for (const other of this.sides) if (other !== side) other.foes.insert(place);
+    this.melees?.note(who);
+    this.survey();
   }
 
   /** An effect decides the scene for a side, where there is anything to win. True if it did. */
@@ -346,7 +289,7 @@ export class Scene {
   /** It has no sheet in the trial's state, and so reads a block of its own. */
   private outsider(): Character {
     const { trial } = this;
-    const side = new Side("", -1, undefined, new Lineup([], 0));
+    const side = new Side("", -1, undefined, new Lineup([], 0), this);
     side.state = new Int32Array(new ArrayBuffer(4 * SIDE.slots.length)) as Block<SideSlot>;
     const outsider = new Character(Sheet.blank(NOBODY, trial), NOBODY, this, side, -1);
     trial.state.setUp(() => {

@@ -9,6 +9,7 @@ import { NEVER_MISFIRES, Purpose, SkillCheck } from "./check.js";
 import { PLENTY } from "./sheet.js";
 
 const FEET_A_YARD = 3;
+const THROW = -1;
 
 /** With every field there, and in one order, V8 reads every gun in one way. */
 // prettier-ignore
@@ -47,6 +48,10 @@ export class Weapon {
 
   /** Buckshot's damage, band by band. */
   readonly bands: readonly Cause[];
+  /** Where each band ends. */
+  private readonly bandEnds: readonly number[];
+  /** `THROW` where it goes by the owner's STR. */
+  private readonly range: number;
   private readonly blowByBonus: Cause[] = [];
   private readonly blowWith: (own: Dice, db?: Dice) => Cause;
 
@@ -68,6 +73,8 @@ export class Weapon {
     const [tags, number] = [trial.tagsNamed(spec.tags ?? []), trial.weaponNamed(name)];
     this.blowWith = (own, db) => new Cause(name, factsOf(spec), tags, number, own, db, db && share);
     this.bands = (ranged?.bands ?? []).map(({ dice }) => this.blowWith(dice));
+    this.bandEnds = (ranged?.bands ?? []).map(({ range }) => range);
+    this.range = ranged?.range === "throw" ? THROW : (ranged?.range ?? 0);
     region?.bind(this);
     sheet.wielded.push(this);
   }
@@ -100,8 +107,8 @@ export class Weapon {
   }
 
   get furthestShot(): number {
-    const { bands } = this.ranged!;
-    return bands.length > 0 ? bands[bands.length - 1]!.range : 4 * this.baseRange;
+    const { bandEnds } = this;
+    return bandEnds.length > 0 ? bandEnds[bandEnds.length - 1]! : 4 * this.baseRange;
   }
 
   /** Buckshot's bands change the damage, not the difficulty. */
@@ -113,8 +120,8 @@ export class Weapon {
 
   /** 0 for all but buckshot. */
   bandAt(yards: number): number {
-    const { bands } = this.ranged!;
-    for (let band = 0; band < bands.length; band++) if (yards <= bands[band]!.range) return band;
+    const { bandEnds } = this;
+    for (let band = 0; band < bandEnds.length; band++) if (yards <= bandEnds[band]!) return band;
     return 0;
   }
 
@@ -127,7 +134,6 @@ export class Weapon {
   }
 
   get baseRange(): number {
-    const { range } = this.ranged!;
-    return range === "throw" ? Math.floor(this.owner.state[STR] / 5) : range;
+    return this.range === THROW ? Math.floor(this.owner.state[STR] / 5) : this.range;
   }
 }

@@ -1,11 +1,8 @@
 import type { Dismay } from "../events/combat.js";
-import type { Character } from "../rules/character.js";
+import { BREAKS_AT, type Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
 import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown } from "../state/values.js";
-
-/** Heart is lost once only one part in so many is left, of one's hit points or of one's side. */
-const BREAKS_AT = { steady: 4, shaky: 2 };
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
 const LOSING = 0.5;
@@ -16,12 +13,11 @@ const WINNING = 4;
 const HEAD_START = 120;
 
 /** Why it has lost heart, if it has. */
-export function whyBroken({ tactics: { morale }, state, side, foes }: Character): Dismay | undefined {
-  if (morale === undefined || morale === "unbreakable") return undefined;
-  const parts = morale === "shaky" ? BREAKS_AT.shaky : BREAKS_AT.steady;
+export function whyBroken({ breaksAt: parts, state, side, foes }: Character): Dismay | undefined {
+  if (parts === BREAKS_AT.unbreakable) return undefined;
   const left = side.standing + side.state[STILL_TO_COME];
   if (parts * state[HP] <= state[MAX_HP]) return "hurt";
-  if (morale === "shaky" && side.leader !== undefined && isDown(side.leader.status)) return "leaderless";
+  if (parts === BREAKS_AT.shaky && side.leader !== undefined && isDown(side.leader.status)) return "leaderless";
   return parts * left <= side.members.length && left < foes.size ? "losing" : undefined;
 }
 
@@ -50,9 +46,9 @@ function strengthOf(side: Side, own: boolean): number {
   let menace = 0;
   for (let at = 0; at < size; at++) {
     const one = own ? side.members[at]! : side.foes.at(at);
-    if (!one.isUp) continue;
-    hp += one.state[HP];
-    if (!one.isBound) menace += one.menace;
+    const counts = +one.isUp;
+    hp += counts * one.state[HP];
+    menace += counts * one.menace;
   }
   return hp * menace;
 }

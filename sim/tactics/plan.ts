@@ -1,17 +1,19 @@
 import type { Character } from "../rules/character.js";
 import { canGiveFirstAid } from "../rules/healing.js";
 import { canPay } from "../rules/magic.js";
-import type { Lineup } from "../rules/scene.js";
+import type { Lineup } from "../rules/lineup.js";
 import type { Spell } from "../scenario/combatant.js";
 import type { Action } from "../scenario/tactics.js";
 import { CARRIED_BY, CORNERED, HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
 import { isDying, Madness, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
 import { retreats, whyBroken } from "./morale.js";
+import { keepsOut } from "./stance.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
 export const NO_ORDER = -1;
+const KEEPS_OUT = -2;
 
 /** How much good First Aid would do. Ruling: it does not wake the stabilised, the knocked out or one in a faint. */
 function urgency({ state, status }: Character): number {
@@ -27,27 +29,21 @@ function isOutOfReach(medic: Character, patient: Character): boolean {
   return patient.isUp && medic.mindsPlace && medic.yardsTo(patient) > 0 && patient.hasFoeWithin(0);
 }
 
-function hasPatient(medic: Character): boolean {
+/** The ally in most need, the first in turn order among equals, becomes its `patient`. False where there is none. */
+export function findPatient(medic: Character): boolean {
+  if (!canGiveFirstAid(medic)) return false;
   const { members } = medic.side;
-  for (let at = 0; at < members.length; at++)
-    if (urgency(members[at]!) > 0 && !isOutOfReach(medic, members[at]!)) return canGiveFirstAid(medic);
-  return false;
-}
-
-/** The ally in most need, the first in turn order among equals. */
-export function patientFor(medic: Character): Character | undefined {
-  if (!canGiveFirstAid(medic)) return undefined;
-  const { members } = medic.side;
-  let patient: Character | undefined;
+  let patient = medic;
   let most = 0;
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
     const need = urgency(one);
     if (need === 0 || need < most || isOutOfReach(medic, one)) continue;
-    if (need > most || actsBefore(one, patient!)) patient = one;
+    if (need > most || actsBefore(one, patient)) patient = one;
     most = need;
   }
-  return patient;
+  medic.patient = patient;
+  return most > 0;
 }
 
 function actsBefore(one: Character, other: Character): boolean {
@@ -85,7 +81,7 @@ export function canBeDone(actor: Character, action: Action): boolean {
     case "flee":
       return canFlee(actor);
     case "first aid":
-      return hasPatient(actor);
+      return findPatient(actor);
     case "psychoanalysis":
       return friendToAnalyse(actor) !== undefined;
     case "hold back":
@@ -107,18 +103,23 @@ export function canBeDone(actor: Character, action: Action): boolean {
 
 export function wantsToFlee(who: Character): boolean {
   if (!who.mayLoseHeart) return false;
-  const { tactics, state } = who;
-  const isSpent = tactics.fleeAtHp !== undefined && state[HP] <= tactics.fleeAtHp;
-  return (isSpent || retreats(who) || whyBroken(who) !== undefined) && state[CORNERED] === 0;
+  const { state } = who;
+  return (state[HP] <= who.fleesAt || retreats(who) || whyBroken(who) !== undefined) && state[CORNERED] === 0;
 }
 
 /** The place of the first order that holds and can be carried out, or `NO_ORDER`. */
 export function chooseOrder(actor: Character, can = canBeDone): number {
-  const { plan } = actor.tactics;
-  for (let place = 0; place < plan.length; place++) {
-    const test = actor.orderTests[place];
-    const applies = test === undefined || test.holds(actor.scene.nobody, actor.trial.pending);
-    if (applies && can(actor, plan[place]!.action)) return place;
+  const { orders } = actor;
+  if (actor.awaitsDying && !actor.side.mayHaveDying) return NO_ORDER;
+  for (let place = 0; place < orders.length; place++) {
+    const order = orders[place]!;
+    if ((order.test === undefined || order.test.applies()) && can(actor, order)) return place;
   }
   return NO_ORDER;
+}
+
+/** What a turn of its own in a fight goes to: the place of an order, or with `NO_ORDER` attacks, or else keeping out of it. */
+export function intentOf(actor: Character): number {
+  const place = chooseOrder(actor);
+  return place === NO_ORDER && keepsOut(actor) ? KEEPS_OUT : place;
 }

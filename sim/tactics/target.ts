@@ -1,6 +1,6 @@
 import { Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
-import type { Lineup } from "../rules/scene.js";
+import type { Lineup } from "../rules/lineup.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
 import { BUILD, HP, MARK, NOBODY, POSITION, PRONE, TARGETS } from "../state/slots.js";
@@ -61,15 +61,27 @@ function siftedTargets(actor: Character, targets: Targets, yards: number, goal: 
   return shortlist;
 }
 
-/** Its choice among those within so many yards, if there are any. */
-export function targetWithin(actor: Character, yards: number): Character | undefined {
+/** The foe that it is staying on, where that is within so many yards and no other could come before it. */
+function markWithin(actor: Character, yards: number): Character | undefined {
   const mark = actor.state[MARK];
-  // Most often it stays on one foe, and need not look at the others.
-  if (mark !== NOBODY && actor.priorities.length === 0 && !isWild(actor)) {
-    const foe = actor.scene.characterIn(mark);
-    if (foe.isUp && foe.side !== actor.side && actor.yardsTo(foe) <= yards) return foe;
-  }
-  const among = targetsWithin(actor, yards);
+  if (mark === NOBODY || actor.priorities.length > 0 || isWild(actor)) return undefined;
+  const foe = actor.scene.characterIn(mark);
+  return foe.isUp && foe.side !== actor.side && actor.yardsTo(foe) <= yards ? foe : undefined;
+}
+
+/** Its choice among those within so many yards, if there are any. Most often it need not look past its mark. */
+export function targetWithin(actor: Character, yards: number): Character | undefined {
+  return markWithin(actor, yards) ?? anyOf(actor, targetsWithin(actor, yards));
+}
+
+/** The same for a shot, with a care for its friends. */
+export function clearShotWithin(shooter: Character, yards: number): Character | undefined {
+  const mark = markWithin(shooter, yards);
+  if (mark !== undefined && awkwardness(shooter, mark) === 0) return mark;
+  return anyOf(shooter, clearShots(shooter, yards));
+}
+
+function anyOf(actor: Character, among: Lineup): Character | undefined {
   return among.size === 0 ? undefined : chooseTarget(actor, among);
 }
 
@@ -110,24 +122,26 @@ function foremost({ priorities, scene: { shortlist } }: Character, among: Lineup
 
 /** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. */
 function awkwardness(shooter: Character, target: Character): number {
-  const isNear = shooter.yardsTo(target) === 0 || (shooter.priorities[target.place] ?? 0) > 0;
+  const { priorities } = shooter;
+  const isNear = shooter.yardsTo(target) === 0 || (priorities.length > 0 && priorities[target.place]! > 0);
   return 2 * +isInMelee(target, shooter) + +!isNear;
 }
 
-/** Those of them whom it would soonest shoot at, for its friends' sake and its own. */
-export function clearShots(shooter: Character, among: Lineup): Lineup {
+/** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */
+function clearShots(shooter: Character, yards: number): Lineup {
+  const { foes } = shooter;
   const { intoMelee = "freely" } = shooter.tactics;
-  if (intoMelee === "freely" || isWild(shooter)) return among;
-  const { size } = among;
+  if (intoMelee === "freely" || isWild(shooter)) return targetsWithin(shooter, yards);
   const { shortlist } = shooter.scene;
   let least = intoMelee === "never" ? 1 : 3;
   shortlist.clear();
-  for (let at = 0; at < size; at++) {
-    const target = among.at(at);
+  for (let at = 0, { size } = foes; at < size; at++) {
+    const target = foes.at(at);
     const trouble = awkwardness(shooter, target);
+    if (trouble > least || shooter.yardsTo(target) > yards) continue;
     if (trouble < least) shortlist.clear();
-    if (trouble <= least) shortlist.add(target.place);
-    least = Math.min(least, trouble);
+    shortlist.add(target.place);
+    least = trouble;
   }
   return shortlist;
 }

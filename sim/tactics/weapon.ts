@@ -1,7 +1,8 @@
+import { LIMITS } from "../limits.js";
 import { Stance, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
-import { ATTACKS, MARK } from "../state/slots.js";
+import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
 import { worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
@@ -16,12 +17,9 @@ const FAR_OFF = 0.25;
 /** How often a blow is answered by the foe's own. */
 const ANSWERED = 0.3;
 
-/** Against the foe that it is on, or else the nearest. Even in melee, an empty gun may beat bare hands. */
-function bestWeapon(actor: Character, reach: number): Weapon {
-  const { weapons, scene, state } = actor;
-  const marked = scene.characterIn(state[MARK]);
-  const foe = marked.isUp ? marked : actor.nearestFoe;
-  const yards = actor.yardsTo(foe);
+/** Even in melee, an empty gun may beat bare hands. */
+function bestWeapon(actor: Character, foe: Character, yards: number, reach: number): Weapon {
+  const { weapons } = actor;
   let blade = actor.unarmed;
   let gun: Weapon | undefined;
   let ofBlade = worthOfBlows(actor, blade, foe);
@@ -45,10 +43,37 @@ function bestWeapon(actor: Character, reach: number): Weapon {
   return ofGun >= closing || actor.stance === Stance.KeepBack ? gun : blade;
 }
 
+/** Choices are kept for foes under so many yards off, and no more than so many of them. */
+const YARDS_KEPT = 1_000;
+const CHOICES_KEPT = 2_000;
+
+/** Has one with a single gun keep its choices, where no number on any sheet can change and no weapon be lost. */
+export function keepChoices(who: Character): void {
+  const [gun, ...more] = who.weapons.filter(({ ranged }) => ranged);
+  if (gun && more.length === 0) who.choices = { gun, made: new Map() };
+}
+
+/** Against the foe that it is on, or else the nearest. */
+function pickWeapon(actor: Character, reach: number): Weapon {
+  const { scene, state, choices } = actor;
+  const marked = scene.characterIn(state[MARK]);
+  const foe = marked.isUp ? marked : actor.nearestFoe;
+  const yards = actor.yardsTo(foe);
+  if (choices === undefined || yards >= YARDS_KEPT) return bestWeapon(actor, foe, yards, reach);
+  const { gun, made } = choices;
+  const flags = +(yards > reach) + 2 * +isInMelee(foe, actor) + 4 * +(gun.state[JAMMED] > 0) + 8 * +gun.hasAmmunition;
+  const situation = ((gun.state[LOADED] * YARDS_KEPT + yards) * LIMITS.combatants + foe.likeness) * 16 + flags;
+  const known = made.get(situation);
+  if (known !== undefined) return known;
+  const best = bestWeapon(actor, foe, yards, reach);
+  if (made.size < CHOICES_KEPT) made.set(situation, best);
+  return best;
+}
+
 /** The weapon named, else the first usable one. Ruling: with no foe in reach, a gun comes before a melee weapon. */
 export function chooseWeapon(actor: Character, named: Weapon | undefined, reach: number): Weapon {
   if (named !== undefined && isUsable(actor, named)) return named;
-  if (actor.picksWeapon) return bestWeapon(actor, reach);
+  if (actor.picksWeapon) return pickWeapon(actor, reach);
   if (!actor.scene.uses.ranged) return actor.blade;
   const { weapons } = actor;
   if (weapons.length === 0 || (weapons.length === 1 && weapons[0]!.ranged === undefined)) return actor.guard;

@@ -1,4 +1,4 @@
-import { numberNeeded, type Difficulty } from "../dice/levels.js";
+import { numberNeeded } from "../dice/levels.js";
 import { netDice } from "../dice/percentile.js";
 import type { Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
@@ -15,52 +15,62 @@ const WORTH_THE_BULLETS = 1.25;
 const EMPTY = 0.5;
 const STUCK = 0.2;
 
-function chanceOf({ attack, penalty }: Weapon, difficulty: Difficulty, dice: number): number {
-  const plain = Math.min(0.99, numberNeeded(attack.value, difficulty) / 100);
+const PERCENTS = 100;
+
+function chanceWith(plain: number, dice: number): number {
   let chance = plain;
-  for (let left = netDice(dice - penalty); left !== 0; left -= Math.sign(left))
+  for (let left = dice; left !== 0; left -= Math.sign(left))
     chance = left > 0 ? 1 - (1 - chance) * (1 - plain) : chance * plain;
   return chance;
 }
 
-export function worthOfBlows(who: Character, weapon: Weapon, foe: Character): number {
-  return PAST_DEFENCE * who.state[ATTACKS] * chanceOf(weapon, weapon.difficulty, 0) * weapon.harms[0]![foe.place]!;
+/** By net dice, and then by the number needed. */
+const CHANCES = new Float64Array(5 * PERCENTS).map((_, at) =>
+  chanceWith((at % PERCENTS) / PERCENTS, Math.floor(at / PERCENTS) - 2),
+);
+
+function chanceOf(needed: number, dice: number): number {
+  return CHANCES[(netDice(dice) + 2) * PERCENTS + Math.min(PERCENTS - 1, needed)]!;
+}
+
+export function worthOfBlows(who: Character, { attack, difficulty, penalty, harms }: Weapon, foe: Character): number {
+  const chance = chanceOf(numberNeeded(attack.value, difficulty), 0 - penalty);
+  return PAST_DEFENCE * who.state[ATTACKS] * chance * harms[0]![foe.place]!;
 }
 
 export function volleyOf({ attack }: Weapon): number {
   return Math.max(3, Math.floor(attack.value / 10));
 }
 
-function diceAt(shooter: Character, weapon: Weapon, foe: Character, yards: number): number {
-  return +weapon.isPointBlank(yards) - +foe.spec.cover - +isInMelee(foe, shooter);
-}
+/** The latest reckoning of a turn's shots. It is read at once. */
+const latest = { shots: 0, hits: 0.5 };
 
-function hitsOf(weapon: Weapon, shots: number, yards: number, dice: number): number {
+/** One shot; or for one who picks its shots, as many as pay. */
+function reckonShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): typeof latest {
   const ranged = weapon.ranged!;
-  const difficulty = weapon.difficultyAt(yards);
-  if (shots > ranged.shots) return (shots >> 1) * chanceOf(weapon, difficulty, dice);
-  return shots * chanceOf(weapon, difficulty, dice - +(shots > 1 && !ranged.doubleBarrelled));
-}
-
-function shotsWith(weapon: Weapon, yards: number, dice: number): number {
-  const ranged = weapon.ranged!;
+  const isPointBlank = weapon.isPointBlank(yards);
+  const dice = +isPointBlank - (foe.hasCover ? 1 : 0) - +isInMelee(foe, shooter);
+  const needed = numberNeeded(weapon.attack.value, weapon.difficultyAt(yards));
+  const one = (latest.hits = chanceOf(needed, dice - weapon.penalty));
+  latest.shots = 1;
   const most = Math.min(weapon.state[LOADED], ranged.automatic ? volleyOf(weapon) : ranged.shots);
   // A second barrel is kept for close range.
-  if (most < 2 || weapon.bandAt(yards) > 0) return 1;
-  const isClose = dice >= 0 && weapon.isPointBlank(yards);
-  if (!ranged.automatic && !ranged.doubleBarrelled && !isClose) return 1;
-  return hitsOf(weapon, most, yards, dice) >= WORTH_THE_BULLETS * hitsOf(weapon, 1, yards, dice) ? most : 1;
+  if (!shooter.picksShots || most < 2 || weapon.bandAt(yards) > 0) return latest;
+  if (!ranged.automatic && !ranged.doubleBarrelled && !(dice >= 0 && isPointBlank)) return latest;
+  const each = most > ranged.shots || ranged.doubleBarrelled ? one : chanceOf(needed, dice - 1 - weapon.penalty);
+  const hits = (most > ranged.shots ? most >> 1 : most) * each;
+  if (hits < WORTH_THE_BULLETS * one) return latest;
+  latest.shots = most;
+  latest.hits = hits;
+  return latest;
 }
 
 /** How many to fire in this turn. */
 export function bestShots(shooter: Character, weapon: Weapon, foe: Character): number {
-  const yards = shooter.yardsTo(foe);
-  return shotsWith(weapon, yards, diceAt(shooter, weapon, foe, yards));
+  return reckonShots(shooter, weapon, foe, shooter.yardsTo(foe)).shots;
 }
 
 export function worthOfShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): number {
-  const dice = diceAt(shooter, weapon, foe, yards);
-  const hits = hitsOf(weapon, shooter.picksShots ? shotsWith(weapon, yards, dice) : 1, yards, dice);
   const ready = weapon.canFire ? 1 : weapon.state[JAMMED] > 0 ? STUCK : EMPTY;
-  return ready * hits * weapon.harms[weapon.bandAt(yards)]![foe.place]!;
+  return ready * reckonShots(shooter, weapon, foe, yards).hits * weapon.harms[weapon.bandAt(yards)]![foe.place]!;
 }

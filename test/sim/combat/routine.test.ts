@@ -69,3 +69,18 @@ test("under random effects, styles and distances, the short cut plays what the l
     endOnFailure: true,
   });
 });
+
+test.each([
+  ["nothing changes", []],
+  ["an effect spoils her aim", [{ name: "shakes", on: "hurt", do: "skills.handgun = 5" }]],
+  ["an effect gives more attacks", [{ name: "fury", on: "hurt", do: "attacks = 4" }]],
+])("one who picks her weapon picks as the long way does, where %s", (_, houseRules) => {
+  const ada = { name: "Ada", hp: 25, skills: { brawl: 55, handgun: 50 }, weapons: [".38 revolver", "large club"] };
+  const foes = [{ use: "cultist", count: 2 }, brawler("Bo", { armor: 4 })];
+  expectTheLongWay({ style: "sensible", distance: 25, houseRules, sides: { party: [ada, brawler("Cy")], foes } }, 300);
+});
+
+test("an order whose test rolls dice is asked once in a turn", () => {
+  const ada = brawler("Ada", { tactics: { plan: [{ when: "1d6 > 4", do: "wait" }] } });
+  expectTheLongWay({ distance: 12, sides: { party: [ada], foes: [brawler("Bo")] } }, 200);
+});

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Key, keyToAll } from "../../../sim/state/key.js";
+import { clearTurn, SCENE } from "../../../sim/state/slots.js";
 import { Layout, Lifetime, State } from "../../../sim/state/state.js";
 import { expectReplaysToAddUp, expectSamplerToAgreeWithSolver } from "../../support/agreement.js";
 
@@ -24,6 +25,12 @@ test.each([
   slots.fill(1);
   region.reset(lifetime);
   expect([...slots]).toEqual(after);
+});
+
+test("the end of a turn clears just those slots of a scene that are declared to last one", () => {
+  const slots = new Int32Array(SCENE.slots.length).fill(1);
+  clearTurn(slots);
+  expect([...slots]).toEqual(SCENE.slots.map(({ lifetime }) => +(lifetime !== Lifetime.Turn)));
 });
 
 test("a key brings back the very state that it was written from, negative words too", () => {
