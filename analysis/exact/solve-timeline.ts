@@ -191,7 +191,7 @@ class TimelineSolver {
     moment.each((chance) => {
       for (const score of scores) {
         score.recordCheckpoint(checkpoint);
-        this.collect([score.course[checkpoint]!], chance);
+        this.collect([score.course.readings[checkpoint]!], chance);
       }
     });
   }

@@ -29,6 +29,8 @@ export class SanityGame implements Game {
   readonly scores: readonly TimelineScore[];
   /** By the number of events played, the checkpoint that falls there, or -1. */
   readonly checkpointAfter: Int32Array;
+  /** Likewise, how many have fallen by then. */
+  private readonly checkpointsBy: Int32Array;
   /** Left out where to be lost is only to end with no SAN. */
   readonly losses: LossScore | undefined;
   /** Where anyone is replaced: the place of the event that costs the table its first character. */
@@ -70,6 +72,8 @@ export class SanityGame implements Game {
     });
     this.checkpointAfter = new Int32Array(scenario.events.length + 1).fill(-1);
     scenario.checkpoints?.forEach((event, checkpoint) => (this.checkpointAfter[event] = checkpoint));
+    let passed = 0;
+    this.checkpointsBy = this.checkpointAfter.map((checkpoint) => (passed += +(checkpoint >= 0)));
   }
 
   /** The investigators, in sets that have no bearing on each other. */
@@ -145,7 +149,8 @@ export class SanityGame implements Game {
       // Nothing befalls the lost, so once all are, only the checkpoints are left.
       if (anyMad !== 0 && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
     }
-    while (blames && played < end) this.recordCheckpoint(++played);
+    if (blames && played < end)
+      for (const score of scores) score.recordCheckpoints(this.checkpointsBy[played]!, this.checkpointsBy[end]!);
     scene.state[ROUND] = end;
   }
 

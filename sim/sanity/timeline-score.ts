@@ -1,7 +1,7 @@
 import type { Character } from "../rules/character.js";
 import { MindScore, MOST_SAN } from "../rules/mind-score.js";
 import type { SanityScenario } from "../scenario/sanity.js";
-import type { Reading, Scoresheet } from "../state/scoresheet.js";
+import type { Reading, Scoresheet, Series } from "../state/scoresheet.js";
 import {
   BOUTS_HAD,
   CHECKS_FAILED,
@@ -76,8 +76,8 @@ export function fallsOf({ state }: Character): number {
   return state[EVER_TEMPORARY] + 2 * state[EVER_INDEFINITE] + PERMANENT * +(state[SAN] === 0);
 }
 
-function stateOf({ state }: Character): number {
-  return state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0);
+function standingOf({ state }: Character): number {
+  return SANS * (state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0)) + state[SAN];
 }
 
 /** All that a timeline records of one investigator. */
@@ -86,7 +86,7 @@ export class TimelineScore implements Player {
   readonly counts: readonly MindCount[];
   readonly causes: readonly Reading[];
   /** SAN and the state of mind at each checkpoint, as one number. */
-  readonly course: readonly Reading[];
+  readonly course: Series;
   /** Those that `record` writes to. */
   readonly finals: readonly Reading[];
   readonly mindScore: MindScore;
@@ -112,11 +112,10 @@ export class TimelineScore implements Player {
       sheet.distribution(COURSE.cause(kind, name), reading);
       return reading;
     });
-    this.course = (checkpoints ?? []).map((_, at) => {
-      const reading = sheet.reading(STATES_OF_MIND.length * SANS - 1);
+    this.course = sheet.series(checkpoints?.length ?? 0, STATES_OF_MIND.length * SANS - 1);
+    this.course.readings.forEach((reading, at) => {
       sheet.distribution(COURSE.san(at, name), reading, (both) => both % SANS);
       sheet.distribution(COURSE.state(at, name), reading, (both) => Math.floor(both / SANS));
-      return reading;
     });
   }
 
@@ -138,7 +137,13 @@ export class TimelineScore implements Player {
   }
 
   recordCheckpoint(checkpoint: number): void {
-    this.course[checkpoint]!.record(SANS * stateOf(this.who) + this.who.state[SAN]);
+    this.course.record(checkpoint, standingOf(this.who));
+  }
+
+  /** For one whom nothing more befalls. */
+  recordCheckpoints(from: number, to: number): void {
+    const standing = standingOf(this.who);
+    for (let at = from; at < to; at++) this.course.record(at, standing);
   }
 
   record(): void {

@@ -12,8 +12,9 @@ export class Reading {
     /** Where its counts begin, when those of all readings are laid end to end. */
     readonly offset: number,
     readonly size: number,
+    counts?: Int32Array,
   ) {
-    this.counts = new Int32Array(Math.min(size, FIRST_ROOM));
+    this.counts = counts ?? new Int32Array(Math.min(size, FIRST_ROOM));
   }
 
   record(value: number): void {
@@ -26,6 +27,20 @@ export class Reading {
     const { counts } = this;
     this.counts = new Int32Array(Math.min(this.size, 2 * value));
     this.counts.set(counts);
+  }
+}
+
+/** Readings of one size that are taken one after another. Their counts lie side by side, where the cache finds them. */
+export class Series {
+  constructor(
+    readonly readings: readonly Reading[],
+    private readonly counts: Int32Array,
+    private readonly size: number,
+  ) {}
+
+  record(at: number, value: number): void {
+    this.readings[at]!.last = value;
+    this.counts[at * this.size + value]!++;
   }
 }
 
@@ -63,11 +78,18 @@ export class Scoresheet {
   readonly counted: Occurrences[] = [];
 
   /** A reading of 0 up to `most`. */
-  reading(most: number): Reading {
-    const reading = new Reading(this.size, most + 1);
+  reading(most: number, counts?: Int32Array): Reading {
+    const reading = new Reading(this.size, most + 1, counts);
     this.size += reading.size;
     this.readings.push(reading);
     return reading;
+  }
+
+  series(length: number, most: number): Series {
+    const size = most + 1;
+    const counts = new Int32Array(length * size);
+    const readings = Array.from({ length }, (_, at) => this.reading(most, counts.subarray(at * size, (at + 1) * size)));
+    return new Series(readings, counts, size);
   }
 
   chance(name: string, reading: Reading, happened: (value: number) => boolean): void {
