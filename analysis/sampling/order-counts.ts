@@ -6,6 +6,7 @@ import type { CombatGame } from "../../sim/combat/combat-game.js";
 import { PairedSampler } from "../../sim/dice/sampler.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { withStandIns } from "../policy/recast.js";
+import { keepingLatest } from "../trials/latest.js";
 import type { Range } from "../trials/play.js";
 
 /** Two fights between the same cast. */
@@ -40,17 +41,32 @@ function noteOrder(game: CombatGame, places: Int32Array): void {
   for (let at = 0; at < order.size; at++) if (order.placeAt(at) < places.length) places[order.placeAt(at)] = at;
 }
 
-function opponentsAmong(fighters: readonly Character[]): (readonly [Character, Character])[] {
-  return fighters.flatMap((one) =>
-    fighters.filter((other) => other.side.place > one.side.place).map((other) => [one, other] as const),
+/** The places of each two, one after the other. */
+function opponentsAmong(fighters: readonly Character[]): Int32Array {
+  return Int32Array.from(
+    fighters.flatMap((one) =>
+      fighters.filter((other) => other.side.place > one.side.place).flatMap((other) => [one.place, other.place]),
+    ),
   );
 }
 
-/** Sets the two orders of play side by side, for the very characters that these trials of a comparison roll. */
-export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last }: Range): TurnOrderCounts {
+const withGames = keepingLatest(({ base, variant, seed }: TurnOrderJob) => {
   const chance = new PairedSampler(seed);
   const gameOf = (scenario: CombatScenario): CombatGame => compile(withStandIns(scenario), chance);
-  const [baseGame, variantGame] = [gameOf(base), gameOf(variant)];
+  return { chance, baseGame: gameOf(base), variantGame: gameOf(variant) };
+});
+
+/** Sets the two orders of play side by side, for the very characters that these trials of a comparison roll. */
+export function countOrders(job: TurnOrderJob, range: Range): TurnOrderCounts {
+  return withGames(job, ({ chance, baseGame, variantGame }) => count(chance, baseGame, variantGame, range));
+}
+
+function count(
+  chance: PairedSampler,
+  baseGame: CombatGame,
+  variantGame: CombatGame,
+  { first, last }: Range,
+): TurnOrderCounts {
   const { characters: fighters, sides } = variantGame.scene;
   const opponents = opponentsAmong(fighters);
   const [before, after] = [new Int32Array(fighters.length), new Int32Array(fighters.length)];
@@ -70,29 +86,35 @@ export function countOrders({ base, variant, seed }: TurnOrderJob, { first, last
     noteOrder(baseGame, before);
     chance.begin(trial);
     noteOrder(variantGame, after);
-    let [tied, reordered] = [false, false];
-    moved.fill(0);
-    for (const [one, other] of opponents) {
-      const gain = Number(after[one.place]! < after[other.place]!) - Number(before[one.place]! < before[other.place]!);
-      tied ||= one.state[DEX] === other.state[DEX];
-      reordered ||= gain !== 0;
-      if (gain !== 0)
-        counts.passes[
-          gain > 0 ? one.place * fighters.length + other.place : other.place * fighters.length + one.place
-        ]!++;
-      moved[one.side.place]! += gain;
-      moved[other.side.place]! -= gain;
+    let tied = 0;
+    let reordered = 0;
+    for (let at = 0; at < opponents.length; at += 2) {
+      const one = opponents[at]!;
+      const other = opponents[at + 1]!;
+      const gain = +(after[one]! < after[other]!) - +(before[one]! < before[other]!);
+      tied |= +(fighters[one]!.state[DEX] === fighters[other]!.state[DEX]);
+      if (gain === 0) continue;
+      reordered = 1;
+      counts.passes[gain > 0 ? one * fighters.length + other : other * fighters.length + one]!++;
+      moved[fighters[one]!.side.place]! += gain;
+      moved[fighters[other]!.side.place]! -= gain;
     }
-    for (let at = 0; at < fighters.length; at++)
-      for (let rule = 0; rule < 2; rule++) {
-        const place = (rule === 0 ? before : after)[at]!;
-        counts.places[rule]![at]! += place;
-        counts.squares[rule]![at]! += place * place;
-      }
-    counts.tied += Number(tied);
-    counts.reordered += Number(reordered);
-    counts.tiedAndReordered += Number(tied && reordered);
-    moved.forEach((net, side) => (counts.gains[side]! += Number(net > 0)));
+    addPlaces(before, counts.places[0], counts.squares[0]);
+    addPlaces(after, counts.places[1], counts.squares[1]);
+    counts.tied += tied;
+    counts.reordered += reordered;
+    counts.tiedAndReordered += tied & reordered;
+    for (let side = 0; side < moved.length; side++) {
+      counts.gains[side]! += +(moved[side]! > 0);
+      moved[side] = 0;
+    }
   }
   return counts;
+}
+
+function addPlaces(places: Int32Array, sums: number[], squares: number[]): void {
+  for (let at = 0; at < places.length; at++) {
+    sums[at]! += places[at]!;
+    squares[at]! += places[at]! * places[at]!;
+  }
 }

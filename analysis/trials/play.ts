@@ -1,4 +1,5 @@
 import { compile } from "../../sim/compile.js";
+import { TRIALS_KEPT } from "../../sim/dice/kept-rolls.js";
 import { PairedSampler, Sampler } from "../../sim/dice/sampler.js";
 import { playTrial, type Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
@@ -114,7 +115,7 @@ function counterpartsIn([first, ...variants]: readonly Game[]): Counterpart[][] 
 }
 
 /** Each game plays this many trials at a stretch: taking turns trial by trial, dozens of them drive each other out of the cache. */
-const STRETCH = 64;
+const STRETCH = TRIALS_KEPT;
 
 function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: Range): Float64Array[] {
   const pairs = paired.get(games) ?? paired.set(games, counterpartsIn(games)).get(games)!;

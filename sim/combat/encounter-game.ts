@@ -1,3 +1,4 @@
+import { PairedSampler } from "../dice/sampler.js";
 import { isRolled, startTrial, type GameInRounds } from "../rules/game.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
@@ -37,6 +38,8 @@ export abstract class EncounterGame<Played extends Encounter> implements GameInR
     this.lastRound = scene.lastRound;
     this.lastOddRound = scene.lastOddRound;
     this.rolled = scene.characters.map(({ sheet }) => sheet).filter(isRolled);
+    const { chance } = scene;
+    if (chance instanceof PairedSampler) for (const sheet of this.rolled) sheet.kept = chance.keep(sheet.rolled);
   }
 
   get round(): number {

@@ -1,12 +1,14 @@
 import { Stream } from "../dice/chance.js";
 import { rank } from "../dice/levels.js";
 import type { Usage } from "../effects/usage.js";
+import { interned } from "../interned.js";
 import type { Character } from "../rules/character.js";
 import { BY_LEVEL, Purpose } from "../rules/check.js";
 import { Lineup } from "../rules/lineup.js";
 import type { Scene } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
+import type { Ruleset } from "../scenario/switches.js";
 import { DEX, HP, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
 import { Status } from "../state/values.js";
 
@@ -27,12 +29,13 @@ function readiedGun({ spec, favourite, weapons }: Character): Weapon | undefined
 }
 
 /** The best of Brawl and the melee weapons carried, or the gun's skill for one who is readied. */
-function combatSkill(who: Character): number {
+function combatSkill(who: Character, readied: Weapon | undefined): number {
+  if (readied !== undefined) return readied.attack.value;
   const { weapons } = who;
   let best = who.unarmed.attack.value;
   for (let at = 0; at < weapons.length; at++)
-    if (!weapons[at]!.ranged) best = Math.max(best, weapons[at]!.attack.value);
-  return readiedGun(who)?.attack.value ?? best;
+    if (weapons[at]!.ranged === undefined) best = Math.max(best, weapons[at]!.attack.value);
+  return best;
 }
 
 export function tellOfRoster({ characters, witness }: Scene): void {
@@ -65,6 +68,11 @@ export class TurnOrder {
   private readonly byLot: Lineup | undefined;
   private readonly lots = new Stream("", "initiative");
   private readonly byEffects: boolean;
+  private readonly rule: Ruleset["initiative"];
+  /** By place, for those who are readied. */
+  private readonly guns: readonly (Weapon | undefined)[];
+  /** Room to work in. */
+  private readonly ranks: Int32Array;
 
   constructor(
     private readonly scene: Scene,
@@ -72,9 +80,12 @@ export class TurnOrder {
     usage: Usage,
   ) {
     const { turnTakers, rules, characters, trial } = scene;
-    const rolled = rules.initiative === "rolled";
+    this.rule = interned(rules.initiative);
+    this.guns = turnTakers.map(readiedGun);
+    this.ranks = new Int32Array(turnTakers.length);
+    const rolled = this.rule === "rolled";
     this.byEffects = usage.changes.has("initiative");
-    this.changes = this.byEffects || (!rolled && characters.some(readiedGun));
+    this.changes = this.byEffects || (!rolled && this.guns.some(Boolean));
     const isReadAgain = sharesSheets && (this.changes || usage.mentions("initiative"));
     this.isRolled = rolled || sheetsVary || isReadAgain || characters.some(({ sheet }) => sheet.rolled.length > 0);
     this.keys = new Float64Array(turnTakers.length);
@@ -95,12 +106,12 @@ export class TurnOrder {
 
   /** Gives each its `initiative`. */
   takeNumbers(): void {
-    const { characters, rules } = this.scene;
+    const { scene, rule, guns } = this;
+    const { characters } = scene;
     for (let at = 0; at < characters.length; at++) {
       const who = characters[at]!;
-      const { initiative } = rules;
       who.state[INITIATIVE] =
-        initiative === "rolled" ? rollInitiative(who) : initiative === "skill" ? combatSkill(who) : who.state[DEX];
+        rule === "rolled" ? rollInitiative(who) : rule === "skill" ? combatSkill(who, guns[at]) : who.state[DEX];
     }
   }
 
@@ -113,8 +124,7 @@ export class TurnOrder {
       byLot.clear();
       for (let at = 0; at < scene.order.size; at++) byLot.add(scene.order.placeAt(at));
       this.sortAgain();
-    } else if (!keepsNumbers && scene.rules.initiative === "rolled")
-      for (const { state } of scene.characters) state[INITIATIVE] = 0;
+    } else if (!keepsNumbers && this.rule === "rolled") for (const { state } of scene.characters) state[INITIATIVE] = 0;
     if (scene.witness !== undefined) this.tell();
   }
 
@@ -145,43 +155,43 @@ export class TurnOrder {
 
   /** A readied gun counts for as long as it can be fired. */
   private numberOf(place: number): number {
-    const { turnTakers, characters, rules } = this.scene;
+    const { turnTakers, characters } = this.scene;
     const who = turnTakers[place]!;
-    const gun = rules.initiative === "rolled" ? undefined : readiedGun(who);
+    const gun = this.rule === "rolled" ? undefined : this.guns[place];
     const quick = place >= characters.length || (gun !== undefined && !gun.isLost && gun.canFire);
     return who.state[INITIATIVE] + (quick ? QUICK : 0);
   }
 
   private tieBreakOf(place: number): number {
     const who = this.scene.turnTakers[place]!;
-    switch (this.scene.rules.initiative) {
+    switch (this.rule) {
       case "dex-int":
         return who.state[INT];
       case "dex-skill":
-        return combatSkill(who);
+        return combatSkill(who, this.guns[place]);
       case "skill":
         return who.state[DEX];
       case "rolled":
-        return who.state[DEX] * THEN + combatSkill(who);
+        return who.state[DEX] * THEN + combatSkill(who, this.guns[place]);
     }
   }
 
   /** Where numbers change, all who could ever tie get one key. Places are counted, since a sort's every test is a guess. */
   private rank(): void {
-    const { keys, scene } = this;
-    const { order } = scene;
+    const { keys, ranks, scene } = this;
     const { length } = keys;
     for (let place = 0; place < length; place++) {
       const number = this.byEffects ? 0 : this.changes ? this.numberOf(place) % QUICK : this.numberOf(place);
-      keys[place] = number * THEN * THEN + this.tieBreakOf(place);
-    }
-    for (let place = 0; place < length; place++) {
-      const key = keys[place]!;
+      const key = (keys[place] = number * THEN * THEN + this.tieBreakOf(place));
       let ahead = 0;
-      for (let other = 0; other < length; other++)
-        ahead += +(keys[other]! > key) | (+(keys[other] === key) & +(other < place));
-      order.put(ahead, place);
+      for (let other = 0; other < place; other++) {
+        const yields = +(keys[other]! < key);
+        ranks[other]! += yields;
+        ahead += 1 - yields;
+      }
+      ranks[place] = ahead;
     }
+    for (let place = 0; place < length; place++) scene.order.put(ranks[place]!, place);
   }
 
   /** Ruling: a tie that remains is settled by lot, never by place in the file. */

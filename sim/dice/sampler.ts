@@ -1,4 +1,5 @@
 import { ROLL_BITS, type Chance, type Check, type Stream } from "./chance.js";
+import { KeptRolls } from "./kept-rolls.js";
 import { PERCENTILE_DRAWS, rollOfDraw } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
 import { Source } from "./source.js";
@@ -61,11 +62,12 @@ export class Sampler implements Chance {
  * after their paths part.
  */
 export class PairedSampler extends Sampler {
-  private trial = 0;
+  trial = 0;
   /** Counts calls of `begin`, so that a stream is seeded only when first used, and afresh if a trial is played twice. */
   private turn = 0;
   /** Streams of one name share a generator, or the ghoul of a later scene would roll the dice of an earlier one again. */
   private readonly sources = new Map<string, Source>();
+  private readonly kept = new Map<string, KeptRolls>();
 
   constructor(private readonly seed: number) {
     super(seed);
@@ -74,6 +76,13 @@ export class PairedSampler extends Sampler {
   override begin(trial: number): void {
     this.trial = trial;
     this.turn++;
+  }
+
+  /** For streams that each make one roll in a trial, and no other. All who ask for the same rolls share it. */
+  keep(rolls: readonly { stream: Stream; dice: Rollable }[]): KeptRolls {
+    const key = JSON.stringify(rolls.map(({ stream, dice }) => [stream.purpose, stream.who, dice.terms, dice.flat]));
+    if (!this.kept.has(key)) this.kept.set(key, new KeptRolls(rolls.length, this));
+    return this.kept.get(key)!;
   }
 
   override drawTwo(first: Stream, second: Stream): number {

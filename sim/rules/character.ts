@@ -1,4 +1,5 @@
 import { Stream, type Chance } from "../dice/chance.js";
+import { interned } from "../interned.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
@@ -102,7 +103,7 @@ const ALL_TACTICS: Record<keyof Tactics, undefined> = {
 /** One line of a plan, in play. Without a test it always applies. */
 export type Order = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
 
-/** V8 compares a text by its address alone once it has been a key, and reads orders of one shape in one way. */
+/** With every field there, V8 reads every order in one way. */
 function orderOf(action: Action): Order {
   const blank = {
     do: undefined,
@@ -112,7 +113,7 @@ function orderOf(action: Action): Order {
     spell: undefined,
     rule: undefined,
   };
-  return Object.assign(blank as object, action, { do: Object.keys({ [action.do]: 0 })[0] }) as Order;
+  return Object.assign(blank as object, action, { do: interned(action.do) }) as Order;
 }
 
 /** True to dodge this attack, false to fight back. */

@@ -1,5 +1,6 @@
 import { Stream } from "../dice/chance.js";
 import { fixed, isRolled, maximum, type Dice } from "../dice/dice.js";
+import type { KeptRolls } from "../dice/kept-rolls.js";
 import { Rollable } from "../dice/rollable.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { baseSkill, CHARACTERISTICS } from "../scenario/skills.js";
@@ -66,6 +67,8 @@ export class Sheet {
   readonly weapons: readonly Region<WeaponSlot>[];
   /** What is rolled afresh for each trial. */
   readonly rolled: RolledRating[] = [];
+  /** Only for one that is rolled once in a trial, on paired dice. */
+  kept: KeptRolls | undefined = undefined;
   db: Dice = fixed(0);
   /** Told of its damage bonus, and of a small number that stands for it. */
   readonly wielded: { followBonus(db: Dice, step: number): void }[] = [];
@@ -117,12 +120,9 @@ export class Sheet {
 
   /** Makes it new for a trial, where anything of it is rolled. */
   roll(): void {
-    const { rolled, state, region } = this;
-    const { chance } = this.trial;
-    for (let at = 0; at < rolled.length; at++) {
-      const { slot, dice, stream } = rolled[at]!;
-      state[slot] = Math.max(0, chance.roll(stream, dice));
-    }
+    const { rolled, state, region, kept } = this;
+    if (kept === undefined || kept.claim()) this.rollAfresh();
+    else for (let at = 0, { rows, row } = kept; at < rolled.length; at++) state[rolled[at]!.slot] = rows[row + at]!;
     this.derive();
     // These are what a scene's end and a night's rest go back to.
     const { first } = region;
@@ -141,6 +141,17 @@ export class Sheet {
   reset(lifetime: Lifetime): void {
     this.region.reset(lifetime);
     for (const weapon of this.weapons) weapon.reset(lifetime);
+  }
+
+  private rollAfresh(): void {
+    const { rolled, state, kept } = this;
+    const { chance } = this.trial;
+    const row = kept?.row ?? 0;
+    for (let at = 0; at < rolled.length; at++) {
+      const { slot, dice, stream } = rolled[at]!;
+      state[slot] = Math.max(0, chance.roll(stream, dice));
+      if (kept !== undefined) kept.rows[row + at] = state[slot];
+    }
   }
 
   private fill(): void {
