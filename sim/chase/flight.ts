@@ -6,7 +6,7 @@ import { rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import { USUAL_LEAD, type Track } from "../scenario/chase.js";
 import { ACTIONS, CARRIED_BY, CORNERED, LEAD, MOV, POSITION, RUNNING } from "../state/slots.js";
-import { Layout, Lifetime, unbound } from "../state/state.js";
+import { Layout, Lifetime, unbound, type Run } from "../state/state.js";
 import { Status } from "../state/values.js";
 import { Course } from "./course.js";
 import { escape } from "./outcomes.js";
@@ -47,6 +47,7 @@ class FlightRace implements Flight, Race {
   readonly runners: readonly Runner[];
   readonly quarry: readonly Runner[];
   private readonly pursuers: readonly Runner[];
+  private runnersState: Run = undefined!;
 
   constructor(
     private readonly fight: Fight,
@@ -59,7 +60,9 @@ class FlightRace implements Flight, Race {
     this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
     this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
     for (const { who } of this.pursuers) who.wings = wingsOf(who.spec);
-    fight.trial.state.claim(FLIGHT, this);
+    const { state } = fight.trial;
+    state.setUp(() => (this.runnersState = state.run(this.runners[0]!.region, this.runners.at(-1)!.region)));
+    state.claim(FLIGHT, this);
   }
 
   get isUnderWay(): boolean {
@@ -172,10 +175,8 @@ class FlightRace implements Flight, Race {
       if (caught.length > 0) who.state[POSITION] = origin + Math.min(at, segment) * this.course.track.yards;
       if (isQuarry) corner(who);
     }
-    for (const { region, who } of this.runners) {
-      region.reset(Lifetime.Scene);
-      who.state[RUNNING] = 0;
-    }
+    for (const { who } of this.runners) who.state[RUNNING] = 0;
+    this.runnersState.restore();
     this.state[TURNS] = 0;
     fight.survey();
     if (this.side.standing > 0) this.witness?.({ type: "cornered" });

@@ -2,6 +2,7 @@ import type { Stream } from "../dice/chance.js";
 import { Difficulty } from "../dice/levels.js";
 import { Fact } from "../rules/cause.js";
 import { Targeting, type Character } from "../rules/character.js";
+import type { Hook } from "../rules/hooks.js";
 import { Defence } from "../rules/opposed.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -53,6 +54,8 @@ export class Fighter {
   readonly inTurn: Unusual;
   readonly attacking: Unusual;
   readonly defending: Unusual;
+  readonly onAttack: Hook | undefined;
+  readonly onDefence: Hook | undefined;
 
   constructor(readonly who: Character) {
     const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
@@ -70,17 +73,19 @@ export class Fighter {
     this.targetStream = who.streams.target;
     this.choosy = +(who.choosy || who.targeting !== Targeting.Random);
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
-    const rollsWithout = (facts: Fact): Unusual =>
-      who.watchesDice ? Unusual.Always : who.alwaysHeedsRolls(facts) ? Unusual.Heard : Unusual.No;
+    this.onAttack = who.hearingRolls(DEFENDING);
+    this.onDefence = who.hearingRolls(Fact.Attacking);
+    const heard = (hook: Hook | undefined): Unusual =>
+      who.watchesDice ? Unusual.Always : hook ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
     this.inTurn = +!who.usuallyStrikes | sometimes | asks;
-    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | rollsWithout(DEFENDING);
+    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | heard(this.onAttack);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
       sometimes |
-      rollsWithout(Fact.Attacking);
+      heard(this.onDefence);
   }
 
   /** Fighting back, and then attacking. */
@@ -98,8 +103,5 @@ export function isOutOfTheOrdinary(actor: Fighter, target: Fighter): boolean {
   const { state, who, defending } = target;
   if ((actor.attacking | defending) & Unusual.Always || actor.who.isImpeded || who.isImpeded) return true;
   if ((state[UNAWARE] | state[HELPLESS] | state[DIVED] | state[HELD_BY]) !== 0) return true;
-  return (
-    ((actor.attacking & Unusual.Heard) !== 0 && actor.who.on.roll!.mayHold(~DEFENDING)) ||
-    ((defending & Unusual.Heard) !== 0 && who.on.roll!.mayHold(~Fact.Attacking))
-  );
+  return actor.onAttack?.mayHold(~DEFENDING) === true || target.onDefence?.mayHold(~Fact.Attacking) === true;
 }

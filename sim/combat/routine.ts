@@ -28,7 +28,7 @@ import {
 } from "../state/slots.js";
 import { Status } from "../state/values.js";
 import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
-import { targetWithin } from "../tactics/target.js";
+import { markWithin, targetWithin } from "../tactics/target.js";
 import { Fighter, isOutOfTheOrdinary, Unusual, type Stroke } from "./fighter.js";
 import { meleeAttack } from "./melee.js";
 import { move } from "./movement.js";
@@ -162,7 +162,8 @@ export class Routine {
   }
 
   private isInReach({ who, state }: Fighter): boolean {
-    return this.state[SPREAD] === 0 || (this.steps && who.hasFoeWithin(state[MOV]));
+    if (this.state[SPREAD] === 0) return true;
+    return this.steps && (markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]));
   }
 
   /** A turn's attacks where not all stand together, each after a step to its target. */

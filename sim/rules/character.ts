@@ -26,7 +26,7 @@ import { unbound } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
 import { Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
-import { Hooks, type CompiledEffect, type Hook, type OwnedEffect } from "./hooks.js";
+import { Hook, Hooks, type CompiledEffect, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
 import type { Lineup } from "./lineup.js";
 import type { Scene, Side } from "./scene.js";
@@ -116,6 +116,10 @@ function orderOf(action: Action): Order {
   return Object.assign(blank as object, action, { do: interned(action.do) }) as Order;
 }
 
+export interface WeaponChooser {
+  pick(actor: Character, foe: Character, yards: number, reach: number): Weapon;
+}
+
 /** True to dodge this attack, false to fight back. */
 export type Policy = (defender: Character, attacker: Character) => boolean;
 
@@ -134,10 +138,10 @@ export class Character {
   /** Whether its dice must be rolled one at a time and looked at: for Luck, or for effects that ask how they fell. */
   watchesDice = false;
   spendsLuck = false;
-  /** 1 where anything is told of the blows that it deals, or of those that it takes. */
+  /** Nothing is told of a blow that it deals, or takes, unless the blow has one of these facts. */
   heedsBlowsDealt = 0;
   heedsBlowsTaken = 0;
-  /** The same for its wounds, however light. */
+  /** 1 where anything is told of its wounds, however light. */
   heedsWounds = 0;
   private rollsHeard = Heard.Never;
   /** Left to itself, it spends every turn on blows with one weapon; and, further, no effect has a say in its turns. */
@@ -181,8 +185,8 @@ export class Character {
   guardian: Character | undefined = undefined;
   /** Whether it knows what its weapons do to each foe, and chooses by that. */
   picksWeapon = false;
-  /** What it has picked so far, by situation. */
-  choices: { readonly gun: Weapon; readonly made: Map<number, Weapon> } | undefined = undefined;
+  /** Where it can remember what it has picked. */
+  choices: WeaponChooser | undefined = undefined;
   picksShots: boolean;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
@@ -300,18 +304,21 @@ export class Character {
     return (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
   }
 
-  /** Whether anything but madness may have a say in a check that has none of these facts. */
-  alwaysHeedsRolls(without: number): boolean {
+  /** Its effects, but for those of madness, that may have a say in a check that has none of these facts. */
+  hearingRolls(without: number): Hook | undefined {
     const mayHear = ({ compiled }: OwnedEffect): boolean => !isWhileMad(compiled) && (compiled.facts & without) === 0;
-    return this.watchesDice || (this.on.roll?.effects.some(mayHear) ?? false);
+    const effects = this.on.roll?.effects.filter(mayHear) ?? [];
+    return effects.length > 0 ? new Hook(effects) : undefined;
   }
 
   /** Once its effects are hung. What none of them hears is passed over with one test. */
   listen(): void {
     const { on, witness } = this;
-    this.rollsHeard = this.alwaysHeedsRolls(Fact.None) ? Heard.Always : on.roll ? Heard.WhileMad : Heard.Never;
-    this.heedsBlowsDealt = +[witness, on["deal damage"], on.hit].some(Boolean);
-    this.heedsBlowsTaken = +[witness, on["take damage"], on.wound].some(Boolean);
+    this.rollsHeard =
+      this.watchesDice || this.hearingRolls(Fact.None) ? Heard.Always : on.roll ? Heard.WhileMad : Heard.Never;
+    const heeded = (one?: Hook, other?: Hook): number => (witness ? -1 : (one?.heeds ?? 0) | (other?.heeds ?? 0));
+    this.heedsBlowsDealt = heeded(on["deal damage"], on.hit);
+    this.heedsBlowsTaken = heeded(on["take damage"], on.wound);
     this.heedsWounds = +[witness, on.hurt].some(Boolean);
   }
 

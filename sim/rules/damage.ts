@@ -37,7 +37,8 @@ export function strike(
   stream = by.streams.damage,
 ): void {
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
-  if ((by.heedsBlowsDealt | victim.heedsBlowsTaken) !== 0) strikeAloud(by, blow, victim, points, facts, level, extreme);
+  if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) !== 0)
+    strikeAloud(by, blow, victim, points, facts, level, extreme);
   else wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
 }
 

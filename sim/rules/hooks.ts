@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import type { Occurrences } from "../state/scoresheet.js";
 import type { CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
-import type { Cause } from "./cause.js";
+import { Fact, type Cause } from "./cause.js";
 
 /** What a rule tells the effects at one trigger, and what they hand back. Each trigger fills only its own words. */
 export class Pending {
@@ -142,22 +142,28 @@ export interface CompiledEffect {
 export class OwnedEffect {
   readonly name: string;
   private running = false;
+  // Copies, which spare the commonest test a step.
+  private readonly facts: number;
+  private readonly guard: CompiledEffect["guard"];
+  private readonly threshold: Threshold | undefined;
 
   constructor(
     readonly compiled: CompiledEffect,
     private readonly owner: Character,
     readonly stream: Stream,
   ) {
-    this.name = compiled.name;
+    ({ name: this.name, facts: this.facts, guard: this.guard, threshold: this.threshold } = compiled);
   }
 
   /** A quick test, that needs nothing pending. */
   mayHold(facts: number, damage = 0): boolean {
-    const { guard, facts: needed, threshold } = this.compiled;
-    if ((facts & needed) !== needed) return false;
-    const flag = guard === NO_SLOT ? 1 : this.owner.state[guard]!;
-    if (flag === 0 || (flag < 0 && this.compiled.isBorne)) return false;
-    return threshold === undefined || threshold.isMet(this.owner, damage);
+    if ((facts & this.facts) !== this.facts || (this.guard !== NO_SLOT && !this.isFlagged)) return false;
+    return this.threshold === undefined || this.threshold.isMet(this.owner, damage);
+  }
+
+  private get isFlagged(): boolean {
+    const flag = this.owner.state[this.guard]!;
+    return flag > 0 || (flag < 0 && !this.compiled.isBorne);
   }
 
   holds(other: Character, pending: Pending): boolean {
@@ -168,6 +174,10 @@ export class OwnedEffect {
     pending.other = other;
     if (compiled.source !== NO_SLOT) pending.source = owner.scene.characterIn(owner.state[compiled.source]!);
     return compiled.test === undefined || compiled.test.at(pending) !== 0;
+  }
+
+  fire(other: Character, pending: Pending): void {
+    if (this.mayHold(pending.facts, pending.damage) && this.holds(other, pending)) this.run(pending);
   }
 
   /** For the test of an order, which has nothing pending and is never run. */
@@ -192,24 +202,37 @@ export class OwnedEffect {
   }
 }
 
-/** One owner's effects at one trigger, in order. */
+/** One owner's effects at one trigger, in order. Most have one, which is reached without a loop. */
 export class Hook {
-  constructor(readonly effects: readonly OwnedEffect[]) {}
+  private readonly first: OwnedEffect;
+  private readonly rest: readonly OwnedEffect[] | undefined;
+
+  constructor(readonly effects: readonly OwnedEffect[]) {
+    this.first = effects[0]!;
+    this.rest = effects.length > 1 ? effects.slice(1) : undefined;
+  }
+
+  /** Facts of which any that it hears of has at least one; all of them where that cannot be said. */
+  get heeds(): number {
+    const needed = this.effects.map(({ compiled }) => compiled.facts & ~Fact.Impaled);
+    return needed.reduce((any, facts) => any | (facts & -facts || -1), 0);
+  }
 
   /** Whether it is worth telling them anything. */
   mayHold(facts: number, damage = 0): boolean {
-    const { effects } = this;
-    for (let at = 0; at < effects.length; at++) if (effects[at]!.mayHold(facts, damage)) return true;
-    return false;
+    return this.first.mayHold(facts, damage) || (this.rest !== undefined && anyMayHold(this.rest, facts, damage));
   }
 
   fire(other: Character, pending: Pending): void {
-    const { effects } = this;
-    for (let at = 0; at < effects.length; at++) {
-      const effect = effects[at]!;
-      if (effect.mayHold(pending.facts, pending.damage) && effect.holds(other, pending)) effect.run(pending);
-    }
+    const { rest } = this;
+    this.first.fire(other, pending);
+    if (rest !== undefined) for (let at = 0; at < rest.length; at++) rest[at]!.fire(other, pending);
   }
+}
+
+function anyMayHold(effects: readonly OwnedEffect[], facts: number, damage: number): boolean {
+  for (let at = 0; at < effects.length; at++) if (effects[at]!.mayHold(facts, damage)) return true;
+  return false;
 }
 
 /** A character has a hook only where it has an effect, so an effect costs only its owner, and only there. */

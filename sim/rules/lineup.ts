@@ -31,6 +31,12 @@ export class Lineup {
     return this.state[index + 1]!;
   }
 
+  includes({ place }: Character): boolean {
+    const { state } = this;
+    for (let at = 1, last = state[0]; at <= last; at++) if (state[at] === place) return true;
+    return false;
+  }
+
   put(index: number, place: number): void {
     this.state[index + 1] = place;
   }

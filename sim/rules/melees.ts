@@ -65,5 +65,6 @@ export class Melees {
 }
 
 export function isInMelee(who: Character, besides = who): boolean {
-  return who.scene.melees?.includes(who, besides) ?? false;
+  const { melees } = who.scene;
+  return melees !== undefined && melees.includes(who, besides);
 }

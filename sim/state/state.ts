@@ -139,6 +139,12 @@ export class State {
     this.words.set(this.first);
   }
 
+  /** Once it is laid out: two blocks, and all that were claimed between them. */
+  run({ start }: Region, last: Region): Run {
+    const end = last.start + last.layout.slots.length;
+    return new Run(this.words.subarray(start, end), this.first.subarray(start, end));
+  }
+
   /** What each word is, in order. */
   declarations(): Declaration[] {
     return this.regions.flatMap(({ layout }) => layout.slots);

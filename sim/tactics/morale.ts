@@ -46,9 +46,9 @@ function strengthOf(side: Side, own: boolean): number {
   let menace = 0;
   for (let at = 0; at < size; at++) {
     const one = own ? side.members[at]! : side.foes.at(at);
-    const counts = +one.isUp;
-    hp += counts * one.state[HP];
-    menace += counts * one.menace;
+    if (!one.isUp) continue;
+    hp += one.state[HP];
+    menace += one.menace;
   }
   return hp * menace;
 }

@@ -62,7 +62,7 @@ function siftedTargets(actor: Character, targets: Targets, yards: number, goal: 
 }
 
 /** The foe that it is staying on, where that is within so many yards and no other could come before it. */
-function markWithin(actor: Character, yards: number): Character | undefined {
+export function markWithin(actor: Character, yards: number): Character | undefined {
   const mark = actor.state[MARK];
   if (mark === NOBODY || actor.priorities.length > 0 || isWild(actor)) return undefined;
   const foe = actor.scene.characterIn(mark);
@@ -103,7 +103,8 @@ function chooseWithCare(actor: Character, all: Lineup): Character {
   const { state, priorities } = actor;
   const among = priorities.length === 0 ? all : foremost(actor, all);
   if (!actor.tactics.stay) return pick(actor, among);
-  for (let at = 0; at < among.size; at++) if (among.placeAt(at) + 1 === state[MARK]) return among.at(at);
+  const mark = actor.scene.characterIn(state[MARK]);
+  if (mark.isUp && among.includes(mark)) return mark;
   const target = pick(actor, among);
   state[MARK] = target.place + 1;
   return target;

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.js";
-import { Stance, type Character } from "../rules/character.js";
+import { Stance, type Character, type WeaponChooser } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
@@ -43,14 +43,36 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
   return ofGun >= closing || actor.stance === Stance.KeepBack ? gun : blade;
 }
 
-/** Choices are kept for foes under so many yards off, and no more than so many of them. */
 const YARDS_KEPT = 1_000;
-const CHOICES_KEPT = 2_000;
+const CHOICE_BITS = 7;
 
-/** Has one with a single gun keep its choices, where no number on any sheet can change and no weapon be lost. */
+/** What one with a single gun has picked, by situation. A later one may take the place of an earlier. */
+class KeptChoices implements WeaponChooser {
+  private readonly situations = new Float64Array(1 << CHOICE_BITS).fill(-1);
+  private readonly picks: Weapon[];
+
+  constructor(private readonly gun: Weapon) {
+    this.picks = Array.from(this.situations, () => gun);
+  }
+
+  pick(actor: Character, foe: Character, yards: number, reach: number): Weapon {
+    if (yards >= YARDS_KEPT) return bestWeapon(actor, foe, yards, reach);
+    const { gun, situations, picks } = this;
+    const flags = +(yards > reach) + 2 * +isInMelee(foe, actor) + 4 * +(gun.state[JAMMED] > 0) + 8 * +gun.hasAmmunition;
+    const situation = ((gun.state[LOADED] * YARDS_KEPT + yards) * LIMITS.combatants + foe.likeness) * 16 + flags;
+    const at = Math.imul(situation, 0x9e3779b1) >>> (32 - CHOICE_BITS);
+    if (situations[at] !== situation) {
+      situations[at] = situation;
+      picks[at] = bestWeapon(actor, foe, yards, reach);
+    }
+    return picks[at]!;
+  }
+}
+
+/** Only where no number on any sheet can change, and no weapon be lost. */
 export function keepChoices(who: Character): void {
   const [gun, ...more] = who.weapons.filter(({ ranged }) => ranged);
-  if (gun && more.length === 0) who.choices = { gun, made: new Map() };
+  if (who.picksWeapon && gun && more.length === 0) who.choices = new KeptChoices(gun);
 }
 
 /** Against the foe that it is on, or else the nearest. */
@@ -59,15 +81,7 @@ function pickWeapon(actor: Character, reach: number): Weapon {
   const marked = scene.characterIn(state[MARK]);
   const foe = marked.isUp ? marked : actor.nearestFoe;
   const yards = actor.yardsTo(foe);
-  if (choices === undefined || yards >= YARDS_KEPT) return bestWeapon(actor, foe, yards, reach);
-  const { gun, made } = choices;
-  const flags = +(yards > reach) + 2 * +isInMelee(foe, actor) + 4 * +(gun.state[JAMMED] > 0) + 8 * +gun.hasAmmunition;
-  const situation = ((gun.state[LOADED] * YARDS_KEPT + yards) * LIMITS.combatants + foe.likeness) * 16 + flags;
-  const known = made.get(situation);
-  if (known !== undefined) return known;
-  const best = bestWeapon(actor, foe, yards, reach);
-  if (made.size < CHOICES_KEPT) made.set(situation, best);
-  return best;
+  return choices === undefined ? bestWeapon(actor, foe, yards, reach) : choices.pick(actor, foe, yards, reach);
 }
 
 /** The weapon named, else the first usable one. Ruling: with no foe in reach, a gun comes before a melee weapon. */
