@@ -69,9 +69,10 @@ export function yields(actor: Character): boolean {
 
 /** Whether more of a beaten side got away, on foot or carried, than were left behind. */
 export function hasEscaped({ members }: Side): boolean {
-  const present = members.filter(({ status }) => status !== Status.Absent);
-  const away = present.filter(({ status, state }) => status === Status.Fled || state[CARRIED_BY] !== 0);
-  return 2 * away.length > present.length;
+  let lead = 0;
+  for (const { status, state } of members)
+    if (status !== Status.Absent) lead += status === Status.Fled || state[CARRIED_BY] !== 0 ? 1 : -1;
+  return lead > 0;
 }
 
 /** Ruling: a side makes up its mind between rounds, so that all of it leaves in the same one. */
@@ -79,8 +80,8 @@ export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
   for (let at = 0; at < wary.length && !scene.isDecided; at++) {
     const side = wary[at]!;
     const before: Alarm = side.state[ALARM];
-    const alarm = alarmOf(side);
-    if (alarm <= before || !isHeeded(side, before, alarm)) continue;
+    const alarm = alarmOf(side, scene);
+    if (alarm <= before || alarm < side.leavesAt || !isHeeded(side, before, alarm)) continue;
     if (alarm === Alarm.Worried && !couldGetAway(side)) continue;
     side.state[ALARM] = alarm;
     scene.witness?.({ type: "retreat", side: side.name, alarm });

@@ -22,7 +22,7 @@ import {
   type SideSlot,
 } from "../state/slots.js";
 import { unbound, type Block, type Region } from "../state/state.js";
-import { AFTER_THE_ROUNDS, isDying, Result, Status } from "../state/values.js";
+import { AFTER_THE_ROUNDS, Alarm, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
 import { Lineup } from "./lineup.js";
 import type { Melees } from "./melees.js";
@@ -42,6 +42,8 @@ export class Side {
   readonly members: Character[] = [];
   /** The `bit` of each of them. */
   bits = 0;
+  /** The least alarm at which any of them retreats. */
+  leavesAt = Alarm.None;
   leader: Character | undefined = undefined;
 
   constructor(
@@ -163,6 +165,7 @@ export class Scene {
         side.members.push(new Character(sheetOf(spec), spec, this, side, characters.length + side.members.length));
       characters.push(...side.members);
       for (const { bit } of side.members) side.bits |= bit;
+      side.leavesAt = Math.min(Alarm.Hopeless + 1, ...side.members.map(({ leavesAt }) => leavesAt));
       return side;
     });
     this.turnTakers.push(...characters, ...earlyCasters.map((name) => this.characterNamed(name)));

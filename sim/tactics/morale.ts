@@ -1,6 +1,7 @@
 import type { Dismay } from "../events/combat.js";
 import { BREAKS_AT, type Character } from "../rules/character.js";
-import type { Side } from "../rules/scene.js";
+import type { Lineup } from "../rules/lineup.js";
+import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown } from "../state/values.js";
 
@@ -40,29 +41,36 @@ export function couldGetAway(side: Side): boolean {
 }
 
 /** Hit points times harm, as in Lanchester's square law. */
-function strengthOf(side: Side, own: boolean): number {
-  const size = own ? side.members.length : side.foes.size;
+function strengthOf(lineup: Lineup): number {
   let hp = 0;
   let menace = 0;
-  for (let at = 0; at < size; at++) {
-    const one = own ? side.members[at]! : side.foes.at(at);
-    if (!one.isUp) continue;
+  for (let at = 0, { size } = lineup; at < size; at++) {
+    const one = lineup.at(at);
     hp += one.state[HP];
     menace += one.menace;
   }
   return hp * menace;
 }
 
+/** Of two sides, each is just the foes of the other. */
+function standingOf(side: Side, { sides, shortlist }: Scene): Lineup {
+  if (sides.length === 2) return sides[1 - side.place]!.foes;
+  shortlist.clear();
+  for (const { isUp, place } of side.members) if (isUp) shortlist.add(place);
+  return shortlist;
+}
+
 function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
-/** How the fight now looks to a side. One that awaits help does not despair. */
-export function alarmOf(side: Side): Alarm {
-  const ours = strengthOf(side, true);
-  const theirs = strengthOf(side, false);
+/** How the fight now looks to a side. One that awaits help does not despair, and only the cautious worry. */
+export function alarmOf(side: Side, scene: Scene): Alarm {
+  const ours = strengthOf(standingOf(side, scene));
+  const theirs = strengthOf(side.foes);
   if (side.state[STILL_TO_COME] > 0 || ours >= WINNING * theirs) return Alarm.None;
   if (ours < HOPELESS * theirs) return Alarm.Hopeless;
   if (ours < LOSING * theirs) return Alarm.Losing;
-  return ours < theirs || side.members.some(isBadlyHurt) ? Alarm.Worried : Alarm.None;
+  const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));
+  return worries ? Alarm.Worried : Alarm.None;
 }

@@ -77,7 +77,7 @@ export function targetWithin(actor: Character, yards: number): Character | undef
 /** The same for a shot, with a care for its friends. */
 export function clearShotWithin(shooter: Character, yards: number): Character | undefined {
   const mark = markWithin(shooter, yards);
-  if (mark !== undefined && awkwardness(shooter, mark) === 0) return mark;
+  if (mark !== undefined && awkwardness(shooter, mark, shooter.yardsTo(mark)) === 0) return mark;
   return anyOf(shooter, clearShots(shooter, yards));
 }
 
@@ -122,10 +122,10 @@ function foremost({ priorities, scene: { shortlist } }: Character, among: Lineup
 }
 
 /** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. */
-function awkwardness(shooter: Character, target: Character): number {
+function awkwardness(shooter: Character, target: Character, yards: number): number {
   const { priorities } = shooter;
-  const isNear = shooter.yardsTo(target) === 0 || (priorities.length > 0 && priorities[target.place]! > 0);
-  return 2 * +isInMelee(target, shooter) + +!isNear;
+  const isSingledOut = priorities.length > 0 && priorities[target.place]! > 0;
+  return 2 * +isInMelee(target, shooter) + (isSingledOut ? 0 : +(yards > 0));
 }
 
 /** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */
@@ -138,8 +138,9 @@ function clearShots(shooter: Character, yards: number): Lineup {
   shortlist.clear();
   for (let at = 0, { size } = foes; at < size; at++) {
     const target = foes.at(at);
-    const trouble = awkwardness(shooter, target);
-    if (trouble > least || shooter.yardsTo(target) > yards) continue;
+    const away = shooter.yardsTo(target);
+    const trouble = awkwardness(shooter, target, away);
+    if (trouble > least || away > yards) continue;
     if (trouble < least) shortlist.clear();
     shortlist.add(target.place);
     least = trouble;
@@ -148,12 +149,15 @@ function clearShots(shooter: Character, yards: number): Lineup {
 }
 
 function weakest(among: Lineup): Character {
-  let found = among.at(0);
+  let found = 0;
+  let least = among.at(0).state[HP];
   for (let at = 1, { size } = among; at < size; at++) {
-    const one = among.at(at);
-    if (one.state[HP] < found.state[HP]) found = one;
+    const hp = among.at(at).state[HP];
+    if (hp >= least) continue;
+    found = at;
+    least = hp;
   }
-  return found;
+  return among.at(found);
 }
 
 /** Whom a spell that leaves its target helpless is not wasted on. */

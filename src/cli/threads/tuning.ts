@@ -34,7 +34,8 @@ function putMainThreadFirst(): void {
  */
 export function tune(): void {
   setFlags("--max-inlined-bytecode-size-cumulative=2400 --max-inlined-bytecode-size=280");
-  setFlags("--max-inlined-bytecode-size-small=60 --no-turbo-loop-peeling");
+  setFlags("--max-inlined-bytecode-size-small=100 --max-inlined-bytecode-size-absolute=9000");
+  setFlags("--min-inlining-frequency=0.05 --no-turbo-loop-peeling");
 }
 
 function setFlags(flags: string): void {
