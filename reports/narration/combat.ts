@@ -14,7 +14,7 @@ const IDLE = {
   dived: "cannot attack, having dived for cover",
   pinned: "fails to get out of the melee",
   "no target": "has nobody to attack",
-  "no action": "loses the turn",
+  "no action": "does no more in this turn",
   "holding ground": "stands ready, and lets them come",
   "no clear shot": "has no clear shot, and holds fire",
   deadlock: "waits in vain, and loses the turn",
@@ -88,6 +88,12 @@ function blow({ target, how, damage, stopped }: Of<"blow">): string[] {
   ]);
 }
 
+function shot({ who, target, weapon, yards, bullets, thrown, reasons }: Of<"shot">): string {
+  const fires = bullets > 1 ? `fires a volley of ${bullets} at` : "shoots at";
+  const deed = thrown ? `throws the ${weapon} at ${target}` : `${fires} ${target} with ${weapon}`;
+  return `${who} ${deed}${yards > 0 ? `, at ${counted(yards, "yard")}` : ""}${because(reasons)}.`;
+}
+
 function hits({ target, hits: count, stray }: Of<"hits">): string {
   if (stray) return `The shot goes astray, and hits ${target}.`;
   return count === 0 ? "It misses." : count === 1 ? "It hits." : `${count} bullets hit.`;
@@ -151,9 +157,7 @@ export const COMBAT_LINES: Phrasebook<CombatEvent> = {
   blow: (event) => blow(event).map((detail) => ({ detail })),
   goal: (event) => ({ detail: goalReached(event) }),
   "lets go": ({ who, target }) => ({ detail: `${target} is free of ${who}.` }),
-  shot: ({ who, target, weapon, yards, bullets, reasons }) => ({
-    deed: `${who} ${bullets > 1 ? `fires a volley of ${bullets} at` : "shoots at"} ${target} with ${weapon}${yards > 0 ? `, at ${counted(yards, "yard")}` : ""}${because(reasons)}.`,
-  }),
+  shot: (event) => ({ deed: shot(event) }),
   hits: (event) => ({ detail: hits(event) }),
   malfunction: ({ weapon, jams }) => ({ detail: `The ${weapon} ${jams ? "jams" : "fails to fire"}.` }),
   reloads: ({ who, weapon, loaded }) => ({ deed: `${who} reloads the ${weapon}, which now holds ${loaded}.` }),

@@ -27,7 +27,9 @@ export const ENGLISH: Phrasebook<TrialEvent> = {
 export function narrate(events: readonly TrialEvent[], phrasebook: Phrasebook<TrialEvent> = ENGLISH): Passage[] {
   const passages: { heading: string; lines: Passage["lines"][number][] }[] = [{ heading: "", lines: [] }];
   let part = "";
-  for (const event of events) {
+  for (const [at, event] of events.entries()) {
+    // The verdict on a throw that could be dodged has said as much.
+    if (event.type === "hits" && !event.stray && events[at - 1]?.type === "verdict") continue;
     const told = (phrasebook[event.type] as (event: TrialEvent) => Line | Line[])(event);
     for (const line of [told].flat()) {
       if ("part" in line) passages.push({ heading: (part = line.part), lines: [] });

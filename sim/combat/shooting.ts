@@ -244,6 +244,7 @@ function tellOfShot(
     weapon: weapon.name,
     yards,
     bullets,
+    thrown: weapon.ranged!.thrown,
     reasons,
   });
 }

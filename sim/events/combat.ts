@@ -79,6 +79,7 @@ type Deed = { readonly who: string } & (
       readonly weapon: string;
       readonly yards: number;
       readonly bullets: number;
+      readonly thrown: boolean;
       readonly reasons: Reasons;
     }
   | { readonly type: "hits"; readonly target: string; readonly hits: number; readonly stray: boolean }

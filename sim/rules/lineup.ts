@@ -1,4 +1,4 @@
-import { POSITION } from "../state/slots.js";
+import { HP, POSITION } from "../state/slots.js";
 import { Layout, Lifetime, type Block, type State } from "../state/state.js";
 import type { Character } from "./character.js";
 
@@ -21,6 +21,12 @@ export class Lineup {
 
   get size(): number {
     return this.state[0];
+  }
+
+  get hitPoints(): number {
+    let sum = 0;
+    for (let at = 0, { size } = this; at < size; at++) sum += this.at(at).state[HP];
+    return sum;
   }
 
   at(index: number): Character {

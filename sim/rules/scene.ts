@@ -79,6 +79,8 @@ export class Features {
   surprise = false;
   /** SAN can be lost after the first sight of the foe. */
   shocks = false;
+  /** Someone may be helpless for good. */
+  captives = false;
   /** Someone minds whether the foes are advancing. */
   stances = false;
   /** Someone may act out of turn. */
@@ -215,6 +217,15 @@ export class Scene {
 
   characterNamed(name: string): Character {
     return this.characters.find((one) => one.name === name) ?? this.nobody;
+  }
+
+  /** Those of a side who are in the fight. Of two sides, each is just the foes of the other. */
+  standingIn(side: Side): Lineup {
+    const { sides, shortlist } = this;
+    if (sides.length === 2) return sides[1 - side.place]!.foes;
+    shortlist.clear();
+    for (const { isUp, place } of side.members) if (isUp) shortlist.add(place);
+    return shortlist;
   }
 
   /** Counts afresh who is in the fight. */

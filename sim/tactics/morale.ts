@@ -52,21 +52,13 @@ function strengthOf(lineup: Lineup): number {
   return hp * menace;
 }
 
-/** Of two sides, each is just the foes of the other. */
-function standingOf(side: Side, { sides, shortlist }: Scene): Lineup {
-  if (sides.length === 2) return sides[1 - side.place]!.foes;
-  shortlist.clear();
-  for (const { isUp, place } of side.members) if (isUp) shortlist.add(place);
-  return shortlist;
-}
-
 function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
 /** How the fight now looks to a side. One that awaits help does not despair, and only the cautious worry. */
 export function alarmOf(side: Side, scene: Scene): Alarm {
-  const ours = strengthOf(standingOf(side, scene));
+  const ours = strengthOf(scene.standingIn(side));
   const theirs = strengthOf(side.foes);
   if (side.state[STILL_TO_COME] > 0 || ours >= WINNING * theirs) return Alarm.None;
   if (ours < HOPELESS * theirs) return Alarm.Hopeless;

@@ -1,4 +1,4 @@
-import type { Character } from "../rules/character.js";
+import { Stance, type Character } from "../rules/character.js";
 import { canGiveFirstAid } from "../rules/healing.js";
 import { canPay } from "../rules/magic.js";
 import type { Lineup } from "../rules/lineup.js";
@@ -24,9 +24,11 @@ function urgency({ state, status }: Character): number {
   return status === Status.Up ? 1 : 0;
 }
 
-/** Nobody runs into a melee to treat a scratch. */
-function isOutOfReach(medic: Character, patient: Character): boolean {
-  return patient.isUp && medic.mindsPlace && medic.yardsTo(patient) > 0 && patient.hasFoeWithin(0);
+/** Nobody runs into a melee to treat a scratch, and one who keeps back treats none there unless it is shielded. */
+function mustWait(medic: Character, patient: Character): boolean {
+  if (!patient.isUp || !medic.mindsPlace) return false;
+  const isExposed = medic.stance === Stance.KeepBack && medic.guardian?.isUp !== true;
+  return (isExposed || medic.yardsTo(patient) > 0) && patient.hasFoeWithin(0);
 }
 
 /** The ally in most need, the first in turn order among equals, becomes its `patient`. False where there is none. */
@@ -38,7 +40,7 @@ export function findPatient(medic: Character): boolean {
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
     const need = urgency(one);
-    if (need === 0 || need < most || isOutOfReach(medic, one)) continue;
+    if (need === 0 || need < most || mustWait(medic, one)) continue;
     if (need > most || actsBefore(one, patient)) patient = one;
     most = need;
   }

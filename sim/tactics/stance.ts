@@ -1,5 +1,5 @@
 import { Stance, type Character } from "../rules/character.js";
-import { ADVANCING, AMBUSH, ATTACKS, HP, UNAWARE } from "../state/slots.js";
+import { ADVANCING, AMBUSH, ATTACKS, UNAWARE } from "../state/slots.js";
 import { worthOfBlows } from "./worth.js";
 
 function hasShots({ weapons }: Character): boolean {
@@ -30,11 +30,8 @@ export function holdsGround(who: Character): boolean {
 function isWorthJoining(who: Character): boolean {
   const foe = who.nearestFoe;
   if (who.yardsTo(foe) > 0) return false;
-  const { side, foes } = who;
-  let ours = 0;
-  let theirs = 0;
-  for (let at = 0; at < side.members.length; at++) ours += side.members[at]!.isUp ? side.members[at]!.state[HP] : 0;
-  for (let at = 0; at < foes.size; at++) theirs += foes.at(at).state[HP];
+  const ours = who.scene.standingIn(who.side).hitPoints;
+  const theirs = who.foes.hitPoints;
   const risk = worthOfBlows(foe, foe.guard, who) / Math.max(1, foe.state[ATTACKS]);
   return worthOfBlows(who, who.blade, foe) * ours > risk * theirs;
 }

@@ -2,8 +2,9 @@ import { Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Weapon } from "../rules/weapon.js";
+import { FOREVER } from "../scenario/effect-words.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
-import { BUILD, HP, MARK, NOBODY, POSITION, PRONE, TARGETS } from "../state/slots.js";
+import { BUILD, HELPLESS, HP, MARK, NOBODY, POSITION, PRONE, TARGETS } from "../state/slots.js";
 import { Targets } from "../state/values.js";
 
 /** A target this many Builds larger cannot be maneuvered. */
@@ -105,9 +106,20 @@ function chooseWithCare(actor: Character, all: Lineup): Character {
   if (!actor.tactics.stay) return pick(actor, among);
   const mark = actor.scene.characterIn(state[MARK]);
   if (mark.isUp && among.includes(mark)) return mark;
-  const target = pick(actor, among);
+  const target = pick(actor, actor.scene.uses.captives ? butForCaptives(actor, among) : among);
   state[MARK] = target.place + 1;
   return target;
+}
+
+/** One who is helpless for good can wait for as long as there is anyone else. */
+function butForCaptives({ scene: { shortlist } }: Character, among: Lineup): Lineup {
+  const able = Array.from({ length: among.size }, (_, at) => among.at(at)).filter(
+    ({ isBound, state }) => !isBound && state[HELPLESS] !== FOREVER,
+  );
+  if (able.length === 0) return among;
+  shortlist.clear();
+  for (const { place } of able) shortlist.add(place);
+  return shortlist;
 }
 
 /** `among` may be the shortlist itself, which is written no faster than it is read. */

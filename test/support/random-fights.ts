@@ -83,6 +83,7 @@ function withExtras(one, at, all, { tactics, more, friend }) {
   return {
     ...one,
     ...now,
+    helpless: at > 0 && one.str > 100,
     ...more,
     spells,
     tactics: { ...one.tactics, ...tactics, ...bond, ...(more?.weapons && { shots: 7 }), plan },

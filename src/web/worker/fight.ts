@@ -1,6 +1,6 @@
 import { runScenario, type RunResult } from "../../../analysis/run/run.js";
 import type { Executor } from "../../../analysis/sampling/executor.js";
-import { ourSide } from "../../../analysis/sampling/headline.js";
+import { deathMetricOf, ourSide } from "../../../analysis/sampling/headline.js";
 import { findCauses, type WhyResult } from "../../../analysis/why/why.js";
 import type { Group } from "../../../reports/groups.js";
 import { rowGroups } from "../../../reports/rows.js";
@@ -16,6 +16,8 @@ export interface FightAnswer {
   readonly result: RunResult;
   /** The reader's own side is first. */
   readonly sides: readonly { readonly name: string; readonly groups: readonly Group[] }[];
+  /** The metric of a death on that side. */
+  readonly death: string;
   readonly warnings: readonly Finding[];
 }
 
@@ -30,6 +32,7 @@ export async function* fight(encounter: Encounter, lent: Engines): AsyncGenerato
     title: String(encounter.title ?? ""),
     result: await runScenario(scenario, { ...sampling, trials }, executor),
     sides,
+    death: deathMetricOf(ours),
     warnings,
   });
   yield* growing(sampling.trials, lent, play, firstTrialsOf(scenario));

@@ -1,10 +1,9 @@
 // Ready entries, where they meet each other and the rest of the rules.
 import { expect, test } from "vitest";
-import { fist, odds, round, WAITS } from "./support.js";
+import { fist, IDLE_DEFENDER, odds, round, WAITS } from "./support.js";
 
 const using = (use, params = {}) => ({ powers: [{ use, params }] });
 const gun = { weapons: [{ name: "gun", skill: 50, damage: 1, range: 15, impale: false, capacity: 1, spare: 0 }] };
-const IDLE_DEFENDER = { tactics: { defend: "none" } };
 const bearing = (condition) => ({ now: { conditions: { [condition]: { turns: 9, source: "Bo" } } } });
 
 test("one in a biter's jaws gets away only by opposed STR, however long ago the last blow was", async () => {

@@ -5,6 +5,7 @@ import { scenarioOf } from "../../support/scripted.js";
 import { person } from "../combat/fights.js";
 
 export const WAITS = { tactics: { defend: "none", plan: "wait" } };
+export const IDLE_DEFENDER = { tactics: { defend: "none" } };
 export const DODGES = { tactics: { defend: "dodge", plan: "wait" } };
 export const FIGHTS_BACK = { tactics: { plan: "wait" } };
 /** A fight reports SAN only where something can cost it. */

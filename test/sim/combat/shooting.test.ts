@@ -210,3 +210,14 @@ describe("automatic fire", () => {
     ]);
   });
 });
+
+test("a throw is told as one, and its miss only once", () => {
+  const { told } = duel({ weapons: ["dynamite"] }, { tactics: { plan: ["wait"] } }, [MISS, MISS], {
+    distance: 8,
+    maxRounds: 1,
+  });
+  expect(told.filter((line) => /throws|shoots|misses/.test(line))).toEqual([
+    "Ada throws the dynamite at Bo, at 8 yards.",
+    "It misses.",
+  ]);
+});

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { DODGES, fist, odds, round, WAITS } from "../catalog/support.js";
+import { DODGES, fist, IDLE_DEFENDER, odds, round, WAITS } from "../catalog/support.js";
 
 const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
 const place = (on, steps) => ({ sceneRules: [{ name: "place", on, do: steps }] });
-const IDLE_DEFENDER = { tactics: { defend: "none" } };
 
 test.each([
   [8, 0.99],

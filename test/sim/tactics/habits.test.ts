@@ -27,6 +27,16 @@ describe("a target", () => {
     expect(targets(fight([ada({ target: "leader" })], foes, [0]))).toEqual(["Priest"]);
   });
 
+  test.each([
+    ["on its sheet", { helpless: true }],
+    ["by an effect", { powers: [{ name: "bound", on: "start", do: "helpless = forever" }] }],
+  ])("that is helpless for good %s is left for last by one who stays, unless singled out", (_, bound) => {
+    const first = (tactics, foes) => targets(fight([ada({ target: "first", ...tactics })], foes, []))[0];
+    const foes = [post("Bo", 40, bound), posts[1]];
+    expect([first({}, foes), first({ stay: true }, foes)]).toEqual(["Bo", "Cy"]);
+    expect([first({ stay: true, singleOut: "Bo" }, foes), first({ stay: true }, [foes[0]])]).toEqual(["Bo", "Bo"]);
+  });
+
   test("that is misspelt is refused", () => {
     expect(() => fight([ada({ target: "weakst" })], posts, [])).toThrow(/Did you mean "weakest"/);
   });
@@ -135,6 +145,24 @@ describe("a stance", () => {
       "Ada gives First Aid to Di.",
     ]);
     expect(tending({ hp: 11 }).of("first aid")).toEqual([]);
+  });
+
+  test("of keeping back treats the fallen with a foe at hand, but a scratch only behind a shield", () => {
+    const patients = (now, tactics) => {
+      const party = [
+        ada({ stance: "keep back", plan: ["first aid"] }),
+        post("Di", 50, { now }),
+        post("Ed", 45, { tactics }),
+      ];
+      return fight(party, [post("Bo", 40)], [], { maxRounds: 1 })
+        .of("first aid")
+        .map(({ patient }) => patient);
+    };
+    expect([patients({ hp: 11 }), patients({ hp: 0 }), patients({ hp: 11 }, { shield: "Ada" })]).toEqual([
+      [],
+      ["Di"],
+      ["Di"],
+    ]);
   });
 });
 

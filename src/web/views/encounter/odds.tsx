@@ -14,18 +14,14 @@ import { Bars, Columns, Table, type Bar } from "../parts/charts.js";
 const MOST_BINS = 9;
 const FATE_COLUMNS = ["dead", "down", "majorWound", "hpLost"] as const;
 
-function deathMetric({ metrics }: FightAnswer["result"], side: string): string {
-  return Object.hasOwn(metrics, `moreDead.${side}`) ? `moreDead.${side}` : `anyDead.${side}`;
-}
-
-function headlineOf({ result, sides }: FightAnswer, words: Words): [label: string, figure: string][] {
-  const metrics = [`win.${sides[0]!.name}`, deathMetric(result, sides[0]!.name)];
+function headlineOf({ result, sides, death }: FightAnswer, words: Words): [label: string, figure: string][] {
+  const metrics = [`win.${sides[0]!.name}`, death];
   return metrics.map((metric) => [words.metric(metric), words.shortPercent(metricOf(result, metric))]);
 }
 
 /** Two grades where the sample cannot tell. */
-function gradeWords({ result, sides }: FightAnswer, { say }: Words): string {
-  const { low, high } = metricOf(result, deathMetric(result, sides[0]!.name));
+function gradeWords({ result, death }: FightAnswer, { say }: Words): string {
+  const { low, high } = metricOf(result, death);
   return capitalised([...new Set([low, high].map(gradeOf))].map((grade) => say(`grade.${grade}`)).join("\u00a0/ "));
 }
 
@@ -71,7 +67,7 @@ export function Odds({ answer, children }: { answer: FightAnswer; children: Comp
     <>
       <div class="panel odds">
         <h2>{words.name(answer.title) || say("encounter.unnamed")}</h2>
-        <Bars bars={[...wins, ...others, bar(deathMetric(result, ours), COLOURS.vermilion)]} />
+        <Bars bars={[...wins, ...others, bar(answer.death, COLOURS.vermilion)]} />
         <p class="small">{say("grade.key", { safe, risky, deadly })}</p>
       </div>
       {children}

@@ -138,7 +138,7 @@ export const NAMES = new Map(
     gorged: "сытость", unseen: "невидимость", missed: "промах", warding: "защита чар", stopped: "поглощено",
     soaked: "поглощено", scars: "шрамы", luckless: "невезение", fleet: "прыть", cancelled: "отменено",
     benighted: "во тьме", poised: "собранность", stumbling: "потеря равновесия", eager: "рвение", location: "зона",
-    fate: "судьба", haste: "прыть", purse: "копилка", inured: "привычка",
+    fate: "судьба", haste: "спешка", purse: "копилка", inured: "привычка",
   }),
 );
 

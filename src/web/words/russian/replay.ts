@@ -156,7 +156,7 @@ export const REPLAY = {
   "event.idle.dived": "{who} не может атаковать после броска в укрытие.",
   "event.idle.pinned": "{who} не может выйти из ближнего боя.",
   "event.idle.no target": "{who} не находит цели.",
-  "event.idle.no action": "{who} теряет ход.",
+  "event.idle.no action": "{who} больше ничего не делает в этот ход.",
   "event.idle.deadlock": "{who} напрасно ждёт и теряет ход.",
   "event.idle.holding ground": "{who} стоит наготове и ждёт врага.",
   "event.idle.no clear shot": "{who} не стреляет: на линии огня свои.",
@@ -207,7 +207,7 @@ export const REPLAY = {
   "replay.reached.hold": "попадает в захват",
   "event.lets go": "{who} теряет захват, {target} на свободе.",
   "event.shot":
-    "{who} {bullets, plural, =1 {стреляет} one {даёт очередь в # пулю} few {даёт очередь в # пули} other {даёт очередь в # пуль}} ({weapon}); цель — {target}{yards, plural, =0 {} one {, # ярд} few {, # ярда} other {, # ярдов}}{reasons}.",
+    "{who} {thrown, select, true {бросает} other {{bullets, plural, =1 {стреляет} one {даёт очередь в # пулю} few {даёт очередь в # пули} other {даёт очередь в # пуль}}}} ({weapon}); цель — {target}{yards, plural, =0 {} one {, # ярд} few {, # ярда} other {, # ярдов}}{reasons}.",
   "event.hits":
     "{stray, select, true {Выстрел уходит в сторону, и под него попадает {target}} other {{hits, plural, =0 {Промах} =1 {Попадание} other {Попаданий: #}}}}.",
   "event.malfunction": "{jams, select, true {Оружие заклинивает} other {Осечка}} ({weapon}).",
