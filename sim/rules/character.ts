@@ -87,18 +87,20 @@ export const enum Stance {
 }
 
 export const BREAKS_AT = { unbreakable: 0, steady: 4, shaky: 2 };
+export const ANY_MARK = 4;
+const MOST_AWKWARD = { never: 1, last: 3, freely: ANY_MARK };
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
 const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
 
 /** With every field there, and in one order, V8 reads everyone's tactics in one way. */
 // prettier-ignore
-const ALL_TACTICS: Record<keyof Tactics, undefined> = {
+const blankTactics = (): Record<keyof Tactics, undefined> => ({
   style: undefined, defend: undefined, policy: undefined, counter: undefined, target: undefined, singleOut: undefined,
   stay: undefined, intoMelee: undefined, maneuver: undefined, maneuverSkill: undefined, weapon: undefined,
   shots: undefined, aim: undefined, dive: undefined, fleeAtHp: undefined, stance: undefined, distance: undefined,
   shield: undefined, morale: undefined, retreat: undefined, rescue: undefined, pursues: undefined, waitFor: undefined,
   caution: undefined, breakBarriers: undefined, luckLimit: undefined, plan: undefined,
-};
+});
 
 /** One line of a plan, in play. Without a test it always applies. */
 export type Order = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
@@ -161,6 +163,8 @@ export class Character {
   readonly targeting: Targeting;
   /** By place, how far it puts each before the rest as a target. Empty where it singles out nobody. */
   priorities: readonly number[] = [];
+  /** How poor a mark it will still shoot at; `ANY_MARK` for one who does not mind. */
+  readonly mostAwkward: number;
   /** Whether more than `targeting` has a say in whom it attacks. */
   choosy = false;
   readonly stance: Stance;
@@ -232,11 +236,12 @@ export class Character {
     this.witness = trial.witness;
     this.foes = side.foes;
     this.streams = new Streams(spec.name);
-    this.tactics = Object.assign({ ...ALL_TACTICS }, tactics);
+    this.tactics = Object.assign(blankTactics(), tactics);
     this.leavesAt = Alarm.Worried + RETREATS.indexOf(tactics.retreat ?? "never");
     this.isBound = spec.helpless;
     this.picksShots = tactics.shots === BEST;
     this.orders = tactics.plan.map(({ action }) => orderOf(action));
+    this.mostAwkward = MOST_AWKWARD[tactics.intoMelee ?? "freely"];
     this.hasCover = spec.cover;
     this.isImpaired = spec.impaired;
     this.fleesAt = tactics.fleeAtHp ?? -1;

@@ -51,6 +51,11 @@ export class Lineup {
     this.state[++this.state[0]] = place;
   }
 
+  /** To its first so many. */
+  cut(size: number): void {
+    this.state[0] = size;
+  }
+
   clear(): void {
     this.state[0] = 0;
   }

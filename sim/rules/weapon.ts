@@ -13,11 +13,11 @@ const THROW = -1;
 
 /** With every field there, and in one order, V8 reads every gun in one way. */
 // prettier-ignore
-const ALL_OF_A_GUN: Record<keyof Ranged, undefined> = {
+const blankGun = (): Record<keyof Ranged, undefined> => ({
   firearm: undefined, range: undefined, bands: undefined, shots: undefined, doubleBarrelled: undefined, thrown: undefined,
   automatic: undefined, burst: undefined, capacity: undefined, spare: undefined, magazine: undefined,
   malfunction: undefined, jams: undefined,
-};
+});
 
 function factsOf({ ranged, impale, natural }: WeaponSpec): number {
   const buckshot = ranged !== undefined && ranged.bands.length > 0;
@@ -63,7 +63,7 @@ export class Weapon {
     const { trial, sheet, streams } = owner;
     const { name, ranged, damage } = spec;
     this.name = name;
-    this.ranged = ranged && Object.assign({ ...ALL_OF_A_GUN }, ranged);
+    this.ranged = ranged && Object.assign(blankGun(), ranged);
     this.penalty = spec.penalty;
     this.difficulty = difficultyNamed(spec.difficulty);
     this.attack = new SkillCheck(owner, streams.attack, spec.skill, Purpose.Fighting, this.difficulty);

@@ -1,4 +1,4 @@
-import { Targeting, type Character } from "../rules/character.js";
+import { ANY_MARK, Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -142,21 +142,23 @@ function awkwardness(shooter: Character, target: Character, yards: number): numb
 
 /** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */
 function clearShots(shooter: Character, yards: number): Lineup {
-  const { foes } = shooter;
-  const { intoMelee = "freely" } = shooter.tactics;
-  if (intoMelee === "freely" || isWild(shooter)) return targetsWithin(shooter, yards);
+  const { foes, mostAwkward } = shooter;
+  if (mostAwkward === ANY_MARK || isWild(shooter)) return targetsWithin(shooter, yards);
   const { shortlist } = shooter.scene;
-  let least = intoMelee === "never" ? 1 : 3;
-  shortlist.clear();
+  let least = mostAwkward;
+  let kept = 0;
   for (let at = 0, { size } = foes; at < size; at++) {
     const target = foes.at(at);
     const away = shooter.yardsTo(target);
-    const trouble = awkwardness(shooter, target, away);
-    if (trouble > least || away > yards) continue;
-    if (trouble < least) shortlist.clear();
-    shortlist.add(target.place);
-    least = trouble;
+    const trouble = away > yards ? ANY_MARK : awkwardness(shooter, target, away);
+    // Sums, where a test would be a branch that the processor cannot foresee.
+    const isBetter = +(trouble < least);
+    kept *= 1 - isBetter;
+    least += isBetter * (trouble - least);
+    shortlist.put(kept, target.place);
+    kept += +(trouble === least);
   }
+  shortlist.cut(kept);
   return shortlist;
 }
 

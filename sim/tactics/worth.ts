@@ -67,7 +67,7 @@ function reckonShots(shooter: Character, weapon: Weapon, foe: Character, yards: 
 
 /** How many to fire in this turn. */
 export function bestShots(shooter: Character, weapon: Weapon, foe: Character): number {
-  return reckonShots(shooter, weapon, foe, shooter.yardsTo(foe)).shots;
+  return weapon.state[LOADED] < 2 ? 1 : reckonShots(shooter, weapon, foe, shooter.yardsTo(foe)).shots;
 }
 
 export function worthOfShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): number {
