@@ -9,7 +9,7 @@ import { ask } from "../../support/variants.js";
 const SWORD = { name: "sword", skill: 80, damage: "1d8+4" };
 /** The idol must fall first: it is frail, and deadly, and never the weakest. */
 const FOES = [
-  { name: "Post", count: 2, hp: 6, dex: 1, helpless: true },
+  { name: "Post", count: 2, hp: 6, dex: 1, tactics: { defend: "none", plan: ["wait"] } },
   {
     name: "Idol",
     hp: 7,
