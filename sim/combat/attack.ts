@@ -17,7 +17,7 @@ import {
   YARDS_MOVED,
 } from "../state/slots.js";
 import { areComing } from "../tactics/stance.js";
-import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin } from "../tactics/target.js";
+import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver } from "./melee.js";
@@ -45,7 +45,7 @@ export function pressAttack(actor: Character): void {
     targetsWithin(actor, reach, goal).size > 0;
   if (weapon.ranged !== undefined && !seeks) return useRanged(actor, weapon, first);
   const inReach = targetsWithin(actor, reach, seeks ? goal : undefined);
-  if (inReach.size === 0) return closeIn(actor, first);
+  if (inReach.size === 0 || (!seeks && wouldPassBy(actor, inReach))) return closeIn(actor, first);
   if (forfeits(actor)) return;
   const target = chooseTarget(actor, inReach);
   // Ruling: one may move MOV yards in a turn and still attack.

@@ -140,7 +140,7 @@ export class Fight extends Encounter {
       sizeUp(this, (spare) => this.rehearsal(spare, around));
     trial.state.setUp(() => {
       this.routine = Routine.of(this, this);
-      // Only beside the short cut, so that replays and the solver test this too.
+      // Replays and the solver reckon each choice afresh, and so are a test of those that are kept.
       if (this.routine && !around.sharesSheets && hasSteadyArms(this)) characters.forEach(keepChoices);
     });
   }
@@ -240,7 +240,7 @@ export class Fight extends Encounter {
   }
 
   /** The first action of a turn whose intent is known. */
-  carryOut(actor: Character, intent: number): void {
+  actOn(actor: Character, intent: number): void {
     this.state[EVENTFUL] = 1;
     carryOut(this, actor, intent);
     this.judge();

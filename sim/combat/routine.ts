@@ -57,7 +57,7 @@ export interface Turns {
   readonly effects: SceneEffects;
   beginTurn(actor: Character): void;
   goOnWithTurn(actor: Character, stepwise: boolean): void;
-  carryOut(actor: Character, intent: number): void;
+  actOn(actor: Character, intent: number): void;
   judge(): void;
 }
 
@@ -70,7 +70,7 @@ export class Routine {
   private readonly fighters: readonly Fighter[];
   /** For each place, the blow with which it fights back and then the one with which it attacks. */
   private readonly strokes: readonly Stroke[];
-  /** Whether it may take turns where not all stand together: no effect can then change what a turn has left. */
+  /** Whether it may take turns where not all stand together: no effect can then change what a turn has left, and nobody walks past a captive. */
   private readonly steps: boolean;
   private readonly state: Scene["state"];
   private readonly order: Scene["order"]["state"];
@@ -88,7 +88,8 @@ export class Routine {
     private readonly turns: Turns,
   ) {
     const { changes } = turns.effects.usage;
-    this.steps = !["actions", "position", "distance", "dived"].some((word) => changes.has(word));
+    this.steps =
+      !scene.uses.captives && !["actions", "position", "distance", "dived"].some((word) => changes.has(word));
     this.state = scene.state;
     this.order = scene.order.state;
     this.melees = scene.melees;
@@ -127,7 +128,10 @@ export class Routine {
       this.turns.beginTurn(actor.who);
       if (!this.isFree(actor)) return this.handOver(actor);
       const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
-      if (intent !== NO_ORDER || !this.isInReach(actor)) return this.carryOut(actor, intent);
+      if (intent !== NO_ORDER || !this.isInReach(actor)) {
+        this.turns.actOn(actor.who, intent);
+        return this.handOver(actor);
+      }
       if (this.state[SPREAD] !== 0) return this.stepAndStrike(actor);
     }
     for (let left = actor.state[ACTIONS]; left > 0;) {
@@ -147,11 +151,6 @@ export class Routine {
   private handOver({ who }: Fighter): false {
     this.turns.goOnWithTurn(who, false);
     return false;
-  }
-
-  private carryOut(actor: Fighter, intent: number): false {
-    this.turns.carryOut(actor.who, intent);
-    return this.handOver(actor);
   }
 
   /** Nothing troubles it, and it has the turn to spend as it likes. */

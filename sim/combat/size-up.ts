@@ -103,7 +103,7 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const foes = doubles.filter(({ side }) => side !== one.side);
     const who = characters[one.place]!;
     one.picksShots = who.picksShots;
-    who.likeness = firstAlike[one.place]!;
+    who.firstAlike = firstAlike[one.place]!;
     who.menace = who.isBound ? 0 : foes.reduce((sum, foe) => sum + menaceTo(one, foe), 0) / foes.length;
   }
 }

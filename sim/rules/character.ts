@@ -1,4 +1,5 @@
-import { Stream, type Chance } from "../dice/chance.js";
+import type { Chance } from "../dice/chance.js";
+import { Streams } from "../dice/streams.js";
 import { interned } from "../interned.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
@@ -34,38 +35,6 @@ import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
 import { Weapon } from "./weapon.js";
 
-/** A stream for each purpose keeps paired trials in step: one more dodge does not shift the next damage roll. */
-export class Streams {
-  readonly attack: Stream;
-  readonly defence: Stream;
-  readonly damage: Stream;
-  /** That of blows won by fighting back. */
-  readonly damageBack: Stream;
-  readonly target: Stream;
-  readonly sanityLoss: Stream;
-  readonly madness: Stream;
-  readonly recovery: Stream;
-  private readonly others = new Map<string, Stream>();
-
-  constructor(private readonly who: string) {
-    this.attack = this.for("attack");
-    this.defence = this.for("defence");
-    this.damage = this.for("damage");
-    this.damageBack = this.for("damage back");
-    this.target = this.for("target");
-    this.sanityLoss = this.for("sanity loss");
-    this.madness = this.for("madness");
-    this.recovery = this.for("recovery");
-  }
-
-  /** For rolls too rare to need a field. */
-  for(purpose: string): Stream {
-    let stream = this.others.get(purpose);
-    if (!stream) this.others.set(purpose, (stream = new Stream(this.who, purpose)));
-    return stream;
-  }
-}
-
 const enum Heard {
   Never,
   WhileMad,
@@ -86,7 +55,7 @@ export const enum Stance {
   KeepBack,
 }
 
-export const BREAKS_AT = { unbreakable: 0, steady: 4, shaky: 2 };
+const BREAKS_AT = { unbreakable: 0, steady: 4, shaky: 2 };
 export const ANY_MARK = 4;
 const MOST_AWKWARD = { never: 1, last: 3, freely: ANY_MARK };
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
@@ -181,6 +150,7 @@ export class Character {
   readonly fleesAt: number;
   /** It loses heart once only one part in so many is left, of its hit points or of its side; 0 for one who never does. */
   readonly breaksAt: number;
+  readonly needsLeader: boolean;
   /** Whether its own tactics can take it out of the scene, orders apart. */
   mayLoseHeart = false;
   /** The MOV at which it flies after those who flee from a fight, if it does. */
@@ -194,8 +164,8 @@ export class Character {
   picksShots: boolean;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
-  /** The first place whose sheet is like its own, likewise. */
-  likeness = 0;
+  /** The first place whose sheet is like its own, once it is sized up. */
+  firstAlike = 0;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
   policy: Policy | undefined = undefined;
@@ -245,6 +215,7 @@ export class Character {
     this.hasCover = spec.cover;
     this.isImpaired = spec.impaired;
     this.fleesAt = tactics.fleeAtHp ?? -1;
+    this.needsLeader = tactics.morale === "shaky";
     this.breaksAt = BREAKS_AT[tactics.morale ?? "unbreakable"];
     this.mindsPlace = tactics.stance !== undefined || tactics.distance !== undefined;
     this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;

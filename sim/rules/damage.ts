@@ -37,6 +37,7 @@ export function strike(
   stream = by.streams.damage,
 ): void {
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
+  if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) !== 0)
     strikeAloud(by, blow, victim, points, facts, level, extreme);
   else wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
@@ -55,7 +56,6 @@ function strikeAloud(
   level: Level,
   extreme: boolean,
 ): void {
-  if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   const dealt = damage(victim, points, by, blow, facts, level, extreme);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import type { Occurrences } from "../state/scoresheet.js";
 import type { CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
-import { Fact, type Cause } from "./cause.js";
+import type { Cause } from "./cause.js";
 
 /** What a rule tells the effects at one trigger, and what they hand back. Each trigger fills only its own words. */
 export class Pending {
@@ -212,10 +212,10 @@ export class Hook {
     this.rest = effects.length > 1 ? effects.slice(1) : undefined;
   }
 
-  /** Facts of which any that it hears of has at least one; all of them where that cannot be said. */
+  /** With none of these facts, no effect can hold: there is one that each needs, or all for one that needs none. */
   get heeds(): number {
-    const needed = this.effects.map(({ compiled }) => compiled.facts & ~Fact.Impaled);
-    return needed.reduce((any, facts) => any | (facts & -facts || -1), 0);
+    const lowest = (facts: number): number => facts & -facts;
+    return this.effects.reduce((any, { compiled: { facts } }) => any | (facts === 0 ? ~0 : lowest(facts)), 0);
   }
 
   /** Whether it is worth telling them anything. */

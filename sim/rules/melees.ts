@@ -4,7 +4,12 @@ import type { Scene } from "./scene.js";
 
 const BITS = 32;
 
-/** Two are in melee where they have traded blows in this round or the last. Each has a row of bits for either round. */
+function wordOf(place: number): number {
+  return place >> 5;
+}
+
+/** Two are in melee where they have traded blows in this round or the last. Each has a row of bits for either round,
+ * and a last row has those who are in the fight. */
 export class Melees {
   state = unbound<0>();
   private readonly row: number;
@@ -23,12 +28,12 @@ export class Melees {
   }
 
   join({ place: one }: Character, { place: other }: Character): void {
-    this.state[one * this.row + (other >> 5)]! |= 1 << other;
-    this.state[other * this.row + (one >> 5)]! |= 1 << one;
+    this.state[one * this.row + wordOf(other)]! |= 1 << other;
+    this.state[other * this.row + wordOf(one)]! |= 1 << one;
   }
 
   joins({ place: one }: Character, { place: other }: Character): boolean {
-    const at = one * this.row + (other >> 5);
+    const at = one * this.row + wordOf(other);
     return ((this.state[at]! | this.state[at + this.before]!) & (1 << other)) !== 0;
   }
 
@@ -41,14 +46,14 @@ export class Melees {
 
   /** Whenever one has left the fight, or may have joined it. */
   note({ place, isUp }: Character): void {
-    const at = 2 * this.before + (place >> 5);
+    const at = 2 * this.before + wordOf(place);
     this.state[at] = (this.state[at]! & ~(1 << place)) | (+isUp << place);
   }
 
   private rivalsIn(word: number, place: number, besides: number): number {
     const { state, before } = this;
     const at = place * this.row + word;
-    return (state[at]! | state[at + before]!) & state[2 * before + word]! & ~(+(besides >> 5 === word) << besides);
+    return (state[at]! | state[at + before]!) & state[2 * before + word]! & ~(+(wordOf(besides) === word) << besides);
   }
 
   clear(): void {

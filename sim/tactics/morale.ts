@@ -1,5 +1,5 @@
 import type { Dismay } from "../events/combat.js";
-import { BREAKS_AT, type Character } from "../rules/character.js";
+import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
@@ -14,11 +14,11 @@ const WINNING = 4;
 const HEAD_START = 120;
 
 /** Why it has lost heart, if it has. */
-export function whyBroken({ breaksAt: parts, state, side, foes }: Character): Dismay | undefined {
-  if (parts === BREAKS_AT.unbreakable) return undefined;
+export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: Character): Dismay | undefined {
+  if (parts === 0) return undefined;
   const left = side.standing + side.state[STILL_TO_COME];
   if (parts * state[HP] <= state[MAX_HP]) return "hurt";
-  if (parts === BREAKS_AT.shaky && side.leader !== undefined && isDown(side.leader.status)) return "leaderless";
+  if (needsLeader && side.leader !== undefined && isDown(side.leader.status)) return "leaderless";
   return parts * left <= side.members.length && left < foes.size ? "losing" : undefined;
 }
 

@@ -8,7 +8,7 @@ import { CARRIED_BY, CORNERED, HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP
 import { isDying, Madness, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
 import { retreats, whyBroken } from "./morale.js";
-import { keepsOut } from "./stance.js";
+import { isShielded, keepsOut } from "./stance.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
@@ -24,11 +24,12 @@ function urgency({ state, status }: Character): number {
   return status === Status.Up ? 1 : 0;
 }
 
-/** Nobody runs into a melee to treat a scratch, and one who keeps back treats none there unless it is shielded. */
+/** Nobody runs into a melee to treat a scratch. One who keeps back runs nowhere for one, and in a melee needs a shield. */
 function mustWait(medic: Character, patient: Character): boolean {
   if (!patient.isUp || !medic.mindsPlace) return false;
-  const isExposed = medic.stance === Stance.KeepBack && medic.guardian?.isUp !== true;
-  return (isExposed || medic.yardsTo(patient) > 0) && patient.hasFoeWithin(0);
+  const keepsBack = medic.stance === Stance.KeepBack;
+  if (medic.yardsTo(patient) > 0) return keepsBack || patient.hasFoeWithin(0);
+  return keepsBack && medic.hasFoeWithin(0) && !isShielded(medic);
 }
 
 /** The ally in most need, the first in turn order among equals, becomes its `patient`. False where there is none. */
@@ -78,6 +79,7 @@ export function canFlee(who: Character): boolean {
   return !who.heldBy && !who.isHelpless && who.state[CORNERED] === 0;
 }
 
+/** For First Aid, this leaves the actor with its `patient`. */
 export function canBeDone(actor: Character, action: Action): boolean {
   switch (action.do) {
     case "flee":

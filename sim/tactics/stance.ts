@@ -47,11 +47,17 @@ export function keepsOut(who: Character): boolean {
   return false;
 }
 
-/** Who takes a melee attack on this one: an ally who shields it, while at its side, free and not outnumbered. */
+/** Whether an ally who shields it is at its side, free and not outnumbered. */
+export function isShielded(ward: Character): boolean {
+  const { guardian } = ward;
+  if (guardian === undefined || !guardian.isUp || guardian.isTroubled || guardian.isHelpless) return false;
+  return !guardian.isOutnumbered && guardian.state[UNAWARE] === 0 && guardian.yardsTo(ward) === 0;
+}
+
+/** Who takes a melee attack on this one. */
 export function interposed(target: Character, attacker: Character): Character {
   const guardian = target.guardian!;
-  const isFree = guardian.isUp && !guardian.isTroubled && !guardian.isHelpless && !guardian.isOutnumbered;
-  if (!isFree || guardian === attacker || guardian.state[UNAWARE] !== 0 || guardian.yardsTo(target) > 0) return target;
+  if (guardian === attacker || !isShielded(target)) return target;
   guardian.witness?.({ type: "shields", who: guardian.name, target: target.name });
   return guardian;
 }

@@ -65,7 +65,7 @@ function siftedTargets(actor: Character, targets: Targets, yards: number, goal: 
 /** The foe that it is staying on, where that is within so many yards and no other could come before it. */
 export function markWithin(actor: Character, yards: number): Character | undefined {
   const mark = actor.state[MARK];
-  if (mark === NOBODY || actor.priorities.length > 0 || isWild(actor)) return undefined;
+  if (mark === NOBODY || actor.priorities.length > 0 || actor.scene.uses.captives || isWild(actor)) return undefined;
   const foe = actor.scene.characterIn(mark);
   return foe.isUp && foe.side !== actor.side && actor.yardsTo(foe) <= yards ? foe : undefined;
 }
@@ -102,24 +102,43 @@ function pick(actor: Character, among: Lineup): Character {
 /** Of those whom it singles out, or else of all, the one that it is on, or else its usual pick. */
 function chooseWithCare(actor: Character, all: Lineup): Character {
   const { state, priorities } = actor;
-  const among = priorities.length === 0 ? all : foremost(actor, all);
+  const among = butForCaptives(actor, priorities.length === 0 ? all : foremost(actor, all));
   if (!actor.tactics.stay) return pick(actor, among);
   const mark = actor.scene.characterIn(state[MARK]);
   if (mark.isUp && among.includes(mark)) return mark;
-  const target = pick(actor, actor.scene.uses.captives ? butForCaptives(actor, among) : among);
+  const target = pick(actor, among);
   state[MARK] = target.place + 1;
   return target;
 }
 
-/** One who is helpless for good can wait for as long as there is anyone else. */
-function butForCaptives({ scene: { shortlist } }: Character, among: Lineup): Lineup {
-  const able = Array.from({ length: among.size }, (_, at) => among.at(at)).filter(
-    ({ isBound, state }) => !isBound && state[HELPLESS] !== FOREVER,
-  );
-  if (able.length === 0) return among;
+/** One who stays on a foe leaves for last any who is helpless for good, unless it has singled that one out. */
+function canWait(actor: Character, { isBound, state, place }: Character): boolean {
+  const isCaptive = isBound || state[HELPLESS] === FOREVER;
+  return isCaptive && actor.tactics.stay === true && !actor.priorities[place] && !isWild(actor);
+}
+
+function pressing(actor: Character, among: Lineup): Character[] {
+  return Array.from({ length: among.size }, (_, at) => among.at(at)).filter((one) => !canWait(actor, one));
+}
+
+/** All of them, where all can wait. */
+function butForCaptives(actor: Character, among: Lineup): Lineup {
+  const { shortlist, uses } = actor.scene;
+  const others = uses.captives ? pressing(actor, among) : undefined;
+  if (others === undefined || others.length === 0) return among;
   shortlist.clear();
-  for (const { place } of able) shortlist.add(place);
+  for (const { place } of others) shortlist.add(place);
   return shortlist;
+}
+
+/** Whether all of these can wait, while some other foe cannot. */
+export function wouldPassBy(actor: Character, among: Lineup): boolean {
+  return actor.scene.uses.captives && pressing(actor, among).length === 0 && pressing(actor, actor.foes).length > 0;
+}
+
+/** The one whom it would run at. */
+export function nearestTarget(actor: Character): Character {
+  return butForCaptives(actor, actor.foes).nearestTo(actor.state[POSITION]);
 }
 
 /** `among` may be the shortlist itself, which is written no faster than it is read. */
@@ -142,9 +161,10 @@ function awkwardness(shooter: Character, target: Character, yards: number): numb
 
 /** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */
 function clearShots(shooter: Character, yards: number): Lineup {
-  const { foes, mostAwkward } = shooter;
+  const { mostAwkward, scene } = shooter;
   if (mostAwkward === ANY_MARK || isWild(shooter)) return targetsWithin(shooter, yards);
-  const { shortlist } = shooter.scene;
+  const foes = scene.uses.captives ? butForCaptives(shooter, targetsWithin(shooter, yards)) : shooter.foes;
+  const { shortlist } = scene;
   let least = mostAwkward;
   let kept = 0;
   for (let at = 0, { size } = foes; at < size; at++) {

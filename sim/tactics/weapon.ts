@@ -3,6 +3,7 @@ import { Stance, type Character, type WeaponChooser } from "../rules/character.j
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
+import { nearestTarget } from "./target.js";
 import { worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
@@ -59,7 +60,7 @@ class KeptChoices implements WeaponChooser {
     if (yards >= YARDS_KEPT) return bestWeapon(actor, foe, yards, reach);
     const { gun, situations, picks } = this;
     const flags = +(yards > reach) + 2 * +isInMelee(foe, actor) + 4 * +(gun.state[JAMMED] > 0) + 8 * +gun.hasAmmunition;
-    const situation = ((gun.state[LOADED] * YARDS_KEPT + yards) * LIMITS.combatants + foe.likeness) * 16 + flags;
+    const situation = ((gun.state[LOADED] * YARDS_KEPT + yards) * LIMITS.combatants + foe.firstAlike) * 16 + flags;
     const at = Math.imul(situation, 0x9e3779b1) >>> (32 - CHOICE_BITS);
     if (situations[at] !== situation) {
       situations[at] = situation;
@@ -69,7 +70,7 @@ class KeptChoices implements WeaponChooser {
   }
 }
 
-/** Only where no number on any sheet can change, and no weapon be lost. */
+/** For a fight in which `hasSteadyArms` holds. */
 export function keepChoices(who: Character): void {
   const [gun, ...more] = who.weapons.filter(({ ranged }) => ranged);
   if (who.picksWeapon && gun && more.length === 0) who.choices = new KeptChoices(gun);
@@ -79,7 +80,7 @@ export function keepChoices(who: Character): void {
 function pickWeapon(actor: Character, reach: number): Weapon {
   const { scene, state, choices } = actor;
   const marked = scene.characterIn(state[MARK]);
-  const foe = marked.isUp ? marked : actor.nearestFoe;
+  const foe = marked.isUp ? marked : nearestTarget(actor);
   const yards = actor.yardsTo(foe);
   return choices === undefined ? bestWeapon(actor, foe, yards, reach) : choices.pick(actor, foe, yards, reach);
 }

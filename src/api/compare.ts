@@ -57,8 +57,16 @@ function trying(rule: string, at: number): { without: Edit[]; variant: Variant }
   return { without: [{ path, value: "off" }], variant: { label: rule, edits: [{ path, value: "on" }] } };
 }
 
-/** What is varied, and each variant's edits. The first is the one that the rest are held against. */
-export function variantsOf(settings: Pick<CompareSettings, "vary" | "with">): { paths: string[]; variants: Variant[] } {
+function losesAny(draft: Draft, without: readonly Edit[]): boolean {
+  const [whole, cut] = [[], without].map((edits) => JSON.stringify(draft.resolve(edits).scenario));
+  return whole !== cut;
+}
+
+/** What is varied, and each variant's edits. The first is the one that the rest are held against. `drafts` bear on its label. */
+export function variantsOf(
+  settings: Pick<CompareSettings, "vary" | "with">,
+  drafts: readonly Draft[] = [],
+): { paths: string[]; variants: Variant[] } {
   const tried = (settings.with ?? []).map(trying);
   const axes = tried.length > 0 && !settings.vary?.length ? [] : axesOf(settings, "rules.initiative=dex-int,dex-skill");
   const paths = axes.map(({ path }) => path);
@@ -67,7 +75,9 @@ export function variantsOf(settings: Pick<CompareSettings, "vary" | "with">): { 
     return { paths, variants: all.map((edits) => ({ label: labelOf(edits, edits.length > 1), edits })) };
   }
   const without = tried.flatMap((one) => one.without);
-  const rules = [{ label: "the rules as they are", edits: [] }, ...tried.map(({ variant }) => variant)];
+  const isCut = drafts.some((draft) => losesAny(draft, without));
+  const base = isCut ? `the rules without ${tried.length > 1 ? "these" : "it"}` : "the rules as they are";
+  const rules = [{ label: base, edits: [] }, ...tried.map(({ variant }) => variant)];
   const variants = combinations([...axes, { path: "", values: rules }], LIMITS.variants, "variants").map((all) => {
     const [others, rule] = [all.slice(0, -1), all.at(-1)!.value as Variant];
     const label = others.length > 0 ? `${labelOf(others, true)}, ${rule.label}` : rule.label;
@@ -80,8 +90,8 @@ async function compared(
   draft: Draft,
   settings: CompareSettings,
   context: Context,
+  { paths, variants: asked } = variantsOf(settings, [draft]),
 ): Promise<{ result: CompareResult; scenarios: Scenario[]; made: Variants }> {
-  const { paths, variants: asked } = variantsOf(settings);
   const made = new Variants(draft, settings, context);
   const variants = variantsThatFit(asked, ({ label, edits }) => ({ label, scenario: made.with(edits) }));
   const comparison = { paths, variants, metrics: settings.metric };
@@ -135,7 +145,8 @@ export async function answerCompareAll(
   settings: CompareSettings,
   context: Context,
 ): Promise<Report> {
-  const { paths } = variantsOf(settings);
+  // A fault in the options is nobody's reason to be left out.
+  variantsOf(settings);
   const reasons = encounters.map(({ draft }) => whyLeftOut(draft, settings));
   const leftOut = encounters.flatMap(({ file }, at) => (reasons[at] === undefined ? [] : { file, why: reasons[at] }));
   if (leftOut.length === encounters.length)
@@ -144,17 +155,22 @@ export async function answerCompareAll(
   const warn = (warning: string): void => context.warn(warnings[warnings.push(warning) - 1]!);
   for (const { file, why } of leftOut) context.warn(`${file} is left out. ${why}`);
   const scenarios: ComparedEncounter[] = [];
-  for (const { file, draft } of encounters.filter((_, at) => reasons[at] === undefined)) {
+  const kept = encounters.filter((_, at) => reasons[at] === undefined);
+  const asked = variantsOf(
+    settings,
+    kept.map(({ draft }) => draft),
+  );
+  for (const { file, draft } of kept) {
     // Among many files' warnings, each must say whose it is.
     const own = {
       ...context,
       warn: (warning: string) => warn(/^\S.*?:\d+:\d+ /.test(warning) ? warning : `${file}: ${warning}`),
     };
-    const { result } = await compared({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings, own);
+    const { result } = await compared({ ...draft, trials: draft.trials ?? TRIALS_OF_EACH }, settings, own, asked);
     scenarios.push({ file, ...result });
   }
   const { schemaVersion, engineVersion } = scenarios[0]!;
-  const result = { schemaVersion, engineVersion, vary: paths, scenarios, overall: overallOf(scenarios), leftOut };
+  const result = { schemaVersion, engineVersion, vary: asked.paths, scenarios, overall: overallOf(scenarios), leftOut };
   return encountersReport(result, { command: context.command, warnings });
 }
 

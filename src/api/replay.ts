@@ -30,7 +30,7 @@ export type ReplaySettings = Values<typeof OPTIONS>;
 /** `where` is then the first trial in which a metric differs between the variants. */
 async function answerParting(draft: Draft, settings: ReplaySettings, context: Context): Promise<Report> {
   const { trial = 1, where } = settings;
-  const { paths, variants: asked } = variantsOf(settings);
+  const { paths, variants: asked } = variantsOf(settings, [draft]);
   const made = new Variants(draft, settings, context);
   const variants = asked.map(({ label, edits }) => ({ label, scenario: made.with(edits) }));
   const sampling = samplingOf(draft, settings);

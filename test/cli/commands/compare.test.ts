@@ -100,3 +100,12 @@ test("copies whose order varies are named together", async () => {
   );
   expect(said).toContain("Brawler 1–4 each get ahead of Ruffian 1–4 (in up to");
 });
+
+test("--with says that it has taken out a rule that the file has, among several files too", async () => {
+  const cwd = tempFolder({ "all/has.json": { ...duel(70), houseRules: ["fate points"] }, "all/lacks.json": duel(70) });
+  const compared = (file) => cocsimJson(["compare", file, "--with", "fate points", ...FEW], { cwd });
+  const first = ({ variants }) => variants[0].label;
+  expect(first(await compared("all/lacks.json"))).toBe("the rules as they are");
+  expect(first(await compared("all/has.json"))).toBe("the rules without it");
+  expect((await compared("all")).scenarios.map(first)).toEqual(["the rules without it", "the rules without it"]);
+});

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { playTrial } from "../../../sim/rules/game.js";
+import { FACTS, TRIGGERS } from "../../../sim/scenario/effect-words.js";
 import { randomEffects } from "../../support/random-effects.js";
 import { scenarioOf } from "../../support/scripted.js";
 
@@ -83,4 +84,14 @@ test.each([
 test("an order whose test rolls dice is asked once in a turn", () => {
   const ada = brawler("Ada", { tactics: { plan: [{ when: "1d6 > 4", do: "wait" }] } });
   expectTheLongWay({ distance: 12, sides: { party: [ada], foes: [brawler("Bo")] } }, 200);
+});
+
+const WITH_FACTS = Object.keys(TRIGGERS).filter((on) => TRIGGERS[on].facts);
+
+test.each(WITH_FACTS)("an effect on %s is told each fact just as the long way tells it", (on) => {
+  const spear = { damage: "1d4", impale: true };
+  const party = [brawler("Ada", { weapons: [spear] }), brawler("Di", { weapons: [".32 revolver"] })];
+  const foes = [brawler("Bo", { hp: 20, weapons: [spear], hide: "halves-bullets" })];
+  for (const fact of FACTS)
+    expectTheLongWay({ houseRules: [{ name: "counts", on, if: fact, do: "mp += 1" }], sides: { party, foes } }, 15);
 });

@@ -37,6 +37,14 @@ describe("a target", () => {
     expect([first({ stay: true, singleOut: "Bo" }, foes), first({ stay: true }, [foes[0]])]).toEqual(["Bo", "Bo"]);
   });
 
+  test("that is helpless for good is neither the clearest shot nor a reason to stand under fire", () => {
+    const captive = post("Bo", 40, { helpless: true });
+    const gunman = person("Di", 80, { weapons: [pistol], tactics: { stay: true, intoMelee: "last" } });
+    expect(targets(fight([ada({ singleOut: "Cy" }), gunman], [captive, posts[1]], NOTHING), "shot")).toEqual(["Cy"]);
+    const far = post("Cy", 30, { distance: 30 });
+    expect(fight([ada({ stay: true })], [captive, far], []).told).toContain("Ada charges 30 yards to reach Cy.");
+  });
+
   test("that is misspelt is refused", () => {
     expect(() => fight([ada({ target: "weakst" })], posts, [])).toThrow(/Did you mean "weakest"/);
   });
@@ -163,6 +171,15 @@ describe("a stance", () => {
       ["Di"],
       ["Di"],
     ]);
+    expect(patients({ hp: 11 }, { shield: "Ada", distance: 60, stance: "hold" })).toEqual([]);
+  });
+
+  test("of keeping back does not run forward for a scratch", () => {
+    const party = [
+      ada({ stance: "keep back", distance: 28, plan: ["first aid"] }),
+      post("Di", 50, { now: { hp: 11 } }),
+    ];
+    expect(fight(party, [post("Bo", 40)], [], { distance: 20, maxRounds: 1 }).of("first aid")).toEqual([]);
   });
 });
 
