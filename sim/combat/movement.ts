@@ -49,7 +49,9 @@ export function stepBack(who: Character, most = ANY_DISTANCE): boolean {
   const foe = who.nearestFoe;
   if (who.yardsTo(foe) === 0) return false;
   let front = ANY_DISTANCE;
-  for (const one of side.members) if (one.isUp && one !== who) front = Math.min(front, one.yardsTo(foe));
+  const friends = scene.standingIn(side);
+  for (let at = 0, { size } = friends; at < size; at++)
+    if (friends.placeAt(at) !== who.place) front = Math.min(front, friends.at(at).yardsTo(foe));
   const yards = Math.min(most, state[MOV], front + state[MOV] - who.yardsTo(foe));
   if (yards <= 0) return false;
   shift(who, foe, 0 - yards);

@@ -10,7 +10,6 @@ import { Defence } from "../rules/opposed.js";
 import type { Scene } from "../rules/scene.js";
 import { PLENTY } from "../rules/sheet.js";
 import type { Weapon } from "../rules/weapon.js";
-import { BEST } from "../scenario/tactics.js";
 import {
   AIMED,
   BUILD,
@@ -69,7 +68,7 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   const { state } = shooter.scene;
   const ranged = weapon.ranged!;
   const stated = shooter.tactics.shots;
-  const shots = stated === BEST ? bestShots(shooter, weapon, target) : stated;
+  const shots = typeof stated === "number" ? stated : bestShots(shooter, weapon, target);
   const automatic = (ranged.automatic && shots > ranged.shots) || shots >= (ranged.burst ?? Infinity);
   const bullets = Math.min(
     shots,

@@ -97,6 +97,7 @@ measureRates();
 const SENSIBLY = [["--set", "style=sensible"], { least: 0.67 }];
 measureShare("ghouls: sensible over no style", example("crypt"), 600_000, ...SENSIBLY);
 measureShare("temple: sensible over no style", example("temple"), 150_000, ...SENSIBLY);
+measureShare("four against four: sensible over no style", fixture("skirmish.json"), 600_000, ...SENSIBLY);
 measureShare("ghouls: five house rules over none", example("crypt"), 600_000, FIVE_RULES, {});
 measureStartUp();
 measureSolving();
