@@ -42,7 +42,7 @@ export function volleyOf({ attack }: Weapon): number {
   return Math.max(3, Math.floor(attack.value / 10));
 }
 
-/** The latest reckoning of a turn's shots. It is read at once. */
+/** The latest reckoning of a turn's shots. It is read at once, and starts as a fraction so that V8 holds it as one. */
 const latest = { shots: 0, hits: 0.5 };
 
 /** One shot; or for one who picks its shots, as many as pay. */
