@@ -18,12 +18,10 @@ function isUsual({ penalty, difficulty }: Weapon): boolean {
 export const enum Unusual {
   No = 0,
   Always = 1,
-  /** Only while it is mad, held, surprised or the like. */
+  /** Only while it is mad, held, surprised or the like, or an effect on its roll may hold. */
   Sometimes = 2,
-  /** An effect may have to be told. */
-  Heard = 4,
   /** Its orders and habits must be asked whether they have a use for the turn. */
-  Asked = 8,
+  Asked = 4,
 }
 
 /** One of the two ways in which a character deals a blow in melee. */
@@ -76,7 +74,7 @@ export class Fighter {
     this.onAttack = who.hearingRolls(DEFENDING);
     this.onDefence = who.hearingRolls(Fact.Attacking);
     const heard = (hook: Hook | undefined): Unusual =>
-      who.watchesDice ? Unusual.Always : hook ? Unusual.Heard : Unusual.No;
+      who.watchesDice ? Unusual.Always : hook ? Unusual.Sometimes : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;

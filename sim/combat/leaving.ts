@@ -69,10 +69,9 @@ export function yields(actor: Character): boolean {
 
 /** Whether more of a beaten side got away, on foot or carried, than were left behind. */
 export function hasEscaped({ members }: Side): boolean {
-  let lead = 0;
-  for (const { status, state } of members)
-    if (status !== Status.Absent) lead += status === Status.Fled || state[CARRIED_BY] !== 0 ? 1 : -1;
-  return lead > 0;
+  const present = members.filter(({ status }) => status !== Status.Absent);
+  const away = present.filter(({ status, state }) => status === Status.Fled || state[CARRIED_BY] !== 0);
+  return 2 * away.length > present.length;
 }
 
 /** Ruling: a side makes up its mind between rounds, so that all of it leaves in the same one. */

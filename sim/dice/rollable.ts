@@ -3,24 +3,6 @@ import { d, type Dice, type DiceTerm } from "./dice.js";
 /** Four six-sided dice. */
 const MOST_WAYS = 1296;
 
-const MOST_TABLES = 500;
-
-/** Like dice share a table, so that a crowd's few stay in the processor's cache. */
-const tables = new Map<string, Int32Array>();
-
-function totalsOf(terms: readonly DiceTerm[], flat: number): Int32Array {
-  const key = JSON.stringify([terms, flat]);
-  const known = tables.get(key);
-  if (known) return known;
-  let totals = [flat];
-  for (const { count, faces, weight } of terms)
-    for (let die = 0; die < count; die++)
-      totals = totals.flatMap((total) => Array.from({ length: faces }, (_, face) => total + weight * (face + 1)));
-  const table = Int32Array.from(totals);
-  if (tables.size < MOST_TABLES) tables.set(key, table);
-  return table;
-}
-
 /** Dice that are ready to be rolled many times. */
 export class Rollable implements Dice {
   readonly terms: readonly DiceTerm[];
@@ -35,7 +17,11 @@ export class Rollable implements Dice {
     this.flat = flat;
     const ways = terms.reduce((product, { count, faces }) => product * faces ** count, 1);
     this.ways = ways > MOST_WAYS ? 0 : ways | 0;
-    this.totals = totalsOf(this.ways > 0 ? terms : [], flat);
+    let totals = [flat];
+    for (const { count, faces, weight } of this.ways > 0 ? terms : [])
+      for (let die = 0; die < count; die++)
+        totals = totals.flatMap((total) => Array.from({ length: faces }, (_, face) => total + weight * (face + 1)));
+    this.totals = Int32Array.from(totals);
   }
 
   /** What each die shows, in one of the listed ways. */

@@ -111,10 +111,14 @@ function chooseWithCare(actor: Character, all: Lineup): Character {
   return target;
 }
 
+function singlesOut({ priorities }: Character, { place }: Character): boolean {
+  return priorities.length > 0 && priorities[place]! > 0;
+}
+
 /** One who stays on a foe leaves for last any who is helpless for good, unless it has singled that one out. */
-function canWait(actor: Character, { isBound, state, place }: Character): boolean {
-  const isCaptive = isBound || state[HELPLESS] === FOREVER;
-  return isCaptive && actor.tactics.stay === true && !actor.priorities[place] && !isWild(actor);
+function canWait(actor: Character, foe: Character): boolean {
+  const isCaptive = foe.isBound || foe.state[HELPLESS] === FOREVER;
+  return isCaptive && actor.tactics.stay === true && !singlesOut(actor, foe) && !isWild(actor);
 }
 
 function pressing(actor: Character, among: Lineup): Character[] {
@@ -154,9 +158,7 @@ function foremost({ priorities, scene: { shortlist } }: Character, among: Lineup
 
 /** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. */
 function awkwardness(shooter: Character, target: Character, yards: number): number {
-  const { priorities } = shooter;
-  const isSingledOut = priorities.length > 0 && priorities[target.place]! > 0;
-  return 2 * +isInMelee(target, shooter) + (isSingledOut ? 0 : +(yards > 0));
+  return 2 * +isInMelee(target, shooter) + (singlesOut(shooter, target) ? 0 : +(yards > 0));
 }
 
 /** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */

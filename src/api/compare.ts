@@ -75,7 +75,7 @@ export function variantsOf(
     return { paths, variants: all.map((edits) => ({ label: labelOf(edits, edits.length > 1), edits })) };
   }
   const without = tried.flatMap((one) => one.without);
-  const isCut = drafts.some((draft) => losesAny(draft, without));
+  const isCut = without.length > 0 && drafts.some((draft) => losesAny(draft, without));
   const base = isCut ? `the rules without ${tried.length > 1 ? "these" : "it"}` : "the rules as they are";
   const rules = [{ label: base, edits: [] }, ...tried.map(({ variant }) => variant)];
   const variants = combinations([...axes, { path: "", values: rules }], LIMITS.variants, "variants").map((all) => {
