@@ -109,10 +109,10 @@ class TimelineSolver {
     for (const part of scene.openingOf([scene.keeper, ...circle])) this.advance(moment, scores, part);
     this.note(moment, scores, checkpointAfter[0]!);
     scene.events.forEach((event, at) => {
-      const { time, hours, happening, visits } = event;
+      const { hours, isNewDay, happening, visits } = event;
       const wait = (): void => {
         for (const who of circle) {
-          passHours(who, time - hours, hours);
+          passHours(who, hours, isNewDay);
           this.game.recover(who, event);
         }
       };
@@ -189,10 +189,8 @@ class TimelineSolver {
   private note(moment: Moment, scores: readonly TimelineScore[], checkpoint: number): void {
     if (checkpoint < 0) return;
     moment.each((chance) => {
-      for (const score of scores) {
-        score.recordCheckpoint(checkpoint);
-        this.collect([score.course.readings[checkpoint]!], chance);
-      }
+      for (const { course, standing } of scores)
+        this.recorded[course.readings[checkpoint]!.offset + standing]! += chance;
     });
   }
 

@@ -1,4 +1,3 @@
-import { Difficulty } from "../dice/levels.js";
 import { Stance, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -64,7 +63,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   state[ACTIONS] = weapon.canFire ? Math.min(state[ACTIONS], scene.state[ACTIONS_GRANTED]) : 0;
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
-  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, yardsToSpare(actor, weapon));
+  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, weapon.baseRange);
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;
     state[ACTIONS] = 0;
@@ -77,11 +76,6 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   fire(actor);
 }
 
-/** How much further off it could stand, with no worse a shot. */
-function yardsToSpare(shooter: Character, weapon: Weapon): number {
-  return weapon.baseRange - shooter.yardsToNearestFoe;
-}
-
 function wouldAim(shooter: Character, weapon: Weapon): boolean {
   const { tactics, picksShots } = shooter;
   if (!(tactics.aim || picksShots) || isInMelee(shooter) || isWild(shooter)) return false;
@@ -90,8 +84,7 @@ function wouldAim(shooter: Character, weapon: Weapon): boolean {
 
 /** A poor shot at foes who are coming closer is better spent aiming. */
 function isLongShot(shooter: Character, weapon: Weapon): boolean {
-  const yards = shooter.yardsToNearestFoe;
-  return (weapon.difficultyAt(yards) === Difficulty.Extreme || weapon.bandAt(yards) > 1) && areComing(shooter);
+  return !shooter.hasFoeWithin(weapon.fairRange) && areComing(shooter);
 }
 
 /** Having dived for cover costs all the attacks of the next turn. */

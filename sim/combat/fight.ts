@@ -49,6 +49,8 @@ import { castsInstantly, tellOfRoster } from "./turn-order.js";
 export interface FightSurroundings extends Surroundings {
   /** Its monsters were seen before, and call for no new Sanity check. */
   readonly seen?: boolean;
+  /** It is only sized up. It gets no `Routine`, since V8 specialises one only while there is no other. */
+  readonly isRehearsal?: boolean;
   /** The state as one number, for a defence that is chosen by it. */
   readonly situation: () => number;
   /** One for each side that can be pursued. */
@@ -139,7 +141,7 @@ export class Fight extends Encounter {
     if (this.wary.length > 0 || characters.some((one) => one.picksWeapon || one.stance === Stance.KeepBack))
       sizeUp(this, (spare) => this.rehearsal(spare, around));
     trial.state.setUp(() => {
-      this.routine = Routine.of(this, this);
+      this.routine = around.isRehearsal ? undefined : Routine.of(this, this);
       // Replays and the solver reckon each choice afresh, and so are a test of those that are kept.
       if (this.routine && !around.sharesSheets && hasSteadyArms(this)) characters.forEach(keepChoices);
     });
@@ -329,7 +331,13 @@ export class Fight extends Encounter {
       name,
       members: members.map(({ sheet }) => ({ ...sheet.spec, ...bare })),
     }));
-    const alone = { ...around, sheetOf: (spec: Combatant) => new Sheet(spec, trial), isNew: () => true, seen: true };
+    const alone = {
+      ...around,
+      sheetOf: (spec: Combatant) => new Sheet(spec, trial),
+      isNew: () => true,
+      seen: true,
+      isRehearsal: true,
+    };
     return new Fight({ sides, distance: 0, maxRounds: 1 }, trial, alone);
   }
 
@@ -355,9 +363,10 @@ export class Fight extends Encounter {
       ...(horrors ? this.sights.map((sight) => () => sight.behold(combat.now !== undefined)) : []),
     ];
     const watch = combat.surprise && this.ambushers ? watchParts(this, combat.surprise) : [];
+    const keepsNumbers = effects.usage.mentions("initiative");
     const settle = (): void => {
       if (turnOrder.isRolled && !early) turnOrder.takeNumbers();
-      turnOrder.settle(effects.usage.mentions("initiative"));
+      turnOrder.settle(keepsNumbers);
     };
     this.sightsEnd = first.length + 1;
     this.trial.state.setUp(() => {

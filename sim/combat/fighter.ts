@@ -22,6 +22,8 @@ export const enum Unusual {
   Sometimes = 2,
   /** Its orders and habits must be asked whether they have a use for the turn. */
   Asked = 4,
+  /** Its turn is begun the long way, for the sake of a condition or an `act` effect. */
+  Begun = 8,
 }
 
 /** One of the two ways in which a character deals a blow in melee. */
@@ -52,10 +54,14 @@ export class Fighter {
   readonly inTurn: Unusual;
   readonly attacking: Unusual;
   readonly defending: Unusual;
+  readonly onTurn: Hook | undefined;
   readonly onAttack: Hook | undefined;
   readonly onDefence: Hook | undefined;
 
-  constructor(readonly who: Character) {
+  constructor(
+    readonly who: Character /** Whether the scene has any conditions. */,
+    afflicts: boolean,
+  ) {
     const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;
     const answer = usualDefence === Defence.Dodge ? who.dodge : usualGuard.fightBack;
     this.state = who.state;
@@ -71,6 +77,7 @@ export class Fighter {
     this.targetStream = who.streams.target;
     this.choosy = +(who.choosy || who.targeting !== Targeting.Random);
     const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
+    this.onTurn = on.turn;
     this.onAttack = who.hearingRolls(DEFENDING);
     this.onDefence = who.hearingRolls(Fact.Attacking);
     const heard = (hook: Hook | undefined): Unusual =>
@@ -78,7 +85,7 @@ export class Fighter {
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    this.inTurn = +!who.usuallyStrikes | sometimes | asks;
+    this.inTurn = +!who.usuallyStrikes | sometimes | asks | (on.act || afflicts ? Unusual.Begun : Unusual.No);
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | heard(this.onAttack);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |

@@ -42,17 +42,18 @@ export function closeIn(actor: Character, first: boolean): void {
   scene.state[CHARGERS]++;
 }
 
-/** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend. */
-export function stepBack(who: Character, most = ANY_DISTANCE): boolean {
+/** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend, or out of range. */
+export function stepBack(who: Character, range = ANY_DISTANCE): boolean {
   const { state, side, scene } = who;
-  if (most <= 0 || !scene.isSpread || who.foes.size === 0) return false;
+  if (!scene.isSpread || who.foes.size === 0) return false;
   const foe = who.nearestFoe;
-  if (who.yardsTo(foe) === 0) return false;
+  const gap = who.yardsTo(foe);
+  if (gap === 0 || gap >= range) return false;
   let front = ANY_DISTANCE;
   const friends = scene.standingIn(side);
   for (let at = 0, { size } = friends; at < size; at++)
     if (friends.placeAt(at) !== who.place) front = Math.min(front, friends.at(at).yardsTo(foe));
-  const yards = Math.min(most, state[MOV], front + state[MOV] - who.yardsTo(foe));
+  const yards = Math.min(range - gap, state[MOV], front + state[MOV] - gap);
   if (yards <= 0) return false;
   shift(who, foe, 0 - yards);
   scene.state[YARDS_MOVED] += yards;

@@ -1,7 +1,9 @@
+import { byteTable } from "../dice/byte-table.js";
 import { Difficulty, isSuccess, Level, levelOf } from "../dice/levels.js";
-import { PERCENTILE_DRAWS, rollOfDraw } from "../dice/percentile.js";
+import { PERCENTILE_DRAWS, plainRoll, rollOfDraw } from "../dice/percentile.js";
 import { Sampler } from "../dice/sampler.js";
 import type { SceneEffects } from "../effects/attach.js";
+import { Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { strike } from "../rules/damage.js";
 import { attackLands, Defence } from "../rules/opposed.js";
@@ -21,12 +23,13 @@ import {
   MOV,
   NOBODY,
   PRONE,
+  RUNNING,
   RESULT,
   SIDES_LEFT,
   SPREAD,
   STATUS,
 } from "../state/slots.js";
-import { Status } from "../state/values.js";
+import { Result, Status } from "../state/values.js";
 import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { markWithin, targetWithin } from "../tactics/target.js";
 import { Fighter, isOutOfTheOrdinary, Unusual, type Stroke } from "./fighter.js";
@@ -50,7 +53,7 @@ function verdictOn(defence: Defence, level: Level, answered: Level): number {
 }
 
 /** By defence and the two levels, three bits each, since the processor cannot foresee a branch on a die. */
-const VERDICTS = new Uint8Array(4 << 6).map((_, at) => verdictOn(at >> 6, (at >> 3) & 7, at & 7));
+const VERDICTS = byteTable(4 << 6, (at) => verdictOn(at >> 6, (at >> 3) & 7, at & 7));
 
 /** The fight's own turn, for what the routine cannot do. */
 export interface Turns {
@@ -74,6 +77,7 @@ export class Routine {
   private readonly steps: boolean;
   private readonly state: Scene["state"];
   private readonly order: Scene["order"]["state"];
+  private readonly size: number;
   private readonly melees: Scene["melees"];
 
   /** Once the state is laid out. */
@@ -92,24 +96,39 @@ export class Routine {
       !scene.uses.captives && !["actions", "position", "distance", "dived"].some((word) => changes.has(word));
     this.state = scene.state;
     this.order = scene.order.state;
+    this.size = scene.characters.length;
     this.melees = scene.melees;
-    this.fighters = scene.characters.map((who) => new Fighter(who));
+    this.fighters = scene.characters.map((who) => new Fighter(who, turns.effects.afflictions.length > 0));
     this.strokes = this.fighters.flatMap((one) => one.strokes());
   }
 
-  /** The rest of the round's turns, from between two of them. False where one of them decides the fight. */
-  play(): boolean {
-    const { length } = this.fighters;
-    for (let next = this.state[CURSOR] + 1; next <= length; next++) {
-      const actor = this.fighters[this.order[next]!]!;
+  /**
+   * The rest of the round's turns, from between two of them. False where one of them decides the fight. In an arrow
+   * function V8 takes `this` for a constant, and with it all that never changes in it.
+   */
+  readonly play = (): boolean => {
+    const { state, order, fighters, size } = this;
+    for (let next = state[CURSOR] + 1; next <= size; next++) {
+      const actor = fighters[order[next]!]!;
       if (actor.state[STATUS] !== Status.Up) continue;
-      this.state[CURSOR] = next;
-      if (!this.takeTurn(actor) && this.scene.isDecided) return false;
+      state[CURSOR] = next;
+      let left = this.begin(actor);
+      while (left > 0) {
+        actor.state[ACTIONS] = --left;
+        const target = this.targetOf(actor);
+        if (this.isPlain(actor, target)) {
+          const verdict = exchange(actor, target, this.sampler.drawTwo(actor.attackStream, target.answerStream));
+          if ((verdict & Verdict.Wounds) === 0) continue;
+          this.land(actor, target, verdict);
+        } else meleeAttack(actor.who, actor.weapon, target.who);
+        left = this.goOn(actor);
+      }
+      if (state[RESULT] !== Result.Undecided) return false;
     }
-    this.state[CURSOR] = length;
-    this.state[ACTOR] = NOBODY;
+    state[CURSOR] = size;
+    state[ACTOR] = NOBODY;
     return true;
-  }
+  };
 
   /** One melee attack of a turn that is taken the long way. */
   strike(by: Character, weapon: Weapon, target: Character): void {
@@ -117,40 +136,43 @@ export class Routine {
     else meleeAttack(by, weapon, target);
   }
 
-  /** False where the long way has had a part in it. */
-  private takeTurn(actor: Fighter): boolean {
-    if (actor.inTurn === Unusual.No) {
-      const { state } = actor;
-      this.state[ACTOR] = actor.place + 1;
-      state[PRONE] = 0;
-      state[ACTIONS] = state[ATTACKS];
-    } else {
-      this.turns.beginTurn(actor.who);
-      if (!this.isFree(actor)) return this.handOver(actor);
-      const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
-      if (intent !== NO_ORDER || !this.isInReach(actor)) {
-        this.turns.actOn(actor.who, intent);
-        return this.handOver(actor);
-      }
-      if (this.state[SPREAD] !== 0) return this.stepAndStrike(actor);
-    }
-    for (let left = actor.state[ACTIONS]; left > 0;) {
-      actor.state[ACTIONS] = --left;
-      if (!this.attack(actor, this.targetOf(actor))) continue;
-      if (this.state[SIDES_LEFT] < 2) this.turns.judge();
-      const { state } = this;
-      if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) !== 0) {
-        if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = state[ATTACKS_MADE] = 1;
-        return this.handOver(actor);
-      }
-      left = actor.state[ACTIONS];
-    }
-    return true;
+  /** Gives how many plain attacks its turn has. With none, the turn is over. */
+  private begin(actor: Fighter): number {
+    const { state, inTurn } = actor;
+    if (inTurn !== Unusual.No && !this.startsAsUsual(actor)) return this.beginWithCare(actor);
+    this.state[ACTOR] = actor.place + 1;
+    state[PRONE] = state[RUNNING] = 0;
+    return state[ATTACKS];
   }
 
-  private handOver({ who }: Fighter): false {
+  private startsAsUsual({ who, inTurn, onTurn }: Fighter): boolean {
+    if (((inTurn & ~Unusual.Sometimes) | this.state[SPREAD]) !== 0 || who.isTroubled) return false;
+    return onTurn === undefined || !onTurn.mayHold(Fact.None);
+  }
+
+  private readonly beginWithCare = (actor: Fighter): number => {
+    this.turns.beginTurn(actor.who);
+    if (!this.isFree(actor)) return this.handOver(actor);
+    const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
+    if (intent !== NO_ORDER || !this.isInReach(actor)) {
+      this.turns.actOn(actor.who, intent);
+      return this.handOver(actor);
+    }
+    return this.state[SPREAD] === 0 ? actor.state[ACTIONS] : this.stepAndStrike(actor);
+  };
+
+  /** The same, after an attack of which something has come. */
+  private goOn(actor: Fighter): number {
+    const { state } = this;
+    if (state[SIDES_LEFT] < 2) this.turns.judge();
+    if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) === 0) return actor.state[ACTIONS];
+    if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = state[ATTACKS_MADE] = 1;
+    return this.handOver(actor);
+  }
+
+  private handOver({ who }: Fighter): 0 {
     this.turns.goOnWithTurn(who, false);
-    return false;
+    return 0;
   }
 
   /** Nothing troubles it, and it has the turn to spend as it likes. */
@@ -166,7 +188,7 @@ export class Routine {
   }
 
   /** A turn's attacks where not all stand together, each after a step to its target. */
-  private stepAndStrike(actor: Fighter): false {
+  private stepAndStrike(actor: Fighter): 0 {
     const { who, state } = actor;
     for (let moved = 0; state[ACTIONS] > 0; this.turns.judge()) {
       const reach = this.scene.isSpread ? state[MOV] - moved : 0;
@@ -186,18 +208,17 @@ export class Routine {
     return this.fighters[actor.foes[at]!]!;
   }
 
-  /** False where nothing came of it. */
-  private attack(actor: Fighter, target: Fighter): boolean {
-    if ((actor.attacking | target.defending) !== Unusual.No) {
-      if (isOutOfTheOrdinary(actor, target)) {
-        meleeAttack(actor.who, actor.weapon, target.who);
-        return true;
-      }
-      this.melees?.join(actor.who, target.who);
-    }
+  private readonly attack = (actor: Fighter, target: Fighter): void => {
+    if (!this.isPlain(actor, target)) return meleeAttack(actor.who, actor.weapon, target.who);
     const verdict = exchange(actor, target, this.sampler.drawTwo(actor.attackStream, target.answerStream));
-    if ((verdict & Verdict.Wounds) === 0) return false;
-    this.land(actor, target, verdict);
+    if ((verdict & Verdict.Wounds) !== 0) this.land(actor, target, verdict);
+  };
+
+  /** Where it is, the two are then in melee. */
+  private isPlain(actor: Fighter, target: Fighter): boolean {
+    if ((actor.attacking | target.defending) === Unusual.No) return true;
+    if (isOutOfTheOrdinary(actor, target)) return false;
+    this.melees?.join(actor.who, target.who);
     return true;
   }
 
@@ -214,13 +235,13 @@ export class Routine {
 /** Reads both rolls from one draw. The target has then defended once more, and is on its feet if that worked. */
 function exchange(actor: Fighter, target: Fighter, draws: number): number {
   const { state } = target;
-  const prone = state[PRONE];
+  const prone = state[PRONE] & 1;
   const defences = state[DEFENCES];
-  const dice = (+(defences >= state[ATTACKS] + target.spareDefences) + prone) | 0;
+  const dice = +(defences >= state[ATTACKS] + target.spareDefences) + prone;
   const first = ((draws >>> 0) / PERCENTILE_DRAWS) | 0;
   const second = (draws - Math.imul(first, PERCENTILE_DRAWS)) | 0;
   const level = levelOf(rollOfDraw(first, dice), actor.state[actor.skill], Difficulty.Regular);
-  const answered = levelOf(rollOfDraw(second, 0), state[target.answerSkill], Difficulty.Regular);
+  const answered = levelOf(plainRoll(second), state[target.answerSkill], Difficulty.Regular);
   const verdict = VERDICTS[(target.defence << 6) | (level << 3) | answered]!;
   state[DEFENCES] = defences + 1;
   state[PRONE] = prone & +((verdict & Verdict.Repelled) === 0);

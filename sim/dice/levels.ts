@@ -44,7 +44,7 @@ export function levelReached(roll: number, skill: number, difficulty: Difficulty
 
 const SKILLS_LISTED = 128;
 /** `levelReached` at Regular difficulty, by skill and roll, since the processor cannot foresee a branch on a die. */
-const LEVELS = new Uint8Array(SKILLS_LISTED << 7);
+const LEVELS = new Int8Array(SKILLS_LISTED << 7);
 for (let at = 0; at < LEVELS.length; at++) LEVELS[at] = levelReached(at & 127, at >> 7, Difficulty.Regular);
 
 /** A success that falls short of the difficulty is a failure. */

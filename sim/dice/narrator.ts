@@ -47,10 +47,10 @@ export class Narrator extends Sampler {
     return total;
   }
 
-  protected override read(check: Check, draw: number): number {
-    const roll = super.read(check, draw);
+  protected override read(check: Check, given: number, draw: number): number {
+    const roll = super.read(check, given, draw);
     const { stream, skill, difficulty } = check;
-    const dice = netDice(check.dice);
+    const dice = netDice(given);
     const { who, purpose } = stream;
     this.witness({ type: "check", who, purpose, skill, difficulty, dice, roll, ...diceOfDraw(draw, dice) });
     return roll;

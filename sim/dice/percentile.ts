@@ -27,8 +27,8 @@ function keep(a: number, b: number, net: number): number {
 }
 
 /** By net dice, and then by draw. */
-function tabulate(): Uint8Array {
-  const rolls = new Uint8Array(5 * PERCENTILE_DRAWS);
+function tabulate(): Int8Array {
+  const rolls = new Int8Array(5 * PERCENTILE_DRAWS);
   for (let net = -2, at = 0; net <= 2; net++)
     for (let first = 0; first < 10; first++)
       for (let units = 0; units < 10; units++)
@@ -45,6 +45,11 @@ const ROLLS = tabulate();
 /** The roll, 1 to 100, that a draw gives with this many bonus (+) or penalty (-) dice. */
 export function rollOfDraw(draw: number, dice: number): number {
   return ROLLS[(Math.imul(netDice(dice) + 2, PERCENTILE_DRAWS) + draw) | 0]!;
+}
+
+/** The same with no such dice, which spares the cache that table. */
+export function plainRoll(draw: number): number {
+  return (draw / 100) | 0 || 100;
 }
 
 const waysByNet: Uint16Array[] = [];

@@ -1,6 +1,6 @@
 import { ROLL_BITS, type Chance, type Check, type Stream } from "./chance.js";
 import { KeptRolls } from "./kept-rolls.js";
-import { PERCENTILE_DRAWS, rollOfDraw } from "./percentile.js";
+import { PERCENTILE_DRAWS, plainRoll, rollOfDraw } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
 import { Source } from "./source.js";
 
@@ -21,13 +21,16 @@ export class Sampler implements Chance {
   }
 
   check(check: Check): number {
-    return this.read(check, this.draw(check.stream, PERCENTILE_DRAWS));
+    return this.read(check, check.dice, this.draw(check.stream, PERCENTILE_DRAWS));
   }
 
   contest(first: Check, second: Check): number {
     const both = this.drawTwo(first.stream, second.stream);
     const upper = (both / PERCENTILE_DRAWS) | 0;
-    return (this.read(first, upper) << ROLL_BITS) | this.read(second, both - upper * PERCENTILE_DRAWS);
+    return (
+      (this.read(first, first.dice, upper) << ROLL_BITS) |
+      this.read(second, second.dice, both - upper * PERCENTILE_DRAWS)
+    );
   }
 
   /** The draws of two checks, as the upper and lower four digits of one. */
@@ -41,8 +44,8 @@ export class Sampler implements Chance {
     return ways === 1 ? dice.totals[0]! : this.rollEach(stream, dice);
   }
 
-  protected read(check: Check, draw: number): number {
-    return rollOfDraw(draw, check.dice);
+  protected read(_check: Check, dice: number, draw: number): number {
+    return dice === 0 ? plainRoll(draw) : rollOfDraw(draw, dice);
   }
 
   protected draw(_stream: Stream, bound: number): number {

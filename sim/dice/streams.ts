@@ -10,6 +10,7 @@ export class Streams {
   readonly target: Stream;
   readonly sanityLoss: Stream;
   readonly madness: Stream;
+  readonly bout: Stream;
   readonly recovery: Stream;
   private readonly others = new Map<string, Stream>();
 
@@ -21,6 +22,7 @@ export class Streams {
     this.target = this.for("target");
     this.sanityLoss = this.for("sanity loss");
     this.madness = this.for("madness");
+    this.bout = this.for("bout");
     this.recovery = this.for("recovery");
   }
 

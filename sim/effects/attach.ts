@@ -141,6 +141,11 @@ export class SceneEffects {
       who.watchesDice = who.spendsLuck || scene.grain !== undefined;
       who.listen();
     });
+    for (const side of scene.sides)
+      side.mourners = characters.flatMap((one) => {
+        const hook = one.on[one.side === side ? "ally down" : "foe down"];
+        return hook ? { one, hook } : [];
+      });
   }
 
   /** An effect that is asked whether it holds, and is never run. */

@@ -7,6 +7,8 @@ import type { CharacterSlot } from "../state/slots.js";
 const enum Kind {
   Number,
   Own,
+  /** And a number, as in `blows += 1`. */
+  OwnPlus,
   Fact,
   Damage,
   Allies,
@@ -81,12 +83,19 @@ export class Formula {
   static operation(operator: Operator, operands: readonly Formula[]): Formula {
     const kind = OPERATORS[operator];
     if (kind === Kind.Not || kind === Kind.If) return new Formula(kind, 0, undefined, ...operands);
-    return operands.reduce((left, right) => new Formula(kind, 0, undefined, left, right));
+    return operands.reduce((left, right) =>
+      kind === Kind.Plus && left.kind === Kind.Own && right.kind === Kind.Number
+        ? new Formula(Kind.OwnPlus, left.number, undefined, left, right)
+        : new Formula(kind, 0, undefined, left, right),
+    );
   }
 
   at(p: Pending): number {
     const { kind } = this;
-    return kind > Kind.Own ? this.workOut(p) : kind === Kind.Own ? p.self.state[this.number]! : this.number;
+    if (kind > Kind.OwnPlus) return this.workOut(p);
+    if (kind === Kind.Number) return this.number;
+    const own = p.self.state[this.number]!;
+    return kind === Kind.Own ? own : held(own + this.second.number);
   }
 
   private workOut(p: Pending): number {

@@ -1,4 +1,4 @@
-import { Count, Threshold } from "../rules/hooks.js";
+import { Count, NO_SLOT, Threshold } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import type { Expression } from "../scenario/effects.js";
 import { STATUS, type CharacterSlot } from "../state/slots.js";
@@ -41,14 +41,14 @@ export function thresholdOf(test: Expression | undefined, scene: Scene): Thresho
   const terms = test.operands.map((operand) => termOf(operand, scene));
   const [high, low, ...more] = test.operator.startsWith(">") ? terms : terms.toReversed();
   if (!high || !low || more.length > 0 || (high.divisor && low.divisor)) return undefined;
-  const count = high.count ?? low.count ?? Count.Damage;
+  const count = high.count ?? low.count ?? Count.None;
   if ((low.count ?? count) !== count) return undefined;
   // Division rounds down, so `a / k >= b` is `a >= k * b`, and `a >= b / k` is `k * a + k - 1 >= b`.
   const [up, down] = [low.divisor ?? 1, high.divisor ?? 1];
   const weight = (of: (term: Term) => number): number => up * of(high) - down * of(low);
   const gap = test.operator.length === 1 ? up * down : 0;
   return new Threshold(
-    high.slot ?? STATUS,
+    high.slot ?? low.slot ?? NO_SLOT,
     high.slot === undefined ? 0 : up,
     low.slot ?? STATUS,
     low.slot === undefined ? 0 : down,

@@ -25,6 +25,9 @@ export const enum Fact {
   PastArmor = 1 << 18,
 }
 
+/** Every fact, or for one who listens, whatever the facts. */
+export const EVERYTHING = ~Fact.None;
+
 const NO_DICE = fixed(0);
 
 type Share = "none" | "half" | "full";

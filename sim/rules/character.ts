@@ -25,7 +25,7 @@ import {
 } from "../state/slots.js";
 import { unbound } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
-import { Fact } from "./cause.js";
+import { EVERYTHING, Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
 import { Hook, Hooks, type CompiledEffect, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
@@ -34,12 +34,6 @@ import type { Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
 import { Weapon } from "./weapon.js";
-
-const enum Heard {
-  Never,
-  WhileMad,
-  Always,
-}
 
 export const enum Targeting {
   Random,
@@ -112,9 +106,10 @@ export class Character {
   /** Nothing is told of a blow that it deals, or takes, unless the blow has one of these facts. */
   heedsBlowsDealt = 0;
   heedsBlowsTaken = 0;
+  /** The same for a check, unless it is impeded. Undefined where no effect has a say in any. */
+  private heedsChecks: number | undefined = undefined;
   /** 1 where anything is told of its wounds, however light. */
   heedsWounds = 0;
-  private rollsHeard = Heard.Never;
   /** Left to itself, it spends every turn on blows with one weapon; and, further, no effect has a say in its turns. */
   onlyStrikes = false;
   /** The same, on any turn that no order, habit or loss of heart has a use for. */
@@ -269,9 +264,10 @@ export class Character {
     return this.state[DEFENCES] >= this.state[ATTACKS] + this.spareDefences;
   }
 
-  /** Whether anything may have a say in its next check. */
-  get heedsRoll(): boolean {
-    return this.rollsHeard !== Heard.Never && (this.rollsHeard === Heard.Always || this.isImpeded);
+  /** Whether anything may have a say in a check with these facts. */
+  heedsRoll(facts: number): boolean {
+    const { heedsChecks } = this;
+    return heedsChecks !== undefined && (heedsChecks === EVERYTHING || (heedsChecks & facts) !== 0 || this.isImpeded);
   }
 
   /** By a disability, a phobia or a mania. */
@@ -290,10 +286,10 @@ export class Character {
   /** Once its effects are hung. What none of them hears is passed over with one test. */
   listen(): void {
     const { on, witness } = this;
-    this.rollsHeard =
-      this.watchesDice || this.hearingRolls(Fact.None) ? Heard.Always : on.roll ? Heard.WhileMad : Heard.Never;
-    const heeded = (one?: Hook, other?: Hook): number => (witness ? -1 : (one?.heeds ?? 0) | (other?.heeds ?? 0));
-    this.heedsBlowsDealt = heeded(on["deal damage"], on.hit);
+    this.heedsChecks = this.watchesDice ? EVERYTHING : on.roll && (this.hearingRolls(Fact.None)?.heeds ?? Fact.None);
+    const heeded = (one?: Hook, other?: Hook): number =>
+      witness ? EVERYTHING : (one?.heeds ?? 0) | (other?.heeds ?? 0);
+    this.heedsBlowsDealt = heeded(on["deal damage"]);
     this.heedsBlowsTaken = heeded(on["take damage"], on.wound);
     this.heedsWounds = +[witness, on.hurt].some(Boolean);
   }

@@ -5,7 +5,7 @@ import { LUCK, LUCK_LIMIT, SAN, type CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
 import type { Pending } from "./hooks.js";
 import type { Contest } from "./opposed.js";
-import { NO_CAUSE, type Cause } from "./cause.js";
+import { EVERYTHING, NO_CAUSE, type Cause } from "./cause.js";
 
 /** In the order of the language's `purpose`. */
 export const enum Purpose {
@@ -100,10 +100,10 @@ export class SkillCheck implements Check {
 
   /** What effects will be told of the next roll. */
   against(other: Character, cause: Cause = NO_CAUSE, facts = 0): this {
-    if (!this.who.heedsRoll) return this;
+    if (!this.who.heedsRoll(EVERYTHING)) return this;
     this.other = other;
     this.cause = cause;
-    this.facts = facts;
+    this.facts = facts | cause.facts;
     return this;
   }
 
@@ -115,7 +115,7 @@ export class SkillCheck implements Check {
   attempt(dice: number, grain: Grain, skill = this.value): Level {
     this.skill = skill;
     this.dice = dice;
-    if (this.who.heedsRoll) this.attemptAloud(grain);
+    if (this.isHeard) this.attemptAloud(grain);
     else this.cast(grain);
     return this.level;
   }
@@ -147,7 +147,7 @@ export class SkillCheck implements Check {
   declare(dice: number, skill: number): this {
     this.skill = skill;
     this.dice = dice;
-    if (this.who.heedsRoll) this.hearRoll();
+    if (this.isHeard) this.hearRoll();
     return this;
   }
 
@@ -162,6 +162,10 @@ export class SkillCheck implements Check {
     this.level = level;
   }
 
+  private get isHeard(): boolean {
+    return this.who.heedsRoll(this.facts);
+  }
+
   private attemptAloud(grain: Grain): void {
     this.hearRoll();
     this.castAloud(grain);
@@ -170,9 +174,10 @@ export class SkillCheck implements Check {
   }
 
   private cast(grain: Grain): void {
+    const { skill, difficulty, misfiresFrom } = this;
     const roll = (this.roll = this.who.chance.check(this, grain));
-    this.level = levelOf(roll, this.skill, this.difficulty);
-    this.misfires = +(roll >= this.misfiresFrom);
+    this.level = levelOf(roll, skill, difficulty);
+    this.misfires = +(roll >= misfiresFrom);
   }
 
   private castAloud(grain: Grain): void {
@@ -200,7 +205,7 @@ export class SkillCheck implements Check {
 
   private hearRoll(): void {
     const hook = this.who.on.roll;
-    if (hook === undefined || !hook.mayHold(this.facts | this.cause.facts)) return;
+    if (hook === undefined || !hook.mayHold(this.facts)) return;
     const pending = this.pending();
     pending.dice = this.dice;
     hook.fire(this.other ?? this.who.scene.nobody, pending);

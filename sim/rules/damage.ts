@@ -38,26 +38,22 @@ export function strike(
 ): void {
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
   if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
-  if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) !== 0)
-    strikeAloud(by, blow, victim, points, facts, level, extreme);
-  else wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+  const dealt = isHeard(by, victim, blow.facts | facts, points)
+    ? damage(victim, points, by, blow, facts, level, extreme)
+    : wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+  if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
+}
+
+/** Whether a replay or an effect may have anything to say of a blow before it wounds. */
+function isHeard(by: Character, victim: Character, facts: number, points: number): boolean {
+  if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & facts) === 0) return false;
+  const { on, witness } = victim;
+  if (witness !== undefined || on.wound !== undefined || by.on["deal damage"] !== undefined) return true;
+  return on["take damage"]!.mayHold(facts, Math.max(0, points));
 }
 
 function extremeDamage(by: Character, { facts, most, own }: Cause): number {
   return facts & Fact.Impaling ? most + by.chance.roll(by.streams.damage, own) : most;
-}
-
-function strikeAloud(
-  by: Character,
-  blow: Cause,
-  victim: Character,
-  points: number,
-  facts: number,
-  level: Level,
-  extreme: boolean,
-): void {
-  const dealt = damage(victim, points, by, blow, facts, level, extreme);
-  if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
 }
 
 /** Half the maximum, rounded up. */
@@ -87,8 +83,8 @@ export function damage(
   const { on, state } = victim;
   const full = Math.max(0, rolled);
   const armor = cause.facts & Fact.PastArmor ? 0 : state[ARMOR];
-  const isHeard = on["take damage"] !== undefined || by.on["deal damage"] !== undefined;
-  const points = isHeard ? pastEffects(victim, full, armor, by, cause, facts, level) : full - armor;
+  const hasEffects = on["take damage"] !== undefined || by.on["deal damage"] !== undefined;
+  const points = hasEffects ? pastEffects(victim, full, armor, by, cause, facts, level) : full - armor;
   if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
   if (points <= 0 || isDead(victim.status)) return 0;
   const majorAt = usualMajorAt(victim);

@@ -103,14 +103,14 @@ function cheatsDeath(who: Character): boolean {
 
 /** Tells the effects that one has been felled out of the fight, or has died, or both. */
 export function mourn(who: Character, by: Character, felled: boolean, died: boolean): void {
-  const { keeper, characters } = who.scene;
+  const { keeper } = who.scene;
+  const { mourners } = who.side;
   if (felled) {
     who.hear(who.on.down, by);
     keeper.hear(keeper.on.down, who);
-    for (let at = 0; at < characters.length; at++) {
-      const one = characters[at]!;
-      const hook = one.side === who.side ? one.on["ally down"] : one.on["foe down"];
-      if (hook !== undefined && one.isUp && hook.mayHold(Fact.None)) one.hear(hook, who);
+    for (let at = 0; at < mourners.length; at++) {
+      const { one, hook } = mourners[at]!;
+      if (one.isUp && hook.mayHold(Fact.None)) one.hear(hook, who);
     }
   }
   if (died) for (const one of who.side.members) if (one.isUp) one.hear(one.on["ally dies"], who);

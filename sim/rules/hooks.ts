@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import type { Occurrences } from "../state/scoresheet.js";
 import type { CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
-import type { Cause } from "./cause.js";
+import { EVERYTHING, type Cause } from "./cause.js";
 
 /** What a rule tells the effects at one trigger, and what they hand back. Each trigger fills only its own words. */
 export class Pending {
@@ -74,6 +74,7 @@ export const NO_SLOT = -1;
 
 /** What a `Threshold` can read that is no slot of the owner's. */
 export const enum Count {
+  None,
   Damage,
   Round,
   Allies,
@@ -83,7 +84,8 @@ export const enum Count {
 /** A comparison that is made without a call: a weighted sum, which must not be under 0. */
 export class Threshold {
   constructor(
-    private readonly high: CharacterSlot,
+    /** `NO_SLOT` where it reads none at all. */
+    private readonly high: CharacterSlot | typeof NO_SLOT,
     private readonly perHigh: number,
     private readonly low: CharacterSlot,
     private readonly perLow: number,
@@ -93,9 +95,12 @@ export class Threshold {
   ) {}
 
   isMet(owner: Character, damage: number): boolean {
+    const { count, perCount, constant } = this;
+    const counted =
+      count === Count.None ? constant : constant + perCount * (count === Count.Damage ? damage : countOf(count, owner));
+    if (this.high === NO_SLOT) return counted >= 0;
     const { state } = owner;
-    const counted = this.count === Count.Damage ? damage : countOf(this.count, owner);
-    return this.perHigh * state[this.high] + this.perCount * counted + this.constant >= this.perLow * state[this.low];
+    return this.perHigh * state[this.high]! + counted >= this.perLow * state[this.low];
   }
 }
 
@@ -215,7 +220,7 @@ export class Hook {
   /** With none of these facts, no effect can hold: there is one that each needs, or all for one that needs none. */
   get heeds(): number {
     const lowest = (facts: number): number => facts & -facts;
-    return this.effects.reduce((any, { compiled: { facts } }) => any | (facts === 0 ? ~0 : lowest(facts)), 0);
+    return this.effects.reduce((any, { compiled: { facts } }) => any | (facts === 0 ? EVERYTHING : lowest(facts)), 0);
   }
 
   /** Whether it is worth telling them anything. */

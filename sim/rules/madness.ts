@@ -66,7 +66,7 @@ export function frighten(who: Character, horror: Horror): void {
   }
   if (shaken & Shaken.Bout) {
     const bout = drawBout(who);
-    const rounds = who.chance.roll(who.streams.for("bout"), BOUT_LENGTH);
+    const rounds = who.chance.roll(who.streams.bout, BOUT_LENGTH);
     who.witness?.({ type: "bout", who: who.name, bout, rounds });
     beginBout(who, bout, rounds);
     haunt(who);

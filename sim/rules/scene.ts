@@ -24,6 +24,7 @@ import {
 import { unbound, type Block, type Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, Alarm, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
+import type { Hook } from "./hooks.js";
 import { Lineup } from "./lineup.js";
 import type { Melees } from "./melees.js";
 import { Sheet } from "./sheet.js";
@@ -45,6 +46,8 @@ export class Side {
   /** The least alarm at which any of them retreats. */
   leavesAt = Alarm.None;
   leader: Character | undefined = undefined;
+  /** Those of any side who have an effect for the fall of one of this. */
+  mourners: readonly { readonly one: Character; readonly hook: Hook }[] = [];
 
   constructor(
     readonly name: string,

@@ -111,6 +111,12 @@ export class Weapon {
     return bandEnds.length > 0 ? bandEnds[bandEnds.length - 1]! : 4 * this.baseRange;
   }
 
+  /** Beyond it a shot is Extreme, or buckshot is in its third band. */
+  get fairRange(): number {
+    const { bandEnds } = this;
+    return bandEnds.length === 0 ? 2 * this.baseRange : bandEnds.length > 2 ? bandEnds[1]! : PLENTY;
+  }
+
   /** Buckshot's bands change the damage, not the difficulty. */
   difficultyAt(yards: number): Difficulty {
     const range = this.baseRange;

@@ -5,7 +5,7 @@ import { Scene } from "../rules/scene.js";
 import type { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import { isDead } from "../state/values.js";
-import { passHours } from "./time.js";
+import { passesMidnight, passHours } from "./time.js";
 
 export interface QuietSurroundings extends Omit<SceneRules, "maddens"> {
   /** Whether this is the first scene that it is in. */
@@ -46,6 +46,6 @@ export class QuietScene extends Scene {
   hoursPass(from: number, hours: number): void {
     const { characters } = this;
     for (let at = 0; at < characters.length; at++)
-      if (!isDead(characters[at]!.status)) passHours(characters[at]!, from, hours);
+      if (!isDead(characters[at]!.status)) passHours(characters[at]!, hours, passesMidnight(from, hours));
   }
 }

@@ -8,10 +8,11 @@ import { speaksOfReplacement } from "../scenario/scenario.js";
 import { Key, keyToAll } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
+import { isDead } from "../state/values.js";
 import { LossScore, totalLost } from "./loss-score.js";
 import { circlesOf } from "./outlook.js";
 import { Succession } from "./succession.js";
-import { recoverFromCasting } from "./time.js";
+import { passHours, recoverFromCasting } from "./time.js";
 import { fallsOf, TimelineScore } from "./timeline-score.js";
 import { endVisit, TimelineScene, type TimelineEvent } from "./timeline.js";
 import { whyUnsolvable } from "./unsolvable.js";
@@ -29,8 +30,8 @@ export class SanityGame implements Game {
   readonly scores: readonly TimelineScore[];
   /** By the number of events played, the checkpoint that falls there, or -1. */
   readonly checkpointAfter: Int32Array;
-  /** Likewise, how many have fallen by then. */
-  private readonly checkpointsBy: Int32Array;
+  /** Likewise, how many have fallen before then. */
+  private readonly checkpointsBefore: Int32Array;
   /** Left out where to be lost is only to end with no SAN. */
   readonly losses: LossScore | undefined;
   /** Where anyone is replaced: the place of the event that costs the table its first character. */
@@ -73,7 +74,10 @@ export class SanityGame implements Game {
     this.checkpointAfter = new Int32Array(scenario.events.length + 1).fill(-1);
     scenario.checkpoints?.forEach((event, checkpoint) => (this.checkpointAfter[event] = checkpoint));
     let passed = 0;
-    this.checkpointsBy = this.checkpointAfter.map((checkpoint) => (passed += +(checkpoint >= 0)));
+    this.checkpointsBefore = Int32Array.of(
+      0,
+      ...this.checkpointAfter.map((checkpoint) => (passed += +(checkpoint >= 0))),
+    );
   }
 
   /** The investigators, in sets that have no bearing on each other. */
@@ -107,7 +111,6 @@ export class SanityGame implements Game {
     startTrial(this.trial, this.rolled);
     for (let at = 0; at < scene.opening.length; at++) scene.opening[at]!();
     if (scene.witness !== undefined) this.tellOfMinds("before");
-    this.recordCheckpoint(0);
   }
 
   step(): boolean {
@@ -123,16 +126,23 @@ export class SanityGame implements Game {
     this.close();
   }
 
-  private playUpTo(end: number): void {
-    const { scene, scores, firstLost, casts, blames } = this;
+  /** In an arrow function V8 takes `this` for a constant. */
+  private readonly playUpTo = (end: number): void => {
+    const { scene, scores, firstLost, casts, blames, checkpointAfter } = this;
     const { events } = scene;
     const goesOnWithout = firstLost !== undefined || scene.witness !== undefined;
     let played = scene.state[ROUND];
     while (played < end) {
-      const event = events[played++]!;
-      const { visits } = event;
+      const event = events[played]!;
+      const checkpoint = checkpointAfter[played++]!;
+      const { visits, hours, isNewDay } = event;
       const wasWhole = firstLost !== undefined && (played === 1 || totalLost(scores) === 0);
-      scene.reach(event);
+      if (scene.witness !== undefined) scene.tellOfTime(event);
+      for (let at = 0; at < scores.length; at++) {
+        const score = scores[at]!;
+        if (checkpoint >= 0) score.recordCheckpoint(checkpoint);
+        if (!isDead(score.who.status)) passHours(score.who, hours, isNewDay);
+      }
       if (casts || firstLost !== undefined) this.makeReady(event);
       let anyMad = 0;
       for (let at = 0; at < visits.length; at++) {
@@ -145,14 +155,12 @@ export class SanityGame implements Game {
         anyMad |= +(who.state[SAN] === 0);
       }
       if (wasWhole && totalLost(scores) > 0) firstLost.record(played - 1);
-      if (blames) this.recordCheckpoint(played);
       // Nothing befalls the lost, so once all are, only the checkpoints are left.
       if (anyMad !== 0 && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
     }
-    if (blames && played < end)
-      for (const score of scores) score.recordCheckpoints(this.checkpointsBy[played]!, this.checkpointsBy[end]!);
+    if (blames) this.recordCheckpoints(played, end === events.length ? end + 1 : end);
     scene.state[ROUND] = end;
-  }
+  };
 
   private makeReady(event: TimelineEvent): void {
     for (const { who } of this.scores) this.recover(who, event);
@@ -181,10 +189,10 @@ export class SanityGame implements Game {
     return whyUnsolvable(this.scenario, this.circles);
   }
 
-  private recordCheckpoint(played: number): void {
-    const { scores } = this;
-    const checkpoint = this.checkpointAfter[played]!;
-    if (checkpoint >= 0) for (let at = 0; at < scores.length; at++) scores[at]!.recordCheckpoint(checkpoint);
+  /** Those that fall from one number of events played up to another, with nothing between them. */
+  private recordCheckpoints(from: number, to: number): void {
+    for (const score of this.scores)
+      score.recordCheckpoints(this.checkpointsBefore[from]!, this.checkpointsBefore[to]!);
   }
 
   private tellOfMinds(when: "before" | "after"): void {

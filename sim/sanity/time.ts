@@ -12,10 +12,15 @@ export function hourOf(time: number): number {
   return time % HOURS_A_DAY;
 }
 
-/** So many hours pass, starting at the time `from`. Ruling: a day's losses are counted from midnight. */
-export function passHours(who: Character, from: number, hours: number): void {
+/** Whether so many hours, starting at the time `from`, bring a new day. */
+export function passesMidnight(from: number, hours: number): boolean {
+  return hourOf(from) + hours >= HOURS_A_DAY;
+}
+
+/** Ruling: a day's losses are counted from midnight. */
+export function passHours(who: Character, hours: number, isNewDay: boolean): void {
   const { state } = who;
-  if (hourOf(from) + hours >= HOURS_A_DAY) who.sheet.beginDay();
+  if (isNewDay) who.sheet.beginDay();
   if (state[TEMPORARY_HOURS] === 0) return;
   state[TEMPORARY_HOURS] = Math.max(0, state[TEMPORARY_HOURS] - hours);
   if (state[TEMPORARY_HOURS] > 0) return;

@@ -73,11 +73,7 @@ const PERMANENT = 4;
 
 /** The kinds of insanity that a mind has known, as a bit for each of `INSANITIES`. */
 export function fallsOf({ state }: Character): number {
-  return state[EVER_TEMPORARY] + 2 * state[EVER_INDEFINITE] + PERMANENT * +(state[SAN] === 0);
-}
-
-function standingOf({ state }: Character): number {
-  return SANS * (state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0)) + state[SAN];
+  return state[EVER_TEMPORARY] | (state[EVER_INDEFINITE] << 1) | (state[SAN] === 0 ? PERMANENT : 0);
 }
 
 /** All that a timeline records of one investigator. */
@@ -124,6 +120,13 @@ export class TimelineScore implements Player {
     return this.who.state[SAN] === 0 || isDead(this.who.status);
   }
 
+  /** What `course` records. */
+  get standing(): number {
+    const { state } = this.who;
+    const mind = state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0);
+    return (SANS * mind + state[SAN]) | 0;
+  }
+
   get lost(): number {
     return (this.succession?.predecessors ?? 0) + +this.isLost;
   }
@@ -137,12 +140,12 @@ export class TimelineScore implements Player {
   }
 
   recordCheckpoint(checkpoint: number): void {
-    this.course.record(checkpoint, standingOf(this.who));
+    this.course.record(checkpoint, this.standing);
   }
 
   /** For one whom nothing more befalls. */
   recordCheckpoints(from: number, to: number): void {
-    const standing = standingOf(this.who);
+    const { standing } = this;
     for (let at = from; at < to; at++) this.course.record(at, standing);
   }
 

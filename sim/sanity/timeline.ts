@@ -5,13 +5,14 @@ import type { Trial } from "../rules/trial.js";
 import type { Occasion, Timeline } from "../scenario/sanity.js";
 import { IN_BOUT } from "../state/slots.js";
 import { QuietScene, type QuietSurroundings } from "./quiet-scene.js";
-import { dayOf, hourOf } from "./time.js";
+import { dayOf, hourOf, passesMidnight } from "./time.js";
 import { Visit } from "./visit.js";
 
 /** One event, ready to be played. */
 export interface TimelineEvent extends Occasion {
   /** Since the one before. */
   readonly hours: number;
+  readonly isNewDay: boolean;
   /** One for each of those whom it befalls. */
   readonly visits: readonly Visit[];
 }
@@ -37,12 +38,11 @@ export class TimelineScene extends QuietScene {
     const visits = happenings.map((happening) =>
       happening.who.map((name) => new Visit(happening, this.characterNamed(name))),
     );
-    this.events = events.map(({ time, happening }, at) => ({
-      time,
-      happening,
-      hours: time - (events[at - 1]?.time ?? time),
-      visits: visits[happening]!,
-    }));
+    this.events = events.map(({ time, happening }, at) => {
+      const before = events[at - 1]?.time ?? time;
+      const hours = time - before;
+      return { time, happening, hours, isNewDay: passesMidnight(before, hours), visits: visits[happening]! };
+    });
   }
 
   /** Takes in the replacement of the character at this place. */
@@ -58,7 +58,7 @@ export class TimelineScene extends QuietScene {
     if (hours > 0) this.hoursPass(time - hours, hours);
   }
 
-  private tellOfTime(event: TimelineEvent): void {
+  tellOfTime(event: TimelineEvent): void {
     const { time, hours } = event;
     if (hours > 0 || event === this.events[0]) this.witness!({ type: "hour", day: dayOf(time), hour: hourOf(time) });
   }

@@ -30,7 +30,7 @@ export class Reading {
   }
 }
 
-/** Readings of one size that are taken one after another. Their counts lie side by side, where the cache finds them. */
+/** Readings of one size that are taken one after another. Their counts lie side by side, where the cache finds them, and none keeps its `last`. */
 export class Series {
   constructor(
     readonly readings: readonly Reading[],
@@ -39,8 +39,7 @@ export class Series {
   ) {}
 
   record(at: number, value: number): void {
-    this.readings[at]!.last = value;
-    this.counts[at * this.size + value]!++;
+    this.counts[(Math.imul(at, this.size) + value) | 0]!++;
   }
 }
 
