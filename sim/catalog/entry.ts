@@ -10,37 +10,37 @@ import type { ManeuverGoal, Tactics } from "../scenario/tactics.js";
 export type Roll = number | string;
 
 /** `hp <= maxHp / 2`, `1d6 + db`. */
-export type Formula = number | string | boolean;
+export type ExpressionEntry = number | string | boolean;
 
 /** One of the first eleven keys says what the step is, and the rest go with it. */
 export interface StepFields {
-  readonly hurt?: Formula;
-  readonly heal?: Formula;
+  readonly hurt?: ExpressionEntry;
+  readonly heal?: ExpressionEntry;
   /** SAN regained. */
-  readonly recover?: Formula;
+  readonly recover?: ExpressionEntry;
   /** Hit points regained by one who is out, and comes back into the fight. */
-  readonly revive?: Formula;
+  readonly revive?: ExpressionEntry;
   /** `0/1d6`; with no slash, it is lost with no check. */
   readonly shock?: Roll;
   /** `phobia`, `mania` or `both`. */
   readonly trigger?: string;
   readonly exit?: string;
   /** A characteristic, a skill, "fighting", or a percentage. */
-  readonly check?: Formula;
+  readonly check?: ExpressionEntry;
   /** A weapon of the owner's. */
   readonly attack?: string;
   readonly each?: string;
   readonly win?: string;
-  readonly if?: Formula;
+  readonly if?: ExpressionEntry;
   readonly who?: string;
   readonly tags?: readonly string[];
   readonly armor?: boolean;
   readonly mythos?: boolean;
   readonly difficulty?: string;
   readonly against?: string;
-  readonly with?: Formula;
-  readonly where?: Formula;
-  readonly pick?: Formula;
+  readonly with?: ExpressionEntry;
+  readonly where?: ExpressionEntry;
+  readonly pick?: ExpressionEntry;
   readonly pass?: StepsEntry;
   readonly fail?: StepsEntry;
   readonly do?: StepsEntry;
@@ -53,7 +53,7 @@ export type StepsEntry = StepEntry | readonly StepEntry[];
 
 export interface EffectEntry {
   readonly on?: string;
-  readonly if?: Formula;
+  readonly if?: ExpressionEntry;
   readonly do?: StepsEntry;
   /** `1 per round`, `scene` or `story`. */
   readonly limit?: string;
@@ -78,7 +78,7 @@ export interface RuleEntry extends EffectEntry, Declarations {
   /** What it does, in a sentence. `{amount}` stands for that parameter. */
   readonly about?: string;
   /** Each may stand for a value or a name anywhere in the entry, and hides a word of the language there. */
-  readonly params?: Readonly<Record<string, Formula>>;
+  readonly params?: Readonly<Record<string, ExpressionEntry>>;
   /** Tags that it asks about, which no weapon or step need have. */
   readonly tags?: readonly string[];
   readonly effects?: readonly EffectEntry[];

@@ -1,8 +1,8 @@
 import { atEachStart, stunned } from "./conditions.js";
-import type { Formula, RuleEntry } from "./entry.js";
+import type { ExpressionEntry, RuleEntry } from "./entry.js";
 import { AFFORDS } from "./talents.js";
 
-function ranges(name: string, about: string, criticalTo: Formula, fumbleFrom: Formula): RuleEntry {
+function ranges(name: string, about: string, criticalTo: ExpressionEntry, fumbleFrom: ExpressionEntry): RuleEntry {
   return {
     name,
     about,
@@ -15,7 +15,7 @@ function ranges(name: string, about: string, criticalTo: Formula, fumbleFrom: Fo
   };
 }
 
-function luckRecovery(name: string, about: string, gain: Formula, otherwise: Formula): RuleEntry {
+function luckRecovery(name: string, about: string, gain: ExpressionEntry, otherwise: ExpressionEntry): RuleEntry {
   return {
     name,
     about,
@@ -290,6 +290,20 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   luckRecovery("luck recovery", "At each rest in a story, a roll over one's Luck gains {gain}.", "1d10", 0),
   luckRecovery("pulp luck recovery", "At each rest in a story, a roll over one's Luck gains {gain}, and any other {otherwise}.",
     "2d10+10", "1d10+5"),
+
+  // Outside fights
+  {
+    name: "pushed rolls",
+    about: "Outside fights and chases, a failed skill roll is tried once more, with no Luck. To fail again costs {harm} hit points and {loss} SAN.",
+    params: { harm: 0, loss: "1d3" },
+    effects: [
+      {
+        on: "rolled",
+        if: 'not (inFight or inChase) and (purpose = "other" or purpose = "moving" or purpose = "fighting") and check != "luck" and level < needed and (pushed or level != fumble)',
+        do: { if: "pushed", do: [{ hurt: "harm", armor: false }, { shock: "loss" }], else: "push = 1" },
+      },
+    ],
+  },
 
   // Sanity
   {

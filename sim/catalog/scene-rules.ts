@@ -18,6 +18,7 @@ function objectOf(kind: "phobia" | "mania", about: string): RuleEntry {
 }
 
 const ONCE = { who: "other.hero", moment: "start" };
+const HARM_TO_ALL = { each: "everyone", where: "who", do: { hurt: "harm", who: "other" } };
 
 /** What `sceneRules` can name. */
 // prettier-ignore
@@ -36,6 +37,31 @@ export const SCENE_RULES: readonly RuleEntry[] = [
   hazard("explosion", "A blast {yards} yards off does {harm} within {radius} yards, half to twice that and a quarter to three times.",
     { ...ONCE, harm: "4d10", radius: 3, yards: 0 },
     { if: "yards <= 3 * radius", do: { hurt: "harm / if(yards <= radius, 1, if(yards <= 2 * radius, 2, 4))", who: "other", tags: ["blast"] } }),
+  {
+    name: "group roll",
+    about: "All roll {test}, and unless {enough} all take {harm}. One success finds a thing; to sneak by, there must be no failures.",
+    params: { ...ONCE, test: "spot hidden", enough: "passes > 0", harm: "1d6" },
+    counters: { passes: 0, failures: 0 },
+    on: "moment",
+    do: [
+      "passes = 0",
+      "failures = 0",
+      { each: "everyone", where: "who", do: { check: "test", who: "other", pass: "passes += 1", fail: "failures += 1" } },
+      { if: "not enough", do: HARM_TO_ALL },
+    ],
+  },
+  {
+    name: "group luck",
+    about: "The unluckiest rolls Luck for all, and on a failure all take {harm}.",
+    params: { ...ONCE, harm: "1d6" },
+    counters: { leastLuck: 0 },
+    on: "moment",
+    do: [
+      "leastLuck = forever",
+      { each: "everyone", where: "who", do: "leastLuck = min(leastLuck, other.luck)" },
+      { each: "everyone", where: "who and other.luck = leastLuck", pick: 1, do: { check: "luck", who: "other", fail: HARM_TO_ALL } },
+    ],
+  },
   {
     name: "drowning",
     about: "CON each round, at {difficulty} difficulty; after one failure, {harm} a round, and 0 hit points kills. Smoke does 1d3.",

@@ -1,4 +1,4 @@
-import type { Formula } from "../catalog/entry.js";
+import type { ExpressionEntry } from "../catalog/entry.js";
 import { fixed, isRolled, plus, times, type Dice } from "../dice/dice.js";
 import { LEVEL_NAMES } from "../dice/levels.js";
 import { Refusal } from "../refusal.js";
@@ -163,7 +163,7 @@ function lookUp({ parts }: Phrase, scope: Scope): Expression {
   return word ? { type: "own", word, who } : { type: "skill", name, who };
 }
 
-function paramOf(node: Syntax, scope: Scope): Formula | undefined {
+function paramOf(node: Syntax, scope: Scope): ExpressionEntry | undefined {
   return node.type === "phrase" && node.parts.length === 1 ? scope.params.get(fold(node.parts[0]!)) : undefined;
 }
 
@@ -239,7 +239,7 @@ function checkNumber(node: Syntax, scope: Scope): Expression {
   }
 }
 
-export function readExpression(written: Formula, scope: Scope): Expression {
+export function readExpression(written: ExpressionEntry, scope: Scope): Expression {
   return checkNumber(parseExpression(String(written), joinsIn(scope)), scope);
 }
 

@@ -1,4 +1,4 @@
-import type { ConditionFields, CounterEntry, EffectEntry, Formula, RuleEntry } from "../catalog/entry.js";
+import type { ConditionFields, CounterEntry, EffectEntry, ExpressionEntry, RuleEntry } from "../catalog/entry.js";
 import { LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { OWN_WORDS, SCENE_TRIGGERS, SPANS, TAGS, TRIGGERS, type Trigger } from "../scenario/effect-words.js";
@@ -31,7 +31,7 @@ export function checkNewWord(name: string, taken: readonly string[] = TAKEN): vo
   }
 }
 
-function paramsOf({ params = {} }: RuleEntry): Map<string, Formula> {
+function paramsOf({ params = {} }: RuleEntry): Map<string, ExpressionEntry> {
   return new Map(Object.entries(params).map(([name, value]) => [fold(name), value]));
 }
 

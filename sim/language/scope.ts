@@ -1,4 +1,4 @@
-import type { Formula } from "../catalog/entry.js";
+import type { ExpressionEntry } from "../catalog/entry.js";
 import { grouped, LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Trigger } from "../scenario/effect-words.js";
@@ -32,7 +32,7 @@ export interface Scope extends Setting {
   readonly counters: readonly string[];
   readonly conditions: readonly string[];
   /** By folded name. */
-  readonly params: ReadonlyMap<string, Formula>;
+  readonly params: ReadonlyMap<string, ExpressionEntry>;
   /** Left out in a plan or a spell. */
   readonly trigger?: Trigger;
   /** False in the scene's own effects. */
@@ -50,7 +50,7 @@ export function grow({ size }: Scope): void {
 }
 
 /** The value of the parameter that `written` names, or else `written` itself. */
-export function filledIn(written: Formula, { params }: Pick<Scope, "params">): string {
+export function filledIn(written: ExpressionEntry, { params }: Pick<Scope, "params">): string {
   const value = typeof written === "string" && !/[+*/<=>()."]/.test(written) ? params.get(fold(written)) : undefined;
   return String(value ?? written).trim();
 }

@@ -1,4 +1,4 @@
-import type { Formula, StepEntry, StepFields, StepsEntry } from "../catalog/entry.js";
+import type { ExpressionEntry, StepEntry, StepFields, StepsEntry } from "../catalog/entry.js";
 import { formatDice, minimum, type Dice } from "../dice/dice.js";
 import { DIFFICULTY_NAMES } from "../dice/levels.js";
 import { parseDice } from "../dice/parse-dice.js";
@@ -47,7 +47,7 @@ export function stepsWithin(written: StepsEntry | undefined): StepFields[] {
 }
 
 /** Dice and numbers alone, which never come out under 0. */
-export function readDice(written: Formula, scope: Scope, otherwise: string): Dice {
+export function readDice(written: ExpressionEntry, scope: Scope, otherwise: string): Dice {
   const dice = diceOf(readExpression(written, scope));
   if (!dice) throw new Refusal(`${quote(String(written))} is more than dice and numbers. ${otherwise}`);
   if (minimum(dice) < 0) throw new Refusal(`${quote(formatDice(dice))} can come out under 0.`);
@@ -77,7 +77,7 @@ function someone(typed: string, scope: Scope): Whom {
   throw new Refusal('the scene is nobody. Say "who": a name, or "other" under "each: everyone".');
 }
 
-function tested(written: Formula, scope: Scope): Tested {
+function tested(written: ExpressionEntry, scope: Scope): Tested {
   const typed = filledIn(written, scope);
   if (spelled(typed, ["fighting"])) return "fighting";
   if (spelled(typed, ["sanity"])) return "sanity";
@@ -86,7 +86,7 @@ function tested(written: Formula, scope: Scope): Tested {
   return skill ?? (isNumber || /[-+*/(.\d]/.test(typed) ? readExpression(written, scope) : skillIn(typed, scope));
 }
 
-function lossOf(written: Formula, scope: Scope): { readonly passed?: Dice; readonly failed: Dice } {
+function lossOf(written: ExpressionEntry, scope: Scope): { readonly passed?: Dice; readonly failed: Dice } {
   const parts = filledIn(written, scope).split("/");
   const form = 'Write a Sanity loss like "0/1d6", or "1d6" for one with no check.';
   if (parts.length > 2) throw new Refusal(form);
@@ -108,7 +108,7 @@ function readStep(written: StepEntry, scope: Scope): Step {
   if (typeof written === "string") return readAssignment(written, scope);
   const step = verbOf(written);
   const word = <Value>(key: keyof StepFields, read: (typed: string) => Value): Value =>
-    under([key], () => read(filledIn(written[key] as Formula, scope)));
+    under([key], () => read(filledIn(written[key] as ExpressionEntry, scope)));
   const formula = (key: Verb | "where" | "pick", within = scope): Expression =>
     under([key], () => readExpression(written[key]!, within));
   const steps = (key: "do" | "else" | "pass" | "fail", within = scope): Step[] =>

@@ -65,6 +65,8 @@ export class SkillCheck implements Check {
   level = Level.Failure;
   misfires = 0;
 
+  /** No Luck can be spent on a second try. */
+  private isPushed = false;
   private readonly others: (SkillCheck | undefined)[] = [];
   private other: Character | undefined = undefined;
   private cause = NO_CAUSE;
@@ -99,7 +101,7 @@ export class SkillCheck implements Check {
   }
 
   /** What effects will be told of the next roll. */
-  against(other: Character, cause: Cause = NO_CAUSE, facts = 0): this {
+  against(other: Character | undefined, cause: Cause = NO_CAUSE, facts = 0): this {
     if (!this.who.heedsRoll(EVERYTHING)) return this;
     this.other = other;
     this.cause = cause;
@@ -153,13 +155,14 @@ export class SkillCheck implements Check {
 
   /** Declares the check that answers it, and with a grain rolls that too. Its effects may make this very one meanwhile. */
   awaitAnswer(answer: SkillCheck, answerDice: number, answerSkill = answer.value, grain?: Grain): void {
-    const { skill, dice, roll, level } = this;
+    const { skill, dice, roll, level, isPushed } = this;
     answer.declare(answerDice, answerSkill);
     if (grain !== undefined) answer.castAloud(grain);
     this.skill = skill;
     this.dice = dice;
     this.roll = roll;
     this.level = level;
+    this.isPushed = isPushed;
   }
 
   private get isHeard(): boolean {
@@ -180,8 +183,8 @@ export class SkillCheck implements Check {
     this.misfires = +(roll >= misfiresFrom);
   }
 
-  private castAloud(grain: Grain): void {
-    const { who, skill, difficulty } = this;
+  private castAloud(grain: Grain, pushed = false): void {
+    const { who, skill, dice, difficulty, other, cause, facts } = this;
     if (!who.watchesDice) return this.cast(grain);
     const finer = who.spendsLuck ? BY_ROLL : (who.scene.grain ?? grain);
     const roll = who.chance.check(this, this.misfiresFrom === NEVER_MISFIRES ? finer : BY_ROLL);
@@ -192,15 +195,21 @@ export class SkillCheck implements Check {
       pending.roll = roll;
       pending.level = level;
       pending.misfires = misfires;
-      who.on.rolled.fire(this.other ?? who.scene.nobody, pending);
+      pending.needed = Level.Regular + difficulty;
+      pending.pushed = +pushed;
+      pending.push = 0;
+      who.on.rolled.fire(other ?? who.scene.nobody, pending);
+      // An effect may have made this very check meanwhile.
+      this.skill = skill;
+      this.dice = dice;
+      if (pending.push !== 0 && !pushed) return this.against(other, cause, facts).castAloud(grain, true);
       level = clamp(pending.level, Level.Fumble, Level.Critical);
       misfires = pending.misfires;
     }
-    // An effect may have made this very check meanwhile.
-    this.skill = skill;
     this.roll = roll;
     this.level = atDifficulty(level, difficulty);
     this.misfires = misfires;
+    this.isPushed = pushed;
   }
 
   private hearRoll(): void {
@@ -235,11 +244,11 @@ export class SkillCheck implements Check {
     if (this.beats(second, contest)) second.buy(level);
   }
 
-  /** Lowers the roll to a level of success where that can be afforded. Fumbles stand, and no critical can be bought. */
+  /** Lowers the roll to a level of success where that can be afforded. Fumbles and pushed rolls stand, and no critical can be bought. */
   private buy(level: Level): void {
     const { who, skill, difficulty } = this;
-    if (!this.takesLuck || this.misfires || this.level === Level.Fumble || this.level >= level || level > Level.Extreme)
-      return;
+    const stands = !this.takesLuck || this.isPushed || this.misfires || this.level === Level.Fumble;
+    if (stands || this.level >= level || level > Level.Extreme) return;
     const bought = Math.min(99, numberNeeded(skill, Math.max(level - Level.Regular, difficulty)));
     const spent = this.roll - bought;
     if (spent <= 0 || bought < 2 || !affords(who, spent)) return;

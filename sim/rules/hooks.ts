@@ -23,6 +23,9 @@ export class Pending {
   roll = 0;
   level = 0;
   misfires = 0;
+  needed = 0;
+  push = 0;
+  pushed = 0;
   defence = 0;
   defenceLevel = 0;
   defenceSkill = 0;

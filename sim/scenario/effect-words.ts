@@ -125,7 +125,9 @@ export const TRIGGERS = {
   action:        { other: true,  facts: false, changes: [], reads: [] },
   targeted:      { other: true,  facts: true,  changes: ["defence", "dice"], reads: ["weapon"] },
   roll:          { other: true,  facts: true,  changes: ["skill", "dice"], reads: CHECK },
-  rolled:        { other: true,  facts: true,  changes: ["level", "misfires"], reads: [...CHECK, "skill", "roll", "doubles", "weapon.roll"] },
+  /** With `push` the dice are rolled once more, and it fires again, with `pushed`. `needed` is the level that passes. */
+  rolled:        { other: true,  facts: true,  changes: ["level", "misfires", "push"],
+                   reads: [...CHECK, "skill", "roll", "doubles", "needed", "pushed", "weapon.roll"] },
   opposed:       { other: true,  facts: true,  changes: ["lands", "repelled"],
                    reads: ["weapon", "defence", "level", "skill", "roll", "defenceLevel", "defenceSkill", "defenceRoll"] },
   "deal damage": { other: true,  facts: true,  changes: ["damage", "armor"], reads: BLOW },

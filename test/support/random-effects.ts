@@ -14,6 +14,7 @@ const CHANGES = {
   repelled: ["repelled = 1"],
   damage: ["damage += 1d2", "damage = damage / 2", "damage = weapon.roll"],
   armor: ["armor = 1d2"],
+  push: ["push = level < needed", "push = 1"],
   majorAt: ["majorAt = 2"],
   survives: ["survives = 1"],
   leaves: ["leaves = 0"],
@@ -24,6 +25,7 @@ const CHANGES = {
 const ASKS = {
   roll: ["roll <= 20", "roll > skill + 10"],
   doubles: ["doubles"],
+  pushed: ["pushed", "not pushed"],
   level: ["level >= hard"],
   defenceLevel: ["level = defenceLevel"],
   damage: ["damage >= 2"],

@@ -1,4 +1,4 @@
-import type { Formula, RuleEntry } from "../../../sim/catalog/entry.js";
+import type { ExpressionEntry, RuleEntry } from "../../../sim/catalog/entry.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import { didYouMean, namesOf, quote, spelled } from "../../../sim/suggest.js";
@@ -109,7 +109,7 @@ export function entryOf(one: Listed): RuleEntry {
   const ready = readyFor(one);
   if (!ready) return { ...own, name: one.name } as RuleEntry;
   const known = Object.keys(ready.params ?? {});
-  const params = Object.entries(own.params ?? {}).map(([typed, value]): [string, Formula] => {
+  const params = Object.entries(own.params ?? {}).map(([typed, value]): [string, ExpressionEntry] => {
     const name = spelled(typed, known);
     if (name === undefined && !hasEffects(own)) {
       const fix = known.length > 0 ? didYouMean(typed, known) : "It has none.";

@@ -53,6 +53,7 @@ const HOUSE = [
   ["luck recovery", rest, "fired.lucky", "up"],
   ["pulp luck recovery", rest, "fired.lucky", "up"],
   ["one loss a species", timeline([{ creature: "ghoul", repeat: 3 }]), "san.Ada", "up"],
+  ["pushed rolls", timeline([{ check: "listen", difficulty: "hard" }], { skills: { listen: 60 } }), "checksFailed.Ada", "down"],
   ["mythos hardened", timeline([{ loss: "4/4" }], { san: 40, mythos: 45 }), "san.Ada", 2],
   ["healing psychoanalysis", { ...timeline([{ day: 1, loss: "12/12", who: "Ada" }, { psychoanalysis: "Bo" }]), investigators: [{ name: "Ada", pow: 90, int: 99 }, { name: "Bo", skills: { psychoanalysis: 90 } }] }, "san.Ada", "up"],
   ["a friend's death", round([WAITS, { name: "Cy", dex: 50, ...WAITS }], { ...fist(13), tactics: { target: "first" } }, SHAKEN), "san.Cy", -0.99 * (0.49 * 3.5 + 0.01 * 6)],
@@ -99,6 +100,15 @@ test.each(RANGES)("%s at a skill of %i has %i criticals and %i fumbles", async (
 
 const HAUNTED = { now: { indefinite: true, phobias: 1, manias: 1 } };
 const idle = (top = {}, ada = {}) => round({ ...WAITS, hp: 60, ...ada }, { ...WAITS, hp: 60 }, top);
+const pair = (cy = {}, top = {}) =>
+  round(
+    [
+      { ...WAITS, hp: 13 },
+      { name: "Cy", dex: 50, hp: 13, ...WAITS, ...cy },
+    ],
+    WAITS,
+    top,
+  );
 
 // prettier-ignore
 const SCENE = [
@@ -107,6 +117,8 @@ const SCENE = [
   ["fall", idle(), "hpLost.Ada", 3.5],
   ["poison", idle(), "hpLost.Ada", 0.9 * 11 + 0.1 * 5.25],
   ["explosion", idle(), "hpLost.Ada", 22],
+  ["group roll", pair(), "hpLost.Ada", 0.75 * 0.75 * 3.5],
+  ["group luck", pair({ luck: 30 }), "hpLost.Ada", 0.7 * 3.5],
   ["drowning", idle({ maxRounds: 2 }), "hpLost.Ada", 0.75 * 3.5],
   ["phobia's object", idle({ goals: { party: { check: "listen" } } }, { ...HAUNTED, tactics: { plan: ["check"] } }), "win.party", 0.2 * 0.2 - 0.2],
   ["mania's object", poking(HAUNTED), "hpLost.Bo", "down"],
@@ -121,6 +133,30 @@ test("a blast does half to twice its radius, a quarter to three times, and nothi
   const at = async (yards) =>
     (await odds(idle({ sceneRules: [{ use: "explosion", params: { harm: 20, yards } }] })))["hpLost.Ada"];
   expect(await Promise.all([3, 4, 6, 7, 9, 10].map(at))).toEqual([20, 10, 10, 5, 5, 0]);
+});
+
+test("one failure gives a sneaking group away", async () => {
+  const sneak = { use: "group roll", params: { test: "stealth", enough: "failures = 0", harm: 1 } };
+  expect((await odds(pair({}, { sceneRules: [sneak] })))["hpLost.Ada"]).toBeCloseTo(1 - 0.2 * 0.2, 12);
+});
+
+test("a pushed roll takes no Luck, has its price, and is not pushed again", async () => {
+  const listening = timeline([{ check: "listen" }], { skills: { listen: 50 }, luck: 99, tactics: { luckLimit: 99 } });
+  const pushing = { use: "pushed rolls", params: { loss: 2 } };
+  const found = await odds({ ...listening, rules: { luck: "core" }, houseRules: [pushing] }, 0);
+  expect(found["checksFailed.Ada"]).toBeCloseTo(0.01 + 0.49 * 0.5, 12);
+  expect(found["san.Ada"]).toBeCloseTo(50 - 2 * 0.49 * 0.5, 12);
+});
+
+test("a success that is not hard enough is pushed, and a fumble is not", async () => {
+  const listening = timeline([{ check: "listen", difficulty: "hard" }], { skills: { listen: 60 } });
+  const found = await odds({ ...listening, houseRules: ["pushed rolls"] }, 0);
+  expect(found["checksFailed.Ada"]).toBeCloseTo(0.05 + 0.65 * 0.7, 12);
+});
+
+test("neither Sanity nor Luck is pushed, nor anything in a fight", async () => {
+  for (const data of [timeline([{ day: 1, loss: "0/1" }, { check: "luck" }]), poking()])
+    expect((await odds({ ...data, houseRules: ["pushed rolls"] }))["fired.pushed rolls"]).toBe(0);
 });
 
 test("a ready scene rule is refused anywhere else", () => {

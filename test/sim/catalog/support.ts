@@ -22,6 +22,8 @@ export function round(ada = {}, bo = {}, top = {}) {
   };
 }
 
+export const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
+
 /** Exact for a fight, unless it is told how many trials to play, or says so itself. */
 export async function odds(data, trials = data.trials ?? (data.kind ? 500 : 0)) {
   const { metrics } = await runScenario(scenarioOf(data), { seed: 1, trials, exact: trials === 0 }, inline);

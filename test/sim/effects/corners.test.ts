@@ -4,9 +4,8 @@ import { positionAt, turnsOf } from "../../../analysis/replay/position.js";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { scenarioOf } from "../../support/scripted.js";
-import { fist, IDLE_DEFENDER, odds, round, WAITS } from "../catalog/support.js";
+import { fist, IDLE_DEFENDER, odds, power, round, WAITS } from "../catalog/support.js";
 
-const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
 const place = (on, steps, more = {}) => ({ name: `at ${on}`, on, do: steps, ...more });
 
 describe("in the rounds for the dying", () => {

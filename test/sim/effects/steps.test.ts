@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { DODGES, fist, IDLE_DEFENDER, odds, round, WAITS } from "../catalog/support.js";
+import { DODGES, fist, IDLE_DEFENDER, odds, power, round, WAITS } from "../catalog/support.js";
 
-const power = (on, steps, more = {}) => ({ powers: [{ name: "own", on, do: steps, ...more }] });
 const place = (on, steps) => ({ sceneRules: [{ name: "place", on, do: steps }] });
 
 test.each([

@@ -94,7 +94,7 @@ export const NAMES = new Map(
     "luck cancels fumbles": "Удача отменяет крах", "luck goes to the villain": "Удача переходит злодею",
     "no luck in the last act": "без Удачи в финале", "luck recovery": "восстановление Удачи",
     "pulp luck recovery": "восстановление Удачи в палпе", "one loss a species": "одна потеря на вид",
-    "mythos hardened": "закалка Мифами", "healing psychoanalysis": "целебный Психоанализ",
+    "pushed rolls": "повторные проверки", "mythos hardened": "закалка Мифами", "healing psychoanalysis": "целебный Психоанализ",
     "a friend's death": "гибель друга", "two actions for the slowest": "два действия самому медленному",
 
     "holds and drains": "держит и иссушает", "bites and holds": "вцепляется зубами", "holds helpless": "обездвиживает",
@@ -124,6 +124,7 @@ export const NAMES = new Map(
     "sharp witted": "острый ум", "rapid fire": "беглый огонь", "beady eye": "меткий глаз",
     "night vision": "ночное зрение", villain: "злодей",
 
+    "group roll": "групповая проверка", "group luck": "общая Удача",
     "burning room": "пожар", "falling roof": "обвал", fall: "падение", poison: "яд", explosion: "взрыв",
     drowning: "утопление", darkness: "темнота", hide: "шкура", "only head hits count": "уязвима только голова",
     regains: "заживление", ward: "защита чар", disability: "расстройство", mania: "мания", phobia: "фобия",

@@ -54,6 +54,7 @@ export const REPLAY = {
   "word.defences": "защиты за раунд",
   "word.targets": "цели",
   "word.misfires": "осечка",
+  "word.push": "повторный бросок",
   "word.lands": "попадание",
   "word.repelled": "отражение",
   "word.majorAt": "порог серьёзной раны",
