@@ -67,8 +67,8 @@ function armsOf({ weapons, unarmed }: Character): Weapon[] {
   return [...weapons, unarmed];
 }
 
-function menaceTo(who: Character, foe: Character): number {
-  const attacks = armsOf(who).map((weapon) =>
+function menaceTo(who: Character, foe: Character, arms: readonly Weapon[]): number {
+  const attacks = arms.map((weapon) =>
     weapon.ranged ? worthOfShots(who, weapon, foe, 0) : WITH_ANSWERS * worthOfBlows(who, weapon, foe),
   );
   return Math.max(
@@ -104,7 +104,10 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const who = characters[one.place]!;
     one.picksShots = who.picksShots;
     who.firstAlike = firstAlike[one.place]!;
-    who.menace = who.isBound ? 0 : foes.reduce((sum, foe) => sum + menaceTo(one, foe), 0) / foes.length;
+    const menaceWith = (arms: readonly Weapon[]): number =>
+      who.isBound ? 0 : foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length;
+    who.menace = menaceWith(armsOf(one));
+    who.menaceUnloaded = menaceWith(armsOf(one).filter(({ ranged }) => !ranged));
   }
 }
 

@@ -7,7 +7,7 @@ import { endBout } from "../rules/madness.js";
 import { learnMythos } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
 import { CHOICES, FOREVER, type OwnWord } from "../scenario/effect-words.js";
-import type { Variable } from "../scenario/effects.js";
+import type { Step, Variable } from "../scenario/effects.js";
 import {
   ACTIONS,
   ACTIONS_GRANTED,
@@ -24,7 +24,6 @@ import {
   type CharacterSlot,
 } from "../state/slots.js";
 import { compileExpression, slotOf, Subject } from "./expressions.js";
-import type { Formula } from "./formula.js";
 import { PENDING_CHANGES } from "./words.js";
 
 type Setter = (who: Character, value: number, pending: Pending) => number;
@@ -133,12 +132,12 @@ function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene
 const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES };
 
 export function compileAssignment(
-  variable: Variable,
-  value: Formula,
+  { variable, value: expression, untold }: Extract<Step, { step: "set" }>,
   scene: Scene,
   sourced: Sourced,
 ): (pending: Pending) => void {
-  const { witness } = scene;
+  const value = compileExpression(expression, scene);
+  const witness = untold ? undefined : scene.witness;
   const word = "word" in variable ? variable.word : variable.name;
   const tell = (who: string, now: number): void => {
     const names = variable.type === "pending" ? SHOWN_AS[word] : undefined;

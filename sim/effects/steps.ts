@@ -54,7 +54,7 @@ function compileStep(step: Step, setting: Setting): Run {
   const { scene, name, sourced } = setting;
   switch (step.step) {
     case "set":
-      return compileAssignment(step.variable, compileExpression(step.value, scene), scene, sourced);
+      return compileAssignment(step, scene, sourced);
     case "hurt": {
       const amount = compileExpression(step.amount, scene);
       const cause = new Cause(name, step.armor ? Fact.None : Fact.PastArmor, scene.trial.tagsNamed(step.tags));

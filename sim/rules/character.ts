@@ -66,10 +66,10 @@ const blankTactics = (): Record<keyof Tactics, undefined> => ({
 });
 
 /** One line of a plan, in play. Without a test it always applies. */
-export type Order = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
+export type PlannedAction = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
 
 /** With every field there, V8 reads every order in one way. */
-function orderOf(action: Action): Order {
+function orderOf(action: Action): PlannedAction {
   const blank = {
     do: undefined,
     test: undefined,
@@ -78,7 +78,7 @@ function orderOf(action: Action): Order {
     spell: undefined,
     rule: undefined,
   };
-  return Object.assign(blank as object, action, { do: interned(action.do) }) as Order;
+  return Object.assign(blank as object, action, { do: interned(action.do) }) as PlannedAction;
 }
 
 export interface WeaponChooser {
@@ -119,7 +119,7 @@ export class Character {
   readonly tactics: Tactics;
   /** Beyond one for each of its attacks. */
   readonly spareDefences: number;
-  readonly orders: readonly Order[];
+  readonly orders: readonly PlannedAction[];
   /** Whether all of them are for when an ally is dying. */
   awaitsDying = false;
   /** Whom `findPatient` last found. It is read at once. */
@@ -159,6 +159,8 @@ export class Character {
   picksShots: boolean;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
+  /** The same with nothing left to shoot or throw. */
+  menaceUnloaded = NaN;
   /** The first place whose sheet is like its own, once it is sized up. */
   firstAlike = 0;
   readonly usualDefence: Defence;

@@ -46,7 +46,8 @@ export type Tested = string | Expression;
 
 export type Step =
   /** `+=` and `-=` are written out as `=`. */
-  | { readonly step: "set"; readonly variable: Variable; readonly value: Expression }
+  /** A replay leaves out one that is `untold`, which only keeps a goal's books. */
+  | { readonly step: "set"; readonly variable: Variable; readonly value: Expression; readonly untold?: true }
   | {
       readonly step: "hurt";
       readonly who: Whom;

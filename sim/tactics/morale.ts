@@ -4,6 +4,7 @@ import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown } from "../state/values.js";
+import { hasShots } from "./stance.js";
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
 const LOSING = 0.5;
@@ -47,7 +48,7 @@ function strengthOf(lineup: Lineup): number {
   for (let at = 0, { size } = lineup; at < size; at++) {
     const one = lineup.at(at);
     hp += one.state[HP];
-    menace += one.menace;
+    menace += one.menace === one.menaceUnloaded || hasShots(one) ? one.menace : one.menaceUnloaded;
   }
   return hp * menace;
 }

@@ -2,7 +2,7 @@ import { Stance, type Character } from "../rules/character.js";
 import { ADVANCING, AMBUSH, ATTACKS, UNAWARE } from "../state/slots.js";
 import { worthOfBlows } from "./worth.js";
 
-function hasShots({ weapons }: Character): boolean {
+export function hasShots({ weapons }: Character): boolean {
   for (let at = 0; at < weapons.length; at++) {
     const weapon = weapons[at]!;
     if (weapon.ranged !== undefined && !weapon.isLost && weapon.hasAmmunition) return true;

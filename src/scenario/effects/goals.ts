@@ -25,6 +25,12 @@ function spoken(names: readonly string[]): string {
 
 export function fellingRule(side: string, names: readonly string[]): Rule {
   const [left, marked] = [`${side}: foes to fell`, `${side}: marked`];
+  const mark = (who: Whom, to: number): Step => ({
+    step: "set",
+    variable: counter(marked, who),
+    value: number(to),
+    untold: true,
+  });
   return {
     name: `felling ${spoken(names)}`,
     about: `The side "${side}" wins as soon as ${spoken(names)} ${names.length > 1 ? "are all" : "is"} down.`,
@@ -34,11 +40,11 @@ export function fellingRule(side: string, names: readonly string[]): Rule {
     ],
     conditions: [],
     effects: [
-      { on: "start", do: names.map((name) => set(counter(marked, { name }), number(1))) },
+      { on: "start", do: names.map((name) => mark({ name }, 1)) },
       {
         on: "down",
         if: counter(marked, "other"),
-        do: [set(counter(marked, "other"), number(0)), ...countDown(counter(left, "scene"), side)],
+        do: [mark("other", 0), ...countDown(counter(left, "scene"), side)],
       },
     ],
   };

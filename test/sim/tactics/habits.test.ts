@@ -230,6 +230,16 @@ test("a side with no hope leaves in one round, and one that has some stays", () 
   expect(fight(party, [person("Bo", 40)], []).of("retreat")).toEqual([]);
 });
 
+test("a gun with nothing left to fire no longer counts towards a side's strength", () => {
+  const alarms = (spare) => {
+    const gun = { ...pistol, damage: 30, capacity: 1, spare };
+    const ada = person("Ada", 90, { skills: { brawl: 1 }, weapons: [gun], tactics: { retreat: "hopeless" } });
+    return fight([ada], [post("Bo", 40)], [MISS], { maxRounds: 2 }).of("retreat");
+  };
+  expect(alarms(6)).toEqual([]);
+  expect(alarms(0)).toHaveLength(1);
+});
+
 describe("flight", () => {
   const runner = (more = {}) => ({ mov: 8, ...more, tactics: { plan: ["flee"], ...more.tactics } });
   const chased = (bo, script, scenario = {}, more = {}) =>
