@@ -10,7 +10,7 @@ const NEGLIGIBLE = 1e-14;
 
 /** Whether Fighting and Dodge bear on nothing but the odds of the rolls that are made against them. */
 function skillsOnlyRoll({ question, game, self }: DuelSteps): boolean {
-  const { rules, characters, effects, grain } = game.scene;
+  const { rules, characters, effects, grains } = game.scene;
   const { skill } = self.usualGuard.spec;
   const ties = characters.some((one) => one !== self && one.state[DEX] === self.state[DEX]);
   const orders = rules.initiative === "skill" || (rules.initiative === "dex-skill" && ties);
@@ -20,7 +20,7 @@ function skillsOnlyRoll({ question, game, self }: DuelSteps): boolean {
   const sizesUp = characters.some(
     ({ spec }) => mayRetreat(spec) || picksWeapon(spec) || spec.tactics.stance === "keep back",
   );
-  if (sizesUp || typeof skill !== "string" || skill === "dodge" || orders || grain !== undefined) return false;
+  if (sizesUp || typeof skill !== "string" || skill === "dodge" || orders || grains !== undefined) return false;
   return !effects.usage.mentions("skill", "defenceSkill") && !nodesIn(question.scenario).some(asks);
 }
 

@@ -111,6 +111,7 @@ export class Fight extends Encounter {
     const { uses, characters, effects } = this;
     const { surprise, now, maxRounds, distance } = combat;
     this.lastRound = Math.min(maxRounds, ...this.sides.map((side) => holdsOutUntil(side) ?? Infinity));
+    trial.scoresheet.occasions += characters.length * this.lastRound;
     this.sights = sightsIn(this);
     this.ambushers = now ? undefined : this.sides.find(({ name }) => name === surprise?.by);
     const { latecomers } = (this.arrivals = new Arrivals(this, now?.round ?? 0));

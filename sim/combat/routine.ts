@@ -139,15 +139,16 @@ export class Routine {
   /** Gives how many plain attacks its turn has. With none, the turn is over. */
   private begin(actor: Fighter): number {
     const { state, inTurn } = actor;
-    if (inTurn !== Unusual.No && !this.startsAsUsual(actor)) return this.beginWithCare(actor);
+    if (inTurn !== Unusual.No && this.needsCare(actor)) return this.beginWithCare(actor);
     this.state[ACTOR] = actor.place + 1;
     state[PRONE] = state[RUNNING] = 0;
-    return state[ATTACKS];
+    state[ACTIONS] = state[ATTACKS];
+    // Only now does an effect see the turn as it begins. To begin it twice does no harm.
+    return actor.onTurn?.mayHold(Fact.None) === true ? this.beginWithCare(actor) : state[ACTIONS];
   }
 
-  private startsAsUsual({ who, inTurn, onTurn }: Fighter): boolean {
-    if (((inTurn & ~Unusual.Sometimes) | this.state[SPREAD]) !== 0 || who.isTroubled) return false;
-    return onTurn === undefined || !onTurn.mayHold(Fact.None);
+  private needsCare({ who, inTurn }: Fighter): boolean {
+    return ((inTurn & ~Unusual.Sometimes) | this.state[SPREAD]) !== 0 || who.isTroubled;
   }
 
   private readonly beginWithCare = (actor: Fighter): number => {

@@ -10,7 +10,7 @@ import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js
 import type { CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import { compileExpression, factBit, slotOf } from "./expressions.js";
-import { grainOf } from "./grain.js";
+import { grainsOf } from "./grain.js";
 import { compileSteps } from "./steps.js";
 import { thresholdOf } from "./threshold.js";
 import { nodesIn, Usage } from "./usage.js";
@@ -120,7 +120,7 @@ export class SceneEffects {
       rules.flatMap((rule) => this.effectsOf(rule, counted));
     if (sceneRules.length > 0) (trial.sceneCounters ??= trial.state.claim(trial.layout)).bind(keeper);
     hang(keeper, effectsOf(sceneRules, true));
-    scene.grain = grainOf(all, this.usage, scene);
+    scene.grains = grainsOf(all, this.usage, scene);
     scene.uses.falls = this.usage.hears("down", "ally down", "foe down", "ally dies", "death");
     scene.uses.endsBouts = this.usage.changes.has("bout");
     scene.uses.seesBouts = this.usage.mentions("bout");
@@ -138,7 +138,7 @@ export class SceneEffects {
       who.awaitsDying = who.tactics.plan.every(({ when }) => isAllyDying(conjuncts(when[0])[0]));
       const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
       who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
-      who.watchesDice = who.spendsLuck || scene.grain !== undefined;
+      who.watchesDice = who.spendsLuck || scene.grains !== undefined;
       who.listen();
     });
     for (const side of scene.sides)

@@ -32,12 +32,17 @@ export function counterParts({ owned }: SceneEffects, owners: Iterable<Character
   });
 }
 
-/** Lays the scene's counters as a fight's `now` has them. */
-export function momentParts({ keeper, trial }: Scene, now: Moment | undefined): Part[] {
-  return Object.entries((trial.sceneCounters && now?.counters) ?? {}).map(([name, value]) => {
-    const slot = trial.counter(name);
-    return () => void (keeper.state[slot] = value);
-  });
+/** Lays the scene's counters as a fight's `now` has them. What `start` did is past, and no part of `hpLost`. */
+export function momentParts({ keeper, trial, characters }: Scene, now: Moment | undefined): Part[] {
+  if (now === undefined) return [];
+  const counters = Object.entries((trial.sceneCounters && now.counters) ?? {}).map(
+    ([name, value]) => [trial.counter(name), value] as const,
+  );
+  const lay = (): void => {
+    for (const [slot, value] of counters) keeper.state[slot] = value;
+    for (const { state } of characters) state[HP_AT_FIRST] = state[HP];
+  };
+  return [lay];
 }
 
 /**

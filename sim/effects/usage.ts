@@ -1,4 +1,4 @@
-import type { Expression, Rule, Variable } from "../scenario/effects.js";
+import type { Effect, Expression, Rule, Variable } from "../scenario/effects.js";
 
 /** Every object in a tree of plain data, the outermost first. */
 export function nodesIn(tree: unknown, found: Record<string, unknown>[] = []): Record<string, unknown>[] {
@@ -33,7 +33,7 @@ export class Usage {
   readonly hasLimits: boolean;
   readonly changesSkills: boolean;
 
-  constructor(trees: readonly (Rule | Expression)[]) {
+  constructor(trees: readonly (Rule | Effect | Expression)[]) {
     const nodes = nodesIn(trees);
     this.hasLimits = nodes.some(({ limit }) => limit);
     this.changesSkills = nodes.some(({ variable }) => (variable as Variable | undefined)?.type === "skill");

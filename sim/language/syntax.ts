@@ -172,7 +172,7 @@ class Parser {
     if (!sign) return left;
     const right = this.sum();
     const { column } = this.next;
-    if (this.take(...COMPARISONS)) throw new Mistake('compare two things at a time: "1 < hp and hp < 4".', column);
+    if (this.take(...COMPARISONS)) throw new Mistake('compare two things at a time, as in "a < b and b < c".', column);
     return operation(sign, [left, right]);
   }
 

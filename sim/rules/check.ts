@@ -40,7 +40,10 @@ export function purposeOf(skill: string | number): Purpose {
 
 export const BY_SUCCESS: Grain = (level) => +isSuccess(level);
 export const BY_LEVEL: Grain = (level) => level;
-const BY_ROLL: Grain = (_, roll) => roll;
+export const BY_ROLL: Grain = (_, roll) => roll;
+
+/** What a scene's effects can tell apart: in any roll, and in the first and second of two that are opposed. */
+export type Grains = Readonly<Record<"any" | "attack" | "answer", Grain>>;
 
 export const NEVER_MISFIRES = 101;
 
@@ -157,7 +160,7 @@ export class SkillCheck implements Check {
   awaitAnswer(answer: SkillCheck, answerDice: number, answerSkill = answer.value, grain?: Grain): void {
     const { skill, dice, roll, level, isPushed } = this;
     answer.declare(answerDice, answerSkill);
-    if (grain !== undefined) answer.castAloud(grain);
+    if (grain !== undefined) answer.castAloud(grain, this.who.scene.grains?.answer);
     this.skill = skill;
     this.dice = dice;
     this.roll = roll;
@@ -183,10 +186,10 @@ export class SkillCheck implements Check {
     this.misfires = +(roll >= misfiresFrom);
   }
 
-  private castAloud(grain: Grain, pushed = false): void {
+  private castAloud(grain: Grain, told = this.who.scene.grains?.any, pushed = false): void {
     const { who, skill, dice, difficulty, other, cause, facts } = this;
     if (!who.watchesDice) return this.cast(grain);
-    const finer = who.spendsLuck ? BY_ROLL : (who.scene.grain ?? grain);
+    const finer = who.spendsLuck ? BY_ROLL : (told ?? grain);
     const roll = who.chance.check(this, this.misfiresFrom === NEVER_MISFIRES ? finer : BY_ROLL);
     let level = levelReached(roll, skill, difficulty);
     let misfires = +(roll >= this.misfiresFrom);
@@ -202,7 +205,7 @@ export class SkillCheck implements Check {
       // An effect may have made this very check meanwhile.
       this.skill = skill;
       this.dice = dice;
-      if (pending.push !== 0 && !pushed) return this.against(other, cause, facts).castAloud(grain, true);
+      if (pending.push !== 0 && !pushed) return this.against(other, cause, facts).castAloud(grain, told, true);
       level = clamp(pending.level, Level.Fumble, Level.Critical);
       misfires = pending.misfires;
     }
@@ -232,7 +235,7 @@ export class SkillCheck implements Check {
 
   /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
   private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
-    this.castAloud(this.misfiresFrom === NEVER_MISFIRES ? BY_LEVEL : BY_ROLL);
+    this.castAloud(this.misfiresFrom === NEVER_MISFIRES ? BY_LEVEL : BY_ROLL, this.who.scene.grains?.attack);
     this.awaitAnswer(second, secondDice, secondSkill, BY_LEVEL);
     if (!this.who.spendsLuck && !second.who.spendsLuck) return;
     const edge = this.skill - second.skill;

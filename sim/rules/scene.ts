@@ -1,4 +1,4 @@
-import type { Chance, Grain } from "../dice/chance.js";
+import type { Chance } from "../dice/chance.js";
 import { fixed } from "../dice/dice.js";
 import type { SideGoal } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
@@ -24,6 +24,7 @@ import {
 import { unbound, type Block, type Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, Alarm, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
+import type { Grains } from "./check.js";
 import type { Hook } from "./hooks.js";
 import { Lineup } from "./lineup.js";
 import type { Melees } from "./melees.js";
@@ -135,7 +136,7 @@ export class Scene {
   /** Owns the scene's rules and their counters. */
   readonly keeper: Character;
   /** What effects can tell apart in a roll, where any ask. */
-  grain: Grain | undefined = undefined;
+  grains: Grains | undefined = undefined;
   /** Kept only where anything asks. */
   melees: Melees | undefined = undefined;
   /** The conditions that end with their source. */

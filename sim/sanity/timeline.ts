@@ -43,6 +43,7 @@ export class TimelineScene extends QuietScene {
       const hours = time - before;
       return { time, happening, hours, isNewDay: passesMidnight(before, hours), visits: visits[happening]! };
     });
+    for (const event of this.events) trial.scoresheet.occasions += event.visits.length;
   }
 
   /** Takes in the replacement of the character at this place. */

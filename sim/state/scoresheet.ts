@@ -63,8 +63,8 @@ export class Occurrences {
   ) {}
 }
 
-/** A trial's count is held to this. */
-const MOST_COUNTED = 2_000;
+/** How far one trial's count may go: so many for each turn or shock that it could have, within these bounds. */
+const COUNTED = { each: 4, least: 2_000, most: 50_000 };
 
 const itself = (value: number): number => value;
 
@@ -75,6 +75,8 @@ export class Scoresheet {
   /** The sizes of all readings together. */
   size = 0;
   readonly counted: Occurrences[] = [];
+  /** The most turns and shocks that one trial could have. Each scene adds its own. */
+  occasions = 0;
 
   /** A reading of 0 up to `most`. */
   reading(most: number, counts?: Int32Array): Reading {
@@ -111,8 +113,9 @@ export class Scoresheet {
 
   /** Gives occurrences their readings, after all others. */
   close(): void {
+    const most = Math.min(COUNTED.most, Math.max(COUNTED.least, COUNTED.each * this.occasions));
     for (const one of this.counted) {
-      const reading = (one.reading = this.reading(one.kind === "mean" ? MOST_COUNTED : 1));
+      const reading = (one.reading = this.reading(one.kind === "mean" ? most : 1));
       this.measures.push({ name: one.name, kind: one.kind, reading, of: itself });
     }
   }

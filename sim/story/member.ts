@@ -144,6 +144,14 @@ export class Member implements Player {
     return { who: this.name, hp: state[HP], majorWound, san: state[SAN], insanity, dead: isDead(this.status), taken };
   }
 
+  /** The same before its first scene has laid its `now`. */
+  get stated(): Standing {
+    const { standing } = this;
+    const { hp = standing.hp, san = standing.san, majorWound, indefinite, temporary } = this.sheet.spec.now ?? {};
+    const insanity = indefinite ? "indefinite" : temporary ? "temporary" : standing.insanity;
+    return { ...standing, hp, san, insanity, majorWound: majorWound ?? standing.majorWound };
+  }
+
   /** Ruling: the permanently insane leave the story, and can do nothing for the rest. */
   leaveIfMad(): void {
     const { state, spec } = this.sheet;

@@ -232,6 +232,10 @@ export class StoryGame implements Game {
   }
 
   private tellOfParty(when: "before" | "between" | "after"): void {
-    this.trial.witness?.({ type: "party", when, party: this.party.map(({ standing }) => standing) });
+    this.trial.witness?.({
+      type: "party",
+      when,
+      party: this.party.map((one) => (when === "before" ? one.stated : one.standing)),
+    });
   }
 }

@@ -16,7 +16,7 @@ import { didYouMean, namesOf, quote, spelled } from "../../../sim/suggest.js";
 import type { Place } from "../source/place.js";
 import { Declarations, type Meaning, type Speaker } from "./declarations.js";
 import { entryOf, type Listed } from "./entries.js";
-import { whyNever, type RuleList, type Stage } from "./stages.js";
+import { whyIdle, whyNever, type RuleList, type Stage } from "./stages.js";
 
 /** A combatant, as far as entries have to do with it. */
 export interface Owner extends Pick<Combatant, "name" | "weapons" | "skills" | "spells"> {
@@ -255,8 +255,11 @@ export class Rulebook {
 function checkTriggers({ effects }: Rule, entry: RuleEntry, stages: readonly Stage[], place: Place): void {
   const reasons = effects.map(({ on }) => whyNever(on, stages));
   reasons.forEach((reason, at) => {
-    if (!reason) return;
     const spot = entry.effects ? place.at("effects", at, "on") : place.at("on");
+    if (!reason) {
+      const idleness = whyIdle(effects[at]!, stages);
+      return idleness ? spot.warn(`${idleness}.`) : undefined;
+    }
     const message = `"${effects[at]!.on}" can never fire here, since ${reason}.`;
     if (reasons.every(Boolean)) spot.refuse(message);
     else spot.warn(message);

@@ -1,3 +1,5 @@
+import { Usage } from "../../../sim/effects/usage.js";
+import type { Effect } from "../../../sim/scenario/effects.js";
 import type { Trigger } from "../../../sim/scenario/effect-words.js";
 import type { Rule } from "../../../sim/scenario/effects.js";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
@@ -43,6 +45,21 @@ export function whyNever(trigger: Trigger, stages: readonly Stage[]): string | u
   if (has("combat", "chase")) return undefined;
   if (OF_ROUNDS.includes(trigger)) return "only a fight or a chase has rounds, turns and foes";
   return OF_ATTACKS.includes(trigger) ? "only a fight or a chase has attacks" : undefined;
+}
+
+const BETWEEN_TURNS: readonly Trigger[] = ["start", "round start", "round end", "rest"];
+
+/** What an effect that can fire says to no purpose on these stages, if anything. */
+export function whyIdle(effect: Effect, stages: readonly Stage[]): string | undefined {
+  const has = (...kinds: Scene["kind"][]): boolean => stages.some(({ kind }) => kinds.includes(kind));
+  const usage = new Usage([effect]);
+  if (usage.changes.has("actions") && BETWEEN_TURNS.includes(effect.on))
+    return `"actions" is set afresh as each turn begins, so to change it at "${effect.on}" does nothing. Use "on: turn"`;
+  const move = ["distance", "position"].find((word) => usage.changes.has(word));
+  if (move && !has("combat")) return `only in a fight does setting "${move}" move anyone`;
+  if (has("combat", "chase")) return undefined;
+  if (effect.limit?.per === "round") return 'there are no rounds here, so "per round" counts for the whole scene';
+  return usage.mentions("round") ? 'there are no rounds here, so "round" is always 0' : undefined;
 }
 
 /** For a path to one entry of these lists: the list's field, the scene as typed, and the steps from the entry's name on. */

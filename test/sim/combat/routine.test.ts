@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { playTrial } from "../../../sim/rules/game.js";
-import { FACTS, TRIGGERS } from "../../../sim/scenario/effect-words.js";
+import { FACTS, OWN_WORDS, TRIGGERS } from "../../../sim/scenario/effect-words.js";
 import { randomEffects } from "../../support/random-effects.js";
 import { scenarioOf } from "../../support/scripted.js";
 
@@ -94,4 +94,14 @@ test.each(WITH_FACTS)("an effect on %s is told each fact just as the long way te
   const foes = [brawler("Bo", { hp: 20, weapons: [spear], hide: "halves-bullets" })];
   for (const fact of FACTS)
     expectTheLongWay({ houseRules: [{ name: "counts", on, if: fact, do: "mp += 1" }], sides: { party, foes } }, 15);
+});
+
+const IN_A_MELEE = ["turn", "act", "roll", "deal damage", "take damage", "hit", "ally down", "round start"];
+
+test.each(IN_A_MELEE)("an effect on %s finds each of its owner's words just as the long way leaves it", (on) => {
+  const side = (...names) => names.map((name) => brawler(name, { attacks: 2, weapons: [{ damage: "1d6" }] }));
+  const sides = { party: side("Ada", "Di"), foes: side("Bo", "Cy") };
+  for (const word of Object.keys(OWN_WORDS))
+    for (const test of [word, `${word} < 1`])
+      expectTheLongWay({ houseRules: [{ name: "asks", on, if: test, do: "mp += 1" }], sides }, 4);
 });
