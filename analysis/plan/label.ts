@@ -52,6 +52,8 @@ export function gistOf(fight: CombatScenario): string {
   const all = ourSide(fight).members.filter((one) => !one.helpless && !isOut(one));
   const stayers = all.filter(({ tactics }) => !runsAtOnce(tactics));
   if (stayers.length === 0) return all.length === 0 ? "lie still" : "run at once";
+  if (stayers.every(({ arrives }) => arrives !== undefined) && stayers.length < all.length)
+    return "run at once, and leave it to those who arrive";
   const staying = stayers.map(({ tactics }) => tactics);
   const approach = commonest(stayers.map((one) => approachOf(one, fight)).filter((one) => one !== "keep back"));
   const focus = commonest(staying.map(({ singleOut }) => singleOut?.[0]));

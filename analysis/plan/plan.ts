@@ -62,7 +62,7 @@ const WEIGHTS: Readonly<Record<PlanGoal, readonly [number, number]>> = {
   alive: [0.05, 1],
 };
 export const AIMS: Readonly<Record<Aim, string>> = {
-  balanced: "Win and live",
+  balanced: "Best balance",
   win: "Win at any cost",
   alive: "Stay alive",
   simple: "Just play sensibly",
@@ -117,13 +117,13 @@ function distinctPlans(plans: readonly Found[], goal: PlanGoal, [win, death]: re
     const offers = (gain: number): boolean => (plan.aim === "simple" ? Math.abs(gain) : gain) >= DISTINCT;
     if (gains.every((both) => both.some(offers))) kept.push(plan);
   }
-  // A search toward one goal may end nearer to another.
-  const top = kept[0]!.aim;
-  const isSearched = top !== "simple" && top !== "written";
-  return kept.map((plan) => {
-    const aim = isSearched && plan.aim === top ? goal : isSearched && plan.aim === goal ? top : plan.aim;
-    return { label: `${AIMS[aim]}: ${plan.gist}`, ...plan, aim };
-  });
+  // A search toward one goal may end nearer to another, so each is named for what it is best at.
+  const isBestAt = (at: number, plan: Found): boolean => kept.every((other) => odds(other)[at]! <= odds(plan)[at]!);
+  const aimOf = (plan: Found): Aim => {
+    if (plan.aim === "simple" || plan.aim === "written") return plan.aim;
+    return plan === kept[0] ? goal : isBestAt(0, plan) ? "win" : isBestAt(1, plan) ? "alive" : "balanced";
+  };
+  return kept.map((plan) => ({ label: `${AIMS[aimOf(plan)]}: ${plan.gist}`, ...plan, aim: aimOf(plan) }));
 }
 
 /** What should the party do? `trials` sizes the search as well as the final measure. */

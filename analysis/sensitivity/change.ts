@@ -23,6 +23,6 @@ export function setting(label: string, edit: Editor, settings: readonly Setting[
     return { label, scenario: edit(settings) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { label, reason: "does not fit this scenario" };
+    return { label, reason: "cannot be tried in this scenario" };
   }
 }

@@ -94,7 +94,7 @@ export async function findCauses(scenario: Scenario, sampling: Sampling, executo
     fatal += heard.fatal;
     for (const [{ scene, round, ...cause }, count] of heard.deaths) {
       causes.add(cause, count);
-      if (party.includes(cause.who)) times.add({ scene, round }, count);
+      if (party.includes(cause.who) && cause.how !== "beforehand") times.add({ scene, round }, count);
     }
     for (const [event, outcomes] of heard.early) {
       early.add(event, outcomes.happened);

@@ -83,9 +83,15 @@ function actionWords(action: Action): string {
   return action.do === "cast" ? `cast ${action.spell}` : PLAIN_ACTIONS[action.do];
 }
 
+/** Tests that styles write, as they would be said. */
+const IDIOMS = new Map<string | undefined, string>([
+  ["allies > 0", "a friend is still fighting"],
+  ["ally dying and foes <= min(2, allies)", "an ally is dying and few foes are left"],
+]);
+
 export function orderWords({ when, written, action }: Order): string {
   const tests = present(when.map(testWords));
-  const words = tests.length === when.length ? listed(tests) : written;
+  const words = IDIOMS.get(written) ?? (tests.length === when.length ? listed(tests) : written);
   return `${actionWords(action)} ${when.length > 0 ? `when ${words}` : "whenever possible"}`;
 }
 

@@ -10,6 +10,22 @@ const FALLS = {
   abandoned: "dies, with no ally standing to give First Aid",
 };
 
+/** Settings that a Keeper would not say as a number. */
+const SETTINGS = new Map([
+  ["targets foes", "It attacks its foes."],
+  ["targets allies", "It turns on its allies."],
+  ["targets anyone", "It attacks friend and foe alike."],
+  ["leaves 0", "There is no getting away."],
+  ["push 1", "The roll is pushed."],
+]);
+
+function settingWords({ who, word, value }: Extract<CharacterEvent, { type: "effect sets" }>): string {
+  if (!who) return SETTINGS.get(`${word} ${value}`) ?? `${capitalised(word)} is now ${value}.`;
+  return value === "forever"
+    ? `${who} is now “${word}”, until something ends it.`
+    : `${who}'s ${word} is now ${value}.`;
+}
+
 export const CHARACTER_LINES: Phrasebook<CharacterEvent> = {
   wound: ({ who, damage, hp, major }) => ({
     detail: `${who} takes ${damage}${major ? ", a major wound," : ""} and has ${counted(hp, "hit point")} left.`,
@@ -27,9 +43,7 @@ export const CHARACTER_LINES: Phrasebook<CharacterEvent> = {
     detail: `${who} spends ${spent} Luck to make it ${roll} (${left} left).`,
   }),
   effect: ({ who, name }) => ({ detail: who ? `“${name}” takes effect for ${who}.` : `“${name}” takes effect.` }),
-  "effect sets": ({ who, word, value }) => ({
-    detail: `${who ? `${who}'s ${word}` : capitalised(word)} is now ${value}.`,
-  }),
+  "effect sets": (event) => ({ detail: settingWords(event) }),
   regains: ({ who, hp }) => ({ detail: `${who} heals, to ${counted(hp, "hit point")}.` }),
   luck: ({ who, to, spent, left }) => ({ detail: `${who} spends ${spent} Luck to ${to} (${left} left).` }),
 };

@@ -22,8 +22,13 @@ export function outcomeWords(outcome: ReplayResult["outcome"]): string[] {
     .map((metric) => (metric === deaths[0] && deaths.length > 1 ? `${dead} die.` : `${metricName(metric)}.`));
 }
 
-function summary({ trial, seed, outcome }: ReplayResult): string {
-  return [`Trial ${whole(trial)} of seed ${seed}.`, ...outcomeWords(outcome)].join(" ");
+/** Those whom `now` has dead already do not die in it. */
+function summary({ trial, seed, outcome }: ReplayResult, scenario: Scenario): string {
+  const cast = scenario.kind === "combat" ? scenario.sides.flatMap(({ members }) => members) : [];
+  const past = cast.filter(({ now }) => now?.status === "dead").map(({ name }) => [`dead.${name}`, 0] as const);
+  return [`Trial ${whole(trial)} of seed ${seed}.`, ...outcomeWords({ ...outcome, ...Object.fromEntries(past) })].join(
+    " ",
+  );
 }
 
 /** What happened in that trial, roll by roll? */
@@ -40,7 +45,7 @@ export function replayReport(result: ReplayWithOdds, scenario: Scenario, { comma
   const ending = cut ? [{ heading: "Cut short", blocks: [{ paragraph: cut }] }] : [];
   return {
     title: scenario.title,
-    answer: present([summary(result), odds && `${turningWords(odds)}.`, cut]).join(" "),
+    answer: present([summary(result, scenario), odds && `${turningWords(odds)}.`, cut]).join(" "),
     sections: [
       ...(odds ? [oddsSection(odds)] : []),
       ...story,

@@ -113,6 +113,7 @@ function victimSection(ours: readonly Cause[], result: WhyResult): Section {
 }
 
 function whenWords({ scene, round }: When, scenario: Scenario): string {
+  if (round === null && scenario.kind === "combat" && scenario.now) return "what went before";
   if (scenario.kind !== "story") return round === null ? "the opening" : round === 0 ? "the ambush" : `round ${round}`;
   const title = scenario.scenes[scene - 1]?.title;
   return scene === 0 ? "the opening" : `scene ${scene}${title ? `, ${title}` : ""}`;

@@ -1,5 +1,5 @@
 import { average } from "../dice/dice.js";
-import { movement } from "../rules/derived.js";
+import { damageBonus, movement } from "../rules/derived.js";
 import type { Track } from "../scenario/chase.js";
 import { isOut, usualValue, type Combatant } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
@@ -16,8 +16,10 @@ export interface Outset {
   /** Its side, itself among them. */
   readonly friends: readonly Combatant[];
   readonly foes: readonly Combatant[];
-  /** Its side is there for more than beating the foes, and cannot wait or walk away. */
+  /** Its side is there for more than beating the foes, and cannot walk away; nor wait, unless it `hasTime`. */
   readonly hasErrand: boolean;
+  /** It has only to hold out. */
+  readonly hasTime: boolean;
   /** It has been told what to attack with, or how, and so means to. */
   readonly isBidden: boolean;
   /** The foes whose fall wins the fight, or stops their clock. */
@@ -26,10 +28,14 @@ export interface Outset {
   readonly actions: readonly string[];
 }
 
-/** Under this Fighting skill, one with no gun is more use out of the way. */
+/** Under this Fighting skill, one with no gun is more use out of the way, unless its blows are needed. */
 const FIGHTER = 45;
 /** How far Dodge must be over Fighting to be the better defence. */
 const NIMBLER = 10;
+/** The same, for one whose blows its side cannot do without. */
+const FAR_NIMBLER = 30;
+/** So it is with one who does this share of the harm that the other fighters do together. */
+const NEEDED = 0.2;
 const TRAINED_MEDIC = 50;
 /** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
 const WORTH_THE_CARE = 5;
@@ -42,8 +48,28 @@ function fighting(one: Combatant): number {
   return usualValue(one, (one.weapons.find(({ ranged }) => !ranged) ?? UNARMED).skill);
 }
 
-function fights(one: Combatant): boolean {
+function isFighter(one: Combatant): boolean {
   return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.length > 0 || !one.hero);
+}
+
+/** Skill times damage, with the weapon at which that is most. A shot counts twice, since it meets no defence. */
+function harmOf(one: Combatant): number {
+  const bonus = average(one.db ?? damageBonus(average(one.str), average(one.siz)));
+  const harms = [...one.weapons, UNARMED].map(({ skill, damage, ranged }) => {
+    const usual = average(damage.dice) + (damage.bonus === "full" ? bonus : 0);
+    return usualValue(one, skill) * usual * (ranged ? 2 : 1);
+  });
+  return isOut(one) ? 0 : one.attacks * Math.max(0, ...harms);
+}
+
+/** Whether the fighters among its friends could well do without its blows. */
+function canBeSpared(one: Combatant, friends: readonly Combatant[]): boolean {
+  const others = friends.filter((other) => other !== one && isFighter(other));
+  return harmOf(one) < NEEDED * others.reduce((sum, other) => sum + harmOf(other), 0);
+}
+
+function fights(one: Combatant, friends: readonly Combatant[]): boolean {
+  return isFighter(one) || (!one.helpless && !canBeSpared(one, friends));
 }
 
 function paceOf({ mov, str, dex, siz, age }: Combatant): number {
@@ -58,11 +84,11 @@ function isFleet({ friends, foes }: Outset): boolean {
   );
 }
 
-function defence(self: Combatant, style: Style): TacticsEntry {
+function defence(self: Combatant, style: Style, isNeeded = false): TacticsEntry {
   if (self.noDodge || style === "reckless") return { defend: "fight-back" };
   const margin = usualValue(self, "dodge") - fighting(self);
   const hasOnlyGuns = shoots(self) && self.weapons.every(({ ranged }) => ranged);
-  const least = (hasOnlyGuns ? -NIMBLER : NIMBLER) - (style === "cautious" ? 3 * NIMBLER : 0);
+  const least = (hasOnlyGuns ? -NIMBLER : isNeeded ? FAR_NIMBLER : NIMBLER) - (style === "cautious" ? 3 * NIMBLER : 0);
   return { defend: margin >= least ? "dodge" : "fight-back" };
 }
 
@@ -118,9 +144,9 @@ function shielding(outset: Outset): TacticsEntry {
   const medic = medicOf(outset);
   const guardian = bestAt(
     fighting,
-    outset.friends.filter((one) => fights(one) && !shoots(one) && !isOut(one)),
+    outset.friends.filter((one) => isFighter(one) && !shoots(one) && !isOut(one)),
   );
-  return medic && !fights(medic) && guardian === outset.self ? { shield: medic.name } : {};
+  return medic && !fights(medic, outset.friends) && guardian === outset.self ? { shield: medic.name } : {};
 }
 
 function isOfTheParty({ self, friends }: Outset): boolean {
@@ -128,15 +154,15 @@ function isOfTheParty({ self, friends }: Outset): boolean {
 }
 
 function investigator(outset: Outset, style: Style): TacticsEntry {
-  const { self, friends, foes, hasErrand, isBidden } = outset;
-  const keepsOut = !fights(self) && !isBidden && friends.some(fights);
-  const waits = !hasErrand && friends.some((one) => shoots(one) || !fights(one));
+  const { self, friends, foes, hasErrand, hasTime, isBidden } = outset;
+  const keepsOut = !fights(self, friends) && !isBidden;
+  const waits = hasTime || (!hasErrand && friends.some((one) => shoots(one) || !fights(one, friends)));
   // To dodge and back off from foes who will catch them anyway costs more lives than to stand together.
   const evades = style === "cautious" && isFleet(outset);
   const keepsBack = keepsOut || (evades && shoots(self));
   const hasGunmen = foes.some(shoots);
   return {
-    ...defence(self, evades ? "cautious" : "sensible"),
+    ...defence(self, evades ? "cautious" : "sensible", !canBeSpared(self, friends)),
     target: "weakest",
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
@@ -150,13 +176,13 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
 }
 
 function foe(outset: Outset, style: Style): TacticsEntry {
-  const { self, friends, hasErrand } = outset;
+  const { self, friends, hasErrand, hasTime } = outset;
   const { morale } = natureOf(self);
   const isWary = style === "cautious" && morale !== "unbreakable" && !self.sanityLoss;
   return {
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
-    ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
+    ...((hasTime || (!hasErrand && friends.some(shoots))) && { stance: "let them come" }),
     ...(morale !== "unbreakable" && { morale: isWary ? "shaky" : morale }),
     plan: powers(outset),
   };

@@ -15,7 +15,7 @@ import {
   RUNNING,
   YARDS_MOVED,
 } from "../state/slots.js";
-import { areComing } from "../tactics/stance.js";
+import { areComing, isOutranged } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
@@ -64,6 +64,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
   if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, weapon.baseRange);
+  if (first && actor.picksShots && isOutranged(actor, weapon)) return closeIn(actor, first, weapon.baseRange);
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;
     state[ACTIONS] = 0;

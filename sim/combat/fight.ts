@@ -69,6 +69,9 @@ export interface Flight {
   step(): void;
 }
 
+/** Enough for a monster to seize someone and do its worst. */
+const REHEARSED_ROUNDS = 3;
+
 function holdsOutUntil({ goal }: Side): number | undefined {
   return goal && "holdOut" in goal ? goal.holdOut : undefined;
 }
@@ -339,7 +342,7 @@ export class Fight extends Encounter {
       seen: true,
       isRehearsal: true,
     };
-    return new Fight({ sides, distance: 0, maxRounds: 1 }, trial, alone);
+    return new Fight({ sides, distance: 0, maxRounds: REHEARSED_ROUNDS }, trial, alone);
   }
 
   hasTurn(who: Character): boolean {

@@ -26,15 +26,15 @@ export function move(mover: Character, toward: Character, most: number): number 
   return yards;
 }
 
-/** Ruling: a run of 5 x MOV yards takes the turn. One who reaches a foe so makes one attack as the round ends. */
-export function closeIn(actor: Character, first: boolean): void {
+/** Ruling: a run of 5 x MOV yards takes the turn. One who reaches a foe so makes one attack as the round ends. A gunman stops `within` range. */
+export function closeIn(actor: Character, first: boolean, within = 0): void {
   const { state, scene } = actor;
   state[ACTIONS] = 0;
   if (!first || actor.foes.size === 0) return;
   if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
   if (!isWild(actor) && holdsGround(actor)) return idle(actor, "holding ground");
   const foe = nearestTarget(actor);
-  if (move(actor, foe, RUN * state[MOV]) === 0) return;
+  if (move(actor, foe, Math.min(RUN * state[MOV], actor.yardsTo(foe) - within)) <= 0) return;
   if (scene.uses.stances) actor.side.state[ADVANCING] = SEEN_ADVANCING;
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
   if (actor.yardsTo(foe) > 0 || state[DIVED] !== 0) return;
@@ -42,17 +42,31 @@ export function closeIn(actor: Character, first: boolean): void {
   scene.state[CHARGERS]++;
 }
 
+/** Yards from a foe to the nearest of one's friends. */
+function frontOf(who: Character, foe: Character): number {
+  let front = ANY_DISTANCE;
+  const friends = who.scene.standingIn(who.side);
+  for (let at = 0, { size } = friends; at < size; at++)
+    if (friends.placeAt(at) !== who.place) front = Math.min(front, friends.at(at).yardsTo(foe));
+  return front;
+}
+
+/** Ruling: one who keeps back follows its friends forward, MOV yards behind the foremost, to be in reach of the fallen. */
+export function keepUp(who: Character): boolean {
+  if (!who.scene.isSpread || who.foes.size === 0) return false;
+  const foe = who.nearestFoe;
+  const lag = who.yardsTo(foe) - frontOf(who, foe) - who.state[MOV];
+  return lag > 0 && move(who, foe, Math.min(lag, RUN * who.state[MOV])) > 0;
+}
+
 /** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend, or out of range. */
 export function stepBack(who: Character, range = ANY_DISTANCE): boolean {
-  const { state, side, scene } = who;
+  const { state, scene } = who;
   if (!scene.isSpread || who.foes.size === 0) return false;
   const foe = who.nearestFoe;
   const gap = who.yardsTo(foe);
   if (gap === 0 || gap >= range) return false;
-  let front = ANY_DISTANCE;
-  const friends = scene.standingIn(side);
-  for (let at = 0, { size } = friends; at < size; at++)
-    if (friends.placeAt(at) !== who.place) front = Math.min(front, friends.at(at).yardsTo(foe));
+  const front = frontOf(who, foe);
   const yards = Math.min(range - gap, state[MOV], front + state[MOV] - gap);
   if (yards <= 0) return false;
   shift(who, foe, 0 - yards);

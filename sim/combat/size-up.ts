@@ -4,16 +4,19 @@ import { Sampler } from "../dice/sampler.js";
 import { Fact, type Cause } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { damage } from "../rules/damage.js";
+import { leave } from "../rules/exit.js";
 import { isRolled, startTrial } from "../rules/game.js";
 import type { Scene } from "../rules/scene.js";
 import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
-import { HP, MAX_HP } from "../state/slots.js";
-import { Phase } from "../state/values.js";
+import { FOREVER } from "../scenario/effect-words.js";
+import { HELPLESS, HP, MAX_HP } from "../state/slots.js";
+import { Phase, Status } from "../state/values.js";
 import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
 
 const BLOWS = 12;
+const TAKES = 8;
 const UNKILLABLE = 1_000_000;
 /** Blows won by fighting back, on top of one's own. */
 const WITH_ANSWERS = 1.5;
@@ -22,9 +25,9 @@ const UNRESISTED = 0.5;
 
 /** A spare copy of a fight, on dice of its own. */
 interface Rehearsal {
-  readonly scene: Scene;
-  /** Puts it back as its first turn begins. */
-  rewind(): void;
+  readonly scene: Encounter;
+  /** Puts it back as its first turn begins, with the dice of this trial. */
+  rewind(trial?: number): void;
 }
 
 type Copier = (trial: Trial) => Encounter & { begin(): void };
@@ -41,9 +44,9 @@ function rehearse({ trial: { heading } }: Scene, copy: Copier): Rehearsal {
   );
   while (scene.phase === Phase.Opening) scene.play(true);
   const opened = trial.state.words.slice();
-  const rewind = (): void => {
+  const rewind = (take = 1): void => {
     trial.state.words.set(opened);
-    dice.begin(1);
+    dice.begin(take);
   };
   return { scene, rewind };
 }
@@ -77,7 +80,32 @@ function menaceTo(who: Character, foe: Character, arms: readonly Weapon[]): numb
   );
 }
 
-/** Ruling: a table soon sees what its weapons do to each foe, so everyone knows that from the start. */
+/** What its foes lose in a round while it stands alone, and cannot be killed. */
+function tollOf(rehearsal: Rehearsal, who: Character, isHelpless: boolean): number {
+  const { scene } = rehearsal;
+  let [harm, rounds] = [0, 0];
+  for (let take = 1; take <= TAKES; take++) {
+    rehearsal.rewind(take);
+    if (!who.isUp) return 0;
+    for (const ally of who.side.members) if (ally !== who) leave(ally, Status.Fled);
+    who.state[HP] = who.state[MAX_HP] = UNKILLABLE;
+    if (isHelpless) who.state[HELPLESS] = FOREVER;
+    harm += who.foes.hitPoints;
+    while (!scene.isDecided) scene.play(true);
+    harm -= who.foes.hitPoints;
+    rounds += Math.min(scene.round, scene.lastRound);
+  }
+  return harm / rounds;
+}
+
+/** A power's harm may be in no blow, as when it engulfs or drains. What the scene would do anyway is not its own. */
+function havocOf(rehearsal: Rehearsal, who: Character): number {
+  if (!who.spec.powers || who.weapons.some(({ ranged }) => ranged)) return 0;
+  const { effects, keeper } = rehearsal.scene;
+  return tollOf(rehearsal, who, false) - (effects.owned.get(keeper)!.length > 0 ? tollOf(rehearsal, who, true) : 0);
+}
+
+/** Ruling: a table soon sees what its weapons do to each foe, and what each foe can do, so everyone knows that from the start. */
 export function sizeUp(fight: Scene, copy: Copier): void {
   const { characters } = fight;
   const rehearsal = rehearse(fight, copy);
@@ -98,6 +126,7 @@ export function sizeUp(fight: Scene, copy: Copier): void {
       armsOf(characters[one.place]!)[at]!.harms = weapon.harms;
     });
   }
+  const havocs = doubles.map((one) => (firstAlike[one.place] === one.place ? havocOf(rehearsal, one) : 0));
   rehearsal.rewind();
   for (const one of doubles) {
     const foes = doubles.filter(({ side }) => side !== one.side);
@@ -105,7 +134,9 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     one.picksShots = who.picksShots;
     who.firstAlike = firstAlike[one.place]!;
     const menaceWith = (arms: readonly Weapon[]): number =>
-      who.isBound ? 0 : foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length;
+      who.isBound
+        ? 0
+        : Math.max(havocs[who.firstAlike]!, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
     who.menace = menaceWith(armsOf(one));
     who.menaceUnloaded = menaceWith(armsOf(one).filter(({ ranged }) => !ranged));
   }

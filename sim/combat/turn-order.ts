@@ -10,7 +10,7 @@ import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
 import { DEX, HP, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
-import { Status } from "../state/values.js";
+import { isDead, Status } from "../state/values.js";
 
 const QUICK = 50;
 /** Above any rating, so that a key sorts by one number and then by the next. */
@@ -142,8 +142,9 @@ export class TurnOrder {
   private tell(): void {
     const { order, characters, witness } = this.scene;
     const places = Array.from({ length: order.size }, (_, at) => order.placeAt(at));
+    const mayAct = ({ status }: Character): boolean => status !== Status.Absent && !isDead(status);
     const names = places.flatMap((place) =>
-      characters[place] && characters[place].status !== Status.Absent ? characters[place].name : [],
+      characters[place] && mayAct(characters[place]) ? characters[place].name : [],
     );
     witness!({ type: "order", names, byLot: this.tied });
   }

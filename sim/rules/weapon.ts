@@ -37,6 +37,8 @@ export class Weapon {
   /** Bare hands cannot be lost, and so are no part of the trial's state. */
   state = new Int32Array(new ArrayBuffer(4 * WEAPON.slots.length)) as Block<WeaponSlot>;
   readonly ranged: Ranged | undefined;
+  /** It goes off, and spares nobody who is near. */
+  readonly isBlast: boolean;
   readonly penalty: number;
   /** For a weapon that the wielder is not trained in. */
   readonly difficulty: Difficulty;
@@ -64,6 +66,7 @@ export class Weapon {
     const { name, ranged, damage } = spec;
     this.name = name;
     this.ranged = ranged && Object.assign(blankGun(), ranged);
+    this.isBlast = spec.tags?.includes("blast") ?? false;
     this.penalty = spec.penalty;
     this.difficulty = difficultyNamed(spec.difficulty);
     this.attack = new SkillCheck(owner, streams.attack, spec.skill, Purpose.Fighting, this.difficulty);

@@ -9,6 +9,8 @@ import { hasShots } from "./stance.js";
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
 const LOSING = 0.5;
 const HOPELESS = 0.1;
+/** Under this too it has no hope, but only those who could get away are the better for saying so. */
+const ALL_BUT_HOPELESS = 0.25;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
 /** From so many yards, those who run at once are clear before any foe has closed the gap. */
@@ -62,7 +64,7 @@ export function alarmOf(side: Side, scene: Scene): Alarm {
   const ours = strengthOf(scene.standingIn(side));
   const theirs = strengthOf(side.foes);
   if (side.state[STILL_TO_COME] > 0 || ours >= WINNING * theirs) return Alarm.None;
-  if (ours < HOPELESS * theirs) return Alarm.Hopeless;
+  if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && couldGetAway(side))) return Alarm.Hopeless;
   if (ours < LOSING * theirs) return Alarm.Losing;
   const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));
   return worries ? Alarm.Worried : Alarm.None;

@@ -1,5 +1,7 @@
 import { Stance, type Character } from "../rules/character.js";
+import type { Weapon } from "../rules/weapon.js";
 import { ADVANCING, AMBUSH, ATTACKS, UNAWARE } from "../state/slots.js";
+import { isWild, nearestTarget } from "./target.js";
 import { worthOfBlows } from "./worth.js";
 
 export function hasShots({ weapons }: Character): boolean {
@@ -19,6 +21,15 @@ export function areComing({ foes, side, scene }: Character): boolean {
   }
   if (2 * coming <= foes.size || scene.state[AMBUSH] !== 0) return false;
   return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
+}
+
+/** Whether it had better run into range: its shot is Extreme, the nearest foe's is not, and none is on its way. */
+export function isOutranged(shooter: Character, weapon: Weapon): boolean {
+  if (shooter.stance > Stance.LetThemCome || shooter.hasFoeWithin(weapon.fairRange) || isWild(shooter)) return false;
+  const foe = nearestTarget(shooter);
+  const reaches = (gun: Weapon): boolean =>
+    gun.ranged !== undefined && !gun.isLost && gun.hasAmmunition && gun.fairRange >= shooter.yardsTo(foe);
+  return foe.weapons.some(reaches) && !areComing(shooter);
 }
 
 /** With no foe in reach, whether it stays where it is. */

@@ -18,6 +18,13 @@ const FAR_OFF = 0.25;
 /** How often a blow is answered by the foe's own. */
 const ANSWERED = 0.3;
 
+/** Yards from a foe within which a blast is still felt. */
+const BLAST = 9;
+
+function wouldCatchFriends({ side }: Character): boolean {
+  return side.members.some((one) => one.isUp && one.hasFoeWithin(BLAST));
+}
+
 /** Even in melee, an empty gun may beat bare hands. */
 function bestWeapon(actor: Character, foe: Character, yards: number, reach: number): Weapon {
   const { weapons } = actor;
@@ -28,6 +35,7 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
   for (let at = weapons.length - 1; at >= 0; at--) {
     const weapon = weapons[at]!;
     if (weapon.isLost || (weapon.ranged && (!weapon.hasAmmunition || yards > weapon.furthestShot))) continue;
+    if (weapon.isBlast && wouldCatchFriends(actor)) continue;
     const worth = weapon.ranged ? worthOfShots(actor, weapon, foe, yards) : worthOfBlows(actor, weapon, foe);
     if (weapon.ranged ? worth < ofGun : worth < ofBlade) continue;
     if (weapon.ranged) {
@@ -39,6 +47,8 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
     }
   }
   if (gun === undefined) return blade;
+  // Nobody runs at a distant foe for want of a moment to reload.
+  if (yards > reach && gun.state[LOADED] === 0 && ofGun > 0) return gun;
   const risk = (ANSWERED * worthOfBlows(foe, foe.guard, actor)) / Math.max(1, foe.state[ATTACKS]);
   const closing = yards > reach ? FAR_OFF * ofBlade : ofBlade - risk;
   return ofGun >= closing || actor.stance === Stance.KeepBack ? gun : blade;
@@ -73,7 +83,8 @@ class KeptChoices implements WeaponChooser {
 /** For a fight in which `hasSteadyArms` holds. */
 export function keepChoices(who: Character): void {
   const [gun, ...more] = who.weapons.filter(({ ranged }) => ranged);
-  if (who.picksWeapon && gun && more.length === 0) who.choices = new KeptChoices(gun);
+  if (who.picksWeapon && gun && more.length === 0 && !who.weapons.some(({ isBlast }) => isBlast))
+    who.choices = new KeptChoices(gun);
 }
 
 /** Against the foe that it is on, or else the nearest. */

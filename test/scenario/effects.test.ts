@@ -225,3 +225,18 @@ test("a crowd shares one reading of a ready power, unless its figures differ", (
   expect(b).toBe(a);
   expect(c.effects).not.toEqual(a.effects);
 });
+
+const CHASE = { kind: "chase", quarry: { name: "Ada" }, pursuers: { name: "Bo" }, track: { length: 9 } };
+const TIMELINE = { kind: "sanity", investigators: [{ name: "Ada" }], events: [{ loss: 1 }] };
+const FIGHT = { sides: { party: [{ name: "Ada" }], foes: [{ name: "Bo" }] } };
+
+test.each([
+  [FIGHT, { on: "round start", do: "actions = 0" }, "set afresh as each turn begins"],
+  [CHASE, { on: "turn", do: "distance += 30" }, "only in a fight"],
+  [TIMELINE, { on: "shock", limit: "1 per round", do: "loss = 0" }, "counts for the whole scene"],
+  [TIMELINE, { on: "shock", do: "loss += round" }, "is always 0"],
+])("a step that can come to nothing here is warned of: %#", (file, effect, warning) => {
+  const warningsIn = (data, own) => draftOf({ ...data, houseRules: [{ name: "a", ...own }] }).resolve().warnings;
+  expect(warningsIn(file, effect).join()).toContain(warning);
+  if (file !== FIGHT) expect(warningsIn(FIGHT, effect)).toEqual([]);
+});

@@ -56,6 +56,7 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
       foes: sides.flatMap((other) => (other === side ? [] : other.members)),
       marks: fight.marks.filter((mark) => !side.members.some(({ name }) => name === mark)),
       hasErrand: fight.hasStakes || sides.some(({ goal }) => goal),
+      hasTime: !fight.hasStakes && side.goal !== undefined && "holdOut" in side.goal,
       isBidden: weapon !== BEST || maneuver !== "none",
       actions: (self.powers ?? []).flatMap(({ name }) => (player.rulebook.actionsOf(self.name).get(name) ? name : [])),
     });

@@ -30,7 +30,7 @@ describe("a fight with one right answer", () => {
   test("has it found, and said", () => {
     const { plans, written } = report.result;
     expect(plans[0].orders.Guard).toMatchObject({ singleOut: ["Idol"], distance: 0 });
-    expect(plans[0].label).toMatch(/^Win and live: .*Idol first/);
+    expect(plans[0].label).toMatch(/^Best balance: .*Idol first/);
     expect(report.sections[1].blocks[0].list[0]).toMatch(/^Guard 1–2: .*go for Idol first/);
     expect(score(plans[0])).toBeGreaterThan(score(written) + 0.5);
     expect(plans.map(score)).toEqual(plans.map(score).toSorted((one, other) => other - one));
@@ -64,3 +64,15 @@ test("only a fight has a plan", () =>
   expect(ask(answerPlan, { kind: "story", party: [{ name: "Ada" }], scenes: [{ foes: "ghoul" }] })).rejects.toThrow(
     "A plan is for one fight",
   ));
+
+test.each(["balanced", "alive", "win"])("toward %s, no plan is named for what another does better", async (goal) => {
+  const foes = [{ use: "cultist", count: 3 }];
+  const file = { distance: 20, sides: { party: ["journalist", { use: "beat cop", arrives: 3 }], foes } };
+  const { plans } = (await ask(answerPlan, file, { trials: 240, goal })).result;
+  const all = (metric) => plans.map(({ metrics }) => metrics[metric].value);
+  expect(plans.length).toBeGreaterThan(1);
+  for (const { aim, metrics } of plans) {
+    if (aim === "win") expect(metrics["win.party"].value).toBe(Math.max(...all("win.party")));
+    if (aim === "alive") expect(metrics["anyDead.party"].value).toBe(Math.min(...all("anyDead.party")));
+  }
+});

@@ -114,3 +114,9 @@ test("a fight that kills nobody says so, and a timeline is refused", async () =>
   const { status, stderr } = await cocsim(["why", "examples/bad-night.yaml"]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("Nobody dies in a timeline")]);
 });
+
+test("one who was dead beforehand has no part in when the fatal blows are struck", async () => {
+  const party = [{ name: "Ada" }, { name: "Cy", now: { status: "dead" } }];
+  const file = { now: { round: 2 }, sides: { party, foes: [{ name: "Post", helpless: true }] } };
+  expect((await ask(answerWhy, file, { trials: 20 })).result.rounds).toEqual([]);
+});

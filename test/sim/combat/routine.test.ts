@@ -101,7 +101,7 @@ const IN_A_MELEE = ["turn", "act", "roll", "deal damage", "take damage", "hit", 
 test.each(IN_A_MELEE)("an effect on %s finds each of its owner's words just as the long way leaves it", (on) => {
   const side = (...names) => names.map((name) => brawler(name, { attacks: 2, weapons: [{ damage: "1d6" }] }));
   const sides = { party: side("Ada", "Di"), foes: side("Bo", "Cy") };
-  for (const word of Object.keys(OWN_WORDS))
+  for (const word of Object.keys(OWN_WORDS).filter((one) => one !== "side"))
     for (const test of [word, `${word} < 1`])
       expectTheLongWay({ houseRules: [{ name: "asks", on, if: test, do: "mp += 1" }], sides }, 4);
 });

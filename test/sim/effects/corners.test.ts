@@ -191,3 +191,28 @@ test("a check may be of sanity", async () => {
   const nerve = power("turn", { check: "sanity", pass: { win: "party" } });
   expect((await odds(round({ ...WAITS, san: 30, ...nerve }, WAITS)))["win.party"]).toBeCloseTo(0.3, 9);
 });
+
+test("what `start` did before `now` is no part of the hit points lost", async () => {
+  const houseRules = [place("start", { hurt: 3 })];
+  expect((await odds(round(WAITS, WAITS, { houseRules, now: { round: 1 } })))["hpLost.Bo"]).toBe(0);
+  expect((await odds(round(WAITS, WAITS, { houseRules })))["hpLost.Bo"]).toBe(3);
+});
+
+test("every firing of a long timeline is counted", async () => {
+  const investigators = [{ name: "Ada", count: 3 }];
+  const events = [{ loss: 1, repeat: 1_000, every: "1 day" }];
+  const houseRules = [place("shock", "loss = 0")];
+  expect((await odds({ kind: "sanity", investigators, events, houseRules }, 2))["fired.at shock"]).toBe(3_000);
+});
+
+test("a rule about an attacker's very roll is solved exactly", async () => {
+  const houseRules = [place("opposed", ["lands = roll <= defenceSkill - 20", "repelled = 0"])];
+  const found = await odds(round(fist(1), { tactics: { defend: "dodge", plan: ["wait"] } }, { houseRules }));
+  expect(found["hpLost.Bo"]).toBeCloseTo(0.3, 12);
+});
+
+test("a story's replay opens with the party as its `now` has it", () => {
+  const story = { kind: "story", party: [{ name: "Ada", hp: "4/12", now: { san: 30 } }], scenes: [{ loss: 1 }] };
+  const opening = replayTrial(scenarioOf(story), 1, 1).events.find(({ type }) => type === "party");
+  expect(opening.party).toMatchObject([{ hp: 4, san: 30 }]);
+});

@@ -140,7 +140,7 @@ export const ENCOUNTER = {
 
   "plan.title": ["Best plan", "Лучший план"],
   "plan.goal": ["What matters", "Что важно"],
-  "plan.aim.balanced": ["Win and live", "Победить и выжить"],
+  "plan.aim.balanced": ["Best balance", "Золотая середина"],
   "plan.aim.win": ["Win at any cost", "Победить любой ценой"],
   "plan.aim.alive": ["Stay alive", "Остаться в живых"],
   "plan.aim.simple": ["Just play sensibly", "Просто играть разумно"],

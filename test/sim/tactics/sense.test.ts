@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { runScenario } from "../../../analysis/run/run.js";
+import { compile } from "../../../sim/compile.js";
+import { Sampler } from "../../../sim/dice/sampler.js";
+import { playTrial } from "../../../sim/rules/game.js";
+import { draftOf } from "../../../src/scenario/load/draft.js";
+import { inline } from "../../support/inline.js";
+
+const sensibly = (party, foes, more = {}) => ({ style: "sensible", sides: { party, foes }, ...more });
+const thugs = [{ use: "thug", count: 2 }];
+const gunmen = [{ use: "thug", count: 2, skills: { handgun: 40 }, weapons: [".38 revolver"] }];
+const bomber = { use: "veteran", skills: { throw: 50 }, weapons: ["12-gauge shotgun", "dynamite"] };
+
+/** Those of each of the first few trials. */
+function eventsOf(file, trials = 20) {
+  const [dice, all] = [new Sampler(1), []];
+  const game = compile(draftOf(file).resolve().scenario, dice, (event) => all.at(-1).push(event));
+  for (let trial = 1; trial <= trials; trial++) {
+    all.push([]);
+    dice.begin(trial);
+    playTrial(game);
+  }
+  return all;
+}
+
+const ofType = (events, type) => events.flat().filter((event) => event.type === type);
+
+describe("sensible play does as well as none, in wins less deaths", () => {
+  const machetes = { use: "journalist", count: 3, weapons: ["machete"], skills: { brawl: 40 } };
+  const TRIALS = 3_000;
+  /** Three standard errors of a difference, for a score between -1 and 1. */
+  const NOISE = 3 * Math.sqrt(2 / TRIALS);
+
+  test.each([
+    ["for the armed and unskilled", sensibly([machetes, { name: "Max", skills: { brawl: 45 } }], thugs)],
+    ["for one who is alone and nimble", sensibly(["journalist"], ["dog"])],
+    ["for a lone brawler's friend", sensibly(["professor", "brawler"], [{ use: "cultist", count: 3 }])],
+    ["with dynamite", sensibly([bomber, "detective", "doctor"], [{ use: "deep one", count: 3 }], { distance: 10 })],
+    ["at long range", sensibly([{ use: "detective", count: 2 }], gunmen, { distance: 50 })],
+  ])("%s", async (_, file) => {
+    const scoreIn = async (style) => {
+      const { scenario } = draftOf(file).resolve([{ path: "party.tactics.style", value: style }]);
+      const { metrics } = await runScenario(scenario, { seed: 1, trials: TRIALS }, inline);
+      return metrics["win.party"].value - metrics["anyDead.party"].value;
+    };
+    expect(await scoreIn("sensible")).toBeGreaterThan((await scoreIn("plain")) - NOISE);
+  });
+});
+
+test("dynamite is thrown at foes who are far off, and never at those who are near", () => {
+  const throws = (distance) =>
+    ofType(eventsOf(sensibly([{ ...bomber, weapons: ["dynamite"] }], thugs, { distance })), "shot");
+  expect(throws(12).length).toBeGreaterThan(0);
+  expect(throws(6)).toEqual([]);
+});
+
+test.each(["shoggoth", "star-spawn"])("a party that sees a %s from far off leaves at once", (foe) => {
+  const party = ["detective", "veteran", "doctor", "professor"];
+  const [events] = eventsOf(sensibly(party, [foe], { distance: 150, rules: { sanityInCombat: false } }), 1);
+  expect(ofType([events], "flees")).toHaveLength(4);
+  expect(ofType([events], "round")).toHaveLength(1);
+});
+
+test("a burning room is no part of how dangerous a monster looks", () => {
+  const menaceIn = (more) => {
+    const { scenario } = draftOf(sensibly([{ name: "Ada", hp: 200 }], ["dark young"], more)).resolve();
+    return compile(scenario, new Sampler(1)).scene.characters[1].menace;
+  };
+  const fire = { use: "burning room", params: { harm: 40, who: "other.hero" } };
+  expect(menaceIn({})).toBeGreaterThan(0);
+  expect(menaceIn({ sceneRules: [fire] })).toBeLessThan(menaceIn({}) + 20);
+});
+
+test("one with an empty gun and no foe in reach reloads", () => {
+  const empty = { use: "detective", dex: 90, now: { ammunition: 0 } };
+  const [events] = eventsOf(sensibly([empty], gunmen, { distance: 50 }), 1);
+  expect(events.find(({ who }) => who === "Detective")).toMatchObject({ type: "reloads" });
+});
+
+test("one who is outranged runs into range, and the medic keeps up", () => {
+  const rifleman = { use: "thug", dex: 1, skills: { "rifle/shotgun": 55 }, weapons: [".303 rifle"] };
+  const party = [{ use: "detective", dex: 90 }, "doctor"];
+  const [events] = eventsOf(sensibly(party, [rifleman], { distance: 50 }), 1);
+  const deedOf = (name) => events.find(({ who }) => who === name);
+  expect(deedOf("Detective")).toMatchObject({ type: "charges", left: 15 });
+  expect(deedOf("Doctor")).toMatchObject({ type: "charges", left: 23 });
+});
+
+test("those who have only to hold out let the foes come", () => {
+  const file = sensibly([{ use: "veteran", dex: 90, weapons: [] }], thugs, {
+    distance: 60,
+    goals: { party: { holdOut: 4 } },
+  });
+  const [events] = eventsOf(file, 1);
+  expect(events.find(({ who }) => who === "Veteran")).toMatchObject({ type: "idle", why: "holding ground" });
+});
