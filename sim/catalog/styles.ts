@@ -32,10 +32,14 @@ export interface Outset {
 const FIGHTER = 45;
 /** How far Dodge must be over Fighting to be the better defence. */
 const NIMBLER = 10;
-/** The same, for one whose blows its side cannot do without. */
-const FAR_NIMBLER = 30;
-/** So it is with one who does this share of the harm that the other fighters do together. */
+/** The same, for one who is attacked often, or whose blows its side cannot do without. */
+const FAR_NIMBLER = 40;
+/** Its blows are needed where it does this share of the harm that the other fighters do together. */
 const NEEDED = 0.2;
+/** Or this much, which is about that of a fighter with a club. */
+const ALWAYS_NEEDED = 150;
+/** So many attacks a round for each of a side make every one of it worth fighting back. */
+const BESET = 2;
 const TRAINED_MEDIC = 50;
 /** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
 const WORTH_THE_CARE = 5;
@@ -65,7 +69,7 @@ function harmOf(one: Combatant): number {
 /** Whether the fighters among its friends could well do without its blows. */
 function canBeSpared(one: Combatant, friends: readonly Combatant[]): boolean {
   const others = friends.filter((other) => other !== one && isFighter(other));
-  return harmOf(one) < NEEDED * others.reduce((sum, other) => sum + harmOf(other), 0);
+  return harmOf(one) < Math.min(ALWAYS_NEEDED, NEEDED * others.reduce((sum, other) => sum + harmOf(other), 0));
 }
 
 function fights(one: Combatant, friends: readonly Combatant[]): boolean {
@@ -84,12 +88,21 @@ function isFleet({ friends, foes }: Outset): boolean {
   );
 }
 
-function defence(self: Combatant, style: Style, isNeeded = false): TacticsEntry {
+function defence(self: Combatant, style: Style, least = leastMargin(self)): TacticsEntry {
   if (self.noDodge || style === "reckless") return { defend: "fight-back" };
   const margin = usualValue(self, "dodge") - fighting(self);
-  const hasOnlyGuns = shoots(self) && self.weapons.every(({ ranged }) => ranged);
-  const least = (hasOnlyGuns ? -NIMBLER : isNeeded ? FAR_NIMBLER : NIMBLER) - (style === "cautious" ? 3 * NIMBLER : 0);
-  return { defend: margin >= least ? "dodge" : "fight-back" };
+  return { defend: margin >= least - (style === "cautious" ? 3 * NIMBLER : 0) ? "dodge" : "fight-back" };
+}
+
+function leastMargin(self: Combatant): number {
+  return shoots(self) && self.weapons.every(({ ranged }) => ranged) ? -NIMBLER : NIMBLER;
+}
+
+/** Each attack on it is a chance to hit back, which one whose blows are needed, or who is attacked often, cannot waste. */
+function marginIn({ self, friends, foes }: Outset): number {
+  const attacks = foes.reduce((sum, one) => sum + one.attacks, 0) / friends.length;
+  if (attacks >= BESET) return FAR_NIMBLER;
+  return leastMargin(self) < 0 || canBeSpared(self, friends) ? leastMargin(self) : FAR_NIMBLER;
 }
 
 function arms(self: Combatant): TacticsEntry {
@@ -130,7 +143,12 @@ function tending(outset: Outset, style: Style, keepsOut: boolean): OrderEntry[] 
   const { self, friends } = outset;
   if (aidOf(self) === 0 || friends.length === 1) return [];
   if (keepsOut) return [{ when: "allies > 0", do: "first aid" }];
-  const atOnce = self === medicOf(outset) || style === "cautious";
+  const medic = medicOf(outset);
+  const isMainstay = 2 * harmOf(self) > friends.reduce((sum, one) => sum + harmOf(one), 0);
+  // Where the foes are few from the start, each is a match for several, and only the medic can leave off.
+  const canLeaveOff = !isMainstay && (self === medic || medic === undefined || outset.foes.length > 2);
+  if (style !== "cautious" && !canLeaveOff) return [];
+  const atOnce = self === medic || style === "cautious";
   return [{ when: atOnce ? "ally dying" : "ally dying and foes <= min(2, allies)", do: "first aid" }];
 }
 
@@ -162,7 +180,7 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
   const keepsBack = keepsOut || (evades && shoots(self));
   const hasGunmen = foes.some(shoots);
   return {
-    ...defence(self, evades ? "cautious" : "sensible", !canBeSpared(self, friends)),
+    ...defence(self, evades ? "cautious" : "sensible", marginIn(outset)),
     target: "weakest",
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),

@@ -16,6 +16,8 @@ import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
 
 const BLOWS = 12;
+/** More, since such a foe may fall only to a lucky one. */
+const BLOWS_AT_POWERS = 60;
 const TAKES = 8;
 const UNKILLABLE = 1_000_000;
 /** Blows won by fighting back, on top of one's own. */
@@ -53,17 +55,21 @@ function rehearse({ trial: { heading } }: Scene, copy: Copier): Rehearsal {
 
 /** Light, middling and heavy blows in turn, through whatever armor, hides and powers make of them. */
 function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Character): number {
-  rehearsal.rewind();
-  const most = victim.state[MAX_HP];
   const [mean, spread] = [(blow.most + blow.least) / 2, (blow.most - blow.least) / 3];
-  victim.state[HP] = victim.state[MAX_HP] = UNKILLABLE;
-  let [dealt, blows] = [0, 0];
-  while (blows < BLOWS && victim.isUp) {
-    const points = Math.floor(mean + ((blows % 3) - 1) * spread + (blows++ % 2) / 2);
+  const blows = victim.spec.powers ? BLOWS_AT_POWERS : BLOWS;
+  let [dealt, most] = [0, 0];
+  for (let at = 0; at < blows; at++) {
+    if (at === 0 || !victim.isUp) {
+      rehearsal.rewind(at + 1);
+      most = victim.state[MAX_HP];
+      victim.state[HP] = victim.state[MAX_HP] = UNKILLABLE;
+      if (!victim.isUp) return 0;
+    }
+    const points = Math.floor(mean + ((at % 3) - 1) * spread + (at % 2) / 2);
     const harm = damage(victim, points, by, blow, Fact.Attacking, Level.Regular);
     dealt += victim.isUp ? Math.min(harm, most) : most;
   }
-  return dealt / Math.max(1, blows);
+  return dealt / blows;
 }
 
 function armsOf({ weapons, unarmed }: Character): Weapon[] {

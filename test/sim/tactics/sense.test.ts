@@ -36,6 +36,10 @@ describe("sensible play does as well as none, in wins less deaths", () => {
     ["for one who is alone and nimble", sensibly(["journalist"], ["dog"])],
     ["for a lone brawler's friend", sensibly(["professor", "brawler"], [{ use: "cultist", count: 3 }])],
     ["with dynamite", sensibly([bomber, "detective", "doctor"], [{ use: "deep one", count: 3 }], { distance: 10 })],
+    [
+      "for a gunman's friends, beset by claws",
+      sensibly([{ use: "veteran", weapons: ["12-gauge shotgun"] }, machetes], [{ use: "ghoul", count: 3 }]),
+    ],
     ["at long range", sensibly([{ use: "detective", count: 2 }], gunmen, { distance: 50 })],
   ])("%s", async (_, file) => {
     const scoreIn = async (style) => {
@@ -45,6 +49,28 @@ describe("sensible play does as well as none, in wins less deaths", () => {
     };
     expect(await scoreIn("sensible")).toBeGreaterThan((await scoreIn("plain")) - NOISE);
   });
+});
+
+test("the one who does most of the harm leaves First Aid to others, and so do all but the medic against one foe", () => {
+  const tenders = (foes) => {
+    const party = ["veteran", "detective", "doctor", { use: "detective", name: "Kay", weapons: [] }];
+    const { members } = draftOf(sensibly(party, foes)).resolve().scenario.sides[0];
+    return members.filter(({ tactics }) => tactics.plan.length > 0).map(({ name }) => name);
+  };
+  expect(tenders([{ use: "cultist", count: 5 }])).toEqual(["Detective", "Doctor", "Kay"]);
+  expect(tenders(["bear"])).toEqual(["Doctor"]);
+});
+
+test("one who can hurt a skeleton only by luck does not think the fight hopeless", () => {
+  const [events] = eventsOf(
+    sensibly([{ name: "Ada", pow: 90, skills: { brawl: 55 } }], ["skeleton"], { distance: 5 }),
+    1,
+  );
+  const beforeTheRounds = events.slice(
+    0,
+    events.findIndex(({ type }) => type === "round"),
+  );
+  expect(ofType([beforeTheRounds], "retreat")).toEqual([]);
 });
 
 test("dynamite is thrown at foes who are far off, and never at those who are near", () => {
