@@ -20,7 +20,7 @@ import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wo
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver } from "./melee.js";
-import { closeIn, move, stepBack } from "./movement.js";
+import { closeIn, keepPlace, move } from "./movement.js";
 import { fire, isFiring, openFire, tend } from "./shooting.js";
 
 /** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
@@ -63,7 +63,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   state[ACTIONS] = weapon.canFire ? Math.min(state[ACTIONS], scene.state[ACTIONS_GRANTED]) : 0;
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
-  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) stepBack(actor, weapon.baseRange);
+  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) keepPlace(actor, weapon.baseRange);
   if (first && actor.picksShots && isOutranged(actor, weapon)) return closeIn(actor, first, weapon.baseRange);
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;

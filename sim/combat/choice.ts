@@ -10,7 +10,7 @@ import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
 import { pressAttack } from "./attack.js";
 import type { Fight } from "./fight.js";
 import { flee, yields } from "./leaving.js";
-import { keepUp, reaches, stepBack } from "./movement.js";
+import { keepPlace, reaches } from "./movement.js";
 
 /** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
 export function choose(fight: Fight, actor: Character): void {
@@ -43,7 +43,7 @@ function treat(medic: Character, patient: Character): void {
 }
 
 function keepBack(actor: Character): void {
-  if (!stepBack(actor) && !keepUp(actor)) idle(actor, "waiting");
+  if (!keepPlace(actor)) idle(actor, "waiting");
 }
 
 function doUnbidden(actor: Character): void {

@@ -42,33 +42,29 @@ export function closeIn(actor: Character, first: boolean, within = 0): void {
   scene.state[CHARGERS]++;
 }
 
-/** Yards from a foe to the nearest of one's friends. */
-function frontOf(who: Character, foe: Character): number {
+/** How far it is behind its place, which is MOV yards behind the friend who is nearest to this foe. */
+function lagOf(who: Character, foe: Character): number {
   let front = ANY_DISTANCE;
   const friends = who.scene.standingIn(who.side);
   for (let at = 0, { size } = friends; at < size; at++)
     if (friends.placeAt(at) !== who.place) front = Math.min(front, friends.at(at).yardsTo(foe));
-  return front;
+  return who.yardsTo(foe) - front - who.state[MOV];
 }
 
-/** Ruling: one who keeps back follows its friends forward, MOV yards behind the foremost, to be in reach of the fallen. */
-export function keepUp(who: Character): boolean {
-  if (!who.scene.isSpread || who.foes.size === 0) return false;
-  const foe = who.nearestFoe;
-  const lag = who.yardsTo(foe) - frontOf(who, foe) - who.state[MOV];
-  return lag > 0 && move(who, foe, Math.min(lag, RUN * who.state[MOV])) > 0;
-}
-
-/** Ruling: up to MOV yards, while no foe is on it, and to no more than that behind its foremost friend, or out of range. */
-export function stepBack(who: Character, range = ANY_DISTANCE): boolean {
+/**
+ * Ruling: while no foe is on it, one who keeps back steps up to MOV yards back to its place, though not out of its
+ * gun's `range`. With no gun it also follows its friends forward, to be in reach of the fallen. False where it stays.
+ */
+export function keepPlace(who: Character, range = ANY_DISTANCE): boolean {
   const { state, scene } = who;
   if (!scene.isSpread || who.foes.size === 0) return false;
   const foe = who.nearestFoe;
   const gap = who.yardsTo(foe);
   if (gap === 0 || gap >= range) return false;
-  const front = frontOf(who, foe);
-  const yards = Math.min(range - gap, state[MOV], front + state[MOV] - gap);
-  if (yards <= 0) return false;
+  const lag = lagOf(who, foe);
+  if (lag >= 0) return range === ANY_DISTANCE && move(who, foe, Math.min(lag, RUN * state[MOV])) > 0;
+  const yards = Math.min(range - gap, state[MOV], 0 - lag);
+  if (yards === 0) return false;
   shift(who, foe, 0 - yards);
   scene.state[YARDS_MOVED] += yards;
   who.witness?.({ type: "steps back", who: who.name, from: foe.name, yards });

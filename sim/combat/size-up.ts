@@ -7,10 +7,11 @@ import { damage } from "../rules/damage.js";
 import { leave } from "../rules/exit.js";
 import { isRolled, startTrial } from "../rules/game.js";
 import type { Scene } from "../rules/scene.js";
+import { PLENTY } from "../rules/sheet.js";
 import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
 import { FOREVER } from "../scenario/effect-words.js";
-import { HELPLESS, HP, MAX_HP } from "../state/slots.js";
+import { HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
 import { Phase, Status } from "../state/values.js";
 import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
@@ -144,7 +145,10 @@ export function sizeUp(fight: Scene, copy: Copier): void {
         ? 0
         : Math.max(havocs[who.firstAlike]!, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
     who.menace = menaceWith(armsOf(one));
-    who.menaceUnloaded = menaceWith(armsOf(one).filter(({ ranged }) => !ranged));
+    const guns = one.weapons.filter(({ ranged }) => ranged);
+    const canRunDry =
+      fight.uses.disarms || guns.every(({ state }) => state[SPARE] !== PLENTY && state[LOADED] !== PLENTY);
+    if (guns.length > 0 && canRunDry) who.menaceUnloaded = menaceWith(armsOf(one).filter(({ ranged }) => !ranged));
   }
 }
 

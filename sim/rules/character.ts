@@ -159,8 +159,8 @@ export class Character {
   picksShots: boolean;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
-  /** The same with nothing left to shoot or throw. */
-  menaceUnloaded = NaN;
+  /** The same with nothing left to shoot or throw, for one to whom that can happen. */
+  menaceUnloaded: number | undefined = undefined;
   /** The first place whose sheet is like its own, once it is sized up. */
   firstAlike = 0;
   readonly usualDefence: Defence;

@@ -50,7 +50,7 @@ function strengthOf(lineup: Lineup): number {
   for (let at = 0, { size } = lineup; at < size; at++) {
     const one = lineup.at(at);
     hp += one.state[HP];
-    menace += one.menace === one.menaceUnloaded || hasShots(one) ? one.menace : one.menaceUnloaded;
+    menace += one.menaceUnloaded === undefined || hasShots(one) ? one.menace : one.menaceUnloaded;
   }
   return hp * menace;
 }
