@@ -174,7 +174,7 @@ function isOfTheParty({ self, friends }: Outset): boolean {
 function investigator(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, foes, hasErrand, hasTime, isBidden } = outset;
   const keepsOut = !fights(self, friends) && !isBidden;
-  const waits = hasTime || (!hasErrand && friends.some((one) => shoots(one) || !fights(one, friends)));
+  const waits = !hasErrand && friends.some((one) => shoots(one) || !fights(one, friends));
   // To dodge and back off from foes who will catch them anyway costs more lives than to stand together.
   const evades = style === "cautious" && isFleet(outset);
   const keepsBack = keepsOut || (evades && shoots(self));
@@ -184,7 +184,7 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
     target: "weakest",
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
-    stance: keepsBack ? "keep back" : waits ? "let them come" : "charge",
+    stance: keepsBack ? "keep back" : hasTime ? "hold" : waits ? "let them come" : "charge",
     ...(keepsOut && !self.noDodge && { defend: "dodge", dive: hasGunmen }),
     ...(!hasErrand && { retreat: style === "cautious" ? "early" : "hopeless" }),
     ...shielding(outset),
@@ -200,7 +200,8 @@ function foe(outset: Outset, style: Style): TacticsEntry {
   return {
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
-    ...((hasTime || (!hasErrand && friends.some(shoots))) && { stance: "let them come" }),
+    ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
+    ...(hasTime && { stance: "hold" }),
     ...(morale !== "unbreakable" && { morale: isWary ? "shaky" : morale }),
     plan: powers(outset),
   };

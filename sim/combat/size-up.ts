@@ -11,7 +11,7 @@ import { PLENTY } from "../rules/sheet.js";
 import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
 import { FOREVER } from "../scenario/effect-words.js";
-import { HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
+import { ATTACKS, HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
 import { Phase, Status } from "../state/values.js";
 import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
@@ -87,29 +87,32 @@ function menaceTo(who: Character, foe: Character, arms: readonly Weapon[]): numb
   );
 }
 
-/** What its foes lose in a round while it stands alone, and cannot be killed. */
+/** What its foes lose in a round while it stands alone, its wounds close at once, and they only defend. */
 function tollOf(rehearsal: Rehearsal, who: Character, isHelpless: boolean): number {
   const { scene } = rehearsal;
   let [harm, rounds] = [0, 0];
   for (let take = 1; take <= TAKES; take++) {
     rehearsal.rewind(take);
     if (!who.isUp) return 0;
-    for (const ally of who.side.members) if (ally !== who) leave(ally, Status.Fled);
-    who.state[HP] = who.state[MAX_HP] = UNKILLABLE;
+    for (const one of scene.characters)
+      if (one.side !== who.side) one.state[ATTACKS] = 0;
+      else if (one !== who) leave(one, Status.Fled);
     if (isHelpless) who.state[HELPLESS] = FOREVER;
     harm += who.foes.hitPoints;
-    while (!scene.isDecided) scene.play(true);
+    while (!scene.isDecided && who.isUp) {
+      who.state[HP] = who.state[MAX_HP];
+      scene.play(true);
+    }
     harm -= who.foes.hitPoints;
     rounds += Math.min(scene.round, scene.lastRound);
   }
   return harm / rounds;
 }
 
-/** A power's harm may be in no blow, as when it engulfs or drains. What the scene would do anyway is not its own. */
+/** A power's harm may be in no blow, as when it engulfs or drains. What would happen anyway is not its own. */
 function havocOf(rehearsal: Rehearsal, who: Character): number {
   if (!who.spec.powers || who.weapons.some(({ ranged }) => ranged)) return 0;
-  const { effects, keeper } = rehearsal.scene;
-  return tollOf(rehearsal, who, false) - (effects.owned.get(keeper)!.length > 0 ? tollOf(rehearsal, who, true) : 0);
+  return tollOf(rehearsal, who, false) - tollOf(rehearsal, who, true);
 }
 
 /** Ruling: a table soon sees what its weapons do to each foe, and what each foe can do, so everyone knows that from the start. */

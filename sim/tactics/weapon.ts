@@ -4,7 +4,7 @@ import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
 import { nearestTarget } from "./target.js";
-import { worthOfBlows, worthOfShots } from "./worth.js";
+import { costOfBlast, worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
 export function isUsable(actor: Character, weapon: Weapon, yards?: number): boolean {
@@ -18,13 +18,6 @@ const FAR_OFF = 0.25;
 /** How often a blow is answered by the foe's own. */
 const ANSWERED = 0.3;
 
-/** Yards from a foe within which a blast is still felt. */
-const BLAST = 9;
-
-function wouldCatchFriends({ side }: Character): boolean {
-  return side.members.some((one) => one.isUp && one.hasFoeWithin(BLAST));
-}
-
 /** Even in melee, an empty gun may beat bare hands. */
 function bestWeapon(actor: Character, foe: Character, yards: number, reach: number): Weapon {
   const { weapons } = actor;
@@ -35,8 +28,8 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
   for (let at = weapons.length - 1; at >= 0; at--) {
     const weapon = weapons[at]!;
     if (weapon.isLost || (weapon.ranged && (!weapon.hasAmmunition || yards > weapon.furthestShot))) continue;
-    if (weapon.isBlast && wouldCatchFriends(actor)) continue;
-    const worth = weapon.ranged ? worthOfShots(actor, weapon, foe, yards) : worthOfBlows(actor, weapon, foe);
+    let worth = weapon.ranged ? worthOfShots(actor, weapon, foe, yards) : worthOfBlows(actor, weapon, foe);
+    if (weapon.isBlast && weapon.ranged) worth -= costOfBlast(actor, weapon);
     if (weapon.ranged ? worth < ofGun : worth < ofBlade) continue;
     if (weapon.ranged) {
       gun = weapon;

@@ -3,7 +3,7 @@ import { netDice } from "../dice/percentile.js";
 import type { Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
-import { ATTACKS, JAMMED, LOADED } from "../state/slots.js";
+import { ATTACKS, HP, JAMMED, LOADED } from "../state/slots.js";
 
 // A player's rough reckoning of what an attack is worth, in hit points. No rule reads it.
 
@@ -70,7 +70,34 @@ export function bestShots(shooter: Character, weapon: Weapon, foe: Character): n
   return weapon.state[LOADED] < 2 ? 1 : reckonShots(shooter, weapon, foe, shooter.yardsTo(foe)).shots;
 }
 
+/** Yards within which a blast does all its damage. To twice that it does half, and to three times a quarter. */
+const BLAST = 3;
+/** So many foes take it in full, and the rest half. */
+const PACKED = 3;
+/** A friend's hit point is worth so many of a foe's. */
+const DEARER = 2;
+
+function harmOfBlast({ foes }: Character, { harms }: Weapon): number {
+  let harm = 0;
+  for (let at = 0; at < foes.size; at++) {
+    const foe = foes.at(at);
+    harm += Math.min(foe.state[HP], harms[0]![foe.place]! / (at < PACKED ? 1 : 2));
+  }
+  return harm;
+}
+
+/** What a blast would cost the thrower's side, as they now stand. */
+export function costOfBlast({ side }: Character, { blow, attack }: Weapon): number {
+  let harm = 0;
+  for (const friend of side.members) {
+    const rings = Math.max(1, Math.ceil(friend.yardsToNearestFoe / BLAST));
+    if (friend.isUp && rings <= 3) harm += (blow.most + blow.least) / 2 ** rings;
+  }
+  return DEARER * chanceOf(attack.value, 0) * harm;
+}
+
 export function worthOfShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): number {
   const ready = weapon.canFire ? 1 : weapon.state[JAMMED] > 0 ? STUCK : EMPTY;
-  return ready * reckonShots(shooter, weapon, foe, yards).hits * weapon.harms[weapon.bandAt(yards)]![foe.place]!;
+  const harm = weapon.isBlast ? harmOfBlast(shooter, weapon) : weapon.harms[weapon.bandAt(yards)]![foe.place]!;
+  return ready * reckonShots(shooter, weapon, foe, yards).hits * harm;
 }

@@ -73,11 +73,11 @@ test("one who can hurt a skeleton only by luck does not think the fight hopeless
   expect(ofType([beforeTheRounds], "retreat")).toEqual([]);
 });
 
-test("dynamite is thrown at foes who are far off, and never at those who are near", () => {
-  const throws = (distance) =>
-    ofType(eventsOf(sensibly([{ ...bomber, weapons: ["dynamite"] }], thugs, { distance })), "shot");
-  expect(throws(12).length).toBeGreaterThan(0);
-  expect(throws(6)).toEqual([]);
+test("dynamite is thrown into a crowd, even at some risk, but not at one foe beside friends", () => {
+  const throws = (party, count, distance) =>
+    ofType(eventsOf(sensibly(party, [{ use: "cultist", count }], { distance })), "shot").filter(({ thrown }) => thrown);
+  expect(throws([bomber], 6, 8).length).toBeGreaterThan(0);
+  expect(throws([bomber, "detective"], 1, 0)).toEqual([]);
 });
 
 test.each(["shoggoth", "star-spawn"])("a party that sees a %s from far off leaves at once", (foe) => {
@@ -87,14 +87,24 @@ test.each(["shoggoth", "star-spawn"])("a party that sees a %s from far off leave
   expect(ofType([events], "round")).toHaveLength(1);
 });
 
-test("a burning room is no part of how dangerous a monster looks", () => {
-  const menaceIn = (more) => {
-    const { scenario } = draftOf(sensibly([{ name: "Ada", hp: 200 }], ["dark young"], more)).resolve();
-    return compile(scenario, new Sampler(1)).scene.characters[1].menace;
+describe("how dangerous a foe with powers looks", () => {
+  const idle = { use: "mook", powers: [{ name: "idle", on: "start", do: "mp += 1" }] };
+  const menaceOf = (foe, more = {}, others = {}) => {
+    const file = { style: "sensible", sides: { party: [{ name: "Ada", hp: 200 }], foes: [foe], ...others }, ...more };
+    return compile(draftOf(file).resolve().scenario, new Sampler(1)).scene.characters[1].menace;
   };
-  const fire = { use: "burning room", params: { harm: 40, who: "other.hero" } };
-  expect(menaceIn({})).toBeGreaterThan(0);
-  expect(menaceIn({ sceneRules: [fire] })).toBeLessThan(menaceIn({}) + 20);
+  const gas = { name: "gas", on: "round end", if: "hero", do: { hurt: 9 } };
+
+  test.each([
+    ["a house rule", { houseRules: [gas] }, {}],
+    ["the scene", { sceneRules: [{ use: "burning room", params: { harm: 9, who: "other.hero" } }] }, {}],
+    ["a third side", {}, { others: [{ use: "bear", count: 3 }] }],
+  ])("owes nothing to %s", (_, more, others) => expect(menaceOf(idle, more, others)).toBeLessThan(2));
+
+  test("is tried at its own hit points", () => {
+    const heads = { use: "thug", powers: [{ name: "heads", on: "turn", do: "actions = 1 + hp" }] };
+    expect(menaceOf(heads)).toBeGreaterThan(3 * menaceOf("thug"));
+  });
 });
 
 test("one with an empty gun and no foe in reach reloads", () => {
@@ -112,8 +122,8 @@ test("one who is outranged runs into range, and the medic keeps up", () => {
   expect(deedOf("Doctor")).toMatchObject({ type: "charges", left: 23 });
 });
 
-test("those who have only to hold out let the foes come", () => {
-  const file = sensibly([{ use: "veteran", dex: 90, weapons: [] }], thugs, {
+test("those who have only to hold out stay put, even under fire", () => {
+  const file = sensibly([{ use: "veteran", dex: 90, weapons: [] }], gunmen, {
     distance: 60,
     goals: { party: { holdOut: 4 } },
   });
