@@ -9,7 +9,7 @@ import { hasShots } from "./stance.js";
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
 const LOSING = 0.5;
 const HOPELESS = 0.1;
-/** Under this too it has no hope, but only those who could get away are the better for saying so. */
+/** Under this too it has no hope, but only those who can keep out of it are the better for saying so. */
 const ALL_BUT_HOPELESS = 0.25;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
@@ -43,6 +43,11 @@ export function couldGetAway(side: Side): boolean {
   return outruns(movs(runners), movs(pursuers)) || runners.every(isFarOff);
 }
 
+/** Nobody has a foe at hand yet, and they could get away. */
+function canKeepOut(side: Side): boolean {
+  return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0)) && couldGetAway(side);
+}
+
 /** Hit points times harm, as in Lanchester's square law. */
 function strengthOf(lineup: Lineup): number {
   let hp = 0;
@@ -64,7 +69,7 @@ export function alarmOf(side: Side, scene: Scene): Alarm {
   const ours = strengthOf(scene.standingIn(side));
   const theirs = strengthOf(side.foes);
   if (side.state[STILL_TO_COME] > 0 || ours >= WINNING * theirs) return Alarm.None;
-  if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && couldGetAway(side))) return Alarm.Hopeless;
+  if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && canKeepOut(side))) return Alarm.Hopeless;
   if (ours < LOSING * theirs) return Alarm.Losing;
   const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));
   return worries ? Alarm.Worried : Alarm.None;
