@@ -59,7 +59,8 @@ export class Fighter {
   readonly onDefence: Hook | undefined;
 
   constructor(
-    readonly who: Character /** Whether the scene has any conditions. */,
+    readonly who: Character,
+    /** Whether the scene has any conditions. */
     afflicts: boolean,
   ) {
     const { tactics, spec, on, usualDefence, usualBlade, usualGuard, scene } = who;

@@ -1,3 +1,5 @@
+import { byteTable } from "./byte-table.js";
+
 export const enum Level {
   Fumble,
   Failure,
@@ -44,8 +46,7 @@ export function levelReached(roll: number, skill: number, difficulty: Difficulty
 
 const SKILLS_LISTED = 128;
 /** `levelReached` at Regular difficulty, by skill and roll, since the processor cannot foresee a branch on a die. */
-const LEVELS = new Int8Array(SKILLS_LISTED << 7);
-for (let at = 0; at < LEVELS.length; at++) LEVELS[at] = levelReached(at & 127, at >> 7, Difficulty.Regular);
+const LEVELS = byteTable(SKILLS_LISTED << 7, (at) => levelReached(at & 127, at >> 7, Difficulty.Regular));
 
 /** A success that falls short of the difficulty is a failure. */
 export function atDifficulty(level: Level, difficulty: Difficulty): Level {

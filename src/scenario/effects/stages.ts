@@ -38,11 +38,14 @@ const FIELDS = ["houseRules", "sceneRules"] as const;
 const OF_ROUNDS: readonly Trigger[] = ["round start", "round end", "turn", "act", "action", "foe down"];
 const OF_ATTACKS: readonly Trigger[] = ["targeted", "opposed", "deal damage", "hit", "disengage"];
 
+function hasAny(stages: readonly Stage[], ...kinds: Scene["kind"][]): boolean {
+  return stages.some(({ kind }) => kinds.includes(kind));
+}
+
 /** Why a trigger can fire on none of these stages, if it cannot. */
 export function whyNever(trigger: Trigger, stages: readonly Stage[]): string | undefined {
-  const has = (...kinds: Scene["kind"][]): boolean => stages.some(({ kind }) => kinds.includes(kind));
-  if (trigger === "rest") return has("rest") ? undefined : "only a story has rests, in scenes of their own";
-  if (has("combat", "chase")) return undefined;
+  if (trigger === "rest") return hasAny(stages, "rest") ? undefined : "only a story has rests, in scenes of their own";
+  if (hasAny(stages, "combat", "chase")) return undefined;
   if (OF_ROUNDS.includes(trigger)) return "only a fight or a chase has rounds, turns and foes";
   return OF_ATTACKS.includes(trigger) ? "only a fight or a chase has attacks" : undefined;
 }
@@ -51,13 +54,12 @@ const BETWEEN_TURNS: readonly Trigger[] = ["start", "round start", "round end", 
 
 /** What an effect that can fire says to no purpose on these stages, if anything. */
 export function whyIdle(effect: Effect, stages: readonly Stage[]): string | undefined {
-  const has = (...kinds: Scene["kind"][]): boolean => stages.some(({ kind }) => kinds.includes(kind));
   const usage = new Usage([effect]);
   if (usage.changes.has("actions") && BETWEEN_TURNS.includes(effect.on))
     return `"actions" is set afresh as each turn begins, so to change it at "${effect.on}" does nothing. Use "on: turn"`;
   const move = ["distance", "position"].find((word) => usage.changes.has(word));
-  if (move && !has("combat")) return `only in a fight does setting "${move}" move anyone`;
-  if (has("combat", "chase")) return undefined;
+  if (move && !hasAny(stages, "combat")) return `only in a fight does setting "${move}" move anyone`;
+  if (hasAny(stages, "combat", "chase")) return undefined;
   if (effect.limit?.per === "round") return 'there are no rounds here, so "per round" counts for the whole scene';
   return usage.mentions("round") ? 'there are no rounds here, so "round" is always 0' : undefined;
 }
