@@ -19,7 +19,7 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
   ];
   return {
     name,
-    about: `Seizes victims, {most} at a time, who ${victims}. Each round they lose {squeeze} hit points, {strength} STR and {constitution} CON.`,
+    about: `Seizes victims, {most} at a time, who ${victims}.[ It does {squeeze} damage to them each round.][ Its hold does {grows} more each round than the last.][ It drains {strength} STR a round.][ It drains {constitution} CON a round.]`,
     // prettier-ignore
     params: {
       most: 1, busy: 1, seizes: "actions = 0", blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
@@ -89,7 +89,7 @@ export const POWERS: readonly RuleEntry[] = [
   // Other attacks
   {
     name: "special attack",
-    about: "One attack in every {every} round is made with its {using}.",
+    about: "Makes one of its attacks with another weapon ({using}), in 1 round out of {every}.",
     params: { using: "unarmed", every: 1 },
     counters: { waited: 0 },
     on: "act",
@@ -98,7 +98,7 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "area attack",
-    about: "One attack a round, at {chance}%, does {harm} to each of {number} within {reach} yards who fails to Dodge.",
+    about: "One attack a round, at {chance}%, does {harm} to each of {number} foes[ within {reach} yards] who fails to Dodge.",
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
     conditions: { pinned },
     on: "act",
@@ -117,7 +117,7 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "devours",
-    about: "One attack a round kills {number} within {reach} yards, with no roll.",
+    about: "One attack a round kills {number} foes[ within {reach} yards], with no roll.",
     params: { number: "1d3", reach: 0 },
     on: "act",
     if: "inFight and foes and distance <= reach",
@@ -145,7 +145,7 @@ export const POWERS: readonly RuleEntry[] = [
   // What a hit leaves
   {
     name: "venom",
-    about: "A wound from it does {harm} more, or {percent}% of that on a CON roll at {difficulty} difficulty.",
+    about: "A wound from it does {harm} more, unless its victim passes CON at {difficulty} difficulty[, and then {percent}% of that].",
     params: { when: "always", harm: "2d10", percent: 50, difficulty: "extreme" },
     on: "hit",
     if: "damage and when",

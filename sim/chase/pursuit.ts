@@ -54,6 +54,7 @@ export class Pursuit extends Encounter implements Race {
     );
     this.lastRound = chase.maxRounds;
     this.uses.distance = true;
+    trial.scoresheet.occasions += this.characters.length * this.lastRound;
     this.course = new Course(chase.track, chase.lead, trial.state);
     this.rides = chase.vehicles.map((vehicle) => new Ride(vehicle, trial.state));
     this.runners = this.characters.map(

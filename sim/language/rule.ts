@@ -129,10 +129,20 @@ function readCondition(name: string, written: readonly EffectEntry[] | Condition
   };
 }
 
+const PLACEHOLDER = /\{([^{}]+)\}/g;
+
+/** A part in square brackets is left out where all its parameters are 0. */
+function aboutWith(about: string, { params }: Scope): string {
+  const valueOf = (name: string): string => String(params.get(fold(name)) ?? `{${name}}`);
+  const keptOf = (all: string, part: string): string => {
+    const values = [...part.matchAll(PLACEHOLDER)].map(([, name]) => valueOf(name!));
+    return values.length === 0 ? all : values.every((value) => value === "0") ? "" : part;
+  };
+  return about.replace(/\[([^[\]]*)\]/g, keptOf).replace(PLACEHOLDER, (_, name: string) => valueOf(name));
+}
+
 function declared(entry: RuleEntry, scope: Scope): Omit<Rule, "effects"> {
-  const about = entry.about?.replace(/\{([^{}]+)\}/g, (all, name: string) =>
-    String(scope.params.get(fold(name)) ?? all),
-  );
+  const about = entry.about && aboutWith(entry.about, scope);
   return {
     name: entry.name,
     ...(about && { about }),

@@ -232,6 +232,7 @@ const FIGHT = { sides: { party: [{ name: "Ada" }], foes: [{ name: "Bo" }] } };
 
 test.each([
   [FIGHT, { on: "round start", do: "actions = 0" }, "set afresh as each turn begins"],
+  [FIGHT, { on: "hit", do: "other.actions = 0" }, "holds only for a blow that is struck back"],
   [CHASE, { on: "turn", do: "distance += 30" }, "only in a fight"],
   [TIMELINE, { on: "shock", limit: "1 per round", do: "loss = 0" }, "counts for the whole scene"],
   [TIMELINE, { on: "shock", do: "loss += round" }, "is always 0"],

@@ -1,7 +1,6 @@
-import { Usage } from "../../../sim/effects/usage.js";
-import type { Effect } from "../../../sim/scenario/effects.js";
+import { nodesIn, Usage } from "../../../sim/effects/usage.js";
 import type { Trigger } from "../../../sim/scenario/effect-words.js";
-import type { Rule } from "../../../sim/scenario/effects.js";
+import type { Effect, Rule, Variable } from "../../../sim/scenario/effects.js";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
 import type { Scene } from "../../../sim/scenario/story.js";
 import { spelled } from "../../../sim/suggest.js";
@@ -52,11 +51,20 @@ export function whyNever(trigger: Trigger, stages: readonly Stage[]): string | u
 
 const BETWEEN_TURNS: readonly Trigger[] = ["start", "round start", "round end", "rest"];
 
+const OF_A_BLOW: readonly Trigger[] = ["opposed", "deal damage", "hit"];
+
+function setsOthersActions(effect: Effect): boolean {
+  const variables = nodesIn(effect).map(({ variable }) => variable as Variable | undefined);
+  return variables.some((one) => one?.type === "own" && one.word === "actions" && one.who === "other");
+}
+
 /** What an effect that can fire says to no purpose on these stages, if anything. */
 export function whyIdle(effect: Effect, stages: readonly Stage[]): string | undefined {
   const usage = new Usage([effect]);
   if (usage.changes.has("actions") && BETWEEN_TURNS.includes(effect.on))
     return `"actions" is set afresh as each turn begins, so to change it at "${effect.on}" does nothing. Use "on: turn"`;
+  if (OF_A_BLOW.includes(effect.on) && setsOthersActions(effect) && !usage.mentions("fightingBack"))
+    return '"other.actions" is set afresh as its turn begins, so this holds only for a blow that is struck back. To cost it a turn, set a condition with the effect { on: turn, do: actions = 0 }';
   const move = ["distance", "position"].find((word) => usage.changes.has(word));
   if (move && !hasAny(stages, "combat")) return `only in a fight does setting "${move}" move anyone`;
   if (hasAny(stages, "combat", "chase")) return undefined;

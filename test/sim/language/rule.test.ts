@@ -143,3 +143,12 @@ test.each([
 test.each([...HOUSE_RULES, ...POWERS])("$name reads with no scenario around it", (entry) => {
   expect(readRule(entry).name).toBe(entry.name);
 });
+
+test.each([
+  [{ amount: 0, reach: 0 }, "Drains [sic]."],
+  [{ amount: "1d6", reach: 0 }, "Drains 1d6 within 0 yards [sic]."],
+  [{ amount: 10, reach: 3 }, "Drains 10 within 3 yards [sic]."],
+])("a bracketed part of `about` is left out where all its parameters are 0: %o", (params, said) => {
+  const about = "Drains[ {amount} within {reach} yards] [sic].";
+  expect(readRule({ name: "x", about, params, on: "hit", do: "other.str -= amount + reach" }).about).toBe(said);
+});
