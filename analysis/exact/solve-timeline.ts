@@ -111,12 +111,11 @@ class TimelineSolver {
     scene.events.forEach((event, at) => {
       const { hours, isNewDay, happening, visits } = event;
       const wait = (): void => {
-        for (const who of circle) {
-          passHours(who, hours, isNewDay);
-          this.game.recover(who, event);
-        }
+        for (const who of circle) passHours(who, hours, isNewDay);
+        this.game.recover(circle, event);
       };
-      if (hours > 0) moment.advance(this.enumerator, wait, () => this.count(moment));
+      if (hours > 0 && scene.wounds) this.advance(moment, scores, wait);
+      else if (hours > 0) moment.advance(this.enumerator, wait, () => this.count(moment));
       for (const score of scores) if (score.succession) this.replace(moment, scores, score);
       for (const visit of visits.filter(({ who }) => circle.includes(who))) {
         const score = this.game.scores[visit.who.place]!;
@@ -170,6 +169,7 @@ class TimelineSolver {
     const watched = (): void => {
       for (const count of counts) count.before = countOf(count, count.who);
       play();
+      if (this.game.scene.wounds) this.game.abandonAnyDying();
     };
     moment.advance(this.enumerator, watched, (chance) => {
       this.count(moment);

@@ -13,13 +13,13 @@ const MOST_CAUSES = 20;
 
 export const SAN_QUANTILES = { p5: 0.05, p25: 0.25, median: 0.5, p75: 0.75, p95: 0.95 } as const;
 
-/** How things stand after one event. The four states of mind are shares that add up to 1. */
+/** How things stand after one event. The states of mind, and `gone` for the dead and the taken, are shares that add up to 1. */
 export interface Standing extends Readonly<Record<(typeof STATES_OF_MIND)[number], number>> {
   /** How many events have happened: 0 at the start. */
   readonly event: number;
   readonly day: number;
   readonly hour: number;
-  /** The share that is not permanently insane. */
+  /** The share that is neither permanently insane nor gone. */
   readonly playable: number;
   /** The shares in each of `SAN_BANDS`, which add up to 1. */
   readonly bands: readonly number[];
@@ -75,7 +75,7 @@ export function courseOf(names: readonly string[], scenario: SanityScenario, { d
       day: dayOf(time),
       hour: hourOf(time),
       ...minds,
-      playable: minds.permanent === 0 ? 1 : playable,
+      playable: minds.permanent + minds.gone === 0 ? 1 : playable,
       san,
       bands: SAN_BANDS.map((least, band) =>
         tidy(sans.slice(least, SAN_BANDS[band + 1]).reduce((sum, share) => sum + share, 0)),

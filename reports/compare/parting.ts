@@ -16,7 +16,7 @@ interface Line {
 function linesOf({ events }: ReplayedVariant): Line[] {
   return narrate(events).flatMap(({ heading, lines }) =>
     lines.map(({ text, detail }) => ({
-      heading: heading || "Rolling up the characters",
+      heading: heading || "Before it begins",
       text: detail ? `    ${text}` : text,
     })),
   );

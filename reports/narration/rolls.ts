@@ -40,7 +40,7 @@ function checkLine({ who, purpose, skill, difficulty, dice, roll, units, tens }:
   const faces = dice === 0 ? "" : ` (${extra}: tens ${tens.map((ten) => `${ten}0`).join(", ")}; units ${units})`;
   const needed = difficulty === 0 ? "" : ` at ${capitalised(DIFFICULTY_NAMES[difficulty]!)}`;
   const verdict = `${LEVEL_NAMES[level]}${isSuccess(level) && level !== Level.Critical ? " success" : ""}`;
-  const text = `${who} rolls ${what && `${what}: `}${roll} against ${skill}${needed}${faces}, ${verdict}.`;
+  const text = `${who || "The Keeper"} rolls ${what && `${what}: `}${roll} against ${skill}${needed}${faces}, ${verdict}.`;
   return purpose === "dying" || purpose === "initiative" ? { deed: text } : { detail: text };
 }
 
@@ -50,7 +50,7 @@ function rollLine({ who, purpose, dice, faces, total }: RollEvent & { type: "rol
   const what = sheet ? skillName(purpose.slice("sheet ".length)) : (ROLLS.get(purpose) ?? purpose);
   const shown =
     faces.length === 1 && faces[0] === total ? "" : ` (${faces.length === 1 ? "die" : "dice"} ${faces.join(", ")})`;
-  const text = `${who} rolls ${dice}${what && ` for ${what}`}: ${total}${shown}.`;
+  const text = `${who || "The Keeper"} rolls ${dice}${what && ` for ${what}`}: ${total}${shown}.`;
   return sheet ? { deed: text } : { detail: text };
 }
 

@@ -36,7 +36,7 @@ export function replayReport(result: ReplayWithOdds, scenario: Scenario, { comma
   const { odds } = result;
   const passages = narrate(result.events);
   const story = passages.map(({ heading, lines }): Section => ({
-    heading: heading || "Rolling up the characters",
+    heading: heading || "Before it begins",
     blocks: [{ code: lines.map(({ text, detail }) => (detail ? `    ${text}` : text)).join("\n") }],
   }));
   const cut =

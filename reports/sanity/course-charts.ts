@@ -17,6 +17,7 @@ export const STATE_SERIES: Record<(typeof STATES_OF_MIND)[number], Series> = {
   temporary: { label: "Temporary insanity", colour: STATE_COLOURS.insane },
   indefinite: { label: "Indefinite insanity", colour: STATE_COLOURS.indefinite },
   permanent: { label: "Permanent insanity", colour: STATE_COLOURS.permanent },
+  gone: { label: "Dead or taken", colour: STATE_COLOURS.dead },
 };
 
 const WHOLE_TICKS = { format: ",d", tickMinStep: 1, grid: false } as const;

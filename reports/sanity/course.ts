@@ -71,6 +71,11 @@ function thinned<Row>(rows: readonly Row[], most: number): Row[] {
   return Array.from({ length: count }, (_, at) => rows[Math.round(((at + 1) * rows.length) / count) - 1]!);
 }
 
+export function goneWords({ party }: Spiral, figures: Figures): string | false {
+  const { gone } = party.standings.at(-1)!;
+  return gone > 0 && `By the end ${shareWords(gone, figures)} are dead or taken`;
+}
+
 function statesWords(standings: readonly Standing[], figures: Figures): string {
   const last = standings.at(-1)!;
   const worst = standings.reduce((low, one) => (one.sane < low.sane ? one : low), last);
@@ -105,8 +110,8 @@ export function statesSection({ party }: Spiral, figures: Figures, scenario: San
   const some = (most: number): string | false =>
     Math.min(most, after.length) < events.length &&
     `These are ${Math.min(most, after.length)} of the ${whole(events.length)} events`;
-  const key =
-    '"Sane" is free of every kind of insanity at that moment, however little SAN is left, which the last columns show. "Playable" is not permanently insane.';
+  const lost = after.some(({ gone }) => gone > 0) ? "permanently insane, dead or taken" : "permanently insane";
+  const key = `"Sane" is free of every kind of insanity at that moment, however little SAN is left, which the last columns show. "Playable" is not ${lost}.`;
   const [onPage, inTerminal, charted] = [some(MOST_PAGE_ROWS), some(MOST_TERMINAL_ROWS), some(Infinity)];
   const note = present([`${methodNote(figures)}.`, averaged, charted && `${charted}.`]).join(" ");
   const last = after.at(-1)!;

@@ -5,7 +5,7 @@ import type { Findings } from "../report.js";
 import { present } from "../words.js";
 import { campaignLead } from "./campaign.js";
 import { causesSection, causeWords } from "./causes.js";
-import { fanSection, statesSection } from "./course.js";
+import { fanSection, goneWords, statesSection } from "./course.js";
 import { outcomeSection, outcomeWords } from "./outcomes.js";
 import { temperamentSection } from "./temperaments.js";
 
@@ -16,7 +16,12 @@ export function sanityFindings(result: RunResult, scenario: SanityScenario): Fin
   const several = spiral && happenings.filter(lossOf).length > 1;
   const lead = isCampaign(scenario) ? campaignLead(result, scenario) : undefined;
   const sentences =
-    lead?.sentences ?? present([outcomeWords(result, investigators), several && causeWords(spiral, result, scenario)]);
+    lead?.sentences ??
+    present([
+      outcomeWords(result, investigators),
+      spiral && goneWords(spiral, result),
+      several && causeWords(spiral, result, scenario),
+    ]);
   return {
     answer: sentences.map((sentence) => `${sentence}.`).join(" "),
     sections: present([

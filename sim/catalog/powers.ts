@@ -12,6 +12,7 @@ const IN_REACH = "other.position - position <= reach and position - other.positi
 function hold(name: string, victims: string, conditions: Readonly<Record<string, ConditionFields>>): RuleEntry {
   const [held] = Object.keys(conditions) as [string];
   const takes = `attacking and natural and seizes and victims < most and not other.${held} and other.build < build + 3`;
+  const count = ["victims = 0", { each: held, do: "victims += 1" }];
   const drain = [
     "other.str -= strength",
     "other.con -= constitution",
@@ -38,11 +39,8 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
         if: "victims",
         do: { each: held, do: ["other.crushed += grows", { hurt: "squeeze + other.crushed", who: "other" }, ...drain] },
       },
-      {
-        on: "turn",
-        if: "victims",
-        do: ["victims = 0", { each: held, do: "victims += 1" }, "actions -= busy * victims"],
-      },
+      { on: "now", do: count },
+      { on: "turn", if: "victims", do: [...count, "actions -= busy * victims"] },
       { on: "hurt", if: `victims and ${MAJOR}`, do: [{ each: held, do: `other.${held} = 0` }, "victims = 0"] },
     ],
   };
@@ -67,6 +65,7 @@ export const POWERS: readonly RuleEntry[] = [
         if: "attacking and natural and actions = 0 and mp >= cost and not other.gripped and other.build < build + 3",
         do: ["damage = 0", "mp -= cost", "other.gripped = forever", "fading = 1"],
       },
+      { on: "now", do: { each: "gripped", do: "fading = 1" } },
       { on: "targeted", if: "fading", do: 'defence = "none"' },
       {
         on: "turn",

@@ -86,9 +86,9 @@ export const TALENTS: readonly RuleEntry[] = [
   },
   {
     name: "quick healer",
-    about: "Rest heals {daily} hit points a day, where it would heal {usual}.",
-    params: { daily: 3, usual: 2 },
-    on: "heal", if: 'how = "rest"', do: "amount = amount * daily / usual",
+    about: "Each day of rest heals {more} hit point more: 3 by the Pulp rules.",
+    params: { more: 1 },
+    on: "heal", if: 'how = "rest"', do: "amount += more",
   },
   bonusDie("endurance", "con", "CON"),
   bonusDie("strong willed", "pow", "POW"),

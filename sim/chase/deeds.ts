@@ -1,5 +1,6 @@
 import { carryOn, follow, idle, isBusy, panics, tryCheck } from "../combat/action.js";
 import { strikeAt } from "../combat/attack.js";
+import { disengages } from "../combat/leaving.js";
 import { fire, isFiring, openFire, tend } from "../combat/shooting.js";
 import type { Character } from "../rules/character.js";
 import { purposeOf } from "../rules/check.js";
@@ -55,7 +56,8 @@ function actUnbidden(pursuit: Pursuit, runner: Runner): void {
   const atTheEnd = runner.segment === pursuit.chase.track.length;
   if (runner.isPassenger || (isLevel ? !mayAttack(who) : atTheEnd)) who.state[ACTIONS] = 0;
   else if (isLevel) engage(pursuit, runner);
-  else runOn(pursuit, runner);
+  else if (disengages(who, "grips")) runOn(pursuit, runner);
+  else who.state[ACTIONS] = 0;
 }
 
 /** A hold or a bout takes the whole turn. A spell that is being cast takes one action a round. */

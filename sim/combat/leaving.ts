@@ -21,11 +21,13 @@ export function flee(actor: Character): void {
   actor.scene.hearOfFlight(actor, yards);
 }
 
-function disengages(actor: Character): boolean {
+/** Whether it gets away from the grips that it is in, and with `all` from its melee too. */
+export function disengages(actor: Character, from: "all" | "grips" = "all"): boolean {
   const { scene, on, trial } = actor;
   if (on.disengage === undefined) return true;
   const isEngaged = (one: Character): boolean =>
-    scene.melees!.joins(actor, one) || scene.bonds.some(({ source }) => actor.state[source] === one.place + 1);
+    (from === "all" && scene.melees!.joins(actor, one)) ||
+    scene.bonds.some(({ source }) => actor.state[source] === one.place + 1);
   const rivals = scene.characters.filter((one) => one.isUp && one.side !== actor.side && isEngaged(one));
   if (rivals.length === 0) return true;
   const { pending } = trial;

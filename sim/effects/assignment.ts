@@ -117,16 +117,16 @@ function conditionSetter(slot: CharacterSlot, source: CharacterSlot, endsWithSou
   };
 }
 
-/** The conditions whose sources are kept, and whether each ends with its source. */
-export type Sourced = ReadonlyMap<string, boolean>;
+/** For each condition, what becomes of its source. */
+export type Sources = ReadonlyMap<string, "forgotten" | "kept" | "ends it">;
 
-function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sourced: Sourced): Setter | Within {
+function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sources: Sources): Setter | Within {
   const slot = slotOf(variable, scene)!;
   if (variable.type === "own") return ownSetter(variable.word, slot);
   if (variable.type === "skill") return new Within(slot, 0, LIMITS.rating);
-  const endsWithSource = sourced.get(variable.name);
-  if (endsWithSource === undefined) return new Within(slot, -FOREVER, FOREVER);
-  return conditionSetter(slot, scene.trial.sourceOf(variable.name), endsWithSource);
+  const source = sources.get(variable.name);
+  if (source === undefined || source === "forgotten") return new Within(slot, source ? 0 : -FOREVER, FOREVER);
+  return conditionSetter(slot, scene.trial.sourceOf(variable.name), source === "ends it");
 }
 
 const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES };
@@ -134,7 +134,7 @@ const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, leve
 export function compileAssignment(
   { variable, value: expression, untold }: Extract<Step, { step: "set" }>,
   scene: Scene,
-  sourced: Sourced,
+  sources: Sources,
 ): (pending: Pending) => void {
   const value = compileExpression(expression, scene);
   const witness = untold ? undefined : scene.witness;
@@ -148,7 +148,7 @@ export function compileAssignment(
     return witness ? (p) => tell("", change(p, value.at(p))) : (p) => void change(p, value.at(p));
   }
   const whom = new Subject(variable.who, scene);
-  const setter = setterOf(variable, scene, sourced);
+  const setter = setterOf(variable, scene, sources);
   const read = witness && compileExpression(variable, scene);
   return (p) => {
     const who = whom.in(p);

@@ -9,6 +9,7 @@ import type { Span, Trigger } from "../scenario/effect-words.js";
 import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js";
 import type { CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
+import type { Sources } from "./assignment.js";
 import { compileExpression, factBit, slotOf } from "./expressions.js";
 import { grainsOf } from "./grain.js";
 import { compileSteps } from "./steps.js";
@@ -77,7 +78,7 @@ export class SceneEffects {
   /** The scenario's own entries, by who has them. */
   readonly owned: ReadonlyMap<Character, readonly Rule[]>;
 
-  private readonly sourced: ReadonlyMap<string, boolean>;
+  private readonly sources: Sources;
   private readonly compiled = new Map<Rule, Triggered[]>();
 
   constructor(
@@ -104,10 +105,9 @@ export class SceneEffects {
       ...characters.map((who, at) => [who, [...houseRules, ...powers[at]!]] as const),
     ]);
     const goneThrough = nodesIn(written).map(({ of }) => (of as { name?: string } | undefined)?.name);
-    this.sourced = new Map(
-      conditions.flatMap(([, one]) =>
-        asksForSource(one) || goneThrough.includes(one.name) ? [[one.name, one.endsWithSource]] : [],
-      ),
+    const keepsSource = (one: Condition): boolean => asksForSource(one) || goneThrough.includes(one.name);
+    this.sources = new Map(
+      conditions.map(([, one]) => [one.name, one.endsWithSource ? "ends it" : keepsSource(one) ? "kept" : "forgotten"]),
     );
     this.afflictions = conditions.map(([, condition]) => this.declare(condition));
 
@@ -159,7 +159,7 @@ export class SceneEffects {
     const { trial, bonds } = this.scene;
     const slot = trial.counter(name, LIFETIMES[lasts]);
     if (endsWithSource) bonds.push({ condition: slot, source: trial.sourceOf(name) });
-    return { slot, source: this.sourced.has(name) ? trial.sourceOf(name) : NO_SLOT };
+    return { slot, source: this.sources.get(name) === "forgotten" ? NO_SLOT : trial.sourceOf(name) };
   }
 
   private effectsOf(rule: Rule, counted: boolean): Triggered[] {
@@ -179,9 +179,11 @@ export class SceneEffects {
     counted: boolean,
     borne?: Affliction,
   ): Triggered {
-    const { scene, sourced } = this;
+    const { scene, sources } = this;
     const { trial } = scene;
     const { guard, facts, threshold, rest } = splitTest(effect.if, scene, borne?.slot);
+    // Two scenes may each have an entry of one name.
+    const firings = limit && `firings of ${key} per ${limit.per}: ${JSON.stringify(effect)}`;
     return {
       on,
       effect: {
@@ -192,8 +194,8 @@ export class SceneEffects {
         threshold,
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
-        steps: compileSteps(effect.do, { scene, name, sourced }),
-        fired: limit ? trial.slot(`firings of ${key} per ${limit.per}`, LIFETIMES[limit.per]) : NO_SLOT,
+        steps: compileSteps(effect.do, { scene, name, sources }),
+        fired: limit ? trial.slot(firings!, LIFETIMES[limit.per]) : NO_SLOT,
         limit: limit?.times ?? 0,
         firings: counted ? trial.scoresheet.occurrences(`fired.${name}`, "mean") : undefined,
       },
@@ -207,8 +209,8 @@ function conditionsIn(rules: readonly Rule[]): (readonly [Rule, Condition])[] {
   return all.filter(([, { name }], at) => all.findIndex(([, other]) => other.name === name) === at);
 }
 
-function asksForSource({ endsWithSource, effects }: Condition): boolean {
-  return endsWithSource || nodesIn(effects).some(({ who, against }) => who === "source" || against === "source");
+function asksForSource({ effects }: Condition): boolean {
+  return nodesIn(effects).some(({ who, against }) => who === "source" || against === "source");
 }
 
 /** Facts, a flag and a comparison at the head of an `and` are tested without a call, which is how most effects are passed over. */

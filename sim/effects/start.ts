@@ -80,7 +80,9 @@ export function startParts(
   const starts = starters.flatMap((who): Part[] =>
     who.on.start ? [() => (who === scene.keeper || begins(who) ? who.hear(who.on.start) : undefined)] : [],
   );
-  const positions = starters.flatMap((who) => (who.spec.now && isNew(who) ? positionOf(who, who.spec.now) : []));
+  const laid = starters.flatMap((who) => (who.spec.now && isNew(who) ? positionOf(who, who.spec.now) : []));
+  const hearers = laid.length > 0 ? sheeted.filter(({ on }) => on.now) : [];
+  const positions = [...laid, ...hearers.map((who) => () => (who.isUp ? who.hear(who.on.now) : undefined))];
   if (lent === undefined) return [...starts, ...positions];
   const lower = (): void => sheeted.filter(begins).forEach((who) => lowerToSheet(who, lent));
   const settle = (): void =>

@@ -16,7 +16,7 @@ import type { EXITS } from "../scenario/effect-words.js";
 import type { Step, Tested, Whom } from "../scenario/effects.js";
 import { HP, KNOCKED_OUT } from "../state/slots.js";
 import { isDead, isDown, Status } from "../state/values.js";
-import { compileAssignment, type Sourced } from "./assignment.js";
+import { compileAssignment, type Sources } from "./assignment.js";
 import { compileExpression, Subject } from "./expressions.js";
 
 type Run = (pending: Pending) => void;
@@ -27,7 +27,7 @@ export interface Setting {
   readonly scene: Scene;
   /** Of their entry. */
   readonly name: string;
-  readonly sourced: Sourced;
+  readonly sources: Sources;
 }
 
 export function compileSteps(steps: readonly Step[], setting: Setting): Steps {
@@ -51,10 +51,10 @@ function doer({ self }: Pending): Character {
 }
 
 function compileStep(step: Step, setting: Setting): Run {
-  const { scene, name, sourced } = setting;
+  const { scene, name, sources } = setting;
   switch (step.step) {
     case "set":
-      return compileAssignment(step, scene, sourced);
+      return compileAssignment(step, scene, sources);
     case "hurt": {
       const amount = compileExpression(step.amount, scene);
       const cause = new Cause(name, step.armor ? Fact.None : Fact.PastArmor, scene.trial.tagsNamed(step.tags));

@@ -16,7 +16,7 @@ function textsOf(nodes: readonly unknown[], key: string): Set<string> {
   );
 }
 
-const IN_ROUNDS: readonly unknown[] = ["start", "round start", "round end", "turn", "act", "action"];
+const IN_ROUNDS: readonly unknown[] = ["start", "now", "round start", "round end", "turn", "act", "action"];
 const COMPARISONS: readonly unknown[] = ["<", "<=", "=", "!=", ">=", ">"];
 
 /** What a scene's effects make use of, so that it can leave out what none of them needs. */

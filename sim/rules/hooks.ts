@@ -246,6 +246,7 @@ function anyMayHold(effects: readonly OwnedEffect[], facts: number, damage: numb
 /** A character has a hook only where it has an effect, so an effect costs only its owner, and only there. */
 export class Hooks {
   start: Hook | undefined = undefined;
+  now: Hook | undefined = undefined;
   "round start": Hook | undefined = undefined;
   "round end": Hook | undefined = undefined;
   turn: Hook | undefined = undefined;

@@ -7,6 +7,7 @@ import {
   HP_AT_FIRST,
   INDEFINITE,
   INJURIES,
+  KNOCKED_OUT,
   LOADED,
   LUCK,
   MAJOR_WOUND,
@@ -21,10 +22,10 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { Status } from "../state/values.js";
+import { isDown, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { maximumSanity } from "./derived.js";
-import { leave, takeHold } from "./exit.js";
+import { leave, rejoin, takeHold } from "./exit.js";
 import { beginBout } from "./madness.js";
 import { haunt } from "./obsession.js";
 
@@ -63,6 +64,11 @@ export function positionOf(who: Character, now: Position): () => void {
   const hp = hpIn(now);
   return () => {
     const { state } = who;
+    // What `start` has done is past, and one who has hit points left was not felled by it.
+    if (hp && isDown(who.status)) {
+      rejoin(who);
+      state[PRONE] = state[KNOCKED_OUT] = 0;
+    }
     for (const [slot, value] of stated) state[slot] = Number(value);
     for (const weapon of loaded) weapon.state[LOADED] = now.ammunition![weapon.name]!;
     if (hp !== undefined) {

@@ -20,8 +20,14 @@ import {
 import type { Character } from "./character.js";
 import { maximumSanity } from "./derived.js";
 import type { Pending } from "./hooks.js";
+import type { Sheet } from "./sheet.js";
 
 /** Something that SAN may be lost to. */
+/** Permanently insane. */
+export function isPastHelp({ state, spec }: Sheet): boolean {
+  return state[SAN] === 0 && canBeShaken(spec);
+}
+
 export class Horror {
   /** Left out where there is no check. */
   readonly passed: Rollable | undefined;

@@ -19,6 +19,8 @@ export class QuietScene extends Scene {
   readonly effects: SceneEffects;
   /** Counters, `start` and `now`. */
   readonly opening: readonly Part[];
+  /** Whether anyone may be hurt or put out in it, the cost of spells aside. */
+  readonly wounds: boolean;
 
   constructor(
     trial: Trial,
@@ -33,6 +35,9 @@ export class QuietScene extends Scene {
     const effects = (this.effects = new SceneEffects(this, { ...around, maddens }));
     this.uses.choices = effects.any;
     this.uses.shocks = effects.usage.steps.has("shock");
+    this.wounds =
+      ["hurt", "exit"].some((step) => effects.usage.steps.has(step)) ||
+      party.some(({ spec: { now } }) => (now?.hp ?? now?.status) !== undefined);
     this.opening = this.openingOf([this.keeper, ...this.characters]);
     trial.state.setUp(() => this.muster());
   }

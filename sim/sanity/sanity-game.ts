@@ -1,4 +1,5 @@
 import { nodesIn } from "../effects/usage.js";
+import { Refusal } from "../refusal.js";
 import type { Character } from "../rules/character.js";
 import { isRolled, startTrial, type Game } from "../rules/game.js";
 import { Sheet } from "../rules/sheet.js";
@@ -8,7 +9,8 @@ import { speaksOfReplacement } from "../scenario/scenario.js";
 import { Key, keyToAll } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
-import { isDead } from "../state/values.js";
+import { isDead, isDying } from "../state/values.js";
+import { Healing, tendAnyDying } from "./healing.js";
 import { LossScore, totalLost } from "./loss-score.js";
 import { circlesOf } from "./outlook.js";
 import { Succession } from "./succession.js";
@@ -37,6 +39,8 @@ export class SanityGame implements Game {
   /** Where anyone is replaced: the place of the event that costs the table its first character. */
   readonly firstLost: Reading | undefined;
   private readonly casts: boolean;
+  /** Where anyone can be hurt. */
+  private readonly healing: Healing | undefined;
   /** Whether there are checkpoints, and with them a count of what brings each insanity. */
   private readonly blames: boolean;
   private readonly rolled: readonly Sheet[];
@@ -56,15 +60,20 @@ export class SanityGame implements Game {
     });
     this.scene = scene;
     this.casts = scenario.happenings.some(({ type }) => type === "casting");
+    this.healing = scene.wounds ? new Healing(scene, false) : undefined;
     this.blames = scenario.checkpoints !== undefined;
     const successions = sheets.map((sheet) => Succession.of(sheet, trial));
     const { scoresheet } = trial;
     const { length } = scenario.events;
     [this.scores, this.losses, this.firstLost] = trial.layOut(() => {
-      const scores = scene.characters.map((who, at) => new TimelineScore(who, successions[at], scoresheet, scenario));
+      const scores = scene.characters.map(
+        (who, at) => new TimelineScore(who, successions[at], scoresheet, scenario, scene.wounds),
+      );
       const replaces = successions.some(Boolean);
       const losses =
-        speaksOfReplacement(scenario) || scene.effects.any ? new LossScore(scores, scoresheet, length + 1) : undefined;
+        speaksOfReplacement(scenario) || scene.effects.any || scene.wounds
+          ? new LossScore(scores, scoresheet, length + 1)
+          : undefined;
       if (!losses)
         for (const { name, mindScore } of scores) scoresheet.mean(`lost.${name}`, mindScore.san, (san) => +(san === 0));
       const first = replaces ? scoresheet.reading(length - 1) : undefined;
@@ -110,6 +119,7 @@ export class SanityGame implements Game {
     const { scene } = this;
     startTrial(this.trial, this.rolled);
     for (let at = 0; at < scene.opening.length; at++) scene.opening[at]!();
+    if (this.healing !== undefined) tendAnyDying(scene);
     if (scene.witness !== undefined) this.tellOfMinds("before");
   }
 
@@ -128,7 +138,7 @@ export class SanityGame implements Game {
 
   /** In an arrow function V8 takes `this` for a constant. */
   private readonly playUpTo = (end: number): void => {
-    const { scene, scores, firstLost, casts, blames, checkpointAfter } = this;
+    const { scene, scores, firstLost, casts, healing, blames, checkpointAfter } = this;
     const { events } = scene;
     const goesOnWithout = firstLost !== undefined || scene.witness !== undefined;
     let played = scene.state[ROUND];
@@ -143,7 +153,7 @@ export class SanityGame implements Game {
         if (checkpoint >= 0) score.recordCheckpoint(checkpoint);
         if (!isDead(score.who.status)) passHours(score.who, hours, isNewDay);
       }
-      if (casts || firstLost !== undefined) this.makeReady(event);
+      if (casts || healing !== undefined || firstLost !== undefined) this.makeReady(event);
       let anyMad = 0;
       for (let at = 0; at < visits.length; at++) {
         const visit = visits[at]!;
@@ -154,6 +164,7 @@ export class SanityGame implements Game {
         if (blames && fallsOf(who) !== before) scores[who.place]!.blame(event.happening, before);
         anyMad |= +(who.state[SAN] === 0);
       }
+      if (healing !== undefined) tendAnyDying(scene);
       if (wasWhole && totalLost(scores) > 0) firstLost.record(played - 1);
       // Nothing befalls the lost, so once all are, only the checkpoints are left.
       if (anyMad !== 0 && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
@@ -163,7 +174,7 @@ export class SanityGame implements Game {
   };
 
   private makeReady(event: TimelineEvent): void {
-    for (const { who } of this.scores) this.recover(who, event);
+    this.recover(this.scene.characters, event);
     for (const score of this.scores) this.replaceIfLost(score);
   }
 
@@ -174,9 +185,22 @@ export class SanityGame implements Game {
     if (this.scene.witness !== undefined) this.tellOfMinds("after");
   }
 
-  /** What the time since the event before gives back of the cost of spells. */
-  recover(who: Character, { time, hours }: TimelineEvent): void {
-    if (this.casts) recoverFromCasting(who, time - hours, hours);
+  /** What the time since the event before gives back, of wounds and of the cost of spells. */
+  recover(circle: readonly Character[], { time, hours }: TimelineEvent): void {
+    if (hours === 0) return;
+    if (this.healing) this.healing.pass(hours, circle);
+    else if (this.casts) for (const who of circle) recoverFromCasting(who, time - hours, hours);
+  }
+
+  /** For the solver, which cannot follow First Aid and Medicine through all their rounds and hours in one step. */
+  abandonAnyDying(): void {
+    const { characters } = this.scene;
+    const dying = characters.find(({ status }) => isDying(status));
+    if (dying && characters.length > 1)
+      throw new Refusal(
+        `Cannot solve this exactly: ${dying.name} can be left dying, for the others to tend. Leave out --exact to sample it.`,
+      );
+    if (dying) tendAnyDying(this.scene);
   }
 
   replaceIfLost({ succession, isLost, who }: TimelineScore): void {

@@ -11,10 +11,11 @@ import {
   MANIAS,
   PHOBIAS,
   SAN,
+  STATUS,
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { isDead } from "../state/values.js";
+import { isGone, Status } from "../state/values.js";
 import type { Player } from "./loss-score.js";
 import type { Succession } from "./succession.js";
 
@@ -22,7 +23,8 @@ export const INSANITIES = ["temporary", "indefinite", "permanent"] as const;
 export type Insanity = (typeof INSANITIES)[number];
 
 /** From best to worst. One who is insane in two ways is in the worse state. */
-export const STATES_OF_MIND = ["sane", ...INSANITIES] as const;
+export const STATES_OF_MIND = ["sane", ...INSANITIES, "gone"] as const;
+const GONE = STATES_OF_MIND.indexOf("gone");
 const SANS = MOST_SAN + 1;
 
 /** What a mind only ever counts up, by the name of its metric. */
@@ -93,6 +95,7 @@ export class TimelineScore implements Player {
     readonly succession: Succession | undefined,
     sheet: Scoresheet,
     { happenings, events, checkpoints }: SanityScenario,
+    mayGo: boolean,
   ) {
     const name = (this.name = who.name);
     const first = sheet.readings.length;
@@ -108,23 +111,23 @@ export class TimelineScore implements Player {
       sheet.distribution(COURSE.cause(kind, name), reading);
       return reading;
     });
-    this.course = sheet.series(checkpoints?.length ?? 0, STATES_OF_MIND.length * SANS - 1);
+    this.course = sheet.series(checkpoints?.length ?? 0, (GONE + +mayGo) * SANS - 1);
     this.course.readings.forEach((reading, at) => {
       sheet.distribution(COURSE.san(at, name), reading, (both) => both % SANS);
       sheet.distribution(COURSE.state(at, name), reading, (both) => Math.floor(both / SANS));
     });
   }
 
-  /** Permanently insane; or dead, which only an effect can make it. */
+  /** Permanently insane; or dead or taken, which only an effect or `now` can make it. */
   get isLost(): boolean {
-    return this.who.state[SAN] === 0 || isDead(this.who.status);
+    return this.who.state[SAN] === 0 || isGone(this.who.status);
   }
 
   /** What `course` records. */
   get standing(): number {
     const { state } = this.who;
     const mind = state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0);
-    return (SANS * mind + state[SAN]) | 0;
+    return (SANS * (state[STATUS] !== Status.Up && isGone(state[STATUS]) ? GONE : mind) + state[SAN]) | 0;
   }
 
   get lost(): number {

@@ -8,13 +8,16 @@ import { isHaunted, loseSight, meet, objectsOf, soothe } from "../rules/obsessio
 import { canBeShaken, Horror, shock } from "../rules/sanity.js";
 import type { Happening, Trigger } from "../scenario/sanity.js";
 import { CHECKS_FAILED, INDEFINITE, SAN, STATUS } from "../state/slots.js";
-import { isDead, isDown } from "../state/values.js";
+import { isGone, Status } from "../state/values.js";
 import { castingOf, lessonOf, readingOf } from "./lore.js";
 import { closeChapter, helpOneself, regain, takeCare } from "./recovery.js";
 
 type Of<Type> = Extract<Happening, { type: Type }>;
 
 const UNREALITY = new Horror({ passed: fixed(0), failed: fixed(1) }, false);
+
+/** What befalls even one who is unconscious, or has run off. */
+const NEED_NO_PRESENCE = new Set<Happening["type"]>(["award", "care", "chapter ends"]);
 
 /** What one written event does to one character. */
 export class Visit {
@@ -37,9 +40,15 @@ export class Visit {
   play(): void {
     const { who, horror } = this;
     const { state } = who;
-    if (state[SAN] === 0 || isDead(state[STATUS]) || (this.onlyInsane && !who.isInsane)) return;
+    if (state[SAN] === 0 || (state[STATUS] !== Status.Up && this.passesBy) || (this.onlyInsane && !who.isInsane))
+      return;
     if (horror === undefined) this.act();
     else shock(who, horror);
+  }
+
+  /** For one who is not up. */
+  private get passesBy(): boolean {
+    return isGone(this.who.status) || !NEED_NO_PRESENCE.has(this.happening.type);
   }
 
   private tell(happening = this.happening): void {
@@ -113,7 +122,7 @@ function analysisOf({ by, trigger }: Of<"psychoanalysis">, who: Character, tell:
   const outsider = { stream: new Stream("The analyst", "psychoanalysis"), skill: Number(by), difficulty: 0, dice: 0 };
   return () => {
     if (!isHaunted(who) || who.state[INDEFINITE] !== 0) return;
-    if (check && (isDown(check.who.status) || check.who.state[SAN] === 0)) return;
+    if (check && (!check.who.isUp || check.who.state[SAN] === 0)) return;
     tell();
     const passed = check
       ? passesHaunted(check.against(who), trigger)

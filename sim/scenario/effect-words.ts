@@ -116,6 +116,8 @@ const BLOW = ["level", "weapon", "weapon.max", "weapon.min", "weapon.roll", "wea
 // prettier-ignore
 export const TRIGGERS = {
   start:         { other: false, facts: false, changes: [], reads: [] },
+  /** Once positions are laid, where anyone has one. */
+  now:           { other: false, facts: false, changes: [], reads: [] },
   "round start": { other: false, facts: false, changes: [], reads: [] },
   "round end":   { other: false, facts: false, changes: [], reads: [] },
   turn:          { other: false, facts: false, changes: ["targets"], reads: [] },
@@ -143,7 +145,7 @@ export const TRIGGERS = {
   /** For each ally still in the fight, however and whenever `other` has died. */
   "ally dies":   { other: true,  facts: false, changes: [], reads: [] },
   hit:           { other: true,  facts: true,  changes: [], reads: [...BLOW, "damage"] },
-  /** About to flee from a melee. `other` is the best fighter among the foes in it. */
+  /** About to flee from a melee, or to move on in a chase while held. `other` is the best fighter among the foes in it. */
   disengage:     { other: true,  facts: false, changes: ["leaves"], reads: [] },
   /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far, and `metBefore` whether it has called for a check. A `mundane` cause is not of the Mythos. */
   shock:         { other: false, facts: false, changes: ["loss", "failed"], reads: ["passed", "lostBefore", "metBefore", "mundane"] },

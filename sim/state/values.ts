@@ -22,6 +22,11 @@ export function isDown(status: Status): boolean {
   return status >= Status.Unconscious;
 }
 
+/** Dead, taken, or elsewhere. */
+export function isGone(status: Status): boolean {
+  return isDead(status) || status === Status.Subdued || status === Status.Absent;
+}
+
 export function isDying(status: Status): boolean {
   return status >= Status.NewlyDying && status <= Status.Dying;
 }

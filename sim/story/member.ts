@@ -1,6 +1,6 @@
 import type { Standing } from "../events/story.js";
 import { bringBack } from "../rules/exit.js";
-import { canBeShaken } from "../rules/sanity.js";
+import { isPastHelp } from "../rules/sanity.js";
 import { PLENTY, type Sheet } from "../rules/sheet.js";
 import type { Trial, Witness } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -42,10 +42,6 @@ const TAKEN = MEMBER.slot("taken", Lifetime.Story);
 /** Has ended a scene with no SAN. */
 const MAD = MEMBER.slot("mad", Lifetime.Story);
 export const HAD_MAJOR_WOUND = MEMBER.slot("hadMajorWound", Lifetime.Story);
-/** Hours of healing since the last point or weekly check. */
-export const MENDING = MEMBER.slot("mending", Lifetime.Story);
-/** Whether those hours count towards a weekly check. */
-export const MENDING_MAJOR_WOUND = MEMBER.slot("mendingMajorWound", Lifetime.Story);
 const WORST_FATE = MEMBER.slot("worstFate", Lifetime.Story);
 /** What replacements have brought, which no scene has given back. */
 const HP_BROUGHT = MEMBER.slot("hpBrought", Lifetime.Story);
@@ -124,7 +120,7 @@ export class Member implements Player {
     state[WORST_FATE] = Math.max(state[WORST_FATE], condition);
     state[FATES + condition - Condition.Taken]!++;
     state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
-    state[EXIT] = state[TAKEN] = state[MAD] = state[MENDING] = state[MENDING_MAJOR_WOUND] = 0;
+    state[EXIT] = state[TAKEN] = state[MAD] = 0;
     succession.replace();
     state[HP_BROUGHT] += this.hpOverAll - hpOverAll;
     state[SAN_BROUGHT] = this.sheet.state[SAN] - sanOverAll;
@@ -154,8 +150,8 @@ export class Member implements Player {
 
   /** Ruling: the permanently insane leave the story, and can do nothing for the rest. */
   leaveIfMad(): void {
-    const { state, spec } = this.sheet;
-    if (state[SAN] > 0 || !canBeShaken(spec)) return;
+    const { state } = this.sheet;
+    if (!isPastHelp(this.sheet)) return;
     this.state[MAD] = 1;
     if (this.status === Status.Up) state[STATUS] = Status.Unconscious;
   }

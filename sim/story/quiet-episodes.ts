@@ -1,45 +1,19 @@
 import type { Character } from "../rules/character.js";
-import { bringBack, keepAway } from "../rules/exit.js";
 import { canGiveFirstAid, giveFirstAid } from "../rules/healing.js";
 import type { Trial } from "../rules/trial.js";
+import { Healing } from "../sanity/healing.js";
 import { QuietScene, type QuietSurroundings } from "../sanity/quiet-scene.js";
 import { endVisit, TimelineScene } from "../sanity/timeline.js";
-import type { Happening } from "../scenario/sanity.js";
 import type { StoryRest, StoryTimeline } from "../scenario/story.js";
 import { HP, INJURIES, MAX_HP } from "../state/slots.js";
-import { isDead, Status } from "../state/values.js";
+import { Status } from "../state/values.js";
+import { namesOf } from "../suggest.js";
 import type { Episode } from "./episode.js";
-import { Healing, tendAnyDying } from "./healing.js";
+import { Gathering } from "./gathering.js";
 import type { Member } from "./member.js";
 
 function sheetsOf(party: readonly Member[]): Member["sheet"][] {
   return party.map(({ sheet }) => sheet);
-}
-
-/** The taken and the mad are no longer with the party. A trial begins with the scene mustered as if all were up. */
-function open(scene: QuietScene, party: readonly Member[]): void {
-  let allUp = true;
-  for (let at = 0; at < party.length; at++) {
-    const member = party[at]!;
-    if (member.isAwake) continue;
-    allUp = false;
-    if (!member.isInStory && !isDead(member.status)) keepAway(member.sheet);
-  }
-  if (!allUp) scene.muster();
-  scene.trial.effectSteps = 0;
-  for (let at = 0; at < scene.opening.length; at++) scene.opening[at]!();
-  if (scene.opening.length > 0) tendAnyDying(scene);
-}
-
-function close(scene: QuietScene, party: readonly Member[], played: boolean): void {
-  if (played) scene.witness?.({ type: "scene ends" });
-  // Only an opening or an effect can have put anyone out here, or left anything that ends with the scene.
-  const isStirred = scene.opening.length > 0 || scene.trial.effectSteps > 0;
-  for (let at = 0; at < party.length; at++) {
-    const member = party[at]!;
-    if (isStirred) member.endScene(scene.characters[at]!.weapons, member.isInStory);
-    else bringBack(member.sheet);
-  }
 }
 
 /** A rest in a story. */
@@ -49,6 +23,7 @@ export class RestEpisode implements Episode {
   private readonly resting: readonly Character[];
   private readonly isHeard: boolean;
   private readonly healing: Healing;
+  private readonly gathering: Gathering;
 
   constructor(
     private readonly spec: StoryRest,
@@ -59,7 +34,8 @@ export class RestEpisode implements Episode {
     this.scene = new QuietScene(trial, sheetsOf(party), around, false);
     this.resting = this.scene.characters.filter(({ name }) => spec.who.includes(name));
     this.isHeard = this.scene.effects.usage.hears("rest");
-    this.healing = new Healing(this.scene, party, spec.doctor ?? false);
+    this.healing = new Healing(this.scene, spec.doctor ?? false);
+    this.gathering = new Gathering(this.scene, party, spec.who);
   }
 
   play(): void {
@@ -67,22 +43,23 @@ export class RestEpisode implements Episode {
     const { time, hours, firstAid } = this.spec;
     this.played = resting.some(({ place }) => party[place]!.isInStory);
     scene.witness?.(this.played ? { type: "rest", hours } : { type: "skipped", why: "nobody left" });
-    open(scene, party);
+    this.gathering.open();
     if (this.isHeard) this.hearRest();
     for (let at = 0; firstAid && at < resting.length; at++)
       if (resting[at]!.state[INJURIES] > 0) this.treat(resting[at]!);
     this.healing.pass(hours, resting);
     scene.hoursPass(time, hours);
-    close(scene, party, this.played);
+    this.gathering.close(this.played);
   }
 
   private hearRest(): void {
     const { scene, party } = this;
+    this.gathering.part();
     for (const who of [scene.keeper, ...this.resting.filter(({ place }) => party[place]!.isInStory)]) {
       scene.trial.pending.hours = this.spec.hours;
       who.hear(who.on.rest);
     }
-    tendAnyDying(scene);
+    this.gathering.reunite();
   }
 
   /** Ruling: the best who is awake has one try at each injury. The stabilised need Medicine. */
@@ -98,9 +75,6 @@ export class RestEpisode implements Episode {
   }
 }
 
-/** What befalls one who is unconscious. */
-const REACH_SLEEPERS = new Set<Happening["type"]>(["award", "care", "chapter ends"]);
-
 /** Sanity events in a story. Ruling: wounds heal over the days between them, as in a rest. */
 export class TimelineEpisode implements Episode {
   played = false;
@@ -108,8 +82,8 @@ export class TimelineEpisode implements Episode {
   readonly casts: boolean;
   private readonly replaces: boolean;
   private readonly concerned: readonly Member[];
-  private readonly reachesSleepers: readonly boolean[];
   private readonly healing: Healing;
+  private readonly gathering: Gathering;
 
   constructor(
     private readonly spec: StoryTimeline,
@@ -123,34 +97,34 @@ export class TimelineEpisode implements Episode {
     this.concerned = [...new Set(spec.happenings.flatMap(({ who }) => who))].map(
       (name) => party[this.scene.characterNamed(name).place]!,
     );
-    this.reachesSleepers = spec.happenings.map(({ type }) => REACH_SLEEPERS.has(type));
-    this.healing = new Healing(this.scene, party, false);
+    this.healing = new Healing(this.scene, false);
+    const analysts = spec.happenings.flatMap((one) => (one.type === "psychoanalysis" ? String(one.by) : []));
+    this.gathering = new Gathering(this.scene, party, [...namesOf(this.concerned), ...analysts]);
   }
 
   /** Its hours pass even where it befalls nobody. */
   play(): void {
-    const { scene, spec, party } = this;
+    const { scene, spec } = this;
     const { events } = scene;
     this.played = this.concerned.some(({ isInStory }) => isInStory);
     if (!this.played) scene.witness?.({ type: "skipped", why: "nobody left" });
-    open(scene, party);
+    this.gathering.open();
     for (let at = 0, now = spec.time; at < events.length; now = events[at++]!.time) {
       const event = events[at]!;
-      const { time, happening, visits } = event;
+      const { time, visits } = event;
       if (at === 0) scene.reach(event);
       if (at === 0) scene.hoursPass(now, time - now);
       if (time > now) this.wait(time - now);
       if (at > 0) scene.reach(event);
       if (this.replaces) this.replaceTheLost();
+      this.gathering.part();
       for (let next = 0; next < visits.length; next++) {
-        const visit = visits[next]!;
-        const member = party[visit.who.place]!;
-        if (this.reachesSleepers[happening]! ? member.isInStory : member.isAwake) visit.play();
-        endVisit(visit);
+        visits[next]!.play();
+        endVisit(visits[next]!);
       }
-      if (scene.trial.effectSteps > 0) tendAnyDying(scene);
+      if (scene.effects.any) this.gathering.reunite();
     }
-    close(scene, party, this.played);
+    this.gathering.close(this.played);
   }
 
   private replaceTheLost(): void {

@@ -241,3 +241,41 @@ test.each([
   expect(warningsIn(file, effect).join()).toContain(warning);
   if (file !== FIGHT) expect(warningsIn(FIGHT, effect)).toEqual([]);
 });
+
+const rule = (effect) => [{ name: "a", ...effect }];
+const SICK = { name: "Ada", now: { conditions: { sick: 3 } } };
+
+test.each([
+  ["slows nobody", { ...CHASE, houseRules: rule({ on: "round end", do: "mov = 1" }) }],
+  ["bring anyone back", { ...CHASE, houseRules: rule({ on: "down", do: { revive: 1 } }) }],
+  ['its own "trigger"', { ...TIMELINE, sceneRules: ["phobia's object"] }],
+  [
+    'Write "scene.tide"',
+    {
+      ...FIGHT,
+      sceneRules: [{ name: "sea", counters: { tide: 5 }, on: "round end", do: "tide += 1" }],
+      houseRules: rule({ on: "turn", do: { hurt: "tide" } }),
+    },
+  ],
+  ['still fires at "start"', { ...FIGHT, now: { round: 3 }, sceneRules: ["explosion"] }],
+  [
+    "no say in its order",
+    { ...FIGHT, now: { round: 3 }, houseRules: rule({ on: "round start", do: "initiative = int" }) },
+  ],
+  [
+    'Did you mean "ghoul"?',
+    { ...TIMELINE, investigators: [{ name: "Ada", now: { lostTo: { ghouls: 3 } } }], events: [{ creature: "ghoul" }] },
+  ],
+  [
+    '"lasts: story"',
+    { kind: "story", party: [SICK], houseRules: rule({ conditions: { sick: [] } }), scenes: [{ loss: 1 }] },
+  ],
+])("what will not play as it was meant is warned of: %s", (warning, file) => {
+  expect(draftOf(file).resolve().warnings).toEqual([expect.stringContaining(warning)]);
+});
+
+test("a scene's counter that is handed out to combatants is theirs to read", () => {
+  const sceneRules = [{ name: "sea", counters: { tide: 5 }, on: "round end", do: "Ada.tide = tide" }];
+  const file = { ...FIGHT, sceneRules, houseRules: rule({ on: "turn", do: { hurt: "tide" } }) };
+  expect(draftOf(file).resolve().warnings).toEqual([]);
+});

@@ -16,6 +16,7 @@ import { didYouMean, namesOf, quote, spelled } from "../../../sim/suggest.js";
 import type { Place } from "../source/place.js";
 import { Declarations, type Meaning, type Speaker } from "./declarations.js";
 import { entryOf, type Listed } from "./entries.js";
+import { warnOfSceneCounters } from "./scene-counters.js";
 import { whyIdle, whyNever, type RuleList, type Stage } from "./stages.js";
 
 /** A combatant, as far as entries have to do with it. */
@@ -96,6 +97,13 @@ export class Rulebook {
       const isBorrowed = one.form === "powers" && one.listed.origin === "file";
       if (rule) this.rules.set(one, isBorrowed ? { ...rule, borrowed: true } : rule);
     }
+    warnOfSceneCounters(
+      [...this.rules].map(([{ form, listed }, rule]) => ({
+        rule,
+        place: listed.place,
+        ofScene: form === "sceneRules",
+      })),
+    );
     this.changesMaxHp = JSON.stringify([...new Set(this.rules.values())]).includes(
       '"variable":{"type":"own","word":"maxHp"',
     );
@@ -187,6 +195,9 @@ export class Rulebook {
     }
     const rule = readRule(entry, setting);
     if (isOwn) checkTriggers(rule, entry, stages, listed.place);
+    const idleness =
+      isOwn || form !== "sceneRules" ? undefined : rule.effects.map((one) => whyIdle(one, stages)).find(Boolean);
+    if (idleness) listed.place.warn(`${idleness}.`);
     return rule;
   }
 

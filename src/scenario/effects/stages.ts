@@ -49,7 +49,7 @@ export function whyNever(trigger: Trigger, stages: readonly Stage[]): string | u
   return OF_ATTACKS.includes(trigger) ? "only a fight or a chase has attacks" : undefined;
 }
 
-const BETWEEN_TURNS: readonly Trigger[] = ["start", "round start", "round end", "rest"];
+const BETWEEN_TURNS: readonly Trigger[] = ["start", "now", "round start", "round end", "rest"];
 
 const OF_A_BLOW: readonly Trigger[] = ["opposed", "deal damage", "hit"];
 
@@ -67,7 +67,12 @@ export function whyIdle(effect: Effect, stages: readonly Stage[]): string | unde
     return '"other.actions" is set afresh as its turn begins, so this holds only for a blow that is struck back. To cost it a turn, set a condition with the effect { on: turn, do: actions = 0 }';
   const move = ["distance", "position"].find((word) => usage.changes.has(word));
   if (move && !hasAny(stages, "combat")) return `only in a fight does setting "${move}" move anyone`;
+  if (usage.steps.has("revive") && !hasAny(stages, "combat")) return 'only in a fight does "revive" bring anyone back';
+  if (usage.changes.has("mov") && effect.on !== "start" && hasAny(stages, "chase") && !hasAny(stages, "combat"))
+    return 'paces are set as a chase starts, so a later change of "mov" slows nobody. Use "actions -= 1" at "on: turn"';
   if (hasAny(stages, "combat", "chase")) return undefined;
+  if (usage.steps.has("trigger"))
+    return 'only in a fight or a chase does this bring an object into sight. Give a "check" event its own "trigger"';
   if (effect.limit?.per === "round") return 'there are no rounds here, so "per round" counts for the whole scene';
   return usage.mentions("round") ? 'there are no rounds here, so "round" is always 0' : undefined;
 }

@@ -19,6 +19,7 @@ import { fileAgainst, type Opposition } from "./against.js";
 import { editFile } from "./edit-file.js";
 import { KIND_NAMES, KINDS } from "./kinds.js";
 import { checkOutline } from "./outline.js";
+import { warnOfPositions } from "./position-slips.js";
 import { studyDraft, type Study, type StudyReader } from "./study.js";
 
 export type { Edit };
@@ -124,6 +125,7 @@ function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files
     place,
   );
   const scenario = withRules(kind.build(file, cast, place), ruleLists, rulebook.listed);
+  warnOfPositions(scenario, cast.flat(), place);
   root.findings.settle();
   const { warnings } = root.findings;
   const tactics = cast

@@ -86,6 +86,7 @@ function tell(event: TrialEvent): Line | Line[] {
   const values = {
     ...fields,
     ...Object.fromEntries(NAMED.map((key) => [key, name(typeof fields[key] === "string" ? fields[key] : "")])),
+    ...("purpose" in event && event.who === "" && { who: say("keeper") }),
     hasOwner: !!fields.who,
     reasons: "reasons" in event && because(event.reasons),
     ...factsOf(event),

@@ -33,7 +33,11 @@ test("a power's reach is measured from its owner", async () => {
 });
 
 test("one who is pinned does not dodge an area attack", async () => {
-  const beast = { ...WAITS, powers: ["holds helpless", { use: "area attack", params: { chance: 100, harm: 2 } }] };
+  const beast = {
+    ...WAITS,
+    attacks: 2,
+    powers: ["holds helpless", { use: "area attack", params: { chance: 100, harm: 2 } }],
+  };
   const lost = (await odds(round({ ...WAITS, ...bearing("pinned") }, beast)))["hpLost.Ada"];
   expect(lost).toBeCloseTo(2 * 0.99 * 0.99, 9);
 });
@@ -159,4 +163,31 @@ test("two weapons cost one who shoots nothing", async () => {
   const armed = { weapons: [gun.weapons[0], "small knife", "small club"] };
   const lost = async (houseRules) => (await odds(round(armed, WAITS, { distance: 10, houseRules })))["hpLost.Bo"];
   expect(await lost(["two weapons"])).toBe(await lost([]));
+});
+
+test.each([
+  ["holds and drains", "gripped"],
+  ["bites and holds", "bitten"],
+  ["holds helpless", "pinned"],
+  ["engulfs", "engulfed"],
+])("one that %s by `now` squeezes, and has no attack to spare", async (name, condition) => {
+  const holder = { ...fist(4), skills: { brawl: 90 }, ...using(name, { squeeze: 1 }) };
+  const held = { ...WAITS, str: 1, ...bearing(condition) };
+  expect((await odds(round(held, { ...holder, str: 500, build: 0, db: 0, dex: 70 })))["hpLost.Ada"]).toBe(1);
+});
+
+test("in a chase, one in a biter's jaws moves on only by opposed STR", async () => {
+  const chase = (str) => ({
+    kind: "chase",
+    onCatch: "fight",
+    maxRounds: 1,
+    rules: { speedRoll: false },
+    track: { length: 3 },
+    lead: 2,
+    quarry: { name: "Ada", str, mov: 8, dex: 90, ...bearing("bitten") },
+    pursuers: { name: "Bo", str: 90, mov: 8, ...using("bites and holds") },
+  });
+  const escapes = (await odds(chase(20), 0))["escape.Ada"];
+  expect(escapes).toBeGreaterThan(0);
+  expect(escapes).toBeLessThan(0.2);
 });

@@ -70,7 +70,7 @@ const ROWS = [
   ["stout constitution", struck(fist(4, { tags: ["poison"] })), "hpLost.Ada", -0.99 * 2],
   ["resilient", timeline({ loss: "4/4" }), "san.Ada", 4],
   ["hardened", { ...timeline(), events: [{ day: 1, loss: "3/3" }, { loss: "2/2", mythos: true }] }, "san.Ada", 3],
-  [using("quick healer", { usual: 1 }), { kind: "story", party: [person("Ada", 60)], scenes: [{ rest: "1 day", sceneRules: [{ use: "fall", params: { harm: 5 } }] }] }, "hpLost.Ada", -2],
+  [using("quick healer", { more: 2 }), { kind: "story", party: [person("Ada", 60)], scenes: [{ rest: "1 day", sceneRules: [{ use: "fall", params: { harm: 5 } }] }] }, "hpLost.Ada", -2],
   ["endurance", checking("con"), "hpLost.Bo", 0.25],
   ["strong willed", checking("pow"), "hpLost.Bo", 0.25],
   ["sharp witted", checking("int"), "hpLost.Bo", 0.25],

@@ -216,3 +216,16 @@ test("a story's replay opens with the party as its `now` has it", () => {
   const opening = replayTrial(scenarioOf(story), 1, 1).events.find(({ type }) => type === "party");
   expect(opening.party).toMatchObject([{ hp: 4, san: 30 }]);
 });
+
+test("a condition is never under 0, so nobody banks a cure", async () => {
+  const cure = place("start", ["bleeding -= 2", "bleeding += 1"], {
+    conditions: { bleeding: [{ on: "turn", do: { hurt: 1 } }] },
+  });
+  expect((await odds(round({ ...WAITS, powers: [cure] }, WAITS)))["hpLost.Ada"]).toBe(1);
+});
+
+test("one who has hit points by `now` was not felled by `start`", async () => {
+  const blast = { sceneRules: [place("start", { hurt: 30, who: "Ada" })], now: { round: 1 } };
+  const after = await odds(round({ ...WAITS, hp: "8/12" }, WAITS, blast));
+  expect([after["dead.Ada"], after["down.Ada"]]).toEqual([0, 0]);
+});

@@ -161,7 +161,7 @@ export const ENCOUNTER = {
   "replay.back": ["Back", "Назад"],
   "replay.next": ["Next", "Дальше"],
   "replay.step": ["{step} of {steps}", "{step} из {steps}"],
-  "replay.rolling": ["Rolling up the characters", "Броски характеристик"],
+  "replay.rolling": ["Before it begins", "Перед началом"],
   "replay.which": ["Trial {trial, number} of seed {seed}.", "Прогон {trial, number}, зерно {seed}."],
   "replay.takeUp": ["Take it up here: {who} to act", "Продолжить отсюда: ходит {who}"],
   "unwritten.rolled": ["rolled numbers", "выпавшие параметры"],

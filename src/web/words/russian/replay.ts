@@ -126,6 +126,7 @@ export const REPLAY = {
   "replay.madness.phobia": "новая фобия, штрафная кость на всё, кроме боя и бега",
   "replay.madness.mania": "новая мания, штрафная кость на все броски",
 
+  "replay.keeper": "Хранитель",
   "replay.roster": "Перед боем",
   "replay.fighter": "{name} ({hp} ПЗ, ЛВК {dex})",
   "event.order": "Порядок ходов{byLot, select, true { (при равенстве — по жребию)} other {}}: {names}.",

@@ -6,14 +6,16 @@ import { Purpose } from "../rules/check.js";
 import { leave, rejoin } from "../rules/exit.js";
 import { heal, lingerOn, playAftermath, Remedy } from "../rules/healing.js";
 import { regainMagic } from "../rules/magic.js";
+import { isPastHelp } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
-import { HOURS_A_DAY } from "../sanity/time.js";
-import { HP, INJURIES, MAJOR_WOUND, MAX_HP, STATUS } from "../state/slots.js";
+import { HP, INJURIES, MAJOR_WOUND, MAX_HP, STATUS, type CharacterSlot } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 import { isDying, Status } from "../state/values.js";
-import { MENDING, MENDING_MAJOR_WOUND, type Member } from "./member.js";
+import { HOURS_A_DAY } from "./time.js";
 
 const HOURS_A_WEEK = 7 * HOURS_A_DAY;
 const WEEK: Grain = (level) => +isSuccess(level) + +(level >= Level.Extreme);
+const MENDS: readonly Status[] = [Status.Up, Status.Fled, Status.Unconscious];
 const [D3, TWO_D3] = [die(3), die(3, 2)];
 
 /** Plays out those whom a quiet scene has left dying, as after a fight. */
@@ -23,13 +25,18 @@ export function tendAnyDying(scene: Scene): void {
 
 /** What time does for the party's wounds, in a rest or between a timeline's events. */
 export class Healing {
-  /** `party` is in the order of the scene's characters. */
+  /** Hours of healing since the last point or weekly check, and whether they count towards a weekly check. */
+  private readonly hours: CharacterSlot;
+  private readonly areWeekly: CharacterSlot;
+
   constructor(
     private readonly scene: Scene,
-    private readonly party: readonly Member[],
     private readonly hasDoctor: boolean,
   ) {
-    scene.trial.rating("medicine");
+    const { trial } = scene;
+    trial.rating("medicine");
+    this.hours = trial.slot("hours of healing", Lifetime.Story);
+    this.areWeekly = trial.slot("healing a major wound", Lifetime.Story);
   }
 
   /** The stabilised see every hour out. Only those who are named go on to heal. */
@@ -37,7 +44,7 @@ export class Healing {
     const { characters } = this.scene;
     for (let hour = 0; hour < hours && characters.some(({ status }) => status === Status.Stable); hour++)
       this.passHour();
-    for (let at = 0; at < resting.length; at++) this.mend(resting[at]!, this.party[resting[at]!.place]!, hours);
+    for (let at = 0; at < resting.length; at++) this.mend(resting[at]!, hours);
   }
 
   /** Ruling: Medicine takes the hour, so it is rolled first. Whoever is best at it treats each in turn. */
@@ -52,7 +59,11 @@ export class Healing {
       else if (surgeon) scene.witness?.({ type: "operates", who: surgeon.name, patient: patient.name });
       if (this.hasDoctor || surgeon?.check("medicine").against(patient).passes()) {
         patient.state[STATUS] = Status.Unconscious;
-        regain(patient, patient.chance.roll(patient.streams.for("healing"), D3), Remedy.Medicine, true);
+        tellOfGain(
+          patient,
+          heal(patient, patient.chance.roll(patient.streams.for("healing"), D3), Remedy.Medicine),
+          true,
+        );
         continue;
       }
       scene.witness?.({ type: "holds on", who: patient.name });
@@ -64,22 +75,32 @@ export class Healing {
   }
 
   /** A point a day, or a check a week with a major wound; and a magic point an hour. Odd hours add up over rests. */
-  private mend(who: Character, member: Member, hours: number): void {
-    if (!member.isInStory || who.status === Status.Stable) return;
-    const { state } = who;
-    const clock = member.state;
+  private mend(who: Character, hours: number): void {
+    const { state, status } = who;
+    if (!MENDS.includes(status) || isPastHelp(who.sheet)) return;
+    const { hours: clock, areWeekly } = this;
     // It is now too late for First Aid.
     state[INJURIES] = 0;
     regainMagic(who, hours);
-    if (state[MAJOR_WOUND] > clock[MENDING_MAJOR_WOUND]) clock[MENDING] = 0;
-    clock[MENDING] += hours;
-    for (; state[MAJOR_WOUND] !== 0 && clock[MENDING] >= HOURS_A_WEEK; clock[MENDING] -= HOURS_A_WEEK) convalesce(who);
-    clock[MENDING_MAJOR_WOUND] = state[MAJOR_WOUND];
-    if (state[MAJOR_WOUND] !== 0) return;
-    const days = Math.floor(clock[MENDING] / HOURS_A_DAY);
-    if (days > 0 && state[HP] < state[MAX_HP]) regain(who, days, Remedy.Rest, false);
-    clock[MENDING] = state[HP] === state[MAX_HP] ? 0 : clock[MENDING] - days * HOURS_A_DAY;
+    if (state[MAJOR_WOUND] > state[areWeekly]) state[clock] = 0;
+    state[clock] += hours;
+    for (; state[MAJOR_WOUND] !== 0 && state[clock] >= HOURS_A_WEEK; state[clock] -= HOURS_A_WEEK) convalesce(who);
+    state[areWeekly] = state[MAJOR_WOUND];
+    if (state[MAJOR_WOUND] === 0) {
+      const days = Math.floor(state[clock] / HOURS_A_DAY);
+      if (days > 0 && state[HP] < state[MAX_HP]) tellOfGain(who, restFor(who, days), false);
+      state[clock] = state[HP] === state[MAX_HP] ? 0 : state[clock] - days * HOURS_A_DAY;
+    }
+    comeRound(who);
   }
+}
+
+/** Effects hear of each day apart, so that it makes no difference how a rest is cut up. Gives what was regained. */
+function restFor(who: Character, days: number): number {
+  if (who.on.heal === undefined) return heal(who, days, Remedy.Rest);
+  let gain = 0;
+  for (let day = 0; day < days && who.state[HP] < who.state[MAX_HP]; day++) gain += heal(who, 1, Remedy.Rest);
+  return gain;
 }
 
 /** Ruling: "regaining half one's hit points" is healing up to half the maximum, or past it. */
@@ -88,16 +109,22 @@ function convalesce(who: Character): void {
   witness?.({ type: "convalesces", who: who.name });
   const level = who.check("con").attempt(0, WEEK);
   if (!isSuccess(level)) return;
-  regain(who, chance.roll(streams.for("healing"), level >= Level.Extreme ? TWO_D3 : D3), Remedy.Rest, true);
+  const points = chance.roll(streams.for("healing"), level >= Level.Extreme ? TWO_D3 : D3);
+  tellOfGain(who, heal(who, points, Remedy.Rest), true);
   if (level < Level.Extreme && 2 * state[HP] < state[MAX_HP]) return;
   state[MAJOR_WOUND] = 0;
   witness?.({ type: "wound closes", who: who.name });
 }
 
-function regain(who: Character, points: number, how: Remedy, weekly: boolean): void {
-  const gain = heal(who, points, how);
+function tellOfGain(who: Character, gain: number, weekly: boolean): void {
   who.witness?.({ type: "heals", who: who.name, gain, hp: who.state[HP], weekly });
-  if (who.isUp || who.state[HP] === 0) return;
+  comeRound(who);
+}
+
+/** One who has run off comes back, too. */
+function comeRound(who: Character): void {
+  const { status } = who;
+  if (who.isUp || who.state[HP] === 0 || !MENDS.includes(status)) return;
   rejoin(who);
-  who.witness?.({ type: "comes round", who: who.name });
+  if (status === Status.Unconscious) who.witness?.({ type: "comes round", who: who.name });
 }
