@@ -26,6 +26,8 @@ export interface Player {
   /** As sensible play and no orders leave it. */
   readonly sensible: Combatant;
   readonly written: TacticsEntry;
+  /** From `use` or `from`. Pasted orders are laid over these. */
+  readonly inherited: TacticsEntry;
 }
 
 /** One player's choices, by topic. */
@@ -151,14 +153,17 @@ export function choicesOf(player: Player, scenario: CombatScenario): Choice[] {
   ];
 }
 
-/** What the file says of someone that is not a choice of the moment. */
-export function circumstancesOf({ distance, luckLimit, maneuverSkill, morale }: TacticsEntry): TacticsEntry {
+/** What the file says of someone that is not a choice of the moment, and what pasting orders would leave in place. */
+export function circumstancesOf(
+  { distance, luckLimit, maneuverSkill, morale }: TacticsEntry,
+  { style: _style, plan: _plan, ...inherited }: TacticsEntry,
+): TacticsEntry {
   const kept = Object.entries({ distance, luckLimit, maneuverSkill, morale });
-  return Object.fromEntries(kept.filter(([, value]) => value !== undefined));
+  return { ...inherited, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) };
 }
 
 /** Everyone has a style, so that flight is never free. */
-export function tacticsFor({ sensible, written }: Player, decisions: Decisions): TacticsEntry {
+export function tacticsFor({ sensible, written, inherited }: Player, decisions: Decisions): TacticsEntry {
   const { own, ...rest } = decisions;
   const stated = ORDERED_TOPICS.flatMap((topic) => decisions[topic]?.tactics.plan ?? []);
   // A style's orders come after stated ones, which would put its First Aid after a spell or a hold.
@@ -168,7 +173,12 @@ export function tacticsFor({ sensible, written }: Player, decisions: Decisions):
   const others = Object.keys(rest)
     .toSorted()
     .map((topic) => rest[topic]!.tactics);
-  const { plan: _plan, ...fields }: TacticsEntry = Object.assign({}, circumstancesOf(written), own?.tactics, ...others);
+  const { plan: _plan, ...fields }: TacticsEntry = Object.assign(
+    {},
+    circumstancesOf(written, inherited),
+    own?.tactics,
+    ...others,
+  );
   const style = fields.style === undefined || fields.style === "plain" ? "sensible" : fields.style;
-  return Object.assign({ style }, fields, { style }, plan.length > 0 && { plan });
+  return Object.assign({ style }, fields, { style }, (plan.length > 0 || inherited.plan) && { plan });
 }

@@ -51,7 +51,12 @@ export interface PlanQuestion {
   readonly scenario: CombatScenario;
   readonly edit: Editor;
   /** The party's entries, each with the name of one of its members. */
-  readonly entries: readonly { readonly name: string; readonly member: string; readonly tactics: TacticsEntry }[];
+  readonly entries: readonly {
+    readonly name: string;
+    readonly member: string;
+    readonly tactics: TacticsEntry;
+    readonly inherited: TacticsEntry;
+  }[];
   readonly goal: PlanGoal;
 }
 
@@ -82,12 +87,15 @@ const BROAD_TOPICS = ["style", "retreat", "flight", "stance", "defend", "aid"];
 const DISTINCT = 0.02;
 
 function playersOf({ entries, edit }: PlanQuestion): { players: Player[]; sensible: CombatScenario } {
-  const bare = entries.map(({ name, tactics }) => [name, { style: "sensible", ...circumstancesOf(tactics) }] as const);
+  const bare = entries.map(
+    ({ name, tactics, inherited }) => [name, { ...circumstancesOf(tactics, inherited), style: "sensible" }] as const,
+  );
   const sensible = withOrders(edit, Object.fromEntries(bare));
-  const players = entries.map(({ name, member, tactics }) => ({
+  const players = entries.map(({ name, member, tactics, inherited }) => ({
     name,
     sensible: ourSide(sensible).members.find((one) => one.name === member)!,
     written: tactics,
+    inherited,
   }));
   return { players, sensible };
 }

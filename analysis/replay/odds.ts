@@ -19,6 +19,8 @@ export interface OddsPoint {
   readonly scene?: number;
   /** For what is nobody's turn: it came before the round's turns, and not after them. */
   readonly opensRound?: true;
+  /** What has just ended is the pursuit of those who fled. */
+  readonly inPursuit?: true;
   /** By metric. One that is settled by now is exactly 0 or 1. */
   readonly chances: Readonly<Record<string, Estimate>>;
 }
@@ -58,17 +60,27 @@ function settledValue({ reading, of }: Measure): number | undefined {
 }
 
 function forkAfter(
-  { game, to, who, round, opensRound }: Stretch,
+  { game, to, who, round, opensRound, inPursuit }: Stretch,
   metrics: readonly string[],
   scene: number | undefined,
 ): Fork {
   const settled = metrics.map((metric) => settledValue(game.scoresheet.measures.find(({ name }) => name === metric)!));
   const words = game.trial.state.words.slice();
-  return { event: to, who, round, scene, ...(opensRound && { opensRound }), words, settled };
+  return {
+    event: to,
+    who,
+    round,
+    scene,
+    ...(opensRound && { opensRound }),
+    ...(inPursuit && { inPursuit }),
+    words,
+    settled,
+  };
 }
 
-/** All that happens between two turns of a round, or in the aftermath, is one point. */
+/** All that happens between two turns of a round, in a pursuit, or in the aftermath, is one point. */
 function goesOnFrom(last: Fork, next: Fork): boolean {
+  if (last.inPursuit ?? next.inPursuit) return last.inPursuit === next.inPursuit;
   const isBetween = ({ who, scene }: Fork): boolean => who === undefined && scene === undefined;
   const isOpening = last.round === undefined && last.settled[0] === undefined;
   return (

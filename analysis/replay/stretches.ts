@@ -1,5 +1,6 @@
 import { EncounterGame } from "../../sim/combat/encounter-game.js";
 import type { Encounter } from "../../sim/combat/encounter.js";
+import { Fight } from "../../sim/combat/fight.js";
 import { compile } from "../../sim/compile.js";
 import { Narrator } from "../../sim/dice/narrator.js";
 import type { Game } from "../../sim/rules/game.js";
@@ -23,6 +24,8 @@ export interface Stretch {
   readonly round?: number;
   /** It comes before the round's first turn. */
   readonly opensRound: boolean;
+  /** It is part of the pursuit of those who fled. */
+  readonly inPursuit: boolean;
   readonly isLast: boolean;
 }
 
@@ -43,9 +46,11 @@ export function* stretchesOf(scenario: Scenario, seed: number, trial: number): G
     const before = game.trial.state.words.slice();
     const round = scene && scene.phase !== Phase.Opening && !scene.isDecided ? scene.round : undefined;
     const opensRound = scene?.phase === Phase.RoundStart;
+    const inPursuit = scene instanceof Fight && scene.isRacing;
     who = undefined;
     do goesOn = game.step();
     while (goesOn && scene && (scene.phase === Phase.Opening || scene.state[ACTOR] !== NOBODY));
-    if (told > from || !goesOn) yield { game, before, from, to: told, who, round, opensRound, isLast: !goesOn };
+    if (told > from || !goesOn)
+      yield { game, before, from, to: told, who, round, opensRound, inPursuit, isLast: !goesOn };
   }
 }

@@ -1,3 +1,4 @@
+import type { TacticsEntry } from "../../sim/catalog/entry.js";
 import { average, isRolled } from "../../sim/dice/dice.js";
 import { hitPoints, movement } from "../../sim/rules/derived.js";
 import { SWITCH_NAMES, SWITCHES, type Switch, type SwitchName } from "../../sim/scenario/switches.js";
@@ -5,7 +6,7 @@ import type { Chase } from "../../sim/scenario/chase.js";
 import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { kindsIn, type Scenario } from "../../sim/scenario/scenario.js";
 import type { StoryScenario } from "../../sim/scenario/story.js";
-import { STYLES, type Tactics } from "../../sim/scenario/tactics.js";
+import { STYLES } from "../../sim/scenario/tactics.js";
 import type { Weapon } from "../../sim/scenario/weapon.js";
 import { tacticOfEach, type Editor } from "../sampling/editor.js";
 import { partyOf } from "../sampling/headline.js";
@@ -18,7 +19,7 @@ export const GROUPS = ["players", "keeper", "rules"] as const;
 export type Group = (typeof GROUPS)[number];
 
 function forAll(scenario: Scenario, label: string, change: (one: Combatant) => Combatant): Change {
-  return { label, scenario: withParty(scenario, partyOf(scenario).map(change)) };
+  return { label, scenario: withParty(scenario, change) };
 }
 
 function raising(scenario: Scenario, skill: string, has: (one: Combatant) => boolean = () => true): Change {
@@ -56,11 +57,26 @@ function oneMoreAlly(scenario: Scenario): Change {
   const model = party.find((one) => !one.helpless && !isOut(one)) ?? party[0]!;
   // No name that was typed holds a tab, so this one is nobody's.
   const ally = { ...model, now: undefined, name: `${model.name}\tally` };
-  return { label: `one more ally like ${model.name}`, scenario: withParty(scenario, [...party, ally]) };
+  const joined = withParty(scenario, (one) => (one === party.at(-1) ? [one, ally] : one));
+  return { label: `one more ally like ${model.name}`, scenario: joined };
 }
 
-function playing(scenario: Scenario, label: string, change: (one: Combatant) => Partial<Tactics>): Change {
-  return forAll(scenario, label, (one) => ({ ...one, tactics: { ...one.tactics, ...change(one) } }));
+/** Stated for each of the party, and so over a style's habits and under a scene's own tactics. */
+function playing(scenario: Scenario, edit: Editor, label: string, tacticsOf: (one: Combatant) => TacticsEntry): Change {
+  const settings = partyOf(scenario).flatMap((one) =>
+    Object.entries(tacticsOf(one)).flatMap(([field, value]) => tacticOfEach([one], field, value)),
+  );
+  return setting(label, edit, settings);
+}
+
+function neverFleeing(scenario: Scenario, edit: Editor): Change {
+  const label = "reckless (fight back, never flee)";
+  const bold = playing(scenario, edit, label, () => ({ defend: "fight-back", dive: false }));
+  if (!("scenario" in bold)) return bold;
+  return forAll(bold.scenario, label, ({ tactics, ...one }) => {
+    const plan = tactics.plan.filter(({ action }) => action.do !== "flee");
+    return { ...one, tactics: { ...tactics, fleeAtHp: undefined, retreat: undefined, plan } };
+  });
 }
 
 function targeting(scenario: Scenario, edit: Editor): Change[] {
@@ -94,17 +110,11 @@ function fightChanges(scenario: Scenario, edit: Editor): Change[] {
     ...styles(scenario, edit),
     ...targeting(scenario, edit),
     ...(scenario.kind === "story" ? [] : [oneMoreAlly(scenario)]),
-    playing(scenario, "cautious (always dodge)", (one) => ({ defend: one.noDodge ? one.tactics.defend : "dodge" })),
-    playing(scenario, "cautious (flee at half HP)", (one) => ({
+    playing(scenario, edit, "cautious (always dodge)", (one) => (one.noDodge ? {} : { defend: "dodge" })),
+    playing(scenario, edit, "cautious (flee at half HP)", (one) => ({
       fleeAtHp: Math.max(one.tactics.fleeAtHp ?? 0, Math.floor(usualHp(one) / 2)),
     })),
-    playing(scenario, "reckless (fight back, never flee)", ({ tactics }) => ({
-      defend: "fight-back",
-      dive: false,
-      fleeAtHp: undefined,
-      retreat: undefined,
-      plan: tactics.plan.filter(({ action }) => action.do !== "flee"),
-    })),
+    neverFleeing(scenario, edit),
   ];
 }
 
@@ -133,33 +143,33 @@ function faster(scenario: Scenario): Change {
   const party = partyOf(scenario);
   const derived = party.find(({ mov, str, dex, siz }) => mov === undefined && [str, dex, siz].some(isRolled));
   if (derived) return { label, reason: `the MOV of ${derived.name} follows rolled characteristics` };
-  const quicker = party.map((one) => {
+  const quicker = withParty(scenario, (one) => {
     const { mov, str, dex, siz, age } = one;
     return { ...one, mov: (mov ?? movement(str.flat, dex.flat, siz.flat, age)) + 1 };
   });
-  if (scenario.kind !== "chase") return { label, scenario: withParty(scenario, quicker) };
-  const vehicles = scenario.vehicles.map((vehicle) =>
+  if (quicker.kind !== "chase") return { label, scenario: quicker };
+  const vehicles = quicker.vehicles.map((vehicle) =>
     party.some(({ name }) => vehicle.crew.includes(name)) ? { ...vehicle, mov: vehicle.mov + 1 } : vehicle,
   );
-  return { label, scenario: { ...scenario, quarry: quicker, vehicles } };
+  return { label, scenario: { ...quicker, vehicles } };
 }
 
 /** What the runners of a chase could have or do otherwise. */
-function runnerChanges(scenario: Scenario, { track, getaway, vehicles, onCatch }: Chase): Change[] {
+function runnerChanges(scenario: Scenario, edit: Editor, { track, getaway, vehicles, onCatch }: Chase): Change[] {
   const checked = [...track.obstacles.map(({ skill }) => skill), getaway?.check, ...vehicles.map(({ skill }) => skill)];
   return [
     faster(scenario),
     ...checked.flatMap((skill) => (skill ? raising(scenario, skill) : [])),
     ...(onCatch === "fight" ? strengths(scenario) : []),
-    playing(scenario, "cautious (two actions before each obstacle)", () => ({ caution: 2 })),
-    playing(scenario, "reckless (no caution)", () => ({ caution: 0 })),
+    playing(scenario, edit, "cautious (two actions before each obstacle)", () => ({ caution: 2 })),
+    playing(scenario, edit, "reckless (no caution)", () => ({ caution: 0 })),
   ];
 }
 
 function storyChanges(story: StoryScenario, edit: Editor): Change[] {
   return [
     ...(kindsIn(story).includes("combat") ? fightChanges(story, edit) : []),
-    ...story.scenes.flatMap((scene) => (scene.kind === "chase" ? runnerChanges(story, scene) : [])),
+    ...story.scenes.flatMap((scene) => (scene.kind === "chase" ? runnerChanges(story, edit, scene) : [])),
     ...mindChanges(story),
   ];
 }
@@ -171,7 +181,7 @@ function playersChanges(scenario: Scenario, edit: Editor): Change[] {
     case "sanity":
       return mindChanges(scenario);
     case "chase":
-      return runnerChanges(scenario, scenario);
+      return runnerChanges(scenario, edit, scenario);
     case "story":
       return storyChanges(scenario, edit);
   }

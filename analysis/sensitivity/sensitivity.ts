@@ -15,6 +15,8 @@ import { changesTo, type Group } from "./changes.js";
 export interface Sensitivity extends Pick<Figures, "method" | "trials"> {
   /** The metrics that each change is weighed by. */
   readonly headline: readonly string[];
+  /** Those of the scenario as it is, which the differences count from. Paired trials have dice of their own. */
+  readonly baseline: Figures["metrics"];
   /** Which way the party wants each of those to go, where it cares. */
   readonly better: Readonly<Record<string, Direction>>;
   /** The largest change in the first of those comes first. */
@@ -55,15 +57,19 @@ async function sampleAll(
   tried: readonly Trial[],
   sampling: Sampling,
   executor: Executor,
-): Promise<Outcome[]> {
-  const play = async (some: readonly Trial[], how: Sampling): Promise<Paired[]> =>
-    (await pair([base, ...some.map(({ scenario }) => scenario)], how, executor)).slice(1);
+): Promise<[Figures, Outcome[]]> {
+  const play = (some: readonly Trial[], how: Sampling): Promise<Paired[]> =>
+    pair([base, ...some.map(({ scenario }) => scenario)], how, executor);
   const trials = Math.min(sampling.trials, SCREENING_TRIALS);
-  const screened = await play(tried, { seed: sampling.seed, trials });
+  const [first, ...screened] = await play(tried, { seed: sampling.seed, trials });
   const live = tried.filter((_, at) => screened[at]!.differs);
-  const played = trials === sampling.trials ? screened.filter(({ differs }) => differs) : await play(live, sampling);
+  const [baseline, ...played] =
+    trials === sampling.trials ? [first, ...screened.filter(({ differs }) => differs)] : await play(live, sampling);
   const reason = `changed none of ${grouped(trials)} trials`;
-  return tried.map((one) => (live.includes(one) ? { ...one, paired: played[live.indexOf(one)]! } : { ...one, reason }));
+  return [
+    baseline!,
+    tried.map((one) => (live.includes(one) ? { ...one, paired: played[live.indexOf(one)]! } : { ...one, reason })),
+  ];
 }
 
 /** What matters most? `figures` are the scenario's own, from the same `sampling`. */
@@ -86,12 +92,10 @@ export async function weighChanges(
       : change,
   );
   const tried = all.filter((change) => "scenario" in change);
-  const outcomes: Outcome[] = [
-    ...(await (sampling.exact
-      ? solveAll(figures, tried, sampling, executor)
-      : sampleAll(scenario, tried, sampling, executor))),
-    ...all.filter((change) => "reason" in change),
-  ];
+  const [baseline, played] = sampling.exact
+    ? [figures, await solveAll(figures, tried, sampling, executor)]
+    : await sampleAll(scenario, tried, sampling, executor);
+  const outcomes: Outcome[] = [...played, ...all.filter((change) => "reason" in change)];
   const weighed = outcomes.filter((outcome) => "paired" in outcome);
   const changes = weighed.map(({ label, paired }) => ({
     label,
@@ -105,6 +109,7 @@ export async function weighChanges(
     method: figures.method,
     trials: weighed[0]?.paired.trials ?? 0,
     headline,
+    baseline: Object.fromEntries(headline.map((name) => [name, baseline.metrics[name]!])),
     better: betterWays(headline, scenario),
     changes: changes.toSorted((one, other) => size(other) - size(one)),
     leftOut: outcomes

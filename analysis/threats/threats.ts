@@ -33,7 +33,7 @@ export interface Threat {
   readonly deadly: number;
   /** The fewest that are lethal; null where no number that was tried is. */
   readonly lethal: number | null;
-  /** The fewest that leave the whole party down in half its fights, though they may kill none of it. */
+  /** The fewest that the party beats in under half its fights. It may fall or run, and lose nobody. */
   readonly overwhelming: number | null;
   /** From one of them upwards. */
   readonly points: readonly ThreatPoint[];
@@ -90,7 +90,7 @@ function threatOf(name: string, points: readonly ThreatPoint[]): Threat {
     const worse = points.findIndex(({ grade }) => GRADES.indexOf(grade) > place);
     return worse < 0 ? points.length : worse;
   });
-  const overwhelming = points.find(({ allDown }) => allDown.value >= 0.5)?.count ?? null;
+  const overwhelming = points.find(({ win }) => win.value < 0.5)?.count ?? null;
   return { name, safe, risky, deadly, lethal: deadly < points.length ? deadly + 1 : null, overwhelming, points };
 }
 

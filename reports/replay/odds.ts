@@ -12,8 +12,12 @@ const HEIGHT = 240;
 const MOST_MARKS = 8;
 
 /** What has just ended at a point: "Ada's turn in round 2". */
-function stretchName({ event, who, round, scene, opensRound }: OddsPoint, before: OddsPoint | undefined): string {
+function stretchName(
+  { event, who, round, scene, opensRound, inPursuit }: OddsPoint,
+  before: OddsPoint | undefined,
+): string {
   if (scene !== undefined) return `scene ${scene}`;
+  if (inPursuit) return "the pursuit";
   const when = round === 0 ? "the ambush" : `round ${round}`;
   if (who !== undefined) return `${who}'s turn${round === undefined ? "" : ` in ${when}`}`;
   if (round !== undefined) return `the ${opensRound ? "start" : "end"} of ${when}`;

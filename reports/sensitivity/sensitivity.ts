@@ -2,7 +2,7 @@ import { GROUPS, type Group } from "../../analysis/sensitivity/changes.js";
 import type { Sensitivity } from "../../analysis/sensitivity/sensitivity.js";
 import { differenceChart, differenceNote, type DifferenceBar } from "../charts/differences.js";
 import { ABSENT, effectWords } from "../compare/words.js";
-import { difference, methodNote } from "../figures.js";
+import { difference, figure, methodNote } from "../figures.js";
 import { estimateCells } from "../metric-rows.js";
 import type { Block, Cell, Report, Section } from "../report.js";
 import { capitalised, listed, present, skillName } from "../words.js";
@@ -86,8 +86,9 @@ function sectionsOf(sensitivity: Sensitivity): Section[] {
     heading: HEADINGS[group],
     blocks: [...ranking(sensitivity, group), ...leftOutLines(sensitivity, group)],
   })).filter(({ blocks }) => blocks.length > 0);
-  const how =
-    sensitivity.method === "exact" ? "Exact." : `${methodNote(sensitivity, "paired trial")}; "?" is too close to call.`;
+  const bases = Object.entries(sensitivity.baseline).map(([name, one]) => `${name} is ${figure(one)}`);
+  const sampled = `${methodNote(sensitivity, "paired trial")}, in which with no change ${listed(bases)}`;
+  const how = sensitivity.method === "exact" ? "Exact." : `${sampled}; "?" is too close to call.`;
   sections[0]?.blocks.push({ paragraph: `${how} Each change is made alone, to all whom it fits.` });
   return sections;
 }

@@ -6,7 +6,7 @@ export type Band = (typeof BANDS)[number];
 
 /**
  * What to tell a Keeper of each number of a foe, up to the first that is too many. No number is called milder than a
- * smaller one, and a fight that leaves everyone senseless is not called safe.
+ * smaller one, and a fight that the party mostly loses or flees is not called safe.
  */
 export function bandsOf({ safe, risky, deadly, overwhelming, points }: Threat): Band[] {
   const grades = points.map(({ count }) => GRADES[[safe, risky, deadly].filter((most) => count > most).length]!);

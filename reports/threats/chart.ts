@@ -25,7 +25,7 @@ const LOOKS: Readonly<Record<Band, { readonly colour: string; readonly ink: stri
 export function threatChart(caption: Caption, foes: readonly Threat[]): Chart {
   const longest = Math.max(5, ...foes.map((foe) => bandsOf(foe).length));
   const series = BANDS.map((band) => ({
-    label: band === "overwhelming" ? "Mostly all down, but alive" : `${capitalised(band)}: ${gradeRange(band)}`,
+    label: band === "overwhelming" ? "Mostly beaten or fled, but alive" : `${capitalised(band)}: ${gradeRange(band)}`,
     colour: LOOKS[band].colour,
   }));
   return framed(caption, (room) => {

@@ -46,7 +46,7 @@ function ratingSection(result: ThreatsResult): Section {
       { chart: threatChart({ name: "threats", finding: findingOf(result), note }, foes) },
       { table: { head: ["Foe", ...BANDS.map(capitalised), "A death against one"], rows, grid: true } },
       {
-        paragraph: `The grade is the chance that one of the party dies: ${grades}. "?" is too close to the next grade to call. Overwhelming foes seldom kill, but leave the whole party down and at their mercy in most fights. Up to ${most} of each were tried.`,
+        paragraph: `The grade is the chance that one of the party dies: ${grades}. "?" is too close to the next grade to call. Overwhelming foes seldom kill, but in most fights the party falls to them or runs. Up to ${most} of each were tried.`,
       },
     ],
   };

@@ -32,6 +32,10 @@ function power(name: string, use: string, params?: RuleEntry["params"]): UsedRul
   return { name, use, ...(params && { params }) };
 }
 
+function resists(name: string, about: string, params?: RuleEntry["params"]): UsedRule {
+  return { ...power(name, "resists", params), about };
+}
+
 function regenerates(amount: number): UsedRule {
   return { use: "regeneration", params: { amount } };
 }
@@ -116,7 +120,7 @@ export const FOES: readonly CatalogFoe[] = [
     powers: [
       power("grabs and drains", "holds helpless", { most: 4, blow: 0, strength: "1d10+5" }),
       power("tramples", "area attack", { chance: 40, harm: "2d6 + db", number: "1d4" }),
-      power("unearthly flesh", "resists", { against: "fire or blast or acid or electric or poison" }),
+      resists("unearthly flesh", "Fire, blast, acid, electricity and poison do nothing to it.", { against: "fire or blast or acid or electric or poison" }),
     ],
   }),
   printed("Shoggoth", ["opposed STR against being crushed"], {
@@ -126,7 +130,7 @@ export const FOES: readonly CatalogFoe[] = [
     powers: [
       { use: "engulfs", params: { most: 6, busy: 0, blow: 0, squeeze: "db" } },
       // Its hide has already cut a weapon's blow to 1, so that is rolled afresh.
-      power("half from fire and electricity", "resists", { against: "fire or electric", leaves: `if(${WEAPON}, weapon.roll, damage) / 2` }),
+      resists("half from fire and electricity", "Fire and electricity do half their damage.", { against: "fire or electric", leaves: `if(${WEAPON}, weapon.roll, damage) / 2` }),
     ],
   }),
 
@@ -161,13 +165,13 @@ export const FOES: readonly CatalogFoe[] = [
     str: 50, siz: 65, dex: 50, int: 50, pow: 5, db: 0, build: 0, mov: 7, attacks: 1,
     skills: { brawl: 45, dodge: 30, ...NO_FIRST_AID }, weapons: natural("fists", "1d3+db"),
     noKnockOut: true, sanityLoss: "0/1d6",
-    powers: ["shatters", power("mostly air", "hard to hit", { against: "impaling" })],
+    powers: ["shatters", { ...power("mostly air", "hard to hit", { against: "impaling" }), about: "Impaling weapons take a penalty die against it." }],
   }),
   fabled("Mummy", ["being hard to put out once alight"], {
     str: 105, con: 80, siz: 65, dex: 35, int: 55, pow: 75, hp: 14, db: "1d6", build: 2, mov: 6, attacks: 2,
     skills: { brawl: 70, stealth: 50, ...NO_FIRST_AID }, weapons: natural("fists", "1d6+db"),
     armor: 2, noKnockOut: true, sanityLoss: "1/1d8",
-    powers: [power("dry flesh", "resists", { against: "impaling", leaves: "damage / 2" })],
+    powers: [resists("dry flesh", "Impaling weapons do half their damage.", { against: "impaling", leaves: "damage / 2" })],
   }),
   fabled("Werewolf", ["passing on its curse", "changing shape"], {
     str: 105, con: 65, siz: 55, dex: 65, int: 20, pow: 65, hp: 12, db: "1d4", build: 1, mov: 12, attacks: 2,
@@ -195,7 +199,7 @@ export const FOES: readonly CatalogFoe[] = [
     str: 45, con: 70, siz: 65, dex: 35, int: 65, pow: 100, hp: 13, db: 0, build: 0, mov: 8, attacks: 1,
     skills: { brawl: 35, dodge: 20, stealth: 60 }, weapons: natural("fists", "1d3"),
     noKnockOut: true, sanityLoss: "1d3/2d6",
-    powers: [power("a body of worms", "resists", { against: `${WEAPON} and not magic`, leaves: "if(firearm and not buckshot, 1, weapon.min)" })],
+    powers: [resists("a body of worms", "A weapon that is not enchanted does its least damage, and a single bullet 1.", { against: `${WEAPON} and not magic`, leaves: "if(firearm and not buckshot, 1, weapon.min)" })],
   }),
   printed("Cthulhu", ["forming again", "sending dreams", "flight", "spells"], {
     str: 700, con: 550, siz: 1050, dex: 105, int: 210, pow: 210, hp: 160, db: "21d6", build: 22, mov: 16, attacks: 2,
@@ -215,7 +219,7 @@ export const FOES: readonly CatalogFoe[] = [
     noKnockOut: true, sanityLoss: "0/1d6",
     powers: [
       "heat shock", "steals magic points",
-      { ...power("living flame", "resists", { against: "water or fire or not (spell or magic)", leaves: "if(water, 1d3, 0)" }), tags: ["water"] },
+      { ...resists("living flame", "Water does 1d3 to it. Otherwise only spells and enchanted weapons hurt it, and no fire.", { against: "water or fire or not (spell or magic)", leaves: "if(water, 1d3, 0)" }), tags: ["water"] },
     ],
   }),
   printed("Flying Polyp", ["flight", "the fixing wind", "storms", "wind blasts past 20 yards, or while unseen", "spells"], {
@@ -224,9 +228,9 @@ export const FOES: readonly CatalogFoe[] = [
     armor: 4, ...HUGE, sanityLoss: "1d3/1d20",
     powers: [
       "ignores armor", "flickers",
-      { use: "vanishes", params: { when: "hp <= maxHp / 4" } },
+      { use: "vanishes", about: "At a quarter of its hit points it turns unseen, for a magic point a round, and strikes no blow. To hit it takes Listen, and a penalty die.", params: { when: "hp <= maxHp / 4" } },
       power("wind blast", "area attack", { chance: 70, harm: "db", number: "foes", reach: 20, cost: 1 }),
-      power("half immaterial", "resists", { against: `${WEAPON} and not (magic or fire or electric)`, leaves: "weapon.min" }),
+      resists("half immaterial", "A weapon does its least damage, unless it is enchanted, burning or electric.", { against: `${WEAPON} and not (magic or fire or electric)`, leaves: "weapon.min" }),
     ],
   }),
   printed("Formless Spawn", ["grabbing at a distance", "spells"], {
@@ -236,7 +240,7 @@ export const FOES: readonly CatalogFoe[] = [
     powers: [
       power("swallows", "holds helpless", { most: 2, busy: 0, seizes: 'weapon = "maw"', grows: 1 }),
       power("gapes", "special attack", { using: "maw" }),
-      power("fluid", "resists", { against: `${WEAPON} and not (fire or acid)` }),
+      resists("fluid", "Weapons do nothing to it, but for fire and acid.", { against: `${WEAPON} and not (fire or acid)` }),
     ],
   }),
   printed("Ghast", ["harm from daylight"], {
@@ -257,7 +261,7 @@ export const FOES: readonly CatalogFoe[] = [
       { use: "ichor", params: { when: 'weapon = "paw"' } },
       power("tongue", "special attack", { using: "tongue", every: 2 }),
       { use: "drains pow", params: { when: 'weapon = "tongue"' } },
-      power("only magic hurts it", "resists", { against: "not (magic or spell)" }),
+      resists("only magic hurts it", "Only spells and enchanted weapons hurt it.", { against: "not (magic or spell)" }),
       regenerates(4),
     ],
   }),
@@ -291,7 +295,7 @@ export const FOES: readonly CatalogFoe[] = [
         name: "many tentacles", about: "1d3 tentacles land with each hit.",
         on: "deal damage", if: "natural and 1d3 > 1", do: ["damage += weapon.roll", { if: "1d2 = 1", do: "damage += weapon.roll" }],
       },
-      power("piping", "maddening"), power("only magic hurts it", "resists"), regenerates(3),
+      power("piping", "maddening"), resists("only magic hurts it", "No weapon hurts it that is not enchanted."), regenerates(3),
     ],
   }),
   printed("Shantak", ["flight"], {
@@ -306,7 +310,7 @@ export const FOES: readonly CatalogFoe[] = [
     armor: 4, noKnockOut: true, sanityLoss: "1/1d10",
     powers: [
       "invisible", power("drains blood", "holds and drains", { blow: 0, strength: "3d10" }),
-      power("half from bullets", "resists", { against: "firearm", leaves: "damage / 2" }),
+      resists("half from bullets", "Firearms do half their damage.", { against: "firearm", leaves: "damage / 2" }),
     ],
   }),
   printed("Star-Spawn", ["swimming", "spells"], {

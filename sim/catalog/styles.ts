@@ -88,6 +88,12 @@ function isFleet({ friends, foes }: Outset): boolean {
   );
 }
 
+/** Fanatics and monsters know no caution. */
+function fitting(style: Style, self: Combatant): Style {
+  const canCare = self.hero || (natureOf(self).morale !== "unbreakable" && !self.sanityLoss);
+  return style === "cautious" && !canCare ? "sensible" : style;
+}
+
 function defence(self: Combatant, style: Style, least = leastMargin(self)): TacticsEntry {
   if (self.noDodge || style === "reckless") return { defend: "fight-back" };
   const margin = usualValue(self, "dodge") - fighting(self);
@@ -196,29 +202,38 @@ function investigator(outset: Outset, style: Style): TacticsEntry {
 function foe(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, hasErrand, hasTime } = outset;
   const { morale } = natureOf(self);
-  const isWary = style === "cautious" && morale !== "unbreakable" && !self.sanityLoss;
   return {
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
     ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
     ...(hasTime && { stance: "hold" }),
-    ...(morale !== "unbreakable" && { morale: isWary ? "shaky" : morale }),
+    ...(morale !== "unbreakable" && { morale: style === "cautious" ? "shaky" : morale }),
     plan: powers(outset),
   };
 }
 
+/** Casters; and for one who can shoot back, the few gunmen among foes who fight hand to hand. */
+function dangers({ self, foes }: Outset): string[] {
+  const gunmen = foes.filter(shoots).length;
+  return [
+    ...(foes.some(({ spells }) => spells.length > 0) ? ["caster"] : []),
+    ...(shoots(self) && gunmen > 0 && 2 * gunmen <= foes.length ? ["gunman"] : []),
+  ];
+}
+
 /** Whatever the user has stated is laid over these, and her orders come before them. */
-export function habitsOf(style: Exclude<Style, "plain">, outset: Outset): TacticsEntry {
+export function habitsOf(given: Exclude<Style, "plain">, outset: Outset): TacticsEntry {
   const { self } = outset;
-  const minds = style !== "reckless" && isOfTheParty(outset) && outset.foes.some(({ spells }) => spells.length > 0);
-  const singleOut = [...outset.marks, ...(minds ? ["caster"] : [])];
+  const style = isOfTheParty(outset) ? given : fitting(given, self);
+  const singleOut = [...outset.marks, ...(style !== "reckless" && isOfTheParty(outset) ? dangers(outset) : [])];
   const common = { ...defence(self, style), ...arms(self), ...(singleOut.length > 0 && { singleOut }) };
   if (style === "reckless") return { ...common, stay: true, plan: powers(outset) };
   return { ...common, ...(isOfTheParty(outset) ? investigator(outset, style) : foe(outset, style)) };
 }
 
 /** In a chase, where there is little to choose but how to defend, and how much care to take. */
-export function habitsOnTheRun(style: Exclude<Style, "plain">, self: Combatant, { obstacles }: Track): TacticsEntry {
+export function habitsOnTheRun(given: Exclude<Style, "plain">, self: Combatant, { obstacles }: Track): TacticsEntry {
+  const style = fitting(given, self);
   const isPerilous = obstacles.some(({ damage }) => damage && average(damage) >= WORTH_THE_CARE);
   return { ...defence(self, style), ...(style === "cautious" && isPerilous && { caution: 1 }) };
 }

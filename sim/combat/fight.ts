@@ -164,6 +164,11 @@ export class Fight extends Encounter {
     return this.state[PHASE] !== Phase.Opening || this.state[CURSOR] >= this.sightsEnd;
   }
 
+  /** Whether a race for those who fled is under way. */
+  get isRacing(): boolean {
+    return this.flights.length > 0 && this.flights.some(({ isUnderWay }) => isUnderWay);
+  }
+
   /** Sets the fight up around its characters as they now are. It rolls nothing. */
   begin(): void {
     const { state, combat } = this;
@@ -277,8 +282,7 @@ export class Fight extends Encounter {
   }
 
   protected override conclude(anyDying: boolean): void {
-    if (this.flights.length === 0 || !this.flights.some(({ isUnderWay }) => isUnderWay))
-      return super.conclude(anyDying);
+    if (!this.isRacing) return super.conclude(anyDying);
     this.state[CURSOR] = this.order.size;
     this.beginTurns();
   }

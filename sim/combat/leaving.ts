@@ -3,12 +3,9 @@ import { depart, leave } from "../rules/exit.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, CARRIED_BY, CORNERED, INT, MADNESS, MOV } from "../state/slots.js";
 import { Alarm, isDead, isDown, Madness, Status } from "../state/values.js";
-import { alarmOf, couldGetAway, whyBroken } from "../tactics/morale.js";
+import { alarmOf, couldGetAway, laden, mustRunAlone, whyBroken } from "../tactics/morale.js";
 import { canFlee } from "../tactics/plan.js";
 import { idle } from "./action.js";
-
-/** Ruling: the MOV that it costs to bring someone along. */
-const BURDEN = 2;
 
 /** Fleeing needs no roll, unless an effect asks for one to get out of a melee or of a foe's grip. */
 export function flee(actor: Character): void {
@@ -49,14 +46,18 @@ function isStranded(one: Character): boolean {
   return one.isHelpless || (state[MADNESS] !== Madness.None && state[MADNESS] !== Madness.Panicked);
 }
 
-/** Ruling: one friend, who is within MOV yards. */
+export function burden({ state }: Pick<Character, "state">): void {
+  state[MOV] = laden(state[MOV]);
+}
+
+/** Ruling: one friend, who is within MOV yards. To be caught for its sake would save nobody. */
 function takeAlong(rescuer: Character): void {
   const { state, side } = rescuer;
   const friend = side.members.find((one) => one !== rescuer && isStranded(one) && rescuer.yardsTo(one) <= state[MOV]);
-  if (!friend) return;
+  if (!friend || mustRunAlone(rescuer)) return;
   rescuer.witness?.({ type: "rescues", who: rescuer.name, target: friend.name, afoot: friend.isUp });
   friend.state[CARRIED_BY] = rescuer.place + 1;
-  state[MOV] = Math.max(1, state[MOV] - BURDEN);
+  burden(rescuer);
   if (friend.isUp) leave(friend, Status.Fled);
 }
 
@@ -83,7 +84,8 @@ export function takeAlarm(scene: Scene, wary: readonly Side[]): void {
     const before: Alarm = side.state[ALARM];
     const alarm = alarmOf(side, scene);
     if (alarm <= before || alarm < side.leavesAt || !isHeeded(side, before, alarm)) continue;
-    if (alarm === Alarm.Worried && !couldGetAway(side)) continue;
+    const isEarly = side.leavesAt === Alarm.Worried && alarm < Alarm.Hopeless;
+    if (isEarly && !couldGetAway(side, alarm === Alarm.Losing)) continue;
     side.state[ALARM] = alarm;
     scene.witness?.({ type: "retreat", side: side.name, alarm });
   }

@@ -5,6 +5,7 @@ import type { Combatant } from "../scenario/combatant.js";
 import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import {
+  ALARM,
   ATTACKS,
   DEFENCES,
   DISABLED,
@@ -300,6 +301,11 @@ export class Character {
   get isTroubled(): boolean {
     const { state } = this;
     return (state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED]) !== 0;
+  }
+
+  /** Its side has had as much as it will stay for. */
+  get retreats(): boolean {
+    return this.side.state[ALARM] >= this.leavesAt;
   }
 
   get isHelpless(): boolean {

@@ -19,7 +19,7 @@ export const MORALES = ["unbreakable", "steady", "shaky"] as const;
 export const RETREATS = ["early", "losing", "hopeless", "never"] as const;
 export const INTO_MELEE = ["freely", "last", "never"] as const;
 /** What `singleOut` takes besides names. */
-export const ROLES = ["caster", "leader"] as const;
+export const ROLES = ["caster", "leader", "gunman"] as const;
 /** As `weapon` or `shots`: chosen afresh for the foe, the range and the moment. */
 export const BEST = "best";
 

@@ -1,12 +1,13 @@
 import { Pursuit } from "../chase/pursuit.js";
 import { Outcome } from "../chase/runner.js";
 import type { Surroundings } from "../combat/encounter.js";
+import { burden } from "../combat/leaving.js";
 import { bringBack, keepAway } from "../rules/exit.js";
 import type { Trial } from "../rules/trial.js";
 import type { StoryChase } from "../scenario/story.js";
 import { Status } from "../state/values.js";
 import type { Episode } from "./episode.js";
-import { EXIT, Exit, type Member } from "./member.js";
+import { EXIT, Exit, HAUL, Haul, type Member } from "./member.js";
 import type { Roster } from "./roster.js";
 
 /** A chase in a story. */
@@ -34,7 +35,11 @@ export class ChaseEpisode implements Episode {
   play(): void {
     const { roster, scene } = this;
     roster.enter();
-    for (const { member } of roster.entrants) if (member.status !== Status.Up) keepAway(member.sheet);
+    for (const { member } of roster.entrants) {
+      const haul: Haul = this.spec.follows ? member.state[HAUL] : Haul.None;
+      if (haul === Haul.Carries) burden(member.sheet);
+      if (member.status !== Status.Up || haul === Haul.IsCarried) keepAway(member.sheet);
+    }
     this.played = roster.hasInvestigator && roster.stands(false);
     const ran = this.played && roster.stands(true);
     if (ran) {

@@ -18,6 +18,13 @@ export const enum Exit {
   Caught,
 }
 
+/** One who could not run was brought out of the last fight by another. */
+export const enum Haul {
+  None,
+  Carries,
+  IsCarried,
+}
+
 /** How an investigator stands after a scene, from best to worst. `Insane` is temporarily or indefinitely: still in play. */
 export const enum Condition {
   Sane,
@@ -37,6 +44,7 @@ export const enum MemberSlot {
 
 const MEMBER = new Layout<MemberSlot>();
 export const EXIT = MEMBER.slot("exit", Lifetime.Story);
+export const HAUL = MEMBER.slot("haul", Lifetime.Story);
 /** Left alive in the hands of foes. */
 const TAKEN = MEMBER.slot("taken", Lifetime.Story);
 /** Has ended a scene with no SAN. */
@@ -120,7 +128,7 @@ export class Member implements Player {
     state[WORST_FATE] = Math.max(state[WORST_FATE], condition);
     state[FATES + condition - Condition.Taken]!++;
     state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
-    state[EXIT] = state[TAKEN] = state[MAD] = 0;
+    state[EXIT] = state[HAUL] = state[TAKEN] = state[MAD] = 0;
     succession.replace();
     state[HP_BROUGHT] += this.hpOverAll - hpOverAll;
     state[SAN_BROUGHT] = this.sheet.state[SAN] - sanOverAll;

@@ -2,7 +2,7 @@ import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { ALARM, HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
+import { HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown } from "../state/values.js";
 import { hasShots } from "./stance.js";
 
@@ -15,6 +15,8 @@ const ALL_BUT_HOPELESS = 0.25;
 const WINNING = 4;
 /** From so many yards, those who run at once are clear before any foe has closed the gap. */
 const HEAD_START = 120;
+/** One who leaves from so many is past the end of the usual way out. */
+const CLEAR = 80;
 
 /** Why it has lost heart, if it has. */
 export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: Character): Dismay | undefined {
@@ -25,8 +27,9 @@ export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: C
   return parts * left <= side.members.length && left < foes.size ? "losing" : undefined;
 }
 
-export function retreats({ side, leavesAt }: Character): boolean {
-  return side.state[ALARM] >= leavesAt;
+/** Ruling: to bring someone along costs 2 MOV. */
+export function laden(mov: number): number {
+  return Math.max(1, mov - 2);
 }
 
 /** By MOV. One alone may chance it against a foe a little faster. A party has its fallen to carry, and must be faster. */
@@ -34,13 +37,25 @@ export function outruns(runners: readonly number[], pursuers: readonly number[])
   return Math.min(...runners) - Math.max(...pursuers) >= (runners.length === 1 ? -1 : 1);
 }
 
-/** Whether to run now is a fair bet. */
-export function couldGetAway(side: Side): boolean {
+/** The MOV of those who would give chase, unless they are so many yards off. */
+function pursuersOf(runners: readonly Character[], farOff: number): number[] {
+  const { scene, side } = runners[0]!;
+  const all = scene.characters.filter((one) => one.side !== side && one.isUp && one.tactics.pursues);
+  const areFarOff = runners.every((one) => all.every((foe) => one.yardsTo(foe) >= farOff));
+  return areFarOff ? [] : all.map(({ topSpeed }) => topSpeed);
+}
+
+/** Whether to run now is a fair bet. For a side that is losing, it is enough to be no slower. */
+export function couldGetAway(side: Side, isLosing = false): boolean {
   const runners = side.members.filter(({ isUp, status }) => isUp || (isDown(status) && !isDead(status)));
-  const pursuers = runners[0]!.scene.characters.filter((one) => one.side !== side && one.isUp && one.tactics.pursues);
-  const movs = (all: readonly Character[]): number[] => all.map(({ topSpeed }) => topSpeed);
-  const isFarOff = (one: Character): boolean => pursuers.every((foe) => one.yardsTo(foe) >= HEAD_START);
-  return outruns(movs(runners), movs(pursuers)) || runners.every(isFarOff);
+  const [ours, theirs] = [runners.map(({ topSpeed }) => topSpeed), pursuersOf(runners, HEAD_START)];
+  return outruns(ours, theirs) || (isLosing && Math.min(...ours) >= Math.max(...theirs));
+}
+
+/** Whether it has a fair chance to get away alone, and none with a friend. */
+export function mustRunAlone(who: Character): boolean {
+  const theirs = pursuersOf([who], CLEAR);
+  return outruns([who.topSpeed], theirs) && !outruns([laden(who.topSpeed)], theirs);
 }
 
 /** Nobody has a foe at hand yet, and they could get away. */

@@ -7,7 +7,7 @@ import type { Action } from "../scenario/tactics.js";
 import { CARRIED_BY, CORNERED, HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
 import { isDying, Madness, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
-import { retreats, whyBroken } from "./morale.js";
+import { whyBroken } from "./morale.js";
 import { isShielded, keepsOut } from "./stance.js";
 import { ableFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
@@ -108,7 +108,7 @@ export function canBeDone(actor: Character, action: Action): boolean {
 export function wantsToFlee(who: Character): boolean {
   if (!who.mayLoseHeart) return false;
   const { state } = who;
-  return (state[HP] <= who.fleesAt || retreats(who) || whyBroken(who) !== undefined) && state[CORNERED] === 0;
+  return (state[HP] <= who.fleesAt || who.retreats || whyBroken(who) !== undefined) && state[CORNERED] === 0;
 }
 
 /** The place of the first order that holds and can be carried out, or `NO_ORDER`. */

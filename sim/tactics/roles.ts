@@ -12,6 +12,7 @@ function leaderOf({ members }: Side): Character | undefined {
 
 function answersTo(one: Character, word: string): boolean {
   if (word === "leader" && one === one.side.leader) return true;
+  if (word === "gunman" && one.weapons.some(({ ranged }) => ranged)) return true;
   return one.name === word || (word === "caster" && one.spec.spells.length > 0);
 }
 

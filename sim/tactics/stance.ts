@@ -12,12 +12,17 @@ export function hasShots({ weapons }: Character): boolean {
   return false;
 }
 
+function hasFairShot(shooter: Character, target: Character): boolean {
+  const yards = shooter.yardsTo(target);
+  return shooter.weapons.some((gun) => gun.ranged && !gun.isLost && gun.hasAmmunition && gun.fairRange >= yards);
+}
+
 /** Whether the foes are on their way, most with nothing to shoot or cast, and have yet to reach any friend. */
 export function areComing({ foes, side, scene }: Character): boolean {
   let coming = 0;
   for (let at = 0; at < foes.size; at++) {
     const foe = foes.at(at);
-    if (foe.side.state[ADVANCING] > 0 && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
+    if (foe.side.state[ADVANCING] > 0 && !foe.retreats && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
   }
   if (2 * coming <= foes.size || scene.state[AMBUSH] !== 0) return false;
   return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
@@ -26,15 +31,23 @@ export function areComing({ foes, side, scene }: Character): boolean {
 /** Whether it had better run into range: its shot is Extreme, the nearest foe's is not, and none is on its way. */
 export function isOutranged(shooter: Character, weapon: Weapon): boolean {
   if (shooter.stance > Stance.LetThemCome || shooter.hasFoeWithin(weapon.fairRange) || isWild(shooter)) return false;
-  const foe = nearestTarget(shooter);
-  const reaches = (gun: Weapon): boolean =>
-    gun.ranged !== undefined && !gun.isLost && gun.hasAmmunition && gun.fairRange >= shooter.yardsTo(foe);
-  return foe.weapons.some(reaches) && !areComing(shooter);
+  return hasFairShot(nearestTarget(shooter), shooter) && !areComing(shooter);
 }
 
 /** With no foe in reach, whether it stays where it is. */
 export function holdsGround(who: Character): boolean {
-  return who.stance === Stance.Hold || (who.stance !== Stance.Charge && areComing(who));
+  if (who.stance === Stance.Charge || who.stance === Stance.Hold) return who.stance === Stance.Hold;
+  return areComing(who) && (who.stance === Stance.KeepBack || !isUnderFire(who));
+}
+
+/** Whether a foe has a fair shot at it, while no friend has one at any foe. */
+function isUnderFire(who: Character): boolean {
+  const { foes, side } = who;
+  for (let at = 0; at < foes.size; at++) {
+    if (!hasFairShot(foes.at(at), who)) continue;
+    return !side.members.some((one) => one.isUp && hasFairShot(one, one.nearestFoe));
+  }
+  return false;
 }
 
 /** Whether its side gains by its piling on a foe at hand, counting hit points as a share of those that each side has. */

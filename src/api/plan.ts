@@ -28,8 +28,8 @@ const OPTIONS = {
 /** A counted entry takes one set of orders, for that is all that can be pasted into it. */
 function entriesOf(party: readonly Combatant[], { written }: Loaded): PlanQuestion["entries"] {
   const all = party.map(({ name: member }) => {
-    const { tactics = {}, isCounted } = written?.get(member) ?? {};
-    return { name: isCounted ? withoutNumber(member) : member, member, tactics };
+    const { tactics = {}, inherited = {}, isCounted } = written?.get(member) ?? {};
+    return { name: isCounted ? withoutNumber(member) : member, member, tactics, inherited };
   });
   const isShared = (name: string): boolean =>
     new Set(all.flatMap((one) => (one.name === name ? JSON.stringify(one.tactics) : []))).size === 1 &&

@@ -31,6 +31,7 @@ export interface CastList {
 export interface Player extends Member {
   readonly combatant: Combatant;
   readonly rulebook: Rulebook;
+  readonly group: Group;
 }
 
 export interface CastRequest {

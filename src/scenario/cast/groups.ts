@@ -13,6 +13,8 @@ export interface Group {
   readonly name: string;
   readonly creature: string;
   readonly entry: Entry;
+  /** The tactics that `use` and `from` give it, under any that are written. */
+  readonly inherited: Entry["tactics"];
   readonly place: Place;
   readonly powers: readonly Listed[];
   /** Named by the catalogue, so that a second of the same is numbered and not refused. */
@@ -59,7 +61,8 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
   return (imported ?? []).flatMap((sheet: Entry) => {
     if (sheet.from !== undefined) return spot.refuse('this file has a "from" of its own. Name that file here.') ?? [];
     const use = written.use ?? sheet.use;
-    const entry = overlay(overlay(printedFoe(use), withHitPointsApart(sheet)), withHitPointsApart(written));
+    const model = overlay(printedFoe(use), withHitPointsApart(sheet));
+    const entry = overlay(model, withHitPointsApart(written));
     const { name } = entry;
     if (name === undefined)
       return (
@@ -75,6 +78,7 @@ export function groupsOf(written: Entry, files: ImportedFiles, place: Place): Gr
       powers,
       creature,
       entry,
+      inherited: model.tactics,
       place: place.named(name),
       nameless,
       importedSkills: [...(sheet.skills?.keys() ?? [])],

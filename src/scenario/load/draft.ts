@@ -27,8 +27,11 @@ export type { Edit };
 export interface Loaded {
   readonly scenario: Scenario;
   readonly warnings: readonly string[];
-  /** By combatant: its tactics as they were written, and whether its entry has a count. */
-  readonly written?: ReadonlyMap<string, { readonly tactics: TacticsEntry; readonly isCounted: boolean }>;
+  /** By combatant: its tactics as they were written, those of them that it inherits, and whether its entry has a count. */
+  readonly written?: ReadonlyMap<
+    string,
+    Record<"tactics" | "inherited", TacticsEntry> & { readonly isCounted: boolean }
+  >;
   /** Those of the warnings that have a place in the scenario. */
   readonly findings?: readonly Finding[];
 }
@@ -128,10 +131,13 @@ function resolve(kind: Kind, written: HeadingFile, edits: readonly Edit[], files
   warnOfPositions(scenario, cast.flat(), place);
   root.findings.settle();
   const { warnings } = root.findings;
-  const tactics = cast
+  const stated = cast
     .flat()
-    .map(({ name, entry }) => [name, { tactics: entry.tactics ?? {}, isCounted: entry.count !== undefined }] as const);
-  return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()], written: new Map(tactics) };
+    .map(
+      ({ name, entry: { tactics = {}, count }, group: { inherited = {} } }) =>
+        [name, { tactics, inherited, isCounted: count !== undefined }] as const,
+    );
+  return { scenario, warnings: [...warnings.keys()], findings: [...warnings.values()], written: new Map(stated) };
 }
 
 const kindName = choice(KIND_NAMES, "a kind of scenario");

@@ -76,3 +76,14 @@ test.each(["balanced", "alive", "win"])("toward %s, no plan is named for what an
     if (aim === "alive") expect(metrics["anyDead.party"].value).toBe(Math.min(...all("anyDead.party")));
   }
 });
+
+test("orders that are pasted over a catalogue entry's own give the odds that were stated", async () => {
+  const fight = (tactics) => ({
+    sides: { party: [{ use: "sorcerer", hero: true, tactics }], foes: [{ use: "thug", count: 2 }] },
+  });
+  const { plans } = (await ask(answerPlan, fight({}), { trials: 200 })).result;
+  for (const { orders, metrics } of plans) {
+    const { result } = await ask(answerRun, fight(orders.Sorcerer), { trials: 200 });
+    expect(result.metrics["win.party"].value).toBe(metrics["win.party"].value);
+  }
+});

@@ -6,11 +6,13 @@ import { replayTrial } from "../../../analysis/replay/replay.js";
 import { stretchesOf } from "../../../analysis/replay/stretches.js";
 import { runScenario } from "../../../analysis/run/run.js";
 import { FOES } from "../../../sim/catalog/foes.js";
+import { answerReplay } from "../../../src/api/replay.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { cocsim } from "../../support/cocsim.js";
 import { inline } from "../../support/inline.js";
 import { randomFights } from "../../support/random-fights.js";
 import { scenarioOf } from "../../support/scripted.js";
+import { ask } from "../../support/variants.js";
 
 const fighter = (name, dex) => ({ name, dex, hp: 6, skills: { brawl: 55 }, weapons: ["small club"] });
 const DUEL = { sides: { party: [fighter("Ada", 60)], foes: [fighter("Bo", 50)] } };
@@ -79,4 +81,15 @@ test("a story's odds move scene by scene, and a timeline's are refused", async (
   const { points } = await oddsAlong(scenario, replayTrial(scenario, 1, 1), inline);
   expect(points.map(({ scene }) => scene)).toEqual([undefined, 1, 2]);
   expect((await cocsim(["replay", "examples/bad-night.yaml", "--odds"])).stderr).toContain("--odds is for a fight");
+});
+
+test("a pursuit is one point of the odds, and is called so", async () => {
+  const runner = { use: "journalist", tactics: { plan: "flee" } };
+  const file = {
+    style: "sensible",
+    sides: { party: [runner], foes: [{ use: "thug", dex: 10, mov: 8 }] },
+    rules: { speedRoll: false },
+  };
+  const { rows } = await ask(answerReplay, file, { odds: true });
+  expect(rows.filter(([, after, metric]) => after === "the pursuit" && metric === "win.party")).toHaveLength(1);
 });

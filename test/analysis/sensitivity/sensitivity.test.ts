@@ -77,3 +77,12 @@ test("a foe's death is good for the party", () => {
   const ways = ["dead.Thug 1", "win.foes", "dead.Doctor", "rounds"].map((name) => betterWay(name, scenarioOf(BRAWL)));
   expect(ways).toEqual(["higher", "lower", "lower", undefined]);
 });
+
+test("in a story, a change of tactics wins over a style's habits, and counts from a baseline that is given", async () => {
+  const story = { kind: "story", style: "cautious", party: ["journalist"], scenes: [{ foes: "crocodile" }] };
+  const { changes, baseline } = (await ask(answerRunAsAsked, story, { sensitivity: true, trials: 200 })).result
+    .sensitivity;
+  const { value } = changes.find(({ label }) => label === "reckless (fight back, never flee)").difference.allThrough;
+  expect(value).toBeLessThan(-0.5);
+  expect(baseline.allThrough.value + value).toBeGreaterThanOrEqual(0);
+});

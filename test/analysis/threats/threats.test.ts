@@ -50,3 +50,10 @@ test("a story's party is rated too, and orders that need the file's foes are lef
   expect([told.warnings, ordered.warnings]).toEqual([[], [expect.stringContaining("are left out")]]);
   await expect(rate(story, ["goul"])).rejects.toThrow('Did you mean "ghoul"?');
 });
+
+test("a foe whom the party only runs from is not called safe", async () => {
+  const wary = { style: "cautious", distance: 10, sides: { party: ["journalist"], foes: ["dog"] } };
+  const { answer, result } = await rate(wary, ["crocodile"]);
+  expect(result.foes[0].points[0].grade).toBe("safe");
+  expect(answer).toBe("Crocodile: overwhelming at 1+.");
+});

@@ -50,7 +50,7 @@ test.each([[["4 days"]], [["1 day", "1 day", "2 days"]]])(
     const party = [{ name: "Ada", hp: "2/12", powers: ["quick healer"] }];
     const scenes = rests.map((rest) => ({ rest, firstAid: false }));
     const { stdout } = await cocsim(["replay", "a.json"], { cwd: tempFolder({ "a.json": story(scenes, { party }) }) });
-    expect(stdout).toContain("10 HP");
+    expect(stdout).toContain("Ada has 10 hit points and SAN");
   },
 );
 

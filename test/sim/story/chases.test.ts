@@ -108,3 +108,13 @@ test("a replay speaks of the fight of the caught only where there is one, or it 
   expect(skips()).toMatchObject([{ why: "nobody fled" }]);
   expect(skips({ kind: "combat" })).toMatchObject([{ why: "nobody fled" }, { why: "nobody caught" }]);
 });
+
+test.each([{ hp: "0/12" }, { helpless: true }])(
+  "a friend who is carried out slows the chase that follows: %o",
+  (state) => {
+    const carrier = ada({ mov: 8, tactics: { fleeAtHp: 12, rescue: true } });
+    const played = tell([carrier, bo(state)], [{ foes: [thug(1, { mov: 6 })] }, SHORT], [MISS]);
+    expect(played.of("pace").map(({ who, mov }) => `${who} ${mov}`)).toEqual(["Ada 6", "Thug 6"]);
+    expect(played.metrics).toMatchObject({ "scene2.allEscape": 1, "taken.Bo": 0 });
+  },
+);

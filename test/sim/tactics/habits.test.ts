@@ -296,7 +296,9 @@ describe("flight", () => {
     const from = (mov, script) =>
       fight(party, [person("Bo", 40, { pursues: true, mov })], script, { escape: { length: 10 } });
     expect(from(6, [20]).metrics).toMatchObject({ "escaped.party": 1, "dead.Di": 0 });
-    expect(from(8, []).of("caught")).toHaveLength(1);
+    expect(from(7, []).of("caught")).toHaveLength(1);
+    // Alone she has a fair chance against this one, and with her friend none.
+    expect(from(8, []).of("rescues")).toEqual([]);
   });
 
   test("of one who leaves most of her side behind is a defeat", () => {

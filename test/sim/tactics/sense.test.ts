@@ -3,6 +3,7 @@ import { runScenario } from "../../../analysis/run/run.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { playTrial } from "../../../sim/rules/game.js";
+import { Alarm } from "../../../sim/state/values.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { inline } from "../../support/inline.js";
 
@@ -129,4 +130,40 @@ test("those who have only to hold out stay put, even under fire", () => {
   });
   const [events] = eventsOf(file, 1);
   expect(events.find(({ who }) => who === "Veteran")).toMatchObject({ type: "idle", why: "holding ground" });
+});
+
+test("foes do not wait under fire that they cannot return", () => {
+  const hunter = { name: "Hunter", skills: { "rifle/shotgun": 60 }, weapons: [".303 rifle"] };
+  const file = sensibly([hunter, "doctor", "journalist"], [...thugs, ...gunmen], { distance: 100 });
+  const idlers = ofType(eventsOf(file, 3), "idle").filter(({ who }) => who.startsWith("Thug"));
+  expect(idlers).toEqual([]);
+});
+
+test("a shooter goes for the one gunman among brawlers", () => {
+  const boss = { ...gunmen[0], name: "Boss", count: undefined, hp: 20 };
+  const file = sensibly([{ use: "detective", dex: 90 }, "veteran", "brawler"], [...thugs, boss], { distance: 10 });
+  const firstShots = eventsOf(file, 5).map((events) => events.find(({ who, target }) => who === "Detective" && target));
+  expect(new Set(firstShots.map(({ target }) => target))).toEqual(new Set(["Boss"]));
+});
+
+test("the cautious do not run from a hard fight into the arms of faster foes", () => {
+  const file = {
+    ...sensibly(["detective", "professor", "doctor"], [{ use: "beat cop", count: 3, mov: 10 }]),
+    style: "cautious",
+  };
+  const alarms = ofType(eventsOf(file, 50), "retreat").map(({ alarm }) => alarm);
+  expect(new Set(alarms)).toEqual(new Set([Alarm.Hopeless]));
+});
+
+test("the mindless take no care in a chase, however cautious the file", () => {
+  const track = { length: 8, hazards: [{ at: 3, skill: "jump", damage: "2d6" }] };
+  const file = {
+    kind: "chase",
+    style: "cautious",
+    rules: { speedRoll: false },
+    track,
+    quarry: "professor",
+    pursuers: "zombie",
+  };
+  expect(new Set(ofType(eventsOf(file), "takes care").map(({ who }) => who))).toEqual(new Set(["Professor"]));
 });

@@ -45,6 +45,7 @@ export const ORDERS = {
   "term.down": "вне строя",
   "term.dying": "при смерти",
   "term.caster": "заклинатель",
+  "term.gunman": "стрелок",
   "term.leader": "вожак",
   "term.dodge": "уклоняться",
   "term.fight-back": "бить в ответ",
