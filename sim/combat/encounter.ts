@@ -289,7 +289,7 @@ export abstract class Encounter extends Scene {
     this.state[ACTOR] = actor.place + 1;
     if (actor.state[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
     this.readyActions(actor);
-    if (!actor.takesPlainTurns || (this.uses.choices && actor.isTroubled)) this.takeStock(actor);
+    if (!actor.takesPlainTurns || (this.uses.troubles && actor.isTroubled)) this.takeStock(actor);
   }
 
   /** To the turn's end. A step may stop between two of its attacks. */

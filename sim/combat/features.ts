@@ -32,11 +32,19 @@ function hasHabits(spec: Combatant): boolean {
   return mayFlee(spec) || picksWeapon(spec) || spec.tactics.stance === "keep back";
 }
 
-/** Whether it can do or suffer anything but attacks, defences and wounds. */
+const HARMLESS_ORDERS: readonly Action["do"][] = ["attack", "first aid", "flee", "wait"];
+
+/** Whether anything but a wound can come to hamper it, or anyone else by its doing. */
+export function bringsTrouble(spec: Combatant): boolean {
+  const { helpless, impaired, now } = spec;
+  const hampers = goalsOf(spec).length > 0 || ordersOf(spec).some((order) => !HARMLESS_ORDERS.includes(order));
+  return helpless || impaired || now !== undefined || hampers;
+}
+
+/** Whether it has more to choose than whom to hit, or when. */
 export function isUnusual(spec: Combatant): boolean {
-  const { helpless, impaired, tactics, arrives, now } = spec;
-  const stated = [arrives, now, tactics.waitFor].some((field) => field !== undefined);
-  return helpless || impaired || stated || hasHabits(spec) || tactics.plan.length > 0 || goalsOf(spec).length > 0;
+  const { tactics, arrives } = spec;
+  return (arrives ?? tactics.waitFor) !== undefined || hasHabits(spec) || tactics.plan.length > 0;
 }
 
 /** Whether a turn for which its orders and habits have no other use goes to blows with one weapon. */

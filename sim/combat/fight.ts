@@ -37,7 +37,7 @@ import { endCharge } from "./attack.js";
 import { carryOut, choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import { isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
+import { bringsTrouble, isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
 import { hasEscaped, takeAlarm } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
 import { Routine } from "./routine.js";
@@ -128,8 +128,9 @@ export class Fight extends Encounter {
       this.turnTakers.length > characters.length || specs.some(({ tactics }) => tactics.waitFor !== undefined);
     uses.shocks ||= horrors && latecomers.length > 0;
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
-    const setting = [uses.distance, uses.ranged, horrors, surprise, trial.rules.luck !== "none", hasEffects];
-    uses.choices = setting.some(Boolean) || specs.some(isUnusual);
+    const hazards = [uses.ranged, horrors, surprise, hasEffects];
+    uses.troubles = hazards.some(Boolean) || specs.some(bringsTrouble);
+    uses.choices = uses.troubles || uses.distance || trial.rules.luck !== "none" || specs.some(isUnusual);
     this.timePasses = uses.choices;
     const isSimple = !uses.disarms && latecomers.length === 0;
     for (const one of characters) {
@@ -315,9 +316,10 @@ export class Fight extends Encounter {
   protected override passTime(): void {
     if (this.witness !== undefined) tellOfDeadlocks(this);
     super.passTime();
-    if (this.combat.escape !== undefined) for (const flight of this.flights) flight.passTime();
+    const { flights, sides } = this;
+    for (let at = 0; at < flights.length; at++) flights[at]!.passTime();
     if (this.uses.stances && this.state[AMBUSH] === 0)
-      for (const { state } of this.sides) state[ADVANCING] = Math.max(0, state[ADVANCING] - 1);
+      for (let at = 0; at < sides.length; at++) if (sides[at]!.state[ADVANCING] > 0) sides[at]!.state[ADVANCING]--;
     if (this.wary.length > 0) takeAlarm(this, this.wary);
   }
 

@@ -24,6 +24,8 @@ export const enum Unusual {
   Asked = 4,
   /** Its turn is begun the long way, for the sake of a condition or an `act` effect. */
   Begun = 8,
+  /** Only while not all stand together. */
+  Apart = 16,
 }
 
 /** One of the two ways in which a character deals a blow in melee. */
@@ -51,6 +53,8 @@ export class Fighter {
   readonly targetStream: Stream;
   /** 0 where its target is drawn by lot from all its foes. */
   readonly choosy: number;
+  /** 1 where no other comes before the foe that it is on. */
+  readonly staysOn: number;
   readonly inTurn: Unusual;
   readonly attacking: Unusual;
   readonly defending: Unusual;
@@ -77,7 +81,8 @@ export class Fighter {
     this.answerStream = answer.stream;
     this.targetStream = who.streams.target;
     this.choosy = +(who.choosy || who.targeting !== Targeting.Random);
-    const sometimes = scene.uses.choices ? Unusual.Sometimes : Unusual.No;
+    this.staysOn = +(tactics.stay === true && who.priorities.length === 0 && !scene.uses.captives);
+    const sometimes = scene.uses.troubles ? Unusual.Sometimes : Unusual.No;
     this.onTurn = on.turn;
     this.onAttack = who.hearingRolls(DEFENDING);
     this.onDefence = who.hearingRolls(Fact.Attacking);
@@ -86,7 +91,8 @@ export class Fighter {
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    this.inTurn = +!who.usuallyStrikes | sometimes | asks | (on.act || afflicts ? Unusual.Begun : Unusual.No);
+    const begun = (on.act || afflicts ? Unusual.Begun : Unusual.No) | (scene.uses.distance ? Unusual.Apart : Unusual.No);
+    this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun;
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | heard(this.onAttack);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |

@@ -21,7 +21,7 @@ const KNOCK_OUT = new Cause("knock-out", Fact.PastArmor);
 function meleeModifiers(attacker: Character, target: Character, facts: number): number {
   // Sums, where a test would be a branch that the processor cannot foresee.
   const usual = Modifier.Outnumbered * +target.isOutnumbered + Modifier.Prone * target.state[PRONE];
-  if (!target.scene.uses.choices) return usual;
+  if (!target.scene.uses.troubles) return usual;
   const { heldBy } = target;
   return (
     usual |

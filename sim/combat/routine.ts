@@ -20,8 +20,10 @@ import {
   DEFENCES,
   DIVED,
   EVENTFUL,
+  MARK,
   MOV,
   NOBODY,
+  POSITION,
   PRONE,
   RUNNING,
   RESULT,
@@ -31,7 +33,7 @@ import {
 } from "../state/slots.js";
 import { Result, Status } from "../state/values.js";
 import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
-import { markWithin, targetWithin } from "../tactics/target.js";
+import { chooseTarget, markWithin, targetWithin } from "../tactics/target.js";
 import { Fighter, isOutOfTheOrdinary, Unusual, type Stroke } from "./fighter.js";
 import { meleeAttack } from "./melee.js";
 import { move } from "./movement.js";
@@ -144,11 +146,25 @@ export class Routine {
     state[PRONE] = state[RUNNING] = 0;
     state[ACTIONS] = state[ATTACKS];
     // Only now does an effect see the turn as it begins. To begin it twice does no harm.
-    return actor.onTurn?.mayHold(Fact.None) === true ? this.beginWithCare(actor) : state[ACTIONS];
+    if (actor.onTurn?.mayHold(Fact.None) === true) return this.beginWithCare(actor);
+    return inTurn & Unusual.Asked ? this.ask(actor) : state[ACTIONS];
   }
 
-  private needsCare({ who, inTurn }: Fighter): boolean {
-    return ((inTurn & ~Unusual.Sometimes) | this.state[SPREAD]) !== 0 || who.isTroubled;
+  /** For one whom nothing troubles, with its target at hand. */
+  private ask(actor: Fighter): number {
+    const { who, state } = actor;
+    if (state[ACTIONS] === 0 || (state[CASTING] | state[CORNERED]) !== 0 || wantsToFlee(who)) return this.handOver(actor);
+    const intent = intentOf(who);
+    if (intent === NO_ORDER) return state[ACTIONS];
+    this.turns.actOn(who, intent);
+    return this.handOver(actor);
+  }
+
+  private needsCare(actor: Fighter): boolean {
+    const { who, inTurn } = actor;
+    if ((inTurn & (Unusual.Always | Unusual.Begun)) !== 0) return true;
+    if (this.state[SPREAD] !== 0 && this.markOf(actor)?.state[POSITION] !== actor.state[POSITION]) return true;
+    return (inTurn & Unusual.Sometimes) !== 0 && who.isTroubled;
   }
 
   private readonly beginWithCare = (actor: Fighter): number => {
@@ -203,10 +219,17 @@ export class Routine {
   }
 
   private targetOf(actor: Fighter): Fighter {
-    if (actor.choosy !== 0) return this.fighters[targetWithin(actor.who, 0)!.place]!;
+    if (actor.choosy !== 0) return this.markOf(actor) ?? this.fighters[chooseTarget(actor.who, actor.who.foes).place]!;
     const size = actor.foes[0];
     const at = size > 1 ? 1 + this.sampler.lot(actor.targetStream, size) : 1;
     return this.fighters[actor.foes[at]!]!;
+  }
+
+  /** The foe that it is staying on, if that is still in the fight. */
+  private markOf({ state, staysOn }: Fighter): Fighter | undefined {
+    const mark = state[MARK];
+    const foe = staysOn === 0 || mark === NOBODY ? undefined : this.fighters[mark - 1]!;
+    return foe?.state[STATUS] === Status.Up ? foe : undefined;
   }
 
   private readonly attack = (actor: Fighter, target: Fighter): void => {

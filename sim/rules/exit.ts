@@ -32,7 +32,7 @@ export function leave(who: Character, status: Status): boolean {
   if (!wasUp) return false;
   scene.remove(who);
   state[DEFENCES] = state[ACTIONS] = 0;
-  if (scene.uses.choices) untangle(who);
+  if (scene.uses.troubles) untangle(who);
   return true;
 }
 

@@ -77,6 +77,8 @@ export class Side {
 export class Features {
   /** Anything but attacks, defences and wounds: an order, a hold, a spell, a gun, a bout or an ambush. */
   choices = true;
+  /** Anyone may be mad, held, helpless, unaware, casting, aiming, diving or running, or bear a condition. */
+  troubles = true;
   distance = false;
   ranged = false;
   disarms = false;

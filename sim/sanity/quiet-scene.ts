@@ -33,7 +33,7 @@ export class QuietScene extends Scene {
       sheets.get(spec)!,
     );
     const effects = (this.effects = new SceneEffects(this, { ...around, maddens }));
-    this.uses.choices = effects.any;
+    this.uses.choices = this.uses.troubles = effects.any;
     this.uses.shocks = effects.usage.steps.has("shock");
     this.wounds =
       ["hurt", "exit"].some((step) => effects.usage.steps.has(step)) ||

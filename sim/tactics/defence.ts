@@ -10,7 +10,7 @@ function canReact(who: Character): boolean {
 /** The defender chooses before seeing the roll. */
 export function chooseDefence(defender: Character, attacker: Character): Defence {
   const { usualDefence, policy } = defender;
-  if (defender.scene.uses.choices) {
+  if (defender.scene.uses.troubles) {
     const { counter } = defender.tactics;
     if (!canReact(defender)) return Defence.None;
     // Until its next turn, one who has dived for cover may only dodge.

@@ -24,24 +24,28 @@ function urgency({ state, status }: Character): number {
   return status === Status.Up ? 1 : 0;
 }
 
-/** Nobody runs into a melee to treat a scratch. One who keeps back runs nowhere for one, and in a melee needs a shield. */
-function mustWait(medic: Character, patient: Character): boolean {
-  if (!patient.isUp || !medic.mindsPlace) return false;
-  const keepsBack = medic.stance === Stance.KeepBack;
-  if (medic.yardsTo(patient) > 0) return keepsBack || patient.hasFoeWithin(0);
-  return keepsBack && medic.hasFoeWithin(0) && !isShielded(medic);
+/** One who keeps back treats nobody who is on their feet while a foe is at hand, unless it is shielded. */
+function treatsOnlyTheFallen(medic: Character): boolean {
+  return medic.stance === Stance.KeepBack && medic.hasFoeWithin(0) && !isShielded(medic);
+}
+
+/** Nobody runs into a melee to treat a scratch, and one who keeps back runs nowhere for one. */
+function isTooFar(medic: Character, patient: Character): boolean {
+  if (!medic.mindsPlace || medic.yardsTo(patient) === 0) return false;
+  return medic.stance === Stance.KeepBack || patient.hasFoeWithin(0);
 }
 
 /** The ally in most need, the first in turn order among equals, becomes its `patient`. False where there is none. */
 export function findPatient(medic: Character): boolean {
-  if (!canGiveFirstAid(medic)) return false;
-  const { members } = medic.side;
+  const { members, standing } = medic.side;
+  const least = treatsOnlyTheFallen(medic) ? 2 : 1;
+  if ((least > 1 && standing === members.length) || !canGiveFirstAid(medic)) return false;
   let patient = medic;
   let most = 0;
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
     const need = urgency(one);
-    if (need === 0 || need < most || mustWait(medic, one)) continue;
+    if (need < least || need < most || (need === 1 && isTooFar(medic, one))) continue;
     if (need > most || actsBefore(one, patient)) patient = one;
     most = need;
   }
