@@ -56,8 +56,8 @@ export function fightSetting({ sides, surprise, distance, maxRounds, now, escape
     ...sides.filter(({ members }) => members.some(({ hero }) => hero)).map(playWords),
     escape && flightWords(escape),
     monsters && rules.sanityInCombat && "Seeing a monster calls for a Sanity check; madness overrides tactics.",
-    surprise && surpriseWords(surprise),
-    `The sides start ${start}${surprise ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
+    surprise && !now && surpriseWords(surprise),
+    `The sides start ${start}${surprise && !now ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
     ...sides.map(goalWords),
     ...positionLines(
       sides.flatMap(({ members }) => members),

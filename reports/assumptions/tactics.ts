@@ -164,13 +164,16 @@ export function tacticsWords(combatant: Combatant, rules: Ruleset): string {
   const defence = defend === "dodge" && combatant.noDodge ? DEFENCES.none : DEFENCES[defend];
   // Only Luck keeps anyone on their feet at 0 hit points.
   const flees = fleeAtHp !== undefined && (fleeAtHp > 0 || rules.luck !== "none");
+  const cheats = rules.luck === "pulp" && combatant.hero;
   const standing = present([
     counter ? `answer attacks by trying to ${MANEUVERS[counter]}, or else ${defence}` : defence,
     dive && "dive for cover when shot at",
     waitFor !== undefined && `act after ${waitFor}`,
     ...turnWords(combatant),
     flees && `flee at ${counted(fleeAtHp, "hit point")} or fewer`,
-    rules.luck !== "none" && luckLimit > 0 && `spend up to ${luckLimit} Luck at a time`,
+    rules.luck !== "none" &&
+      luckLimit > 0 &&
+      `spend up to ${luckLimit} Luck at a time${cheats ? ", even out of the 30 that would cheat death" : ""}`,
   ]);
   const orders = plan.map((order, at) => `${plan.length > 1 ? `(${at + 1}) ` : ""}${orderWords(order)}`);
   return `${standing.join("; ")}.${plan.length > 0 ? ` Before all else: ${orders.join("; ")}.` : ""}`;

@@ -10,7 +10,7 @@ export const HIDE_POWERS: Readonly<Record<Hide, RuleEntry>> = {
   "halves-bullets": { ...THICK, if: "shot and not (blast or fire)", do: "damage = damage / 2" },
   "blunts-impales": { ...THICK, if: "impaling", do: "damage = min(damage, weapon.min)" },
   "one-a-bullet": { ...THICK, if: "firearm and not fire", do: "damage = min(damage, if(impaled, 2, 1))" },
-  "one-a-hit": { ...THICK, if: "melee or shot", do: "damage = min(damage, 1)" },
+  "one-a-hit": { ...THICK, if: "melee or shot or blast", do: "damage = min(damage, 1)" },
   "head-only": { name: "only head hits count", on: "targeted", if: "not maneuver", do: "dice -= 1" },
 };
 
@@ -56,6 +56,7 @@ export const PULP_HERO_RULES: readonly RuleEntry[] = [
     effects: [
       { on: "hurt", if: "majorWound and hp > 0", do: "majorWound = 0" },
       { on: "start", if: "majorWound", do: "majorWound = 0" },
+      { on: "now", if: "majorWound and hp > 0", do: "majorWound = 0" },
       { on: "heal", if: "majorWound", do: "majorWound = 0" },
     ],
   },

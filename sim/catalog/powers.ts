@@ -1,12 +1,20 @@
 import { bitten, engulfed, gripped, pinned, stunned } from "./conditions.js";
-import type { ConditionFields, RuleEntry } from "./entry.js";
+import type { ConditionFields, RuleEntry, StepEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
+import { BLAST_RADIUS } from "./weapons.js";
 
 const MAJOR = "2 * damage >= maxHp";
 const IN_REACH = "other.position - position <= reach and position - other.position <= reach";
+const UNGUARDED = "other.helpless or other.unaware or other.pinned";
+const FROM_BLAST = "max(other.position - ground, ground - other.position)";
+const LAST_ATTACK = "actions = 0 or inChase";
+
+function splash(divisor: string | number): StepEntry {
+  return { hurt: `weapon.roll / ${divisor}`, who: "other", tags: ["blast"] };
+}
 
 /**
- * Ruling: a creature seizes with its last attack of a turn, and what it does to those it holds comes as each later round
+ * Ruling: a creature seizes with its last attack of a turn, or in a chase with any, and what it does to those it holds comes as each later round
  * begins. `busy` is how many of its attacks each victim takes up.
  */
 function hold(name: string, victims: string, conditions: Readonly<Record<string, ConditionFields>>): RuleEntry {
@@ -23,7 +31,7 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
     about: `Seizes victims, {most} at a time, who ${victims}.[ It does {squeeze} damage to them each round.][ Its hold does {grows} more each round than the last.][ It drains {strength} STR a round.][ It drains {constitution} CON a round.]`,
     // prettier-ignore
     params: {
-      most: 1, busy: 1, seizes: "actions = 0", blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
+      most: 1, busy: 1, seizes: LAST_ATTACK, blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
     },
     counters: { victims: 0, crushed: 0 },
     conditions,
@@ -32,12 +40,20 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
       {
         on: "hit",
         if: `${takes} and up and other.up`,
-        do: [`other.${held} = forever`, "other.crushed = 0", "victims += 1", { if: "atOnce", do: drain }],
+        do: [
+          `other.${held} = forever`,
+          { if: "grows", do: "other.crushed = 0" },
+          "victims += 1",
+          { if: "atOnce", do: drain },
+        ],
       },
       {
         on: "round start",
         if: "victims",
-        do: { each: held, do: ["other.crushed += grows", { hurt: "squeeze + other.crushed", who: "other" }, ...drain] },
+        do: {
+          each: held,
+          do: ["other.crushed += grows", { hurt: "squeeze + if(grows, other.crushed, 0)", who: "other" }, ...drain],
+        },
       },
       { on: "now", do: count },
       { on: "turn", if: "victims", do: [...count, "actions -= busy * victims"] },
@@ -62,7 +78,7 @@ export const POWERS: readonly RuleEntry[] = [
     effects: [
       {
         on: "deal damage",
-        if: "attacking and natural and actions = 0 and mp >= cost and not other.gripped and other.build < build + 3",
+        if: `attacking and natural and (${LAST_ATTACK}) and mp >= cost and not other.gripped and other.build < build + 3`,
         do: ["damage = 0", "mp -= cost", "other.gripped = forever", "fading = 1"],
       },
       { on: "now", do: { each: "gripped", do: "fading = 1" } },
@@ -80,8 +96,10 @@ export const POWERS: readonly RuleEntry[] = [
     name: "tickles",
     about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
     params: { chance: 35, turns: "1d6+1" },
+    counters: { victims: 0 },
     conditions: { gripped },
     on: "act",
+    if: "victims",
     do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
   },
 
@@ -109,7 +127,11 @@ export const POWERS: readonly RuleEntry[] = [
         check: "chance",
         pass: {
           each: "foes", where: IN_REACH, pick: "number",
-          do: { check: "if(other.helpless or other.unaware or other.pinned, 0, other.skills.dodge)", who: "other", fail: { hurt: "harm", who: "other" } },
+          do: {
+            if: UNGUARDED,
+            do: { hurt: "harm", who: "other" },
+            else: { check: "dodge", who: "other", fail: { hurt: "harm", who: "other" } },
+          },
         },
       },
     ],
@@ -135,9 +157,14 @@ export const POWERS: readonly RuleEntry[] = [
     name: "floating knife",
     about: "For {cost} magic point a round, a knife rolls its POW against a foe's Dodge, for {harm}.",
     params: { cost: 1, harm: "1d4+2" },
+    conditions: { pinned },
     on: "turn",
     if: "inFight and foes and mp >= cost and not helpless",
-    do: ["mp -= cost", { each: "foes", pick: 1, do: { check: "pow", against: "other", with: "dodge", pass: { hurt: "harm", who: "other" } } }],
+    do: ["mp -= cost", { each: "foes", pick: 1, do: {
+      if: UNGUARDED,
+      do: { check: "pow", pass: { hurt: "harm", who: "other" } },
+      else: { check: "pow", against: "other", with: "dodge", pass: { hurt: "harm", who: "other" } },
+    } }],
   },
   { name: "ignores armor", about: "No armor stops its blows.", on: "deal damage", if: "armor", do: "armor = 0" },
 
@@ -215,22 +242,23 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "explodes",
-    about: "A blast that hits does its damage to its target and {packed} more, and half to other foes. The thrower's side takes it in full within {radius} yards, half to twice that and a quarter to three times. A miss lands wide, and a fumble drops it.",
-    params: { radius: 3, packed: "1d3" },
-    counters: { blasted: 0 },
+    about: "A blast that hits does its damage within {radius} yards, half to twice that and a quarter to three times. Of the foes, only its target and {packed} more stand close enough for the whole of it. A miss lands wide, and a fumble drops it.",
+    params: { radius: BLAST_RADIUS, packed: "1d3" },
+    counters: { blasted: 0, ground: 0 },
     effects: [
-      { on: "deal damage", if: "blast", do: "damage = weapon.roll" },
+      { on: "deal damage", if: "blast", do: ["ground = other.position", { if: "level >= extreme", do: "damage = weapon.roll" }] },
       {
         on: "hit",
         if: "blast",
         do: [
           "other.blasted = 1",
+          { each: "foes", where: `not other.blasted and ${FROM_BLAST} <= radius`, pick: "packed", do: ["other.blasted = 1", splash(1)] },
           {
-            each: "everyone", where: "other.side = side and other.distance <= 3 * radius",
-            do: { hurt: "weapon.roll / if(other.distance <= radius, 1, if(other.distance <= 2 * radius, 2, 4))", who: "other", tags: ["blast"] },
+            each: "everyone", where: `not other.blasted and ${FROM_BLAST} <= 3 * radius`,
+            do: splash(`if(${FROM_BLAST} > 2 * radius, 4, if(${FROM_BLAST} > radius or other.side != side, 2, 1))`),
           },
-          { each: "foes", where: "not other.blasted", pick: "packed", do: ["other.blasted = 1", { hurt: "weapon.roll", who: "other", tags: ["blast"] }] },
-          { each: "foes", do: { if: "other.blasted", do: "other.blasted = 0", else: { hurt: "weapon.roll / 2", who: "other", tags: ["blast"] } } },
+          "other.blasted = 0",
+          { each: "foes", do: "other.blasted = 0" },
         ],
       },
       { on: "rolled", if: "attacking and blast and level = fumble and not misfires", do: { hurt: "weapon.roll", tags: ["blast"] } },
@@ -251,16 +279,13 @@ export const POWERS: readonly RuleEntry[] = [
         ],
       },
     },
+    counters: { gazed: 0 },
     on: "act",
-    if: "inFight and foes and distance <= reach",
-    do: [
-      "actions = 0",
-      {
-        each: "foes", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
-        do: { check: "pow", against: "other", pass: "other.entranced = forever" },
-      },
-    ],
-    limit: "1 per scene",
+    if: "not gazed and inFight and foes and distance <= reach",
+    do: {
+      each: "foes", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
+      do: ["gazed = 1", "actions = 0", { check: "pow", against: "other", pass: "other.entranced = forever" }],
+    },
   },
   {
     name: "maddening",
@@ -275,7 +300,7 @@ export const POWERS: readonly RuleEntry[] = [
   {
     name: "resists",
     about: "Harm that is {against} is cut to {leaves}.",
-    params: { against: "(melee or shot) and not magic", leaves: 0 },
+    params: { against: "(melee or shot or blast) and not magic", leaves: 0 },
     on: "take damage", if: "against", do: "damage = leaves",
   },
   {
@@ -335,7 +360,7 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "turns to smoke",
-    about: "A blow that would take its last hit point drives it off as smoke, unless that is a stake's, which destroys it.",
+    about: "A blow that would take its last hit point drives it off as smoke, which is not to fell it, unless that is a stake's, which destroys it.",
     tags: ["stake"],
     on: "wound", if: "damage >= hp", do: [{ if: "stake", do: { exit: "dead" }, else: { exit: "fled" } }, "damage = 0"],
   },

@@ -9,8 +9,8 @@ export interface CatalogSpell {
 }
 
 /** For a spell that calls for no opposed POW. */
-function unopposed(steps: StepsEntry): SpellEntry {
-  return { onSelf: true, do: { each: "foes", pick: 1, do: steps } };
+function unopposed(steps: StepsEntry, where?: string): SpellEntry {
+  return { onSelf: true, do: { each: "foes", ...(where && { where }), pick: 1, do: steps } };
 }
 
 export const SPELLS: readonly CatalogSpell[] = [
@@ -62,15 +62,19 @@ export const SPELLS: readonly CatalogSpell[] = [
   {
     name: "Implant Fear",
     takesPoints: false,
-    about: "Instant; 12 magic points and 1d6 SAN; unopposed: a foe loses 0/1d6 SAN and flees",
+    about:
+      "Instant; 12 magic points and 1d6 SAN; unopposed: a foe who is no monster loses 0/1d6 SAN, and flees unless held",
     at: () => ({
       magicPoints: 12,
       sanityCost: "1d6",
       rounds: 0,
-      ...unopposed([
-        { shock: "0/1d6", who: "other", mythos: true },
-        { if: "not other.pursued", do: { exit: "fled", who: "other" } },
-      ]),
+      ...unopposed(
+        [
+          { shock: "0/1d6", who: "other", mythos: true },
+          { if: "not (other.pursued or other.held or other.helpless)", do: { exit: "fled", who: "other" } },
+        ],
+        "not other.monster",
+      ),
     }),
   },
   {
@@ -121,7 +125,7 @@ export const SPELLS: readonly CatalogSpell[] = [
     name: "Evil Eye",
     takesPoints: false,
     about:
-      "1 round; 10 magic points and 1d4 SAN; unopposed: a foe's Luck rolls are halved, its characteristics take a penalty die, and its guns fail from 75",
+      "1 round; 10 magic points and 1d4 SAN; unopposed: a foe's Luck rolls are halved, its characteristics take a penalty die, and its guns fail from 75, while the caster stands; and it spends no more Luck in that fight",
     at: () => ({
       magicPoints: 10,
       sanityCost: "1d4",

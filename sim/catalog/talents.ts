@@ -127,9 +127,10 @@ export const TALENTS: readonly RuleEntry[] = [
     name: "villain",
     about: "Has Luck equal to its POW, and spends up to {most} at a time where the rules allow it.",
     params: { most: 10 },
+    counters: { luckless: 0 },
     effects: [
       { on: "start", do: "luck = pow", limit: "1 per story" },
-      { on: "start", do: "luckLimit = most" },
+      { on: "start", if: "not luckless", do: "luckLimit = most" },
     ],
   },
 ];

@@ -1,7 +1,7 @@
 import { Stance, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
-import type { ManeuverGoal } from "../scenario/tactics.js";
+import type { Action, ManeuverGoal } from "../scenario/tactics.js";
 import {
   ACTIONS,
   ACTIONS_GRANTED,
@@ -15,6 +15,7 @@ import {
   RUNNING,
   YARDS_MOVED,
 } from "../state/slots.js";
+import { canBeDone, chooseOrder, NO_ORDER } from "../tactics/plan.js";
 import { areComing, isOutranged } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
 import { chooseWeapon } from "../tactics/weapon.js";
@@ -23,17 +24,23 @@ import { maneuver } from "./melee.js";
 import { closeIn, keepPlace, move } from "./movement.js";
 import { fire, isFiring, openFire, tend } from "./shooting.js";
 
+function weaponNamedBy(actor: Character, action: Action | undefined): Weapon | undefined {
+  return action?.do === "attack" && action.weapon !== undefined ? actor.weaponNamed(action.weapon) : actor.favourite;
+}
+
+function goalOf(actor: Character, action: Action | undefined): ManeuverGoal | undefined {
+  return action?.do === "maneuver" ? action.goal : action || isWild(actor) ? undefined : actor.tactics.maneuver;
+}
+
 /** The actor's next attack, maneuver or shot in a fight, with whatever must come first: closing in, aiming, reloading. */
 export function pressAttack(actor: Character): void {
   const { scene } = actor;
   if (isFiring(scene)) return fire(actor);
   const { state } = scene;
   const action = state[INTENT] === 0 ? undefined : actor.orders[state[INTENT] - 1];
-  const named =
-    action?.do === "attack" && action.weapon !== undefined ? actor.weaponNamed(action.weapon) : actor.favourite;
   const reach = scene.isSpread ? actor.state[MOV] - state[YARDS_MOVED] : 0;
-  const weapon = chooseWeapon(actor, named, reach);
-  const goal = action?.do === "maneuver" ? action.goal : action || isWild(actor) ? undefined : actor.tactics.maneuver;
+  const weapon = chooseWeapon(actor, weaponNamedBy(actor, action), reach);
+  const goal = goalOf(actor, action);
   const first = state[ATTACKS_MADE] === 0;
   state[ATTACKS_MADE] = 1;
   actor.state[ACTIONS]--;
@@ -94,14 +101,25 @@ function forfeits(actor: Character): boolean {
   return actor.state[DIVED] !== 0;
 }
 
+function isBlowAtHand(actor: Character, action: Action): boolean {
+  return (action.do === "attack" || action.do === "maneuver") && canBeDone(actor, action);
+}
+
+/** Its orders are asked again, since a maneuver can be chosen only with a foe in reach. */
+function strikeOnArrival(actor: Character): void {
+  const place = chooseOrder(actor, isBlowAtHand);
+  const action = place === NO_ORDER ? undefined : actor.orders[place];
+  const chosen = action || actor.picksWeapon ? chooseWeapon(actor, weaponNamedBy(actor, action), 0) : actor.blade;
+  const target = chooseTarget(actor, targetsWithin(actor, 0));
+  strikeAt(actor, chosen.ranged ? actor.blade : chosen, goalOf(actor, action), target);
+}
+
 /** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */
 export function endCharge(actor: Character): void {
   const { state } = actor.scene;
-  const inReach = targetsWithin(actor, 0);
   actor.state[RUNNING] = 0;
   state[ACTOR] = actor.place + 1;
-  if (inReach.size > 0 && !forfeits(actor))
-    strikeAt(actor, actor.blade, actor.tactics.maneuver, chooseTarget(actor, inReach));
+  if (actor.foes.size > 0 && actor.hasFoeWithin(0) && !forfeits(actor)) strikeOnArrival(actor);
   if (actor.state[ACTIONS] > 0) {
     state[ATTACKS_MADE] = 1;
     state[YARDS_MOVED] = actor.state[MOV];

@@ -12,7 +12,7 @@ import { Horror } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Spell } from "../scenario/combatant.js";
 import { CASTING, CASTING_ROUNDS, HELPLESS } from "../state/slots.js";
-import { ableFoes, chooseTarget } from "../tactics/target.js";
+import { chooseTarget, fitFoes } from "../tactics/target.js";
 
 /** A spell's dice, ready to roll. Ruling: every spell is a Mythos cause, and no armor stops its damage. */
 class Working {
@@ -67,8 +67,8 @@ export function goOnCasting(caster: Character): void {
 
 function targetOf(caster: Character, spell: Spell): Character | undefined {
   if (spell.armor || spell.onSelf) return caster;
-  const able = spell.helplessRounds && ableFoes(caster);
-  const among = able && able.size > 0 ? able : caster.foes;
+  const fit = fitFoes(caster, spell);
+  const among = fit.size > 0 ? fit : caster.foes;
   return among.size > 0 ? chooseTarget(caster, among) : undefined;
 }
 

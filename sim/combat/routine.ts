@@ -153,7 +153,8 @@ export class Routine {
   /** For one whom nothing troubles, with its target at hand. */
   private ask(actor: Fighter): number {
     const { who, state } = actor;
-    if (state[ACTIONS] === 0 || (state[CASTING] | state[CORNERED]) !== 0 || wantsToFlee(who)) return this.handOver(actor);
+    if (state[ACTIONS] === 0 || (state[CASTING] | state[CORNERED]) !== 0 || wantsToFlee(who))
+      return this.handOver(actor);
     const intent = intentOf(who);
     if (intent === NO_ORDER) return state[ACTIONS];
     this.turns.actOn(who, intent);

@@ -38,11 +38,16 @@ const JAM_ROUNDS = die(6);
 /** A runner this fast is harder to hit. */
 export const FAST_MOV = 8;
 
-/** By the roll from which the weapon malfunctions. */
-const GRAINS: readonly Grain[] = Array.from(
-  { length: NEVER_MISFIRES + 1 },
-  (_, misfiresFrom) => (level, roll) => (roll >= misfiresFrom ? -1 : level === Level.Hard ? Level.Regular : level),
-);
+/** By the roll from which the weapon malfunctions. Levels up to `least` come to the same. */
+function grainsFrom(least: Level): Grain[] {
+  return Array.from(
+    { length: NEVER_MISFIRES + 1 },
+    (_, misfiresFrom) => (level, roll) =>
+      roll >= misfiresFrom ? -1 : level === Level.Hard ? Level.Regular : Math.max(least, level),
+  );
+}
+
+const [GRAINS, SURE_GRAINS] = [grainsFrom(Level.Fumble), grainsFrom(Level.Regular)];
 
 /** A turn spent on a gun that will not fire. */
 export function tend(shooter: Character, weapon: Weapon): void {
@@ -159,8 +164,10 @@ export function shoot(
   if (thrown && defence !== Defence.None) {
     ({ lands, level } = resolve(attack, blow, target, facts, dice, Defence.Dodge));
   } else {
-    level = attack.against(target, blow, facts | Fact.Attacking).attempt(dice, GRAINS[attack.misfiresFrom]!);
-    lands = isSuccess(level) || (target.isHelpless && (modifiers & Modifier.PointBlank) !== 0);
+    const isSure = target.isHelpless && (modifiers & Modifier.PointBlank) !== 0;
+    const grain = (isSure ? SURE_GRAINS : GRAINS)[attack.misfiresFrom]!;
+    level = attack.against(target, blow, facts | Fact.Attacking).attempt(dice, grain);
+    lands = isSure || isSuccess(level);
   }
   if (attack.misfires) return misfire(shooter, weapon);
   weapon.expend(bullets);

@@ -1,6 +1,6 @@
 import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
-import { positionOf } from "../rules/position.js";
+import { engage, positionOf } from "../rules/position.js";
 import type { Scene } from "../rules/scene.js";
 import type { Counter } from "../scenario/effects.js";
 import type { Moment } from "../scenario/position.js";
@@ -80,7 +80,8 @@ export function startParts(
   const starts = starters.flatMap((who): Part[] =>
     who.on.start ? [() => (who === scene.keeper || begins(who) ? who.hear(who.on.start) : undefined)] : [],
   );
-  const laid = starters.flatMap((who) => (who.spec.now && isNew(who) ? positionOf(who, who.spec.now) : []));
+  const placed = starters.filter((who) => who.spec.now && isNew(who));
+  const laid = [...placed.map((who) => positionOf(who, who.spec.now!)), ...placed.map((who) => () => engage(who))];
   const hearers = laid.length > 0 ? sheeted.filter(({ on }) => on.now) : [];
   const positions = [...laid, ...hearers.map((who) => () => (who.isUp ? who.hear(who.on.now) : undefined))];
   if (lent === undefined) return [...starts, ...positions];

@@ -81,35 +81,20 @@ export function damage(
   extreme = false,
 ): number {
   const { on, state } = victim;
-  const full = Math.max(0, rolled);
-  const armor = cause.facts & Fact.PastArmor ? 0 : state[ARMOR];
-  const hasEffects = on["take damage"] !== undefined || by.on["deal damage"] !== undefined;
-  const points = hasEffects ? pastEffects(victim, full, armor, by, cause, facts, level) : full - armor;
+  const { pending } = victim.trial;
+  const dealing = cause.weapon === 0 ? undefined : by.on["deal damage"];
+  const taking = on["take damage"];
+  let full = Math.max(0, rolled);
+  pending.armor = cause.facts & Fact.PastArmor ? 0 : state[ARMOR];
+  if (dealing?.mayHold(cause.facts | facts, full)) full = hear(dealing, victim, full, cause, facts, level).damage;
+  pending.armor = Math.max(0, pending.armor);
+  const isHeeded = taking?.mayHold(cause.facts | facts, full) && !isDead(victim.status);
+  const points = (isHeeded ? hear(taking!, by, full, cause, facts, level).damage : full) - Math.max(0, pending.armor);
   if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
   if (points <= 0 || isDead(victim.status)) return 0;
   const majorAt = usualMajorAt(victim);
   if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
   return wound(victim, points, majorAt, by, cause, facts, level);
-}
-
-function pastEffects(
-  victim: Character,
-  points: number,
-  armor: number,
-  by: Character,
-  cause: Cause,
-  facts: number,
-  level: number,
-): number {
-  const { pending } = victim.trial;
-  const dealing = cause.weapon === 0 ? undefined : by.on["deal damage"];
-  const taking = victim.on["take damage"];
-  pending.armor = armor;
-  if (dealing?.mayHold(cause.facts | facts, points)) points = hear(dealing, victim, points, cause, facts, level).damage;
-  pending.armor = Math.max(0, pending.armor);
-  if (taking?.mayHold(cause.facts | facts, points) && !isDead(victim.status))
-    points = hear(taking, by, points, cause, facts, level).damage;
-  return points - Math.max(0, pending.armor);
 }
 
 function woundPastEffects(

@@ -16,6 +16,7 @@ import {
   MP,
   MYTHOS,
   PHOBIAS,
+  POSITION,
   PRONE,
   SAN,
   STATUS_ELSEWHERE,
@@ -87,6 +88,17 @@ export function positionOf(who: Character, now: Position): () => void {
     if (now.bout) beginBout(who, now.bout.kind, now.bout.rounds);
     haunt(who);
   };
+}
+
+/** Once all positions are laid. Ruling: one who is held is with its holder, and one who has defended is in melee. */
+export function engage(who: Character): void {
+  const { scene, state, heldBy } = who;
+  if (!who.isUp || who.foes.size === 0 || scene.kind !== "fight") return;
+  if (heldBy) state[POSITION] = heldBy.state[POSITION];
+  const sources = scene.bonds.map(({ source }) => scene.characterIn(state[source]));
+  for (const rival of [heldBy, ...sources, state[DEFENCES] > 0 ? who.nearestFoe : undefined])
+    if (rival?.isUp && who.yardsTo(rival) === 0) scene.melees?.join(who, rival);
+  scene.survey();
 }
 
 function takeUpMind({ state, sheet }: Character, { san = state[SAN], lostToday = 0 }: Position): void {

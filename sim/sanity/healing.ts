@@ -10,13 +10,21 @@ import { isPastHelp } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
 import { HP, INJURIES, MAJOR_WOUND, MAX_HP, STATUS, type CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
-import { isDying, Status } from "../state/values.js";
+import { isDying, isGone, Status } from "../state/values.js";
 import { HOURS_A_DAY } from "./time.js";
 
 const HOURS_A_WEEK = 7 * HOURS_A_DAY;
 const WEEK: Grain = (level) => +isSuccess(level) + +(level >= Level.Extreme);
-const MENDS: readonly Status[] = [Status.Up, Status.Fled, Status.Unconscious];
 const [D3, TWO_D3] = [die(3), die(3, 2)];
+
+/** One who is stable with hit points has cheated death, and needs no Medicine. */
+function isInDanger({ status, state }: Character): boolean {
+  return status === Status.Stable && state[HP] === 0;
+}
+
+function canMend(who: Character): boolean {
+  return !isGone(who.status) && !isDying(who.status) && !isInDanger(who);
+}
 
 /** Plays out those whom a quiet scene has left dying, as after a fight. */
 export function tendAnyDying(scene: Scene): void {
@@ -42,8 +50,7 @@ export class Healing {
   /** The stabilised see every hour out. Only those who are named go on to heal. */
   pass(hours: number, resting: readonly Character[]): void {
     const { characters } = this.scene;
-    for (let hour = 0; hour < hours && characters.some(({ status }) => status === Status.Stable); hour++)
-      this.passHour();
+    for (let hour = 0; hour < hours && characters.some(isInDanger); hour++) this.passHour();
     for (let at = 0; at < resting.length; at++) this.mend(resting[at]!, hours);
   }
 
@@ -52,7 +59,7 @@ export class Healing {
     const { scene } = this;
     const medicine = scene.trial.rating("medicine");
     lingerOn(scene);
-    for (const patient of scene.characters.filter(({ status }) => status === Status.Stable)) {
+    for (const patient of scene.characters.filter(isInDanger)) {
       const able = scene.characters.filter(({ isUp, state }) => isUp && state[medicine] > 0);
       const [surgeon] = able.toSorted((a, b) => b.state[medicine] - a.state[medicine]);
       if (this.hasDoctor) scene.witness?.({ type: "doctored", who: patient.name });
@@ -76,8 +83,8 @@ export class Healing {
 
   /** A point a day, or a check a week with a major wound; and a magic point an hour. Odd hours add up over rests. */
   private mend(who: Character, hours: number): void {
-    const { state, status } = who;
-    if (!MENDS.includes(status) || isPastHelp(who.sheet)) return;
+    const { state } = who;
+    if (!canMend(who) || isPastHelp(who.sheet)) return;
     const { hours: clock, areWeekly } = this;
     // It is now too late for First Aid.
     state[INJURIES] = 0;
@@ -124,7 +131,7 @@ function tellOfGain(who: Character, gain: number, weekly: boolean): void {
 /** One who has run off comes back, too. */
 function comeRound(who: Character): void {
   const { status } = who;
-  if (who.isUp || who.state[HP] === 0 || !MENDS.includes(status)) return;
+  if (who.isUp || who.state[HP] === 0 || !canMend(who)) return;
   rejoin(who);
-  if (status === Status.Unconscious) who.witness?.({ type: "comes round", who: who.name });
+  if (status !== Status.Fled) who.witness?.({ type: "comes round", who: who.name });
 }

@@ -9,7 +9,7 @@ import { isDying, Madness, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
 import { whyBroken } from "./morale.js";
 import { isShielded, keepsOut } from "./stance.js";
-import { ableFoes, targetsWithin } from "./target.js";
+import { fitFoes, targetsWithin } from "./target.js";
 import { isUsable } from "./weapon.js";
 
 export const NO_ORDER = -1;
@@ -67,7 +67,7 @@ export function spellNamed({ spec }: Character, name: string): Spell {
 function isWorthCasting(caster: Character, spell: Spell): boolean {
   const { state, trial } = caster;
   if (!canPay(caster, spell.magicPoints)) return false;
-  return spell.armor ? state[trial.counter("ward")] === 0 : !spell.helplessRounds || ableFoes(caster).size > 0;
+  return spell.armor ? state[trial.counter("ward")] === 0 : fitFoes(caster, spell).size > 0;
 }
 
 /** The foes against whom an entry's action could be taken now. */

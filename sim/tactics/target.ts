@@ -1,7 +1,9 @@
 import { ANY_MARK, Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
+import { canBeShaken } from "../rules/sanity.js";
 import type { Weapon } from "../rules/weapon.js";
+import type { Spell } from "../scenario/combatant.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import type { ManeuverGoal } from "../scenario/tactics.js";
 import { BUILD, HELPLESS, HP, MARK, NOBODY, POSITION, PRONE, TARGETS } from "../state/slots.js";
@@ -196,10 +198,16 @@ function weakest(among: Lineup): Character {
   return among.at(found);
 }
 
-/** Whom a spell that leaves its target helpless is not wasted on. */
-export function ableFoes({ foes, scene }: Character): Lineup {
+function isWastedOn(foe: Character, spell: Spell): boolean {
+  if (spell.helplessRounds) return foe.isHelpless;
+  const onlyShakes = (spell.insanity ?? spell.sanityLoss) !== undefined && !spell.damage && !spell.do;
+  return onlyShakes && !canBeShaken(foe.spec);
+}
+
+/** Those on whom a spell is not wasted: who are not helpless already, or who have a mind for it to shake. */
+export function fitFoes({ foes, scene }: Character, spell: Spell): Lineup {
   const { shortlist } = scene;
   shortlist.clear();
-  for (let at = 0; at < foes.size; at++) if (!foes.at(at).isHelpless) shortlist.add(foes.placeAt(at));
+  for (let at = 0; at < foes.size; at++) if (!isWastedOn(foes.at(at), spell)) shortlist.add(foes.placeAt(at));
   return shortlist;
 }

@@ -1,3 +1,4 @@
+import { BLAST_RADIUS } from "../catalog/weapons.js";
 import { numberNeeded } from "../dice/levels.js";
 import { netDice } from "../dice/percentile.js";
 import type { Character } from "../rules/character.js";
@@ -70,9 +71,7 @@ export function bestShots(shooter: Character, weapon: Weapon, foe: Character): n
   return weapon.state[LOADED] < 2 ? 1 : reckonShots(shooter, weapon, foe, shooter.yardsTo(foe)).shots;
 }
 
-/** Yards within which a blast does all its damage. To twice that it does half, and to three times a quarter. */
-const BLAST = 3;
-/** So many foes take it in full, and the rest half. */
+/** So many foes take a blast in full, and the rest half. */
 const PACKED = 3;
 /** A friend's hit point is worth so many of a foe's. */
 const DEARER = 2;
@@ -90,7 +89,7 @@ function harmOfBlast({ foes }: Character, { harms }: Weapon): number {
 export function costOfBlast({ side }: Character, { blow, attack }: Weapon): number {
   let harm = 0;
   for (const friend of side.members) {
-    const rings = Math.max(1, Math.ceil(friend.yardsToNearestFoe / BLAST));
+    const rings = Math.max(1, Math.ceil(friend.yardsToNearestFoe / BLAST_RADIUS));
     if (friend.isUp && rings <= 3) harm += (blow.most + blow.least) / 2 ** rings;
   }
   return DEARER * chanceOf(attack.value, 0) * harm;

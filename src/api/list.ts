@@ -8,7 +8,7 @@ import { POWERS } from "../../sim/catalog/powers.js";
 import { SCENE_RULES } from "../../sim/catalog/scene-rules.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { TOMES } from "../../sim/catalog/tomes.js";
-import { WEAPONS } from "../../sim/catalog/weapons.js";
+import { WEAPON_POWERS, WEAPONS, type CatalogWeapon } from "../../sim/catalog/weapons.js";
 import { Refusal } from "../../sim/refusal.js";
 import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
 import type { Options, Values } from "./option.js";
@@ -43,12 +43,17 @@ const OPTIONS = {
   name: { type: "text", about: "One entry, to print in full" },
 } as const satisfies Options;
 
+/** A weapon's power comes with the name that it uses. */
+function withItsPower(weapon: CatalogWeapon): CatalogWeapon & { readonly use?: string } {
+  return WEAPON_POWERS.has(weapon.name) ? { use: weapon.name, ...weapon } : weapon;
+}
+
 /** The entries of a topic as a scenario would write them, by the names that `use` takes, and where they go. */
 function writtenIn(topic: Topic): { entries: Map<string, object>; where: string } {
   const byName = (entries: readonly { name: string }[]): Map<string, object> =>
     new Map(entries.map((entry) => [entry.name, entry]));
   if (isShelved(topic)) return { entries: byName(SHELVES[topic].entries), where: `"${SHELVES[topic].field}"` };
-  if (topic === "weapons") return { entries: byName(WEAPONS), where: '"weapons"' };
+  if (topic === "weapons") return { entries: byName(WEAPONS.map(withItsPower)), where: '"weapons"' };
   if (topic === "spells")
     return { entries: byName(SPELLS.map(({ name, at }) => ({ name, ...at(1) }))), where: '"spells"' };
   if (topic === "tomes") return { entries: new Map(TOMES.map((tome) => [tome.name, { tome }])), where: '"events"' };

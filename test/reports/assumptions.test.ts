@@ -62,7 +62,7 @@ test("every tactic is put in words", () => {
   expect(withAda({ weapons: [".38 revolver"], spells: ["wrack"], tactics }, { rules: "pulp" }).page).toContain(
     "- Ada: answer attacks by trying to knock down, or else dodge; dive for cover when shot at; act after Ghoul 2; " +
       "try to hold before attacking; attack the foe with the fewest hit points with .38 revolver; " +
-      "aim for a round, then fire 3 shots a turn; flee at 4 hit points or fewer; spend up to 15 Luck at a time. " +
+      "aim for a round, then fire 3 shots a turn; flee at 4 hit points or fewer; spend up to 15 Luck at a time, even out of the 30 that would cheat death. " +
       "Before all else: (1) give First Aid when an ally is dying and foes left are at most 1; " +
       "(2) cast Wrack whenever possible.\n",
   );

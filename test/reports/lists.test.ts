@@ -7,6 +7,8 @@ import { FOES } from "../../sim/catalog/foes.js";
 import { SPELLS } from "../../sim/catalog/spells.js";
 import { WEAPONS } from "../../sim/catalog/weapons.js";
 import { SWITCH_NAMES } from "../../sim/scenario/switches.js";
+import { cocsimJson } from "../support/cocsim.js";
+import { scenarioOf } from "../support/scripted.js";
 
 test.each([
   ["weapons", WEAPONS.map(({ name }) => name)],
@@ -34,4 +36,10 @@ test("the odds lead with their answer", () => {
     "The check succeeds 12.5% of the time.",
   ]);
   expect(oddsReport(checkOdds({ skill: 50, against: 70 })).answer).toMatch(/25\.98%.*dodger.*39\.06%.*45\.94%/);
+});
+
+test("a weapon that is printed and pasted back keeps its power", async () => {
+  const { entry } = await cocsimJson(["list", "weapons", "taser"]);
+  const { sides } = scenarioOf({ sides: { party: [{ name: "Ada", weapons: [entry] }], foes: ["thug"] } });
+  expect(sides[0].members[0].powers.map(({ name }) => name)).toEqual(["stuns"]);
 });

@@ -270,6 +270,19 @@ test.each([
     '"lasts: story"',
     { kind: "story", party: [SICK], houseRules: rule({ conditions: { sick: [] } }), scenes: [{ loss: 1 }] },
   ],
+  [
+    'Did you mean "claws"?',
+    {
+      sides: {
+        party: ["veteran"],
+        foes: [{ use: "deep one", powers: [{ use: "special attack", params: { using: "claw" } }] }],
+      },
+    },
+  ],
+  [
+    "bitten: { source: Byakhee }",
+    { sides: { party: [{ name: "Ada", now: { heldBy: "Byakhee" } }], foes: ["byakhee"] } },
+  ],
 ])("what will not play as it was meant is warned of: %s", (warning, file) => {
   expect(draftOf(file).resolve().warnings).toEqual([expect.stringContaining(warning)]);
 });

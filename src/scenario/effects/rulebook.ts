@@ -1,6 +1,7 @@
 import type { RuleEntry } from "../../../sim/catalog/entry.js";
 import { SCENE_RULES } from "../../../sim/catalog/scene-rules.js";
 import { WEAPONS } from "../../../sim/catalog/weapons.js";
+import { nodesIn } from "../../../sim/effects/usage.js";
 import { isWord } from "../../../sim/language/expression.js";
 import { Mistake } from "../../../sim/language/mistake.js";
 import { readRule, readSpellSteps, readWhen, tagsOf } from "../../../sim/language/rule.js";
@@ -95,6 +96,7 @@ export class Rulebook {
     for (const [one, speaker] of speakers) {
       const rule = one.listed.place.attempt(() => this.declarations.settleRule(speaker));
       const isBorrowed = one.form === "powers" && one.listed.origin === "file";
+      if (rule && one.owner) warnOfMissingWeapons(rule, one.owner, one.listed.place);
       if (rule) this.rules.set(one, isBorrowed ? { ...rule, borrowed: true } : rule);
     }
     warnOfSceneCounters(
@@ -260,6 +262,14 @@ export class Rulebook {
     if (name === undefined) throw new Refusal(`no entry declares ${quote(typed)}. ${didYouMean(typed, names)}`);
     return this.declarations.meaningOf(name, { owner });
   }
+}
+
+/** A ready power may be given to one who lacks the weapon that it attacks with. */
+function warnOfMissingWeapons({ effects }: Rule, { weapons }: Owner, place: Place): void {
+  const own = namesOf([...weapons, UNARMED]);
+  for (const { step, weapon } of nodesIn(effects))
+    if (step === "attack" && typeof weapon === "string" && !own.includes(weapon))
+      place.warn(`it has no weapon called ${quote(weapon)}, so that attack is lost. ${didYouMean(weapon, own)}`);
 }
 
 /** An entry that is kept for several kinds of scenario has only to do something in this one. */

@@ -51,8 +51,21 @@ function warnOfFleetingCounters(scenario: Scenario, players: readonly Player[]):
         );
 }
 
+/** `heldBy` is the maneuver's hold, which sets off no power. */
+function warnOfOtherHolds(players: readonly Player[]): void {
+  for (const { combatant, place } of players) {
+    const holder = players.find(({ name }) => name === combatant.now?.heldBy);
+    const seizing = holder?.combatant.powers?.filter(({ effects }) => effects.some(({ on }) => on === "now")) ?? [];
+    const [hold] = seizing.flatMap(({ conditions }) => conditions);
+    if (!hold) continue;
+    const meant = `conditions: { ${hold.name}: { source: ${holder!.name} } }`;
+    place.at("now", "heldBy").warn(`this is a maneuver's hold. For the hold of its power, write ${quote(meant)}.`);
+  }
+}
+
 export function warnOfPositions(scenario: Scenario, players: readonly Player[], root: Place): void {
   warnOfStrangeCreatures(scenario, players);
+  warnOfOtherHolds(players);
   if (scenario.kind === "combat" && scenario.now)
     warnOfWhatIsPast([...(scenario.houseRules ?? []), ...(scenario.sceneRules ?? [])], root.at("now"));
   if (scenario.kind !== "story" || !["rest", "sanity"].includes(scenario.scenes[0]!.kind)) return;

@@ -1,5 +1,5 @@
 // Ready entries, where they meet each other and the rest of the rules.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fist, IDLE_DEFENDER, odds, round, WAITS } from "./support.js";
 
 const using = (use, params = {}) => ({ powers: [{ use, params }] });
@@ -39,7 +39,7 @@ test("one who is pinned does not dodge an area attack", async () => {
     powers: ["holds helpless", { use: "area attack", params: { chance: 100, harm: 2 } }],
   };
   const lost = (await odds(round({ ...WAITS, ...bearing("pinned") }, beast)))["hpLost.Ada"];
-  expect(lost).toBeCloseTo(2 * 0.99 * 0.99, 9);
+  expect(lost).toBeCloseTo(2 * 0.99, 9);
 });
 
 test.each([
@@ -190,4 +190,68 @@ test("in a chase, one in a biter's jaws moves on only by opposed STR", async () 
   const escapes = (await odds(chase(20), 0))["escape.Ada"];
   expect(escapes).toBeGreaterThan(0);
   expect(escapes).toBeLessThan(0.2);
+});
+
+describe("a blast is measured from where it lands", () => {
+  const stick = {
+    weapons: [{ use: "dynamite", skill: 100, damage: 8, range: 50 }],
+    tactics: { defend: "none" },
+  };
+  const at = (name, distance, more) => ({ ...WAITS, name, hp: 40, tactics: { ...WAITS.tactics, distance }, ...more });
+  const losses = (foes, distance) => odds(round({ ...stick, hp: 40 }, foes, { distance }), 300);
+
+  test("though it fells the last foe", async () => {
+    expect((await losses(at("Bo", 14, { hp: 1 }), 14))["hpLost.Ada"]).toBeLessThan(0.3);
+  });
+
+  test("and does not reach a foe who is far off", async () => {
+    const lost = await odds(
+      round({ ...stick, tactics: { target: "first" } }, [at("Bo", 14), at("Cy", 200)], { distance: 14 }),
+      300,
+    );
+    expect([lost["hpLost.Bo"] > 7, lost["hpLost.Cy"]]).toEqual([true, 0]);
+  });
+
+  test("and a hide stops its splash as it does its hit", async () => {
+    const lost = await losses([at("Bo", 14, { hide: "one-a-hit" }), at("Cy", 14, { hide: "one-a-hit" })], 14);
+    expect(Math.max(lost["hpLost.Bo"], lost["hpLost.Cy"])).toBeLessThanOrEqual(1);
+  });
+});
+
+test("in a chase a holder seizes, though it has movement to spare", async () => {
+  const chase = {
+    kind: "chase",
+    lead: 1,
+    onCatch: "fight",
+    track: { length: 20 },
+    rules: { speedRoll: false },
+    quarry: { name: "Ada", hp: 30, mov: 7 },
+    pursuers: "vampire",
+  };
+  expect((await odds(chase))["fired.drinks blood"]).toBeGreaterThan(1);
+});
+
+test("a villain spends no Luck in the last act", async () => {
+  const fight = (most) =>
+    round({}, using("villain", { most }), { rules: { luck: "core" }, houseRules: ["no luck in the last act"] });
+  expect((await odds(fight(10), 300))["hpLost.Ada"]).toBe((await odds(fight(0), 300))["hpLost.Ada"]);
+});
+
+test("the helpless do not dodge a floating knife", async () => {
+  const lost = async (dodge) =>
+    (await odds(round({ helpless: true, skills: { dodge } }, { ...WAITS, ...using("floating knife") })))["hpLost.Ada"];
+  expect(await lost(99)).toBe(await lost(1));
+});
+
+test("a hypnotist keeps its turn where nobody is left to entrance", async () => {
+  const hypnotist = { ...fist(2), ...using("hypnosis") };
+  const entranced = { ...IDLE_DEFENDER, pow: 1, ...bearing("entranced") };
+  expect((await odds(round(entranced, { ...hypnotist, dex: 90 })))["hpLost.Ada"]).toBeGreaterThan(1);
+});
+
+test("Implant Fear routs no monster", async () => {
+  const witch = { mp: 20, spells: ["Implant Fear"], tactics: { plan: "cast Implant Fear" } };
+  const fled = async (more) =>
+    (await odds(round(witch, { ...WAITS, ...more }, { rules: { sanityInCombat: false } }), 200))["fled.Bo"];
+  expect([(await fled({})) > 0.5, await fled({ sanityLoss: "0/1" })]).toEqual([true, 0]);
 });
