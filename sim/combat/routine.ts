@@ -164,8 +164,13 @@ export class Routine {
   private needsCare(actor: Fighter): boolean {
     const { who, inTurn } = actor;
     if ((inTurn & (Unusual.Always | Unusual.Begun)) !== 0) return true;
-    if (this.state[SPREAD] !== 0 && this.markOf(actor)?.state[POSITION] !== actor.state[POSITION]) return true;
+    if (this.state[SPREAD] !== 0 && !this.isAtItsMark(actor)) return true;
     return (inTurn & Unusual.Sometimes) !== 0 && who.isTroubled;
+  }
+
+  private isAtItsMark(actor: Fighter): boolean {
+    const foe = this.markOf(actor);
+    return foe !== undefined && foe.state[POSITION] === actor.state[POSITION];
   }
 
   private readonly beginWithCare = (actor: Fighter): number => {
@@ -229,8 +234,9 @@ export class Routine {
   /** The foe that it is staying on, if that is still in the fight. */
   private markOf({ state, staysOn }: Fighter): Fighter | undefined {
     const mark = state[MARK];
-    const foe = staysOn === 0 || mark === NOBODY ? undefined : this.fighters[mark - 1]!;
-    return foe?.state[STATUS] === Status.Up ? foe : undefined;
+    if (staysOn === 0 || mark === NOBODY) return undefined;
+    const foe = this.fighters[mark - 1]!;
+    return foe.state[STATUS] === Status.Up ? foe : undefined;
   }
 
   private readonly attack = (actor: Fighter, target: Fighter): void => {
