@@ -1,7 +1,7 @@
+import { BLAST_RADIUS } from "../scenario/weapon.js";
 import { bitten, engulfed, gripped, pinned, stunned } from "./conditions.js";
 import type { ConditionFields, RuleEntry, StepEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
-import { BLAST_RADIUS } from "./weapons.js";
 
 const MAJOR = "2 * damage >= maxHp";
 const IN_REACH = "other.position - position <= reach and position - other.position <= reach";

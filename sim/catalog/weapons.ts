@@ -96,9 +96,6 @@ export const WEAPONS: readonly CatalogWeapon[] = [
   { name: "bucket of water", skill: "throw", damage: "0", thrown: true, range: 3, tags: ["water"] },
 ];
 
-/** Yards within which a blast does all its damage. To twice that it does half, and to three times a quarter. */
-export const BLAST_RADIUS = 3;
-
 /** The ready power that comes with a weapon. */
 export const WEAPON_POWERS: ReadonlyMap<string, string> = new Map([
   ["torch", "sets alight"],

@@ -22,12 +22,12 @@ import { maximumSanity } from "./derived.js";
 import type { Pending } from "./hooks.js";
 import type { Sheet } from "./sheet.js";
 
-/** Something that SAN may be lost to. */
 /** Permanently insane. */
 export function isPastHelp({ state, spec }: Sheet): boolean {
   return state[SAN] === 0 && canBeShaken(spec);
 }
 
+/** Something that SAN may be lost to. */
 export class Horror {
   /** Left out where there is no check. */
   readonly passed: Rollable | undefined;

@@ -4,7 +4,6 @@ import type { Character } from "../rules/character.js";
 import { Scene } from "../rules/scene.js";
 import type { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
-import { isDead } from "../state/values.js";
 import { passesMidnight, passHours } from "./time.js";
 
 export interface QuietSurroundings extends Omit<SceneRules, "maddens"> {
@@ -47,10 +46,9 @@ export class QuietScene extends Scene {
     return [...counterParts(effects, starters), ...startParts(this, effects, starters, ({ isUp }) => isUp, isNew)];
   }
 
-  /** So many hours pass for all who live, starting at the time `from`. */
+  /** So many hours pass for all, starting at the time `from`. */
   hoursPass(from: number, hours: number): void {
     const { characters } = this;
-    for (let at = 0; at < characters.length; at++)
-      if (!isDead(characters[at]!.status)) passHours(characters[at]!, hours, passesMidnight(from, hours));
+    for (let at = 0; at < characters.length; at++) passHours(characters[at]!, hours, passesMidnight(from, hours));
   }
 }

@@ -9,7 +9,7 @@ import { speaksOfReplacement } from "../scenario/scenario.js";
 import { Key, keyToAll } from "../state/key.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
 import { BOUTS_HAD, CHARACTER, MANIAS, MIND, MYTHOS, PHOBIAS, ROUND, SAN } from "../state/slots.js";
-import { isDead, isDying } from "../state/values.js";
+import { isDying } from "../state/values.js";
 import { Healing, tendAnyDying } from "./healing.js";
 import { LossScore, totalLost } from "./loss-score.js";
 import { circlesOf } from "./outlook.js";
@@ -151,23 +151,24 @@ export class SanityGame implements Game {
       for (let at = 0; at < scores.length; at++) {
         const score = scores[at]!;
         if (checkpoint >= 0) score.recordCheckpoint(checkpoint);
-        if (!isDead(score.who.status)) passHours(score.who, hours, isNewDay);
+        passHours(score.who, hours, isNewDay);
       }
       if (casts || healing !== undefined || firstLost !== undefined) this.makeReady(event);
-      let anyMad = 0;
+      let anyMad = false;
       for (let at = 0; at < visits.length; at++) {
         const visit = visits[at]!;
         const { who } = visit;
-        const before = blames ? fallsOf(who) : 0;
+        const before = fallsOf(who);
         visit.play();
         endVisit(visit);
-        if (blames && fallsOf(who) !== before) scores[who.place]!.blame(event.happening, before);
-        anyMad |= +(who.state[SAN] === 0);
+        if (fallsOf(who) === before) continue;
+        if (blames) scores[who.place]!.blame(event.happening, before);
+        anyMad = true;
       }
       if (healing !== undefined) tendAnyDying(scene);
       if (wasWhole && totalLost(scores) > 0) firstLost.record(played - 1);
       // Nothing befalls the lost, so once all are, only the checkpoints are left.
-      if (anyMad !== 0 && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
+      if (anyMad && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
     }
     if (blames) this.recordCheckpoints(played, end === events.length ? end + 1 : end);
     scene.state[ROUND] = end;

@@ -1,6 +1,7 @@
 import type { Character } from "../rules/character.js";
 import { regainMagic } from "../rules/magic.js";
 import { HP, INDEFINITE, MAX_HP, SAN, SOOTHED, TEMPORARY_HOURS } from "../state/slots.js";
+import { isDead } from "../state/values.js";
 
 export const HOURS_A_DAY = 24;
 
@@ -25,7 +26,8 @@ export function passHours(who: Character, hours: number, isNewDay: boolean): voi
   state[TEMPORARY_HOURS] = Math.max(0, state[TEMPORARY_HOURS] - hours);
   if (state[TEMPORARY_HOURS] > 0) return;
   state[SOOTHED] = 0;
-  if (state[SAN] > 0 && state[INDEFINITE] === 0) who.witness?.({ type: "sane again", who: who.name, by: "time" });
+  if (state[SAN] > 0 && state[INDEFINITE] === 0 && !isDead(who.status))
+    who.witness?.({ type: "sane again", who: who.name, by: "time" });
 }
 
 /** Ruling: where a timeline has spells, a hit point that they took returns each night. A story has its own healing. */

@@ -15,7 +15,7 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { isGone, Status } from "../state/values.js";
+import { isGone } from "../state/values.js";
 import type { Player } from "./loss-score.js";
 import type { Succession } from "./succession.js";
 
@@ -95,7 +95,7 @@ export class TimelineScore implements Player {
     readonly succession: Succession | undefined,
     sheet: Scoresheet,
     { happenings, events, checkpoints }: SanityScenario,
-    mayGo: boolean,
+    private readonly mayGo: boolean,
   ) {
     const name = (this.name = who.name);
     const first = sheet.readings.length;
@@ -127,7 +127,7 @@ export class TimelineScore implements Player {
   get standing(): number {
     const { state } = this.who;
     const mind = state[SAN] === 0 ? 3 : state[INDEFINITE] !== 0 ? 2 : +(state[TEMPORARY_HOURS] > 0);
-    return (SANS * (state[STATUS] !== Status.Up && isGone(state[STATUS]) ? GONE : mind) + state[SAN]) | 0;
+    return (SANS * (this.mayGo && isGone(state[STATUS]) ? GONE : mind) + state[SAN]) | 0;
   }
 
   get lost(): number {

@@ -59,3 +59,6 @@ export const UNARMED: Weapon = {
   penalty: 0,
   difficulty: "regular",
 };
+
+/** Yards within which a blast does all its damage. To twice that it does half, and to three times a quarter. */
+export const BLAST_RADIUS = 3;

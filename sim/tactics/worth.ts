@@ -1,9 +1,9 @@
-import { BLAST_RADIUS } from "../catalog/weapons.js";
 import { numberNeeded } from "../dice/levels.js";
 import { netDice } from "../dice/percentile.js";
 import type { Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
+import { BLAST_RADIUS } from "../scenario/weapon.js";
 import { ATTACKS, HP, JAMMED, LOADED } from "../state/slots.js";
 
 // A player's rough reckoning of what an attack is worth, in hit points. No rule reads it.

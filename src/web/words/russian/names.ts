@@ -135,7 +135,7 @@ export const NAMES = new Map(
     "rough ground": "пересечённая местность", dominated: "подчинение", thrall: "раунды подчинения",
     victims: "жертвы", crushed: "сдавливание", gripped: "захват", bitten: "укус", pinned: "обездвиживание",
     engulfed: "поглощение", fading: "исчезновение", waited: "ожидание", smeared: "ихор на коже", stolen: "украдено",
-    flames: "пламя", burning: "горение", stunned: "оглушение", blasted: "контузия", entranced: "транс", bars: "такты",
+    flames: "пламя", burning: "горение", stunned: "оглушение", blasted: "контузия", ground: "место взрыва", gazed: "взгляд брошен", entranced: "транс", bars: "такты",
     gorged: "сытость", unseen: "невидимость", missed: "промах", warding: "защита чар", stopped: "поглощено",
     soaked: "поглощено", scars: "шрамы", luckless: "невезение", fleet: "прыть", cancelled: "отменено",
     benighted: "во тьме", poised: "собранность", stumbling: "потеря равновесия", eager: "рвение", location: "зона",
