@@ -21,7 +21,7 @@ import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wo
 import { chooseWeapon } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver } from "./melee.js";
-import { closeIn, keepPlace, move } from "./movement.js";
+import { closeIn, keepRange, move } from "./movement.js";
 import { fire, isFiring, openFire, tend } from "./shooting.js";
 
 function weaponNamedBy(actor: Character, action: Action | undefined): Weapon | undefined {
@@ -70,7 +70,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   state[ACTIONS] = weapon.canFire ? Math.min(state[ACTIONS], scene.state[ACTIONS_GRANTED]) : 0;
   if (!weapon.canFire) return first ? tend(actor, weapon) : undefined;
   if (forfeits(actor)) return;
-  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) keepPlace(actor, weapon.baseRange);
+  if (first && actor.stance === Stance.KeepBack && !isWild(actor)) keepRange(actor, weapon.baseRange);
   if (first && actor.picksShots && isOutranged(actor, weapon)) return closeIn(actor, first, weapon.baseRange);
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;

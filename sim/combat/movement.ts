@@ -51,24 +51,35 @@ function lagOf(who: Character, foe: Character): number {
   return who.yardsTo(foe) - front - who.state[MOV];
 }
 
-/**
- * Ruling: while no foe is on it, one who keeps back steps up to MOV yards back to its place, though not out of its
- * gun's `range`. With no gun it also follows its friends forward, to be in reach of the fallen. False where it stays.
- */
-export function keepPlace(who: Character, range = ANY_DISTANCE): boolean {
-  const { state, scene } = who;
-  if (!scene.isSpread || who.foes.size === 0) return false;
+/** The nearest, while none is on it. */
+function distantFoe(who: Character): Character | undefined {
+  if (!who.scene.isSpread || who.foes.size === 0) return undefined;
   const foe = who.nearestFoe;
-  const gap = who.yardsTo(foe);
-  if (gap === 0 || gap >= range) return false;
-  const lag = lagOf(who, foe);
-  if (lag >= 0) return range === ANY_DISTANCE && move(who, foe, Math.min(lag, RUN * state[MOV])) > 0;
-  const yards = Math.min(range - gap, state[MOV], 0 - lag);
-  if (yards === 0) return false;
+  return who.yardsTo(foe) > 0 ? foe : undefined;
+}
+
+/** Ruling: no more than MOV yards. False where it stays. */
+function stepBack(who: Character, foe: Character, wanted: number): boolean {
+  const yards = Math.min(wanted, who.state[MOV]);
+  if (yards <= 0) return false;
   shift(who, foe, 0 - yards);
-  scene.state[YARDS_MOVED] += yards;
+  who.scene.state[YARDS_MOVED] += yards;
   who.witness?.({ type: "steps back", who: who.name, from: foe.name, yards });
   return true;
+}
+
+/** One with no gun steps back to its place, or follows its friends forward to be in reach of the fallen. False where it stays. */
+export function keepPlace(who: Character): boolean {
+  const foe = distantFoe(who);
+  if (foe === undefined) return false;
+  const lag = lagOf(who, foe);
+  return lag < 0 ? stepBack(who, foe, 0 - lag) : move(who, foe, Math.min(lag, RUN * who.state[MOV])) > 0;
+}
+
+/** A shooter steps back to its place, though not out of its gun's range. */
+export function keepRange(who: Character, range: number): void {
+  const foe = distantFoe(who);
+  if (foe !== undefined) stepBack(who, foe, Math.min(range - who.yardsTo(foe), 0 - lagOf(who, foe)));
 }
 
 /** Ruling: one who minds where it stands runs to a patient, and treats it in that turn if it gets there. */
