@@ -2,6 +2,7 @@ import { compile } from "../../sim/compile.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { Character } from "../../sim/rules/character.js";
+import { HOURS_A_WEEK } from "../../sim/sanity/healing.js";
 import { totalLost } from "../../sim/sanity/loss-score.js";
 import { forget, outlooksOf } from "../../sim/sanity/outlook.js";
 import type { SanityGame } from "../../sim/sanity/sanity-game.js";
@@ -11,7 +12,8 @@ import { endVisit } from "../../sim/sanity/timeline.js";
 import type { SanityScenario } from "../../sim/scenario/sanity.js";
 import type { Key } from "../../sim/state/key.js";
 import type { Reading } from "../../sim/state/scoresheet.js";
-import { BOUTS_HAD } from "../../sim/state/slots.js";
+import { BOUTS_HAD, MAJOR_WOUND } from "../../sim/state/slots.js";
+import { isGone } from "../../sim/state/values.js";
 import { StateSet } from "./state-set.js";
 
 /** Far below the digits kept. */
@@ -110,12 +112,9 @@ class TimelineSolver {
     this.note(moment, scores, checkpointAfter[0]!);
     scene.events.forEach((event, at) => {
       const { hours, isNewDay, happening, visits } = event;
-      const wait = (): void => {
-        for (const who of circle) passHours(who, hours, isNewDay);
-        this.game.recover(circle, event);
-      };
-      if (hours > 0 && scene.wounds) this.advance(moment, scores, wait);
-      else if (hours > 0) moment.advance(this.enumerator, wait, () => this.count(moment));
+      const wait = (): void => circle.forEach((who) => passHours(who, hours, isNewDay));
+      if (hours > 0) moment.advance(this.enumerator, wait, () => this.count(moment));
+      this.heal(moment, scores, hours);
       for (const score of scores) if (score.succession) this.replace(moment, scores, score);
       for (const visit of visits.filter(({ who }) => circle.includes(who))) {
         const score = this.game.scores[visit.who.place]!;
@@ -152,6 +151,19 @@ class TimelineSolver {
       );
   }
 
+  /** A week at a time while a major wound may be healing, so that equal states merge between its checks. */
+  private heal(moment: Moment, scores: readonly TimelineScore[], hours: number): void {
+    const { healing } = this.game;
+    const circle = scores.map(({ who }) => who);
+    for (let left = hours; healing && left > 0;) {
+      let isWounded = false;
+      moment.each(() => (isWounded ||= circle.some((who) => who.state[MAJOR_WOUND] !== 0 && !isGone(who.status))));
+      const part = isWounded ? Math.min(left, HOURS_A_WEEK) : left;
+      this.advance(moment, scores, () => healing.pass(part, circle));
+      left -= part;
+    }
+  }
+
   private replace(moment: Moment, scores: readonly TimelineScore[], score: TimelineScore): void {
     const forgetThePast = (): void => score.succession!.past.forEach((slot) => (score.who.state[slot] = 0));
     this.advance(moment, scores, () => this.game.replaceIfLost(score), forgetThePast);
@@ -169,7 +181,7 @@ class TimelineSolver {
     const watched = (): void => {
       for (const count of counts) count.before = countOf(count, count.who);
       play();
-      if (this.game.scene.wounds) this.game.abandonAnyDying();
+      if (this.game.scene.wounds) this.game.settleAnyDying();
     };
     moment.advance(this.enumerator, watched, (chance) => {
       this.count(moment);

@@ -1,6 +1,7 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import { ROLES, type Tactics } from "../../sim/scenario/tactics.js";
+import { UNARMED } from "../../sim/scenario/weapon.js";
 import { foesOf } from "../policy/recast.js";
 import { ourSide } from "../sampling/headline.js";
 import { withoutNumber } from "../trials/causes.js";
@@ -27,8 +28,9 @@ export function runsAtOnce({ plan: [first] }: Tactics): boolean {
 
 export type Approach = keyof typeof APPROACHES;
 
-function shoots({ weapons }: Combatant): boolean {
-  return weapons.some(({ ranged }) => ranged);
+function shoots({ weapons, tactics }: Combatant): boolean {
+  const named = weapons.filter(({ name }) => name === tactics.weapon);
+  return tactics.weapon !== UNARMED.name && (named.length > 0 ? named : weapons).some(({ ranged }) => ranged);
 }
 
 /** What a stance comes to in this fight: nobody waits for foes who can shoot or cast, or walks up to one with a gun in hand. */

@@ -69,13 +69,13 @@ function playing(scenario: Scenario, edit: Editor, label: string, tacticsOf: (on
   return setting(label, edit, settings);
 }
 
-function neverFleeing(scenario: Scenario, edit: Editor): Change {
-  const label = "reckless (fight back, never flee)";
-  const bold = playing(scenario, edit, label, () => ({ defend: "fight-back", dive: false }));
-  if (!("scenario" in bold)) return bold;
-  return forAll(bold.scenario, label, ({ tactics, ...one }) => {
+function neverFleeing(scenario: Scenario): Change {
+  return forAll(scenario, "reckless (fight back, never flee)", ({ tactics, ...one }) => {
     const plan = tactics.plan.filter(({ action }) => action.do !== "flee");
-    return { ...one, tactics: { ...tactics, fleeAtHp: undefined, retreat: undefined, plan } };
+    return {
+      ...one,
+      tactics: { ...tactics, defend: "fight-back", dive: false, fleeAtHp: undefined, retreat: undefined, plan },
+    };
   });
 }
 
@@ -114,7 +114,7 @@ function fightChanges(scenario: Scenario, edit: Editor): Change[] {
     playing(scenario, edit, "cautious (flee at half HP)", (one) => ({
       fleeAtHp: Math.max(one.tactics.fleeAtHp ?? 0, Math.floor(usualHp(one) / 2)),
     })),
-    neverFleeing(scenario, edit),
+    neverFleeing(scenario),
   ];
 }
 
@@ -131,10 +131,15 @@ function bearsOn(name: SwitchName, scenario: Scenario): boolean {
 
 function switchChanges(scenario: Scenario): Change[] {
   const { rules } = scenario;
+  const isMidRound = scenario.kind === "combat" && scenario.now?.turn !== undefined;
+  const changed = (name: SwitchName, value: unknown): Change => {
+    const label = `${name}=${String(value)}`;
+    return name === "initiative" && isMidRound
+      ? { label, reason: "would change who has acted already in this round" }
+      : { label, scenario: { ...scenario, rules: { ...rules, [name]: value } } };
+  };
   return SWITCH_NAMES.filter((name) => bearsOn(name, scenario)).flatMap((name) =>
-    SWITCHES[name].values
-      .filter((value) => value !== rules[name])
-      .map((value) => ({ label: `${name}=${value}`, scenario: { ...scenario, rules: { ...rules, [name]: value } } })),
+    SWITCHES[name].values.filter((value) => value !== rules[name]).map((value) => changed(name, value)),
   );
 }
 

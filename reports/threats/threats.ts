@@ -56,7 +56,7 @@ function settingSection({ sides, distance }: CombatScenario): Section {
   const names = groupsOf(sides[0]!.members).map(({ name }) => name);
   const party = names.length > MOST_NAMED ? `The party of ${sides[0]!.members.length}` : listed(names);
   const list = present([
-    `${party}, as the file has them, against one kind of foe at a time, as the catalogue has it.`,
+    `${party}, as the file has them but all there from the start, against one kind of foe at a time, as the catalogue has it.`,
     `The sides start ${distance === 0 ? "within reach" : `${counted(distance, "yard")} apart`}, with no surprise, goal or scene rule.`,
   ]);
   return { heading: "What was assumed", blocks: [{ list }] };

@@ -96,10 +96,8 @@ export const POWERS: readonly RuleEntry[] = [
     name: "tickles",
     about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
     params: { chance: 35, turns: "1d6+1" },
-    counters: { victims: 0 },
     conditions: { gripped },
     on: "act",
-    if: "victims",
     do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
   },
 

@@ -51,7 +51,7 @@ export function pressAttack(actor: Character): void {
     targetsWithin(actor, reach, goal).size > 0;
   if (weapon.ranged !== undefined && !seeks) return useRanged(actor, weapon, first);
   const inReach = targetsWithin(actor, reach, seeks ? goal : undefined);
-  if (inReach.size === 0 || (!seeks && wouldPassBy(actor, inReach))) return closeIn(actor, first);
+  if (inReach.size === 0 || (!seeks && wouldPassBy(actor, inReach, first))) return closeIn(actor, first);
   if (forfeits(actor)) return;
   const target = chooseTarget(actor, inReach);
   // Ruling: one may move MOV yards in a turn and still attack.

@@ -9,7 +9,7 @@ import { isWild } from "../tactics/target.js";
 import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
 import { pressAttack } from "./attack.js";
 import type { Fight } from "./fight.js";
-import { flee, yields } from "./leaving.js";
+import { flee, takeAlong, yields } from "./leaving.js";
 import { keepPlace, reaches } from "./movement.js";
 
 /** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
@@ -58,6 +58,10 @@ function work(fight: Fight, worker: Character): void {
   const { side } = worker;
   const { goal } = side;
   if (!goal || !("check" in goal) || !tryCheck(worker, worker.check(goal.check, purposeOf(goal.check)), goal)) return;
-  for (const member of side.members) if (member.isUp && canFlee(member)) depart(member, Status.Fled);
+  for (const member of side.members) {
+    if (!member.isUp || !canFlee(member)) continue;
+    if (member.tactics.rescue) takeAlong(member);
+    depart(member, Status.Fled);
+  }
   if (!fight.isDecided) fight.decide(side, "check");
 }

@@ -263,9 +263,7 @@ export class Fight extends Encounter {
     if (this.combat.escape === undefined) return this.decide(this.lastStanding(), "standing");
     // No turn is taken while the race is run, so it stands as a draw until then.
     if (this.flights.some((flight) => flight.begin())) return this.settle(Result.Draw);
-    const away = this.sides.find(
-      (side) => side.isBeaten && side.members.some(({ spec }) => spec.hero) && hasEscaped(side),
-    );
+    const away = this.sides.find((side) => side.isBeaten && hasEscaped(side));
     if (!away) return this.decide(this.lastStanding(), "standing");
     this.settle(Result.FirstSideWins + this.sides.length + away.place);
     this.witness?.({ type: "side escapes", round: this.round, side: away.name });

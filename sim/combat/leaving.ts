@@ -13,7 +13,7 @@ export function flee(actor: Character): void {
   if (why) actor.witness({ type: "loses heart", who: actor.name, why });
   if (!disengages(actor)) return;
   const yards = actor.yardsToNearestFoe;
-  if (actor.tactics.rescue && actor.state[MADNESS] === Madness.None) takeAlong(actor);
+  if (actor.tactics.rescue && !mustRunAlone(actor)) takeAlong(actor);
   depart(actor, Status.Fled);
   actor.scene.hearOfFlight(actor, yards);
 }
@@ -50,11 +50,11 @@ export function burden({ state }: Pick<Character, "state">): void {
   state[MOV] = laden(state[MOV]);
 }
 
-/** Ruling: one friend, who is within MOV yards. To be caught for its sake would save nobody. */
-function takeAlong(rescuer: Character): void {
+/** Ruling: one friend, who is within MOV yards. */
+export function takeAlong(rescuer: Character): void {
   const { state, side } = rescuer;
   const friend = side.members.find((one) => one !== rescuer && isStranded(one) && rescuer.yardsTo(one) <= state[MOV]);
-  if (!friend || mustRunAlone(rescuer)) return;
+  if (!friend || state[MADNESS] !== Madness.None) return;
   rescuer.witness?.({ type: "rescues", who: rescuer.name, target: friend.name, afoot: friend.isUp });
   friend.state[CARRIED_BY] = rescuer.place + 1;
   burden(rescuer);
@@ -70,9 +70,9 @@ export function yields(actor: Character): boolean {
   return true;
 }
 
-/** Whether more of a beaten side got away, on foot or carried, than were left behind. */
+/** Whether more of a beaten side's investigators got away, on foot or carried, than were left behind. */
 export function hasEscaped({ members }: Side): boolean {
-  const present = members.filter(({ status }) => status !== Status.Absent);
+  const present = members.filter(({ status, spec }) => spec.hero && status !== Status.Absent);
   const away = present.filter(({ status, state }) => status === Status.Fled || state[CARRIED_BY] !== 0);
   return 2 * away.length > present.length;
 }

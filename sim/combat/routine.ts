@@ -207,7 +207,8 @@ export class Routine {
 
   private isInReach({ who, state }: Fighter): boolean {
     if (this.state[SPREAD] === 0) return true;
-    return this.steps && (markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]));
+    if (!this.steps || who.priorities.length > 0) return false;
+    return markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]);
   }
 
   /** A turn's attacks where not all stand together, each after a step to its target. */

@@ -13,7 +13,7 @@ import { Lifetime } from "../state/state.js";
 import { isDying, isGone, Status } from "../state/values.js";
 import { HOURS_A_DAY } from "./time.js";
 
-const HOURS_A_WEEK = 7 * HOURS_A_DAY;
+export const HOURS_A_WEEK = 7 * HOURS_A_DAY;
 const WEEK: Grain = (level) => +isSuccess(level) + +(level >= Level.Extreme);
 const [D3, TWO_D3] = [die(3), die(3, 2)];
 
@@ -28,7 +28,14 @@ function canMend(who: Character): boolean {
 
 /** Plays out those whom a quiet scene has left dying, as after a fight. */
 export function tendAnyDying(scene: Scene): void {
-  if (scene.characters.some(({ status }) => isDying(status))) while (playAftermath(scene));
+  if (!scene.characters.some(({ status }) => isDying(status))) return;
+  retireTheMad(scene);
+  while (playAftermath(scene));
+}
+
+/** Ruling: the permanently insane can do nothing for the rest. */
+function retireTheMad({ characters }: Scene): void {
+  for (const one of characters) if (one.isUp && isPastHelp(one.sheet)) leave(one, Status.Unconscious);
 }
 
 /** What time does for the party's wounds, in a rest or between a timeline's events. */
@@ -59,6 +66,7 @@ export class Healing {
     const { scene } = this;
     const medicine = scene.trial.rating("medicine");
     lingerOn(scene);
+    retireTheMad(scene);
     for (const patient of scene.characters.filter(isInDanger)) {
       const able = scene.characters.filter(({ isUp, state }) => isUp && state[medicine] > 0);
       const [surgeon] = able.toSorted((a, b) => b.state[medicine] - a.state[medicine]);

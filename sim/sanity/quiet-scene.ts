@@ -43,7 +43,10 @@ export class QuietScene extends Scene {
 
   openingOf(starters: readonly Character[], isNew = this.around.isNew): Part[] {
     const { effects } = this;
-    return [...counterParts(effects, starters), ...startParts(this, effects, starters, ({ isUp }) => isUp, isNew)];
+    // One who is elsewhere comes to no harm by its `start`, and needs it for its `now` to be laid over.
+    const placed = starters.filter((who) => who.spec.now && isNew(who));
+    const begins = (who: Character): boolean => who.isUp || placed.includes(who);
+    return [...counterParts(effects, starters), ...startParts(this, effects, starters, begins, isNew)];
   }
 
   /** So many hours pass for all, starting at the time `from`. */

@@ -14,9 +14,9 @@ import { Healing, tendAnyDying } from "./healing.js";
 import { LossScore, totalLost } from "./loss-score.js";
 import { circlesOf } from "./outlook.js";
 import { Succession } from "./succession.js";
-import { passHours, recoverFromCasting } from "./time.js";
+import { passHours } from "./time.js";
 import { fallsOf, TimelineScore } from "./timeline-score.js";
-import { endVisit, TimelineScene, type TimelineEvent } from "./timeline.js";
+import { endVisit, TimelineScene } from "./timeline.js";
 import { whyUnsolvable } from "./unsolvable.js";
 
 function isAboutOthers({ step, who, against, word }: Record<string, unknown>): boolean {
@@ -38,9 +38,8 @@ export class SanityGame implements Game {
   readonly losses: LossScore | undefined;
   /** Where anyone is replaced: the place of the event that costs the table its first character. */
   readonly firstLost: Reading | undefined;
-  private readonly casts: boolean;
-  /** Where anyone can be hurt. */
-  private readonly healing: Healing | undefined;
+  /** Where anyone can be hurt, or pay for a spell. */
+  readonly healing: Healing | undefined;
   /** Whether there are checkpoints, and with them a count of what brings each insanity. */
   private readonly blames: boolean;
   private readonly rolled: readonly Sheet[];
@@ -59,8 +58,8 @@ export class SanityGame implements Game {
       side: "investigators",
     });
     this.scene = scene;
-    this.casts = scenario.happenings.some(({ type }) => type === "casting");
-    this.healing = scene.wounds ? new Healing(scene, false) : undefined;
+    const casts = scenario.happenings.some(({ type }) => type === "casting");
+    this.healing = scene.wounds || casts ? new Healing(scene, false) : undefined;
     this.blames = scenario.checkpoints !== undefined;
     const successions = sheets.map((sheet) => Succession.of(sheet, trial));
     const { scoresheet } = trial;
@@ -105,7 +104,7 @@ export class SanityGame implements Game {
     const { state, layout, familiarities, tomes, sceneCounters } = this.trial;
     const { characters, effects } = this.scene;
     if (effects.any && (circle.length === characters.length || sceneCounters)) return keyToAll(state);
-    const whole = effects.any || this.casts || circle.some(({ spec }) => spec.now ?? spec.replace);
+    const whole = effects.any || this.healing || circle.some(({ spec }) => spec.now ?? spec.replace);
     const slots = whole
       ? [...layout.slots.keys()]
       : [...[...CHARACTER.slots.keys()].slice(MIND), ...familiarities.values(), ...tomes.values()];
@@ -138,7 +137,7 @@ export class SanityGame implements Game {
 
   /** In an arrow function V8 takes `this` for a constant. */
   private readonly playUpTo = (end: number): void => {
-    const { scene, scores, firstLost, casts, healing, blames, checkpointAfter } = this;
+    const { scene, scores, firstLost, healing, blames, checkpointAfter } = this;
     const { events } = scene;
     const goesOnWithout = firstLost !== undefined || scene.witness !== undefined;
     let played = scene.state[ROUND];
@@ -153,7 +152,7 @@ export class SanityGame implements Game {
         if (checkpoint >= 0) score.recordCheckpoint(checkpoint);
         passHours(score.who, hours, isNewDay);
       }
-      if (casts || healing !== undefined || firstLost !== undefined) this.makeReady(event);
+      if (healing !== undefined || firstLost !== undefined) this.makeReady(hours);
       let anyMad = false;
       for (let at = 0; at < visits.length; at++) {
         const visit = visits[at]!;
@@ -174,8 +173,8 @@ export class SanityGame implements Game {
     scene.state[ROUND] = end;
   };
 
-  private makeReady(event: TimelineEvent): void {
-    this.recover(this.scene.characters, event);
+  private makeReady(hours: number): void {
+    if (hours > 0) this.healing?.pass(hours, this.scene.characters);
     for (const score of this.scores) this.replaceIfLost(score);
   }
 
@@ -186,15 +185,8 @@ export class SanityGame implements Game {
     if (this.scene.witness !== undefined) this.tellOfMinds("after");
   }
 
-  /** What the time since the event before gives back, of wounds and of the cost of spells. */
-  recover(circle: readonly Character[], { time, hours }: TimelineEvent): void {
-    if (hours === 0) return;
-    if (this.healing) this.healing.pass(hours, circle);
-    else if (this.casts) for (const who of circle) recoverFromCasting(who, time - hours, hours);
-  }
-
   /** For the solver, which cannot follow First Aid and Medicine through all their rounds and hours in one step. */
-  abandonAnyDying(): void {
+  settleAnyDying(): void {
     const { characters } = this.scene;
     const dying = characters.find(({ status }) => isDying(status));
     if (dying && characters.length > 1)

@@ -1,6 +1,5 @@
 import type { Character } from "../rules/character.js";
-import { regainMagic } from "../rules/magic.js";
-import { HP, INDEFINITE, MAX_HP, SAN, SOOTHED, TEMPORARY_HOURS } from "../state/slots.js";
+import { INDEFINITE, SAN, SOOTHED, TEMPORARY_HOURS } from "../state/slots.js";
 import { isDead } from "../state/values.js";
 
 export const HOURS_A_DAY = 24;
@@ -28,11 +27,4 @@ export function passHours(who: Character, hours: number, isNewDay: boolean): voi
   state[SOOTHED] = 0;
   if (state[SAN] > 0 && state[INDEFINITE] === 0 && !isDead(who.status))
     who.witness?.({ type: "sane again", who: who.name, by: "time" });
-}
-
-/** Ruling: where a timeline has spells, a hit point that they took returns each night. A story has its own healing. */
-export function recoverFromCasting(who: Character, from: number, hours: number): void {
-  const { state } = who;
-  regainMagic(who, hours);
-  if (who.isUp) state[HP] = Math.min(state[MAX_HP], state[HP] + dayOf(from + hours) - dayOf(from));
 }

@@ -7,7 +7,7 @@ import type { Trial } from "../rules/trial.js";
 import type { StoryChase } from "../scenario/story.js";
 import { Status } from "../state/values.js";
 import type { Episode } from "./episode.js";
-import { EXIT, Exit, HAUL, Haul, type Member } from "./member.js";
+import { CARRIER, EXIT, Exit, type Member } from "./member.js";
 import type { Roster } from "./roster.js";
 
 /** A chase in a story. */
@@ -36,9 +36,9 @@ export class ChaseEpisode implements Episode {
     const { roster, scene } = this;
     roster.enter();
     for (const { member } of roster.entrants) {
-      const haul: Haul = this.spec.follows ? member.state[HAUL] : Haul.None;
-      if (haul === Haul.Carries) burden(member.sheet);
-      if (member.status !== Status.Up || haul === Haul.IsCarried) keepAway(member.sheet);
+      const carrier = roster.entrants[this.carrierOf(member)]?.member;
+      if (carrier) burden(carrier.sheet);
+      if (carrier || member.status !== Status.Up) keepAway(member.sheet);
     }
     this.played = roster.hasInvestigator && roster.stands(false);
     const ran = this.played && roster.stands(true);
@@ -54,6 +54,12 @@ export class ChaseEpisode implements Episode {
     roster.leave(scene.characters);
   }
 
+  /** The place of the one who carries it; -1 where nobody does. */
+  private carrierOf({ state }: Member): number {
+    if (!this.spec.follows || state[CARRIER] === 0) return -1;
+    return this.roster.entrants.findIndex(({ member }) => member.number === state[CARRIER]);
+  }
+
   private settleExits(outcomeOf: (place: number) => Outcome): void {
     const { roster, spec } = this;
     const pursued = this.played && roster.stands(!this.weRun);
@@ -62,10 +68,11 @@ export class ChaseEpisode implements Episode {
     this.anyCaught = false;
     roster.entrants.forEach(({ member, ours, isThere }, at) => {
       if (!isThere) return;
-      const outcome = outcomeOf(at);
+      const carrier = this.carrierOf(member);
+      const outcome = outcomeOf(carrier < 0 ? at : carrier);
       bringBack(member.sheet);
       if (ours !== this.weRun) member.state[EXIT] = member.isAwake ? Exit.Stood : Exit.Out;
-      // Ruling: the unconscious are carried by anyone who gets away.
+      // Ruling: the unconscious whom nobody has taken up are carried by anyone who gets away.
       else if (outcome === Outcome.Caught || (outcome === Outcome.Absent && pursued && !anyAway))
         this.seize(member, pursued);
     });

@@ -7,16 +7,15 @@ import { CARRIED_BY, RESULT } from "../state/slots.js";
 import { Result, Status } from "../state/values.js";
 import type { ChaseEpisode } from "./chase-episode.js";
 import type { Episode } from "./episode.js";
-import { EXIT, Exit, HAUL, Haul, type Member } from "./member.js";
+import { CARRIER, EXIT, Exit, type Member } from "./member.js";
 import type { Roster } from "./roster.js";
 
 /** Once the scene is over. One who was brought out goes where its carrier does, on its own feet if it now can. */
 function haul(friend: Member, carrier: Member | undefined): void {
+  friend.state[CARRIER] = 0;
   if (carrier?.state[EXIT] !== Exit.Fled || !friend.isInStory) return;
   friend.state[EXIT] = Exit.Fled;
-  if (friend.isAwake && !friend.sheet.spec.helpless) return;
-  friend.state[HAUL] = Haul.IsCarried;
-  carrier.state[HAUL] = Haul.Carries;
+  if (!friend.isAwake || friend.sheet.spec.helpless) friend.state[CARRIER] = carrier.number;
 }
 
 /** A fight in a story. */
@@ -66,7 +65,6 @@ export class FightEpisode implements Episode {
     const { entrants } = roster;
     const carriers = entrants.map(({ member }) => entrants[member.sheet.state[CARRIED_BY] - 1]?.member);
     roster.leave(scene.characters);
-    for (const { member } of entrants) member.state[HAUL] = Haul.None;
     entrants.forEach(({ member }, at) => haul(member, carriers[at]));
   }
 

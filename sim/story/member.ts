@@ -18,13 +18,6 @@ export const enum Exit {
   Caught,
 }
 
-/** One who could not run was brought out of the last fight by another. */
-export const enum Haul {
-  None,
-  Carries,
-  IsCarried,
-}
-
 /** How an investigator stands after a scene, from best to worst. `Insane` is temporarily or indefinitely: still in play. */
 export const enum Condition {
   Sane,
@@ -44,7 +37,8 @@ export const enum MemberSlot {
 
 const MEMBER = new Layout<MemberSlot>();
 export const EXIT = MEMBER.slot("exit", Lifetime.Story);
-export const HAUL = MEMBER.slot("haul", Lifetime.Story);
+/** For one who was brought out of the last fight and cannot run, the `number` of the one who has it. */
+export const CARRIER = MEMBER.slot("carrier", Lifetime.Story);
 /** Left alive in the hands of foes. */
 const TAKEN = MEMBER.slot("taken", Lifetime.Story);
 /** Has ended a scene with no SAN. */
@@ -62,6 +56,8 @@ export class Member implements Player {
   state = unbound<MemberSlot>();
   readonly name: string;
   readonly succession: Succession | undefined;
+  /** Its own in the story, and never 0. */
+  readonly number: number;
   private readonly witness: Witness | undefined;
 
   constructor(
@@ -73,6 +69,7 @@ export class Member implements Player {
     this.witness = trial.witness;
     this.succession = Succession.of(sheet, trial);
     trial.state.claim(MEMBER, this);
+    this.number = trial.state.regions.length;
   }
 
   get status(): Status {
@@ -128,7 +125,7 @@ export class Member implements Player {
     state[WORST_FATE] = Math.max(state[WORST_FATE], condition);
     state[FATES + condition - Condition.Taken]!++;
     state[HAD_MAJOR_WOUND] |= this.sheet.state[MAJOR_WOUND];
-    state[EXIT] = state[HAUL] = state[TAKEN] = state[MAD] = 0;
+    state[EXIT] = state[CARRIER] = state[TAKEN] = state[MAD] = 0;
     succession.replace();
     state[HP_BROUGHT] += this.hpOverAll - hpOverAll;
     state[SAN_BROUGHT] = this.sheet.state[SAN] - sanOverAll;

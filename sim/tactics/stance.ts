@@ -28,10 +28,15 @@ export function areComing({ foes, side, scene }: Character): boolean {
   return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
 }
 
-/** Whether it had better run into range: its shot is Extreme, the nearest foe's is not, and none is on its way. */
+/**
+ * Whether it had better run into range of a foe who is not on its way. One who charges does so from beyond its base
+ * range, and one who would wait only where its shot is Extreme and the foe's is not.
+ */
 export function isOutranged(shooter: Character, weapon: Weapon): boolean {
-  if (shooter.stance > Stance.LetThemCome || shooter.hasFoeWithin(weapon.fairRange) || isWild(shooter)) return false;
-  return hasFairShot(nearestTarget(shooter), shooter) && !areComing(shooter);
+  const { stance } = shooter;
+  const near = stance === Stance.Charge ? weapon.baseRange : weapon.fairRange;
+  if (stance > Stance.LetThemCome || shooter.hasFoeWithin(near) || isWild(shooter)) return false;
+  return (stance === Stance.Charge || hasFairShot(nearestTarget(shooter), shooter)) && !areComing(shooter);
 }
 
 /** With no foe in reach, whether it stays where it is. */

@@ -1,4 +1,4 @@
-import { ANY_MARK, Targeting, type Character } from "../rules/character.js";
+import { ANY_MARK, Stance, Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
 import { canBeShaken } from "../rules/sanity.js";
@@ -137,30 +137,45 @@ function butForCaptives(actor: Character, among: Lineup): Lineup {
   return shortlist;
 }
 
-/** Whether all of these can wait, while some other foe cannot. */
-export function wouldPassBy(actor: Character, among: Lineup): boolean {
+function highestPriority({ priorities }: Character, among: Lineup): number {
+  let highest = 0;
+  for (let at = 0; at < among.size; at++) highest = Math.max(highest, priorities[among.placeAt(at)]!);
+  return highest;
+}
+
+/** Whether it charges one whom it singles out, past these; or all of these can wait, while some other foe cannot. */
+export function wouldPassBy(actor: Character, among: Lineup, mayRun: boolean): boolean {
+  const seeks = mayRun && actor.priorities.length > 0 && actor.stance === Stance.Charge && !isWild(actor);
+  if (seeks && highestPriority(actor, among) < highestPriority(actor, actor.foes)) return true;
   return actor.scene.uses.captives && pressing(actor, among).length === 0 && pressing(actor, actor.foes).length > 0;
 }
 
 /** The one whom it would run at. */
 export function nearestTarget(actor: Character): Character {
-  return butForCaptives(actor, actor.foes).nearestTo(actor.state[POSITION]);
+  const { priorities, stance, foes } = actor;
+  const sought = priorities.length > 0 && stance === Stance.Charge ? foremost(actor, foes) : foes;
+  return butForCaptives(actor, sought).nearestTo(actor.state[POSITION]);
 }
 
 /** `among` may be the shortlist itself, which is written no faster than it is read. */
-function foremost({ priorities, scene: { shortlist } }: Character, among: Lineup): Lineup {
+function foremost(actor: Character, among: Lineup): Lineup {
+  const {
+    priorities,
+    scene: { shortlist },
+  } = actor;
   const { size } = among;
-  let highest = 0;
-  for (let at = 0; at < size; at++) highest = Math.max(highest, priorities[among.placeAt(at)]!);
+  const highest = highestPriority(actor, among);
   if (highest === 0) return among;
   shortlist.clear();
   for (let at = 0; at < size; at++) if (priorities[among.placeAt(at)] === highest) shortlist.add(among.placeAt(at));
   return shortlist;
 }
 
-/** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. */
+/** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. Neither
+ * counts against one whom it singles out, unless it never shoots into a melee. */
 function awkwardness(shooter: Character, target: Character, yards: number): number {
-  return 2 * +isInMelee(target, shooter) + (singlesOut(shooter, target) ? 0 : +(yards > 0));
+  if (!singlesOut(shooter, target)) return 2 * +isInMelee(target, shooter) + +(yards > 0);
+  return shooter.tactics.intoMelee === "never" ? 2 * +isInMelee(target, shooter) : 0;
 }
 
 /** Those within so many yards whom it would soonest shoot at, for its friends' sake and its own. */

@@ -24,7 +24,7 @@ export function warnOfSceneCounters(entries: readonly PlacedRule[]): void {
     const set = nodesIn(rule).map(({ variable }) => variable);
     for (const name of [...personal(set, ofScene), ...(ofScene ? [] : namesOf(rule.counters))]) unshared.delete(name);
   }
-  for (const { rule, place, ofScene } of entries)
-    for (const name of personal(nodesIn(rule), ofScene).filter((one) => unshared.has(one)))
+  for (const { rule, place } of entries.filter(({ ofScene }) => !ofScene))
+    for (const name of personal(nodesIn(rule), false).filter((one) => unshared.has(one)))
       place.warn(`${quote(name)} is the scene's, and is 0 for every combatant. Write ${quote(`scene.${name}`)}.`);
 }

@@ -68,7 +68,12 @@ export function whyIdle(effect: Effect, stages: readonly Stage[]): string | unde
   const move = ["distance", "position"].find((word) => usage.changes.has(word));
   if (move && !hasAny(stages, "combat")) return `only in a fight does setting "${move}" move anyone`;
   if (usage.steps.has("revive") && !hasAny(stages, "combat")) return 'only in a fight does "revive" bring anyone back';
-  if (usage.changes.has("mov") && effect.on !== "start" && hasAny(stages, "chase") && !hasAny(stages, "combat"))
+  if (
+    usage.changes.has("mov") &&
+    !["start", "now"].includes(effect.on) &&
+    hasAny(stages, "chase") &&
+    !hasAny(stages, "combat")
+  )
     return 'paces are set as a chase starts, so a later change of "mov" slows nobody. Use "actions -= 1" at "on: turn"';
   if (hasAny(stages, "combat", "chase")) return undefined;
   if (usage.steps.has("trigger"))

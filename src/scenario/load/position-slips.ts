@@ -1,8 +1,9 @@
+import { FOES } from "../../../sim/catalog/foes.js";
 import { nodesIn, Usage } from "../../../sim/effects/usage.js";
 import type { Trigger } from "../../../sim/scenario/effect-words.js";
 import type { Rule } from "../../../sim/scenario/effects.js";
 import type { Scenario } from "../../../sim/scenario/scenario.js";
-import { closest, quote } from "../../../sim/suggest.js";
+import { closest, namesOf, quote } from "../../../sim/suggest.js";
 import type { Player } from "../cast/cast.js";
 import type { Place } from "../source/place.js";
 
@@ -32,16 +33,18 @@ function warnOfStrangeCreatures(scenario: Scenario, players: readonly Player[]):
   );
   for (const { combatant, place } of losers)
     for (const typed of Object.keys(combatant.now!.lostTo!)) {
-      const meant = kinds.includes(typed.toLowerCase()) ? undefined : closest(typed, kinds);
+      const meant = [...kinds, ...namesOf(FOES)].includes(typed.toLowerCase()) ? undefined : closest(typed, kinds);
       if (meant)
         place.at("now", "lostTo", typed).warn(`no creature here is of this kind. Did you mean ${quote(meant)}?`);
     }
 }
 
 /** For a story that opens with no fight or chase. */
-function warnOfFleetingCounters(scenario: Scenario, players: readonly Player[]): void {
+function warnOfFleetingConditions(scenario: Scenario, players: readonly Player[]): void {
   const bearers = players.filter(({ combatant }) => combatant.now?.counters);
-  const fleeting = (bearers.length > 0 ? nodesIn(scenario) : []).filter(({ lasts }) => lasts === "scene");
+  const fleeting = (bearers.length > 0 ? nodesIn(scenario) : []).filter(
+    ({ lasts, effects }) => lasts === "scene" && effects,
+  );
   for (const { combatant, place } of bearers)
     for (const { name } of combatant.now!.counters!.filter((one) => fleeting.some((other) => other.name === one.name)))
       place
@@ -70,5 +73,5 @@ export function warnOfPositions(scenario: Scenario, players: readonly Player[], 
     warnOfWhatIsPast([...(scenario.houseRules ?? []), ...(scenario.sceneRules ?? [])], root.at("now"));
   if (scenario.kind !== "story" || !["rest", "sanity"].includes(scenario.scenes[0]!.kind)) return;
   const party = players.filter(({ name }) => scenario.party.some((one) => one.name === name));
-  warnOfFleetingCounters(scenario, party);
+  warnOfFleetingConditions(scenario, party);
 }

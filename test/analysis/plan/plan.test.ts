@@ -1,5 +1,6 @@
 import { parse } from "yaml";
 import { beforeAll, describe, expect, test } from "vitest";
+import { gistOf } from "../../../analysis/plan/label.js";
 import { answerPlan } from "../../../src/api/plan.js";
 import { answerRun } from "../../../src/api/run.js";
 import { inline } from "../../support/inline.js";
@@ -86,4 +87,11 @@ test("orders that are pasted over a catalogue entry's own give the odds that wer
     const { result } = await ask(answerRun, fight(orders.Sorcerer), { trials: 200 });
     expect(result.metrics["win.party"].value).toBe(metrics["win.party"].value);
   }
+});
+
+test("one who is told to use a knife closes in, though he has a gun", () => {
+  const ada = { name: "Ada", weapons: [".38 revolver", "medium knife"], tactics: { weapon: "medium knife" } };
+  expect(gistOf(draftOf({ distance: 20, sides: { party: [ada], foes: ["thug"] } }).resolve().scenario)).toMatch(
+    /^close in/,
+  );
 });

@@ -86,3 +86,9 @@ test("in a story, a change of tactics wins over a style's habits, and counts fro
   expect(value).toBeLessThan(-0.5);
   expect(baseline.allThrough.value + value).toBeGreaterThanOrEqual(0);
 });
+
+test("in the middle of a round, no other order of play is tried", async () => {
+  const midway = { ...TIE, now: { round: 2, turn: "Ada" } };
+  const { leftOut } = (await ask(answerRunAsAsked, midway, { sensitivity: true, trials: 50 })).result.sensitivity;
+  expect(leftOut.find(({ label }) => label === "initiative=skill").reason).toContain("who has acted");
+});

@@ -1,6 +1,7 @@
 // Effects in timelines, and in a story's rests and Sanity events.
 import { describe, expect, test } from "vitest";
 import { cocsim, tempFolder } from "../../support/cocsim.js";
+import { playScript } from "../../support/scripted.js";
 import { odds } from "../catalog/support.js";
 
 const [ADA, BO] = [
@@ -28,6 +29,23 @@ test("one who is elsewhere heals all the same, and is in the next scene", async 
   const scenes = [{ loss: 1, sceneRules: [FALL] }, { ...alone, sceneRules: [FALL] }, { loss: 2 }];
   const after = await odds(story(scenes));
   expect([after["hpLost.Ada"], after["hpLost.Bo"], after["san.Bo"]]).toEqual([4, 1, 47]);
+});
+
+test("one who is left out of the first scene has her `now` laid over her `start` too", () => {
+  const party = [ADA, BO].map((one) => ({ ...one, now: { hp: 5 } }));
+  const file = story(
+    [
+      { loss: 1, who: "Bo" },
+      { rest: 0, firstAid: false },
+    ],
+    { party, houseRules: ["tough heroes"] },
+  );
+  expect(
+    playScript(file, [])
+      .of("party")
+      .at(-1)
+      .party.map(({ hp }) => hp),
+  ).toEqual([5, 5]);
 });
 
 test("one who is captured in a quiet scene is taken", async () => {
@@ -69,6 +87,25 @@ describe("a timeline whose effects wound", () => {
   ])("ends as the same events do in a story: %#", async (party, rules) => {
     const [alone, told] = [await odds(timeline(party, rules)), await odds(story([{ events }], { party, ...rules }))];
     expect([alone["lost.Ada"], alone["san.Ada"]]).toEqual([told["lost.Ada"], told["san.Ada"]]);
+  });
+
+  test("has no First Aid from the permanently insane", async () => {
+    const medic = { ...BO, pow: 1, skills: { "first aid": 99, medicine: 99 } };
+    const fells = { houseRules: [{ name: "fells", on: "shock", if: "san > 40", do: [{ hurt: 6 }, { hurt: 6 }] }] };
+    const shocks = [
+      { day: 1, who: "Bo", loss: 5 },
+      { who: "Ada", loss: 1 },
+    ];
+    expect((await odds(timeline([ADA, medic], { ...fells, events: shocks })))["lost.Ada"]).toBe(1);
+  });
+
+  test("is solved over a year's convalescence", async () => {
+    const hurt = { ...ADA, now: { hp: 1, majorWound: true } };
+    const year = [
+      { day: 1, loss: 1 },
+      { day: 365, loss: 1 },
+    ];
+    expect((await odds(timeline([hurt], { events: year }), 0))["san.Ada"]).toBeCloseTo(48, 9);
   });
 
   test("passes by one who is out, until she has come round", async () => {

@@ -100,16 +100,19 @@ describe("casting", () => {
     expect(of("cannot cast")).toHaveLength(1);
   });
 
-  test("finds a magic point back for each hour, and a hit point for each night", () => {
+  test.each([
+    [1, { mp: 5, hp: 7 }],
+    [20, { mp: 12, hp: 8 }],
+  ])("finds a magic point back for each hour, and a hit point for each day: at %i:00", (hour, left) => {
     expect(
       play(
         [
           { cast: rite, hour: 20 },
-          { day: 2, hour: 1, learn: 0 },
+          { day: 2, hour, learn: 0 },
         ],
         [],
       ).mind,
-    ).toMatchObject({ mp: 5, hp: 8 });
+    ).toMatchObject(left);
   });
 
   test("is a Mythos cause", () => {

@@ -118,3 +118,13 @@ test.each([{ hp: "0/12" }, { helpless: true }])(
     expect(played.metrics).toMatchObject({ "scene2.allEscape": 1, "taken.Bo": 0 });
   },
 );
+
+test("one who is carried is caught with the carrier, though another gets away", () => {
+  const party = [
+    ada({ tactics: { fleeAtHp: 12, rescue: true } }),
+    bo({ hp: "0/12" }),
+    timid(ada, { name: "Cy", dex: 99, mov: 12 }),
+  ];
+  const { metrics } = tell(party, [{ foes: [thug(1)] }, { ...LONG, onCatch: "stop" }], [MISS]);
+  expect(metrics).toMatchObject({ "taken.Ada": 1, "taken.Bo": 1, "through.Cy": 1 });
+});

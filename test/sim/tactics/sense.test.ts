@@ -167,3 +167,48 @@ test("the mindless take no care in a chase, however cautious the file", () => {
   };
   expect(new Set(ofType(eventsOf(file), "takes care").map(({ who }) => who))).toEqual(new Set(["Professor"]));
 });
+
+describe("against a rite", () => {
+  const priest = (distance) => ({
+    use: "cultist",
+    name: "Priest",
+    hp: 60,
+    tactics: { defend: "dodge", plan: "wait", distance },
+  });
+  const rite = (party, foes, distance) =>
+    sensibly(party, foes, { distance, goals: { party: { fell: "Priest" }, foes: { clock: 5, while: "Priest" } } });
+  const deedsOf = (file, name, type) => ofType(eventsOf(file, 3), type).filter(({ who }) => who === name);
+
+  test("a shooter runs into range of one who stays put", () => {
+    const charges = deedsOf(rite(["detective"], [priest()], 45), "Detective", "charges");
+    expect(charges.map(({ left }) => left)).toEqual([15, 15, 15]);
+  });
+
+  test("a shooter keeps to the priest, though a friend is on him", () => {
+    const guards = { use: "cultist", count: 2, tactics: { plan: "wait" } };
+    const shots = deedsOf(rite(["detective", "brawler"], [priest(), guards], 5), "Detective", "shot");
+    expect(new Set(shots.map(({ target }) => target))).toEqual(new Set(["Priest"]));
+  });
+
+  test("a brawler runs past the guards", () => {
+    const guards = { use: "cultist", tactics: { plan: "wait" } };
+    const blows = deedsOf(rite(["brawler"], [priest(30), guards], 5), "Brawler", "attack");
+    expect(new Set(blows.map(({ target }) => target))).toEqual(new Set(["Priest"]));
+  });
+});
+
+test("bystanders who run are no escape of the party's", () => {
+  const children = { name: "Child", count: 2, hero: false, dex: 99, tactics: { plan: "flee" } };
+  const party = [{ use: "professor", tactics: { retreat: "never" } }, children];
+  const events = eventsOf(sensibly(party, [{ use: "thug", count: 4, pursues: false }]), 5);
+  expect([ofType(events, "flees").length >= 10, ofType(events, "side escapes")]).toEqual([true, []]);
+});
+
+test("those who get away by a check take the helpless along", () => {
+  const party = [
+    { use: "detective", dex: 99, skills: { locksmith: 100 } },
+    { name: "Mary", helpless: true },
+  ];
+  const [events] = eventsOf(sensibly(party, thugs, { goals: { party: { check: "locksmith" } } }), 1);
+  expect(events.filter(({ type }) => type === "rescues")).toMatchObject([{ target: "Mary" }]);
+});
