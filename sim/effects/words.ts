@@ -1,6 +1,8 @@
 import type { Dice } from "../dice/dice.js";
+import { Level } from "../dice/levels.js";
 import { die, Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
+import { clamp } from "../rules/check.js";
 import { rollBlow } from "../rules/damage.js";
 import type { Pending } from "../rules/hooks.js";
 import type { Weapon } from "../rules/weapon.js";
@@ -149,7 +151,7 @@ export const PENDING_VALUES: Record<Exclude<PendingWord, "damage">, (pending: Pe
 export const PENDING_CHANGES: Record<ChangeableWord, (pending: Pending, value: number) => number> = {
   skill: (p, value) => (p.skill = value),
   dice: (p, value) => (p.dice = value),
-  level: (p, value) => (p.level = value),
+  level: (p, value) => (p.level = clamp(value, Level.Fumble, Level.Critical)),
   misfires: (p, value) => (p.misfires = value),
   push: (p, value) => (p.push = value),
   defence: (p, value) => (p.defence = value),

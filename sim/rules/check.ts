@@ -206,7 +206,7 @@ export class SkillCheck implements Check {
       this.skill = skill;
       this.dice = dice;
       if (pending.push !== 0 && !pushed) return this.against(other, cause, facts).castAloud(grain, told, true);
-      level = clamp(pending.level, Level.Fumble, Level.Critical);
+      level = pending.level;
       misfires = pending.misfires;
     }
     this.roll = roll;

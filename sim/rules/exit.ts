@@ -5,7 +5,6 @@ import {
   DYING,
   CASTING,
   CASTING_ROUNDS,
-  DEFENCES,
   DIVED,
   FAILED_BREAKS,
   HELD_BY,
@@ -31,7 +30,7 @@ export function leave(who: Character, status: Status): boolean {
   if (isDying(status)) scene.state[DYING] |= who.bit;
   if (!wasUp) return false;
   scene.remove(who);
-  state[DEFENCES] = state[ACTIONS] = 0;
+  state[ACTIONS] = 0;
   if (scene.uses.troubles) untangle(who);
   return true;
 }

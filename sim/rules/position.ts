@@ -80,7 +80,7 @@ export function positionOf(who: Character, now: Position): () => void {
     for (const { condition, source } of who.scene.bonds)
       if (state[source] !== 0 && !who.scene.characterIn(state[source]).isUp) state[condition] = state[source] = 0;
     const atNone = state[MAJOR_WOUND] === 0 ? Status.Unconscious : Status.Dying;
-    const status = now.status ? STATUSES[now.status] : state[HP] === 0 ? atNone : undefined;
+    const status = now.status ? STATUSES[now.status] : hp === 0 ? atNone : undefined;
     if (status !== undefined && who.status === Status.Absent) state[STATUS_ELSEWHERE] = status;
     else if (status !== undefined) leave(who, status);
     if (!who.isUp || who.scene.kind === "quiet") return;

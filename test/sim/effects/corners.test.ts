@@ -229,3 +229,20 @@ test("one who has hit points by `now` was not felled by `start`", async () => {
   const after = await odds(round({ ...WAITS, hp: "8/12" }, WAITS, blast));
   expect([after["dead.Ada"], after["down.Ada"]]).toEqual([0, 0]);
 });
+
+test("a `now` that says nothing of hit points raises nobody whom `start` has killed", async () => {
+  const blast = { sceneRules: [place("start", { hurt: 30, who: "Ada" })] };
+  expect((await odds(round({ now: { prone: true } }, WAITS, blast)))["killed.Ada"]).toBe(1);
+});
+
+test("one who has fallen has still made this round's defences", async () => {
+  const finish = { sceneRules: [place("down", { exit: "dead", who: "other" }, { if: "other.defences > 0" })] };
+  const after = await odds(round(fist(1), { hp: "1/12", tactics: { defend: "dodge", plan: "wait" } }, finish));
+  expect(after["dead.Bo"]).toBeGreaterThan(0);
+  expect(after["dead.Bo"]).toBe(after["down.Bo"]);
+});
+
+test("a level is never raised past critical, so that later rules know it for one", async () => {
+  const rules = [place("rolled", "level += 5"), place("rolled", "mp += 1", { name: "sees", if: "level = critical" })];
+  expect((await odds(round({ ...fist(1), powers: rules }, WAITS)))["fired.sees"]).toBe(1);
+});
