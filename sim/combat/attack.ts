@@ -18,7 +18,7 @@ import {
 import { canBeDone, chooseOrder, NO_ORDER } from "../tactics/plan.js";
 import { areComing, isOutranged } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
-import { chooseWeapon } from "../tactics/weapon.js";
+import { chooseWeapon, rangeSought } from "../tactics/weapon.js";
 import { idle } from "./action.js";
 import { maneuver } from "./melee.js";
 import { closeIn, keepRange, move } from "./movement.js";
@@ -51,7 +51,8 @@ export function pressAttack(actor: Character): void {
     targetsWithin(actor, reach, goal).size > 0;
   if (weapon.ranged !== undefined && !seeks) return useRanged(actor, weapon, first);
   const inReach = targetsWithin(actor, reach, seeks ? goal : undefined);
-  if (inReach.size === 0 || (!seeks && wouldPassBy(actor, inReach, first))) return closeIn(actor, first);
+  if (inReach.size === 0 || (!seeks && wouldPassBy(actor, inReach, first)))
+    return closeIn(actor, first, rangeSought(actor));
   if (forfeits(actor)) return;
   const target = chooseTarget(actor, inReach);
   // Ruling: one may move MOV yards in a turn and still attack.

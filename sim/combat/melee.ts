@@ -127,7 +127,7 @@ function achieve(goal: ManeuverGoal, by: Character, on: Character): void {
   by.scene.maneuverLands(on);
   if (taken) {
     taken.state[LOST] = 1;
-    on.state[AIMED] = 0;
+    if (taken.ranged) on.state[AIMED] = 0;
   } else if (goal === "knock-out") knockOut(by, on);
   else if (goal === "knock-down") on.state[PRONE] = 1;
   else {

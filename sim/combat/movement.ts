@@ -2,7 +2,7 @@ import type { Character } from "../rules/character.js";
 import { ACTIONS, ADVANCING, CHARGERS, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
 import { Turn } from "../state/values.js";
 import { holdsGround } from "../tactics/stance.js";
-import { isWild, nearestTarget, targetsWithin } from "../tactics/target.js";
+import { foeToRunAt, isWild, targetsWithin } from "../tactics/target.js";
 import { idle } from "./action.js";
 import { FAST_MOV } from "./shooting.js";
 
@@ -33,7 +33,7 @@ export function closeIn(actor: Character, first: boolean, within = 0): void {
   if (!first || actor.foes.size === 0) return;
   if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
   if (!isWild(actor) && holdsGround(actor)) return idle(actor, "holding ground");
-  const foe = nearestTarget(actor);
+  const foe = foeToRunAt(actor);
   if (move(actor, foe, Math.min(RUN * state[MOV], actor.yardsTo(foe) - within)) <= 0) return;
   if (scene.uses.stances) actor.side.state[ADVANCING] = SEEN_ADVANCING;
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);

@@ -150,7 +150,14 @@ export function wouldPassBy(actor: Character, among: Lineup, mayRun: boolean): b
   return actor.scene.uses.captives && pressing(actor, among).length === 0 && pressing(actor, actor.foes).length > 0;
 }
 
-/** The one whom it would run at. */
+/** The nearest; or between two who are as near on either hand, its usual pick. */
+export function foeToRunAt(actor: Character): Character {
+  const foe = nearestTarget(actor);
+  const isTorn = actor.foes.hasAnyWithin(2 * actor.state[POSITION] - foe.state[POSITION], 0) && !isWild(actor);
+  return isTorn ? chooseTarget(actor, targetsWithin(actor, actor.yardsTo(foe))) : foe;
+}
+
+/** The nearest of those whom it would run at. */
 export function nearestTarget(actor: Character): Character {
   const { priorities, stance, foes } = actor;
   const sought = priorities.length > 0 && stance === Stance.Charge ? foremost(actor, foes) : foes;

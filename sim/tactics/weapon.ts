@@ -103,3 +103,12 @@ export function chooseWeapon(actor: Character, named: Weapon | undefined, reach:
   }
   return actor.blade;
 }
+
+/** How near one who must close in wants to get. One who picks its weapon stops where a gun that did not carry will. */
+export function rangeSought(actor: Character): number {
+  if (!actor.picksWeapon) return 0;
+  const yards = actor.yardsToNearestFoe;
+  return (
+    actor.weapons.find((one) => one.ranged && !one.isLost && one.canFire && one.furthestShot < yards)?.baseRange ?? 0
+  );
+}

@@ -1,6 +1,6 @@
 // Where two of the game's own rules meet.
 import { describe, expect, test } from "vitest";
-import { playScript } from "../../support/scripted.js";
+import { playScript, slotsOf } from "../../support/scripted.js";
 import { fist, odds, round, WAITS } from "../catalog/support.js";
 
 const PULP = { rules: "pulp" };
@@ -60,4 +60,21 @@ test("no Luck is spent on a shot that hits anyway", () => {
 test("what a striker's own power takes off a blow is not told as armor", () => {
   const soft = { ...fist(4), powers: [{ name: "soft", on: "deal damage", do: "damage = 1" }] };
   expect(playScript(round(soft, WAITS), [40]).of("blow")).toMatchObject([{ damage: 1, stopped: 0 }]);
+});
+
+test("one who stands between two foes runs at either", async () => {
+  const sides = { p: [{ name: "A", ...WAITS }], f: [{ name: "X" }], g: [{ name: "G", ...WAITS }] };
+  const lost = await odds({ distance: 30, maxRounds: 1, sides });
+  expect(lost["hpLost.A"]).toBeGreaterThan(0);
+  expect(lost["hpLost.G"]).toBeCloseTo(lost["hpLost.A"], 9);
+});
+
+test("an aim outlasts the loss of another weapon", () => {
+  const aimer = {
+    weapons: [{ name: "sword", damage: 1 }, ...gun.weapons],
+    tactics: { weapon: "gun", aim: true, defend: "none" },
+  };
+  const { game } = playScript(round(aimer, { tactics: { maneuver: "disarm" } }), [40]);
+  const [ada] = game.scene.characters;
+  expect([ada.weapons[0].isLost, slotsOf(ada).aimed]).toEqual([true, 1]);
 });

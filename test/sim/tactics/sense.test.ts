@@ -212,3 +212,12 @@ test("those who get away by a check take the helpless along", () => {
   const [events] = eventsOf(sensibly(party, thugs, { goals: { party: { check: "locksmith" } } }), 1);
   expect(events.filter(({ type }) => type === "rescues")).toMatchObject([{ target: "Mary" }]);
 });
+
+test("one whose gun does not carry runs into its range, and no further", () => {
+  const rifleman = { use: "thug", dex: 1, weapons: [".303 rifle"] };
+  const [events] = eventsOf(
+    sensibly([{ use: "detective", weapons: [".38 revolver"], mov: 13 }], [rifleman], { distance: 62 }),
+    1,
+  );
+  expect(events.find(({ who }) => who === "Detective")).toMatchObject({ type: "charges", left: 15 });
+});
