@@ -147,17 +147,16 @@ export class Routine {
     state[ACTIONS] = state[ATTACKS];
     // Only now does an effect see the turn as it begins. To begin it twice does no harm.
     if (actor.onTurn?.mayHold(Fact.None) === true) return this.beginWithCare(actor);
-    return inTurn & Unusual.Asked ? this.ask(actor) : state[ACTIONS];
+    return inTurn & Unusual.Asked ? this.ask(actor, true) : state[ACTIONS];
   }
 
-  /** For one whom nothing troubles, with its target at hand. */
-  private ask(actor: Fighter): number {
-    const { who, state } = actor;
-    if (state[ACTIONS] === 0 || (state[CASTING] | state[CORNERED]) !== 0 || wantsToFlee(who))
-      return this.handOver(actor);
-    const intent = intentOf(who);
-    if (intent === NO_ORDER) return state[ACTIONS];
-    this.turns.actOn(who, intent);
+  /** Gives how many attacks are left to it, once its orders and habits have had their say. */
+  private ask(actor: Fighter, isAtHand: boolean): number {
+    if (!this.isFree(actor)) return this.handOver(actor);
+    const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
+    if (intent === NO_ORDER && isAtHand) return actor.state[ACTIONS];
+    if (intent === NO_ORDER && this.isInReach(actor)) return this.stepAndStrike(actor);
+    this.turns.actOn(actor.who, intent);
     return this.handOver(actor);
   }
 
@@ -175,13 +174,7 @@ export class Routine {
 
   private readonly beginWithCare = (actor: Fighter): number => {
     this.turns.beginTurn(actor.who);
-    if (!this.isFree(actor)) return this.handOver(actor);
-    const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
-    if (intent !== NO_ORDER || !this.isInReach(actor)) {
-      this.turns.actOn(actor.who, intent);
-      return this.handOver(actor);
-    }
-    return this.state[SPREAD] === 0 ? actor.state[ACTIONS] : this.stepAndStrike(actor);
+    return this.ask(actor, this.state[SPREAD] === 0);
   };
 
   /** The same, after an attack of which something has come. */
@@ -206,7 +199,6 @@ export class Routine {
   }
 
   private isInReach({ who, state }: Fighter): boolean {
-    if (this.state[SPREAD] === 0) return true;
     if (!this.steps || who.priorities.length > 0) return false;
     return markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]);
   }
