@@ -51,13 +51,14 @@ function flightWords({ length, obstacles }: Track): string {
 
 export function fightSetting({ sides, surprise, distance, maxRounds, now, escape }: Combat, rules: Ruleset): string[] {
   const start = distance > 0 ? `${counted(distance, "yard")} apart` : "within reach";
+  const ambush = now ? undefined : surprise;
   const monsters = sides.some(({ members }) => members.some(({ sanityLoss }) => sanityLoss));
   return present([
     ...sides.filter(({ members }) => members.some(({ hero }) => hero)).map(playWords),
     escape && flightWords(escape),
     monsters && rules.sanityInCombat && "Seeing a monster calls for a Sanity check; madness overrides tactics.",
-    surprise && !now && surpriseWords(surprise),
-    `The sides start ${start}${surprise && !now ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
+    ambush && surpriseWords(ambush),
+    `The sides start ${start}${ambush ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
     ...sides.map(goalWords),
     ...positionLines(
       sides.flatMap(({ members }) => members),

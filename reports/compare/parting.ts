@@ -1,6 +1,6 @@
 import type { PartingResult, ReplayedVariant } from "../../analysis/compare/parting.js";
 import { narrate } from "../narration/passages.js";
-import { outcomeWords } from "../replay/replay.js";
+import { outcomeWords, printed } from "../replay/replay.js";
 import type { Provenance, Report, Section } from "../report.js";
 import { present, SEE_ALL, whole } from "../words.js";
 import { variantName } from "./words.js";
@@ -14,12 +14,7 @@ interface Line {
 }
 
 function linesOf({ events }: ReplayedVariant): Line[] {
-  return narrate(events).flatMap(({ heading, lines }) =>
-    lines.map(({ text, detail }) => ({
-      heading: heading || "Before it begins",
-      text: detail ? `    ${text}` : text,
-    })),
-  );
+  return printed(narrate(events)).flatMap(({ heading, lines }) => lines.map((text) => ({ heading, text })));
 }
 
 function codeOf(lines: readonly Line[]): string {

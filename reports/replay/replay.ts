@@ -3,7 +3,7 @@ import type { ReplayResult } from "../../analysis/replay/replay.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { rulesWords } from "../assumptions/sections.js";
 import { metricName } from "../metric-names.js";
-import { narrate } from "../narration/passages.js";
+import { narrate, type Passage } from "../narration/passages.js";
 import type { Provenance, Report, Section } from "../report.js";
 import { listed, present, whole } from "../words.js";
 import { oddsRows, oddsSection, turningWords } from "./odds.js";
@@ -31,13 +31,21 @@ function summary({ trial, seed, outcome }: ReplayResult, scenario: Scenario): st
   );
 }
 
+/** Each passage has a heading, and its details are indented. */
+export function printed(passages: readonly Passage[]): { heading: string; lines: string[] }[] {
+  return passages.map(({ heading, lines }) => ({
+    heading: heading || "Before it begins",
+    lines: lines.map(({ text, detail }) => (detail ? `    ${text}` : text)),
+  }));
+}
+
 /** What happened in that trial, roll by roll? */
 export function replayReport(result: ReplayWithOdds, scenario: Scenario, { command }: Provenance): Report {
   const { odds } = result;
   const passages = narrate(result.events);
-  const story = passages.map(({ heading, lines }): Section => ({
-    heading: heading || "Before it begins",
-    blocks: [{ code: lines.map(({ text, detail }) => (detail ? `    ${text}` : text)).join("\n") }],
+  const story = printed(passages).map(({ heading, lines }): Section => ({
+    heading,
+    blocks: [{ code: lines.join("\n") }],
   }));
   const cut =
     result.cutShort &&

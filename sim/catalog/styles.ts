@@ -224,11 +224,12 @@ function dangers({ self, foes }: Outset): string[] {
 /** Whatever the user has stated is laid over these, and her orders come before them. */
 export function habitsOf(given: Exclude<Style, "plain">, outset: Outset): TacticsEntry {
   const { self } = outset;
-  const style = isOfTheParty(outset) ? given : fitting(given, self);
-  const singleOut = [...outset.marks, ...(style !== "reckless" && isOfTheParty(outset) ? dangers(outset) : [])];
+  const isParty = isOfTheParty(outset);
+  const style = isParty ? given : fitting(given, self);
+  const singleOut = [...outset.marks, ...(style !== "reckless" && isParty ? dangers(outset) : [])];
   const common = { ...defence(self, style), ...arms(self), ...(singleOut.length > 0 && { singleOut }) };
   if (style === "reckless") return { ...common, stay: true, plan: powers(outset) };
-  return { ...common, ...(isOfTheParty(outset) ? investigator(outset, style) : foe(outset, style)) };
+  return { ...common, ...(isParty ? investigator(outset, style) : foe(outset, style)) };
 }
 
 /** In a chase, where there is little to choose but how to defend, and how much care to take. */

@@ -9,7 +9,7 @@ import { isWild } from "../tactics/target.js";
 import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
 import { pressAttack } from "./attack.js";
 import type { Fight } from "./fight.js";
-import { flee, takeAlong, yields } from "./leaving.js";
+import { flee, friendToRescue, takeAlong, yields } from "./leaving.js";
 import { keepPlace, reaches } from "./movement.js";
 
 /** A turn is one action. Where that is to attack, it goes on for as many attacks as it has. */
@@ -60,7 +60,8 @@ function work(fight: Fight, worker: Character): void {
   if (!goal || !("check" in goal) || !tryCheck(worker, worker.check(goal.check, purposeOf(goal.check)), goal)) return;
   for (const member of side.members) {
     if (!member.isUp || !canFlee(member)) continue;
-    if (member.tactics.rescue) takeAlong(member);
+    const friend = friendToRescue(member);
+    if (friend) takeAlong(member, friend);
     depart(member, Status.Fled);
   }
   if (!fight.isDecided) fight.decide(side, "check");

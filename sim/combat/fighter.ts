@@ -91,9 +91,9 @@ export class Fighter {
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    const begun =
-      (on.act || afflicts ? Unusual.Begun : Unusual.No) | (scene.uses.distance ? Unusual.Apart : Unusual.No);
-    this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun;
+    const begun = on.act || afflicts ? Unusual.Begun : Unusual.No;
+    const apart = scene.uses.distance ? Unusual.Apart : Unusual.No;
+    this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun | apart;
     this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | heard(this.onAttack);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |

@@ -13,7 +13,8 @@ export function flee(actor: Character): void {
   if (why) actor.witness({ type: "loses heart", who: actor.name, why });
   if (!disengages(actor)) return;
   const yards = actor.yardsToNearestFoe;
-  if (actor.tactics.rescue && !mustRunAlone(actor)) takeAlong(actor);
+  const friend = friendToRescue(actor);
+  if (friend && !mustRunAlone(actor)) takeAlong(actor, friend);
   depart(actor, Status.Fled);
   actor.scene.hearOfFlight(actor, yards);
 }
@@ -51,10 +52,13 @@ export function burden({ state }: Pick<Character, "state">): void {
 }
 
 /** Ruling: one friend, who is within MOV yards. */
-export function takeAlong(rescuer: Character): void {
-  const { state, side } = rescuer;
-  const friend = side.members.find((one) => one !== rescuer && isStranded(one) && rescuer.yardsTo(one) <= state[MOV]);
-  if (!friend || state[MADNESS] !== Madness.None) return;
+export function friendToRescue(rescuer: Character): Character | undefined {
+  const { state, side, tactics } = rescuer;
+  if (!tactics.rescue || state[MADNESS] !== Madness.None) return undefined;
+  return side.members.find((one) => one !== rescuer && isStranded(one) && rescuer.yardsTo(one) <= state[MOV]);
+}
+
+export function takeAlong(rescuer: Character, friend: Character): void {
   rescuer.witness?.({ type: "rescues", who: rescuer.name, target: friend.name, afoot: friend.isUp });
   friend.state[CARRIED_BY] = rescuer.place + 1;
   burden(rescuer);

@@ -182,8 +182,6 @@ export class SceneEffects {
     const { scene, sources } = this;
     const { trial } = scene;
     const { guard, facts, threshold, rest } = splitTest(effect.if, scene, borne?.slot);
-    // Two scenes may each have an entry of one name.
-    const firings = limit && `firings of ${key} per ${limit.per}: ${JSON.stringify(effect)}`;
     return {
       on,
       effect: {
@@ -195,7 +193,10 @@ export class SceneEffects {
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
         steps: compileSteps(effect.do, { scene, name, sources }),
-        fired: limit ? trial.slot(firings!, LIFETIMES[limit.per]) : NO_SLOT,
+        // Two scenes may each have an entry of one name.
+        fired: limit
+          ? trial.slot(`firings of ${key} per ${limit.per}: ${JSON.stringify(effect)}`, LIFETIMES[limit.per])
+          : NO_SLOT,
         limit: limit?.times ?? 0,
         firings: counted ? trial.scoresheet.occurrences(`fired.${name}`, "mean") : undefined,
       },

@@ -74,11 +74,9 @@ export class Healing {
       else if (surgeon) scene.witness?.({ type: "operates", who: surgeon.name, patient: patient.name });
       if (this.hasDoctor || surgeon?.check("medicine").against(patient).passes()) {
         patient.state[STATUS] = Status.Unconscious;
-        tellOfGain(
-          patient,
-          heal(patient, patient.chance.roll(patient.streams.for("healing"), D3), Remedy.Medicine),
-          true,
-        );
+        const points = patient.chance.roll(patient.streams.for("healing"), D3);
+        tellOfGain(patient, heal(patient, points, Remedy.Medicine), true);
+        comeRound(patient);
         continue;
       }
       scene.witness?.({ type: "holds on", who: patient.name });
@@ -126,6 +124,7 @@ function convalesce(who: Character): void {
   if (!isSuccess(level)) return;
   const points = chance.roll(streams.for("healing"), level >= Level.Extreme ? TWO_D3 : D3);
   tellOfGain(who, heal(who, points, Remedy.Rest), true);
+  comeRound(who);
   if (level < Level.Extreme && 2 * state[HP] < state[MAX_HP]) return;
   state[MAJOR_WOUND] = 0;
   witness?.({ type: "wound closes", who: who.name });
@@ -133,7 +132,6 @@ function convalesce(who: Character): void {
 
 function tellOfGain(who: Character, gain: number, weekly: boolean): void {
   who.witness?.({ type: "heals", who: who.name, gain, hp: who.state[HP], weekly });
-  comeRound(who);
 }
 
 /** One who has run off comes back, too. */

@@ -153,7 +153,7 @@ export class SanityGame implements Game {
         passHours(score.who, hours, isNewDay);
       }
       if (healing !== undefined || firstLost !== undefined) this.makeReady(hours);
-      let anyMad = false;
+      let anyFell = false;
       for (let at = 0; at < visits.length; at++) {
         const visit = visits[at]!;
         const { who } = visit;
@@ -162,12 +162,12 @@ export class SanityGame implements Game {
         endVisit(visit);
         if (fallsOf(who) === before) continue;
         if (blames) scores[who.place]!.blame(event.happening, before);
-        anyMad = true;
+        anyFell = true;
       }
       if (healing !== undefined) tendAnyDying(scene);
       if (wasWhole && totalLost(scores) > 0) firstLost.record(played - 1);
       // Nothing befalls the lost, so once all are, only the checkpoints are left.
-      if (anyMad && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
+      if (anyFell && !goesOnWithout && scores.every(({ isLost }) => isLost)) break;
     }
     if (blames) this.recordCheckpoints(played, end === events.length ? end + 1 : end);
     scene.state[ROUND] = end;

@@ -178,8 +178,10 @@ function foremost(actor: Character, among: Lineup): Lineup {
   return shortlist;
 }
 
-/** How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off. Neither
- * counts against one whom it singles out, unless it never shoots into a melee. */
+/**
+ * How poor a mark this one is for a careful shot: one in a friend's melee is the worst, and then the further off.
+ * Neither counts against one whom it singles out, unless it never shoots into a melee.
+ */
 function awkwardness(shooter: Character, target: Character, yards: number): number {
   if (!singlesOut(shooter, target)) return 2 * +isInMelee(target, shooter) + +(yards > 0);
   return shooter.tactics.intoMelee === "never" ? 2 * +isInMelee(target, shooter) : 0;
