@@ -17,18 +17,18 @@ const FIREFOX = {
 const texts = (page: Page, selector: string) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
 const press = (page: Page, selector: string) => page.$eval(selector, (one) => (one as HTMLElement).click());
 
+/** Puppeteer's own waits compile their test in the page, which its policy forbids. */
+const until = (holds: () => Promise<unknown>) => expect.poll(holds, { timeout: 100_000 }).toBeTruthy();
+
 /** A busy machine can make any run from a link a long one, which has to be asked for. */
-async function settled(page: Page, view: string) {
-  await page.waitForFunction(
-    (name) => {
+const settled = (page: Page, view: string) =>
+  until(() =>
+    page.evaluate((name) => {
       const outcome = document.querySelector<HTMLElement>(`main.${name} .outcome`);
       if (outcome?.dataset.status === "held") outcome.querySelector("button")!.click();
       return outcome?.dataset.status === "done";
-    },
-    { polling: 50 },
-    view,
+    }, view),
   );
-}
 
 function tests() {
   let browser: Browser;
@@ -56,7 +56,7 @@ function tests() {
     const { metrics } = await cocsimJson(["run", file]);
     expect((await texts(page, ".odds .bars b"))[0]).toBe(percent(metrics["win.party"]));
     await press(page, ".share button");
-    await page.waitForSelector(".share input");
+    await until(() => page.$(".share input"));
 
     await goTo("rules");
     const { variants } = await cocsimJson(["compare", file, "--vary", "rules.initiative=dex-int,skill"]);
@@ -66,7 +66,7 @@ function tests() {
     expect((await page.$$(".report svg")).length).toBeGreaterThan(0);
     await page.focus(".code >>> .cm-content");
     await page.keyboard.type("x");
-    await page.waitForSelector(".code >>> .cm-lintRange-error");
+    await until(() => page.$(".code >>> .cm-lintRange-error"));
 
     await goTo("duel");
     await press(page, ".stepper button");
