@@ -12,7 +12,7 @@ function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, cells(text)), 0);
 }
 
-/** A table too wide wraps the headings of its figures first, and then its widest columns of words. */
+/** A table too wide wraps the headings of its figures first, then its widest columns of words, and last its figures. */
 function columnWidths(head: readonly string[], rows: readonly string[][], words: number, room: number): number[] {
   const bodies = head.map((_, at) => widest(rows.map((row) => row[at] ?? "")));
   const widths = head.map((title, at) => Math.max(cells(title), bodies[at]!));
@@ -23,6 +23,10 @@ function columnWidths(head: readonly string[], rows: readonly string[][], words:
     const most = Math.max(...widths.slice(0, words));
     if (most <= NARROWEST_WORDS) break;
     widths[widths.indexOf(most)] = most - 1;
+  }
+  for (let at = head.length - 1; at >= words && excess() > 0; at--) {
+    const narrowest = widest([head, ...rows].flatMap((row) => (row[at] ?? "").split(" ")));
+    widths[at] = Math.max(narrowest, widths[at]! - excess());
   }
   return widths;
 }

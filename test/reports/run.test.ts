@@ -44,7 +44,7 @@ test("every metric has a wording, and a CSV row that says how it was found", asy
 
 test("two hundred combatants fit a terminal's width, and do not get a line each", async () => {
   const lines = toText(await fightReport(CROWD, 20), { width: 80 }).split("\n");
-  expect(Math.max(...lines.map(cells))).toBeLessThanOrEqual(80);
+  expect(lines.filter((line) => cells(line) > 80)).toEqual([]);
   expect(lines.length).toBeLessThan(150);
 });
 
