@@ -15,7 +15,7 @@ import { capitalised, listed, present } from "../words.js";
 import { earlySection, turningPointWords } from "./early.js";
 
 const MANNERS: readonly (Series & { readonly how: Manner })[] = [
-  { how: "outright", label: "Outright", colour: STATE_COLOURS.dead },
+  { how: "outright", label: "At once", colour: STATE_COLOURS.dead },
   { how: "untended", label: "Untended", colour: COLOURS.vermilion },
   { how: "despite first aid", label: "In spite of First Aid", colour: COLOURS.sky },
   { how: "beforehand", label: "Dead already", colour: COLOURS.grey },
