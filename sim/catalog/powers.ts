@@ -124,7 +124,7 @@ export const POWERS: readonly RuleEntry[] = [
       {
         check: "chance",
         pass: {
-          each: "foes", where: IN_REACH, pick: "number",
+          each: "targets", where: IN_REACH, pick: "number",
           do: {
             if: UNGUARDED,
             do: { hurt: "harm", who: "other" },
@@ -140,7 +140,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { number: "1d3", reach: 0 },
     on: "act",
     if: "inFight and foes and distance <= reach",
-    do: ["actions -= 1", { each: "foes", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
+    do: ["actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
     name: "overwhelms",
@@ -281,7 +281,7 @@ export const POWERS: readonly RuleEntry[] = [
     on: "act",
     if: "not gazed and inFight and foes and distance <= reach",
     do: {
-      each: "foes", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
+      each: "targets", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
       do: ["gazed = 1", "actions = 0", { check: "pow", against: "other", pass: "other.entranced = forever" }],
     },
   },
@@ -327,10 +327,12 @@ export const POWERS: readonly RuleEntry[] = [
     about: "While {when}, pays {cost} magic point a round to be unseen, and strikes no blow. It takes a Listen roll to hit it at all, with a penalty die.",
     params: { when: "hp <= maxHp / 2", cost: 1 },
     counters: { unseen: 0, missed: 0 },
+    conditions: { groping: [{ on: "rolled", if: "attacking", do: ["level = min(level, failure)", "groping = 0"] }] },
     effects: [
       { on: "turn", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
       { on: "targeted", if: 'unseen and defence = "fight-back"', do: 'defence = "dodge"' },
       { on: "targeted", if: "unseen", do: { check: "listen", who: "other", pass: ["missed = 0", "dice -= 1"], fail: "missed = 1" } },
+      { on: "targeted", if: "maneuver and unseen and missed", do: "other.groping = 1" },
       { on: "take damage", if: "attacking and unseen and missed", do: "damage = 0" },
     ],
   },

@@ -9,6 +9,7 @@ import { heal, Remedy } from "../rules/healing.js";
 import { Steps, type Pending } from "../rules/hooks.js";
 import { frighten } from "../rules/madness.js";
 import { meet, objectsOf } from "../rules/obsession.js";
+import { isTarget, targetsOf } from "../rules/targets.js";
 import { HIGHER_SUCCESS } from "../rules/opposed.js";
 import { Horror, regainSanity } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
@@ -34,6 +35,7 @@ export function compileSteps(steps: readonly Step[], setting: Setting): Steps {
   return new Steps(
     steps.map((step) => compileStep(step, setting)),
     setting.scene.trial,
+    steps.every((step) => step.step === "set" && step.variable.type !== "own"),
   );
 }
 
@@ -178,6 +180,7 @@ function membership(of: Of<"each">["of"], { trial }: Scene): (one: Character, ow
   if (of === "everyone") return () => true;
   if (of === "foes") return (one, owner) => one.side !== owner.side;
   if (of === "allies") return (one, owner) => one.side === owner.side && one !== owner;
+  if (of === "targets") return (one, owner) => isTarget(one, owner, targetsOf(owner));
   if ("side" in of) return (one) => one.side.name === of.side;
   const [condition, source] = [trial.counter(of.name), trial.sourceOf(of.name)];
   return ({ state }, owner) => state[condition]! > 0 && state[source] === owner.place + 1;

@@ -95,7 +95,7 @@ function lossOf(written: ExpressionEntry, scope: Scope): { readonly passed?: Dic
 }
 
 function crowdOf(typed: string, scope: Scope): Extract<Step, { step: "each" }>["of"] {
-  const crowds = scope.hasSelf ? (["foes", "allies", "everyone"] as const) : (["everyone"] as const);
+  const crowds = scope.hasSelf ? (["foes", "allies", "targets", "everyone"] as const) : (["everyone"] as const);
   const crowd = spelled(typed, crowds);
   if (crowd) return crowd;
   const borne = scope.hasSelf && !spelled(typed, scope.sides ?? []) && spelled(typed, scope.conditions);

@@ -116,6 +116,8 @@ export class Steps {
   constructor(
     private readonly all: readonly ((pending: Pending) => void)[],
     private readonly trial: Character["trial"],
+    /** They only set numbers of which nothing more comes, and so set off no effect. */
+    readonly areInert: boolean,
   ) {}
 
   run(pending: Pending): void {
@@ -202,9 +204,11 @@ export class OwnedEffect {
     if (compiled.firings !== undefined) compiled.firings.count++;
     if (pending.isOutermost) trial.effectSteps = 0;
     owner.witness?.({ type: "effect", who: owner.name, name: compiled.name });
+    const { steps } = compiled;
+    if (steps.areInert) return steps.run(pending);
     this.running = true;
     trial.pending = pending.next;
-    compiled.steps.run(pending);
+    steps.run(pending);
     trial.pending = pending;
     this.running = false;
   }

@@ -85,7 +85,8 @@ export type Step =
   | {
       readonly step: "each";
       /** A condition stands for those on whom the owner has set it. */
-      readonly of: "foes" | "allies" | "everyone" | { readonly side: string } | Extract<Variable, { type: "counter" }>;
+      readonly of:
+        "foes" | "allies" | "targets" | "everyone" | { readonly side: string } | Extract<Variable, { type: "counter" }>;
       readonly where?: Expression;
       readonly pick?: Expression;
       readonly do: readonly Step[];

@@ -2,6 +2,7 @@ import { ANY_MARK, Stance, Targeting, type Character } from "../rules/character.
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
 import { canBeShaken } from "../rules/sanity.js";
+import { isTarget } from "../rules/targets.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Spell } from "../scenario/combatant.js";
 import { FOREVER } from "../scenario/effect-words.js";
@@ -57,7 +58,7 @@ function siftedTargets(actor: Character, targets: Targets, yards: number, goal: 
   shortlist.clear();
   for (let at = 0; at < (targets === Targets.Foes ? foes.size : characters.length); at++) {
     const one = targets === Targets.Foes ? foes.at(at) : characters[at]!;
-    if (one === actor || !one.isUp || (targets === Targets.Allies && one.side !== actor.side)) continue;
+    if (!one.isUp || !isTarget(one, actor, targets)) continue;
     if (actor.yardsTo(one) <= yards && (goal === undefined || isWorthTrying(goal, actor, one)))
       shortlist.add(one.place);
   }

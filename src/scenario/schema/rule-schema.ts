@@ -70,7 +70,9 @@ const stepFields = fields(
     exit: word(EXITS).describe("Leaves the fight in this way"),
     check: formula.meta({ examples: CHARACTERISTICS }).describe("Rolls a characteristic, a skill or a percentage"),
     attack: text().describe("Makes one attack with this weapon, at no cost in actions"),
-    each: word(["foes", "allies", "everyone"]).describe("Does the steps for each of these, or of a side, as other"),
+    each: word(["foes", "allies", "targets", "everyone"]).describe(
+      "Does the steps for each of these, or of a side, as other",
+    ),
     win: text().describe("Decides the fight for this side"),
     if: formula.describe("Does the steps only where this holds"),
     who: whom.describe("To whom it happens: self, other, source or a name (self)"),

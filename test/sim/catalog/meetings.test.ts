@@ -110,6 +110,27 @@ test("one who has vanished does not fight back", async () => {
   expect((await odds(round(IDLE_DEFENDER, unseen)))["hpLost.Ada"]).toBe(0);
 });
 
+test("nor can it be wrestled by one who has not heard where it is", async () => {
+  const felled = async (listen) => {
+    const unseen = { dex: 90, ...using("vanishes", { when: "always" }) };
+    const ada = { skills: { listen }, tactics: { maneuver: "knock-out" } };
+    return (await odds(round(ada, unseen)))["down.Bo"];
+  };
+  // A roll of 01 passes at any skill.
+  expect((await felled(1)) / (await felled(50))).toBeCloseTo(1 / 50, 9);
+});
+
+test.each([
+  ["area attack", { chance: 100, harm: 50, number: 9 }],
+  ["devours", { number: 9 }],
+])("one who is turned on its own side turns its %s on them too", async (use, params) => {
+  const turned = { name: "turned", on: "turn", do: 'targets = "allies"' };
+  const foes = [{ powers: [turned, { use, params }] }, { name: "Cy", ...WAITS }];
+  const { "dead.Ada": ada, "dead.Cy": cy } = await odds(round(WAITS, foes));
+  expect(ada).toBe(0);
+  expect(cy).toBeGreaterThan(0.4);
+});
+
 test("a later scene has no say in the order of an earlier one", async () => {
   const killer = { skills: { brawl: 99 }, weapons: [{ damage: 50 }], tactics: { defend: "none" } };
   const fight = { maxRounds: 1, foes: [{ ...killer, name: "Bo", skills: { brawl: 60 }, dex: 90 }] };
