@@ -28,6 +28,10 @@ function readiedGun({ spec, favourite, weapons }: Character): Weapon | undefined
   return favourite?.ranged?.firearm ? favourite : weapons.find(({ ranged }) => ranged?.firearm);
 }
 
+function canShoot({ isHelpless, heldBy, holding }: Character, gun: Weapon): boolean {
+  return !gun.isLost && gun.canFire && !isHelpless && (heldBy ?? holding) === undefined;
+}
+
 /** The best of Brawl and the melee weapons carried, or the gun's skill for one who is readied. */
 function combatSkill(who: Character, readied: Weapon | undefined): number {
   if (readied !== undefined) return readied.attack.value;
@@ -159,7 +163,7 @@ export class TurnOrder {
     const { turnTakers, characters } = this.scene;
     const who = turnTakers[place]!;
     const gun = this.rule === "rolled" ? undefined : this.guns[place];
-    const quick = place >= characters.length || (gun !== undefined && !gun.isLost && gun.canFire);
+    const quick = place >= characters.length || (gun !== undefined && canShoot(who, gun));
     return who.state[INITIATIVE] + (quick ? QUICK : 0);
   }
 

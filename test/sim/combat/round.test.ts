@@ -52,6 +52,11 @@ describe("initiative", () => {
     expect(attackers(duel({}, bo, [MISS, MISS, MISS]))).toEqual(["Bo", "Ada", "Ada"]);
   });
 
+  test("nor does it count for one who is held, or helpless", () => {
+    const leader = (bo) => duel({}, { readied: true, weapons: [pistol], ...bo }, []).of("order")[0].names[0];
+    expect([{}, { now: { heldBy: "Ada" } }, { helpless: true }].map(leader)).toEqual(["Bo", "Ada", "Ada"]);
+  });
+
   test("a tie that remains is settled by lot, once a fight", () => {
     const turns = (lot) => attackers(duel({ dex: 40 }, {}, [lot, NOTHING, NOTHING]));
     expect([turns(0), turns(1)]).toEqual([
