@@ -1,5 +1,6 @@
 import type { Stream } from "../../sim/dice/chance.js";
 import { compile } from "../../sim/compile.js";
+import type { Rollable } from "../../sim/dice/rollable.js";
 import { Sampler } from "../../sim/dice/sampler.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { withStandIns } from "../policy/recast.js";
@@ -31,9 +32,20 @@ class PilotIsOver extends Error {}
 class PilotSampler extends Sampler {
   effort = 0;
 
+  override drawOne(stream: Stream): number {
+    this.spend();
+    return super.drawOne(stream);
+  }
+
   override drawTwo(first: Stream, second: Stream): number {
     this.spend();
     return super.drawTwo(first, second);
+  }
+
+  protected override spareWay(dice: Rollable): number {
+    const way = super.spareWay(dice);
+    if (way < dice.ways) this.spend();
+    return way;
   }
 
   protected override draw(stream: Stream, bound: number): number {

@@ -6,7 +6,7 @@ import { clamp } from "../rules/check.js";
 import { buysConsciousness } from "../rules/damage.js";
 import { faint } from "../rules/exit.js";
 import { clingToLife, playAftermath, tendTheDying } from "../rules/healing.js";
-import { NO_SLOT, type Hook } from "../rules/hooks.js";
+import type { Hook } from "../rules/hooks.js";
 import { endBout } from "../rules/madness.js";
 import { Melees } from "../rules/melees.js";
 import { Scene, type SideSetting } from "../rules/scene.js";
@@ -14,7 +14,6 @@ import type { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { FOREVER } from "../scenario/effect-words.js";
 import type { Ruleset } from "../scenario/switches.js";
 import {
   ACTIONS,
@@ -23,6 +22,7 @@ import {
   EVENTFUL,
   RESULT,
   AMBUSH,
+  ATTACKS_MADE,
   BOUT_ROUNDS,
   clearTurn,
   CURSOR,
@@ -39,7 +39,6 @@ import {
   STILL_TO_COME,
   TARGETS,
   type CharacterSlot,
-  type SceneSlot,
 } from "../state/slots.js";
 import { Lifetime, type Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
@@ -47,6 +46,7 @@ import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, isFree, loseTurnIfUnable } from "./action.js";
 import { partsAt, roundlyRegions } from "./between-rounds.js";
+import { Conditions } from "./conditions.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
 import { meleeAttack } from "./melee.js";
@@ -90,8 +90,7 @@ export abstract class Encounter extends Scene {
   /** The hooks among its parts. */
   private readonly starters: readonly Hook[];
   private readonly roundEnd: readonly Part[];
-  /** For each condition, whether the actor had it as its turn began. */
-  private readonly hadAtFirst: SceneSlot;
+  private readonly conditions: Conditions;
   /** Those in which more than `defences` can change that lasts a round. */
   private roundly: readonly Region<CharacterSlot>[] = [];
   /** Whether anything can wear off or fall due between rounds. */
@@ -125,7 +124,7 @@ export abstract class Encounter extends Scene {
     this.hasTimers = maddens || uses.shocks || this.characters.some(({ spec, spendsLuck }) => spendsLuck || spec.now);
     if (uses.ranged || usage.hears("disengage")) this.melees = new Melees(this);
     this.turnOrder = new TurnOrder(this, around, usage);
-    this.hadAtFirst = this.region.layout.slot("had the condition", Lifetime.Turn, afflictions.length);
+    this.conditions = new Conditions(this, afflictions);
     this.roundStart = [
       ...partsAt(this, "round start"),
       ...(this.turnOrder.changes ? [() => this.turnOrder.sortAgain()] : []),
@@ -152,7 +151,7 @@ export abstract class Encounter extends Scene {
   }
 
   /** To its end; or stepwise, only one small part: an attack, an action, one owner's trigger, or the end of a round. */
-  play(stepwise: boolean): void {
+  readonly play = (stepwise: boolean): void => {
     const { state } = this;
     do {
       const phase: Phase = state[PHASE];
@@ -161,7 +160,7 @@ export abstract class Encounter extends Scene {
       else if (phase === Phase.Aftermath) this.tendTheRest();
       else this.playPart(phase);
     } while (!stepwise && state[PHASE] !== Phase.Done);
-  }
+  };
 
   override strike(attacker: Character, weapon: Weapon, target: Character): void {
     if (this.routine === undefined) meleeAttack(attacker, weapon, target);
@@ -300,16 +299,17 @@ export abstract class Encounter extends Scene {
       if (stepwise && hasMoreToDo(actor)) return;
     }
     this.state[ACTOR] = NOBODY;
-    if (this.state[EVENTFUL] !== 0) this.wearOff(actor);
+    this.state[ATTACKS_MADE] = 0;
+    if (this.state[EVENTFUL] === 0) return;
+    this.conditions.wearOff(actor);
+    actor.state[DIVED] = 0;
+    clearTurn(this.state);
   }
 
   /** What madness, spells and effects make of the turn that is beginning. */
   private takeStock(actor: Character): void {
     const { state, on } = actor;
-    const { afflictions } = this.effects;
-    let afflicted = 0;
-    for (let at = 0; at < afflictions.length; at++)
-      afflicted |= this.state[this.hadAtFirst + at] = +(state[afflictions[at]!.slot] > 0);
+    const afflicted = this.conditions.note(actor);
     const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
     this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
     if (on.turn?.mayHold(Fact.None)) this.hearTurn(actor, on.turn);
@@ -334,20 +334,6 @@ export abstract class Encounter extends Scene {
       idle(actor, "no action");
   }
 
-  /** A condition falls by one, if its bearer had it as the turn began. */
-  private wearOff({ state }: Character): void {
-    const { afflictions } = this.effects;
-    for (let at = 0; at < afflictions.length; at++) {
-      const { slot, source } = afflictions[at]!;
-      const had = this.state[this.hadAtFirst + at];
-      this.state[this.hadAtFirst + at] = 0;
-      if (had === 0 || state[slot] <= 0 || state[slot] === FOREVER) continue;
-      if (--state[slot] === 0 && source !== NO_SLOT) state[source] = NOBODY;
-    }
-    state[DIVED] = 0;
-    clearTurn(this.state);
-  }
-
   private endTurns(): void {
     const { state } = this;
     if (this.uses.distance && this.playLate()) {
@@ -359,7 +345,7 @@ export abstract class Encounter extends Scene {
     state[CURSOR] = 0;
   }
 
-  private closeRound(): void {
+  private readonly closeRound = (): void => {
     const anyDying = clingToLife(this);
     if (this.timePasses) {
       this.passTime();
@@ -371,7 +357,7 @@ export abstract class Encounter extends Scene {
     if (this.state[ROUND] >= this.lastRound && !this.isDecided) this.callTime();
     if (this.isDecided) this.conclude(anyDying);
     else this.nextRound();
-  }
+  };
 
   private playPart(phase: Phase): void {
     const { state } = this;

@@ -247,6 +247,7 @@ export class Fight extends Encounter {
   protected act(actor: Character): void {
     if (this.isSpread || !actor.onlyStrikes) this.state[EVENTFUL] = 1;
     if (this.state[EVENTFUL] !== 0) return choose(this, actor);
+    this.state[ATTACKS_MADE] = 1;
     actor.state[ACTIONS]--;
     meleeAttack(actor, actor.usualBlade, chooseTarget(actor, actor.foes));
   }

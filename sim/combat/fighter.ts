@@ -1,7 +1,7 @@
 import type { Stream } from "../dice/chance.js";
 import { Difficulty } from "../dice/levels.js";
 import { Fact } from "../rules/cause.js";
-import { Targeting, type Character } from "../rules/character.js";
+import { impediments, Targeting, troubles, type Character } from "../rules/character.js";
 import type { Hook } from "../rules/hooks.js";
 import { Defence } from "../rules/opposed.js";
 import type { Lineup } from "../rules/lineup.js";
@@ -18,7 +18,7 @@ function isUsual({ penalty, difficulty }: Weapon): boolean {
 export const enum Unusual {
   No = 0,
   Always = 1,
-  /** Only while it is mad, held, surprised or the like, or an effect on its roll may hold. */
+  /** Only while it is mad, held, surprised or the like. */
   Sometimes = 2,
   /** Its orders and habits must be asked whether they have a use for the turn. */
   Asked = 4,
@@ -26,6 +26,10 @@ export const enum Unusual {
   Begun = 8,
   /** Only while not all stand together. */
   Apart = 16,
+  /** Only while an effect on its turn or its roll may hold. */
+  Heard = 32,
+  /** The scene keeps track of who is in melee. */
+  Noted = 64,
 }
 
 /** One of the two ways in which a character deals a blow in melee. */
@@ -87,14 +91,18 @@ export class Fighter {
     this.onAttack = who.hearingRolls(DEFENDING);
     this.onDefence = who.hearingRolls(Fact.Attacking);
     const heard = (hook: Hook | undefined): Unusual =>
-      who.watchesDice ? Unusual.Always : hook ? Unusual.Sometimes : Unusual.No;
+      who.watchesDice ? Unusual.Always : hook ? Unusual.Heard : Unusual.No;
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
     const begun = on.act || afflicts ? Unusual.Begun : Unusual.No;
     const apart = scene.uses.distance ? Unusual.Apart : Unusual.No;
-    this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun | apart;
-    this.attacking = +(on.opposed !== undefined || !isUsual(usualBlade)) | sometimes | heard(this.onAttack);
+    this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun | apart | (on.turn ? Unusual.Heard : Unusual.No);
+    this.attacking =
+      +(on.opposed !== undefined || !isUsual(usualBlade)) |
+      sometimes |
+      heard(this.onAttack) |
+      (scene.melees ? Unusual.Noted : Unusual.No);
     this.defending =
       +(on.targeted !== undefined || scene.uses.disarms || chooses || isExposed || !isUsual(usualGuard)) |
       sometimes |
@@ -111,10 +119,25 @@ export class Fighter {
   }
 }
 
-/** Whether this attack is more than two plain rolls. */
-export function isOutOfTheOrdinary(actor: Fighter, target: Fighter): boolean {
-  const { state, who, defending } = target;
-  if ((actor.attacking | defending) & Unusual.Always || actor.who.isImpeded || who.isImpeded) return true;
-  if ((state[UNAWARE] | state[HELPLESS] | state[DIVED] | state[HELD_BY]) !== 0) return true;
-  return actor.onAttack?.mayHold(~DEFENDING) === true || target.onDefence?.mayHold(~Fact.Attacking) === true;
+/** Whether its turn must be begun the long way. */
+export function needsCare({ inTurn, state }: Fighter): boolean {
+  return (
+    (inTurn & (Unusual.Always | Unusual.Begun)) !== 0 || ((inTurn & Unusual.Sometimes) !== 0 && troubles(state) !== 0)
+  );
+}
+
+/** Whether this attack is two plain rolls and no more. Where it is, the two are then in melee. */
+export function isPlain(actor: Fighter, target: Fighter): boolean {
+  const unusual = actor.attacking | target.defending;
+  if (unusual === Unusual.No) return true;
+  const { state } = target;
+  const exposed = state[UNAWARE] | state[HELPLESS] | state[DIVED] | state[HELD_BY];
+  if (((unusual & Unusual.Always) | exposed | impediments(state) | impediments(actor.state)) !== 0) return false;
+  if ((unusual & Unusual.Heard) !== 0 && mayBeHeard(actor, target)) return false;
+  if ((unusual & Unusual.Noted) !== 0) actor.who.scene.melees!.join(actor, target);
+  return true;
+}
+
+function mayBeHeard({ onAttack }: Fighter, { onDefence }: Fighter): boolean {
+  return onAttack?.mayHold(~DEFENDING) === true || onDefence?.mayHold(~Fact.Attacking) === true;
 }

@@ -1,6 +1,6 @@
 import { byteTable } from "../dice/byte-table.js";
 import { Difficulty, isSuccess, Level, levelOf } from "../dice/levels.js";
-import { PERCENTILE_DRAWS, plainRoll, rollOfDraw } from "../dice/percentile.js";
+import { rollOfDraw } from "../dice/percentile.js";
 import { Sampler } from "../dice/sampler.js";
 import type { SceneEffects } from "../effects/attach.js";
 import { Fact } from "../rules/cause.js";
@@ -34,7 +34,7 @@ import {
 import { Result, Status } from "../state/values.js";
 import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget, markWithin, targetWithin } from "../tactics/target.js";
-import { Fighter, isOutOfTheOrdinary, Unusual, type Stroke } from "./fighter.js";
+import { Fighter, isPlain, needsCare, Unusual, type Stroke } from "./fighter.js";
 import { meleeAttack } from "./melee.js";
 import { move } from "./movement.js";
 
@@ -80,7 +80,8 @@ export class Routine {
   private readonly state: Scene["state"];
   private readonly order: Scene["order"]["state"];
   private readonly size: number;
-  private readonly melees: Scene["melees"];
+  /** The yards that the actor has stepped in this turn. */
+  private moved = 0;
 
   /** Once the state is laid out. */
   static of(scene: Scene, turns: Turns): Routine | undefined {
@@ -99,7 +100,6 @@ export class Routine {
     this.state = scene.state;
     this.order = scene.order.state;
     this.size = scene.characters.length;
-    this.melees = scene.melees;
     this.fighters = scene.characters.map((who) => new Fighter(who, turns.effects.afflictions.length > 0));
     this.strokes = this.fighters.flatMap((one) => one.strokes());
   }
@@ -109,22 +109,19 @@ export class Routine {
    * function V8 takes `this` for a constant, and with it all that never changes in it.
    */
   readonly play = (): boolean => {
-    const { state, order, fighters, size } = this;
+    const { state, order, fighters, strokes, size, sampler } = this;
     for (let next = state[CURSOR] + 1; next <= size; next++) {
       const actor = fighters[order[next]!]!;
       if (actor.state[STATUS] !== Status.Up) continue;
       state[CURSOR] = next;
-      let left = this.begin(actor);
-      while (left > 0) {
-        actor.state[ACTIONS] = --left;
-        const target = this.targetOf(actor);
-        if (this.isPlain(actor, target)) {
-          const verdict = exchange(actor, target, this.sampler.drawTwo(actor.attackStream, target.answerStream));
-          if ((verdict & Verdict.Wounds) === 0) continue;
-          this.land(actor, target, verdict);
-        } else meleeAttack(actor.who, actor.weapon, target.who);
-        left = this.goOn(actor);
-      }
+      let left = this.begin(actor) | 0;
+      if (left > 0)
+        do {
+          const target = fighters[actor.choosy === 0 ? foeByLot(actor, sampler) : this.targetOf(actor).place]!;
+          left = (left - 1) | 0;
+          actor.state[ACTIONS] = left;
+          if (attack(actor, target, sampler, strokes)) left = this.goOn(actor) | 0;
+        } while (left > 0);
       if (state[RESULT] !== Result.Undecided) return false;
     }
     state[CURSOR] = size;
@@ -134,37 +131,36 @@ export class Routine {
 
   /** One melee attack of a turn that is taken the long way. */
   strike(by: Character, weapon: Weapon, target: Character): void {
-    if (weapon === by.usualBlade) this.attack(this.fighters[by.place]!, this.fighters[target.place]!);
+    const { fighters, sampler, strokes } = this;
+    if (weapon === by.usualBlade) attack(fighters[by.place]!, fighters[target.place]!, sampler, strokes);
     else meleeAttack(by, weapon, target);
   }
 
   /** Gives how many plain attacks its turn has. With none, the turn is over. */
   private begin(actor: Fighter): number {
     const { state, inTurn } = actor;
-    if (inTurn !== Unusual.No && this.needsCare(actor)) return this.beginWithCare(actor);
-    this.state[ACTOR] = actor.place + 1;
+    this.state[ACTOR] = (actor.place + 1) | 0;
+    if (inTurn === Unusual.No) {
+      state[PRONE] = 0;
+      return state[ATTACKS];
+    }
+    this.moved = 0;
+    if (needsCare(actor)) return this.beginWithCare(actor);
     state[PRONE] = state[RUNNING] = 0;
     state[ACTIONS] = state[ATTACKS];
     // Only now does an effect see the turn as it begins. To begin it twice does no harm.
     if (actor.onTurn?.mayHold(Fact.None) === true) return this.beginWithCare(actor);
-    return inTurn & Unusual.Asked ? this.ask(actor, true) : state[ACTIONS];
+    return ((inTurn & Unusual.Asked) | this.state[SPREAD]) === 0 ? state[ACTIONS] : this.ask(actor);
   }
 
   /** Gives how many attacks are left to it, once its orders and habits have had their say. */
-  private ask(actor: Fighter, isAtHand: boolean): number {
+  private ask(actor: Fighter): number {
     if (!this.isFree(actor)) return this.handOver(actor);
     const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
-    if (intent === NO_ORDER && isAtHand) return actor.state[ACTIONS];
+    if (intent === NO_ORDER && (this.state[SPREAD] === 0 || this.isAtItsMark(actor))) return actor.state[ACTIONS];
     if (intent === NO_ORDER && this.isInReach(actor)) return this.stepAndStrike(actor);
     this.turns.actOn(actor.who, intent);
     return this.handOver(actor);
-  }
-
-  private needsCare(actor: Fighter): boolean {
-    const { who, inTurn } = actor;
-    if ((inTurn & (Unusual.Always | Unusual.Begun)) !== 0) return true;
-    if (this.state[SPREAD] !== 0 && !this.isAtItsMark(actor)) return true;
-    return (inTurn & Unusual.Sometimes) !== 0 && who.isTroubled;
   }
 
   private isAtItsMark(actor: Fighter): boolean {
@@ -174,17 +170,25 @@ export class Routine {
 
   private readonly beginWithCare = (actor: Fighter): number => {
     this.turns.beginTurn(actor.who);
-    return this.ask(actor, this.state[SPREAD] === 0);
+    return this.ask(actor);
   };
 
   /** The same, after an attack of which something has come. */
   private goOn(actor: Fighter): number {
     const { state } = this;
-    if (state[SIDES_LEFT] < 2) this.turns.judge();
-    if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) === 0) return actor.state[ACTIONS];
-    if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = state[ATTACKS_MADE] = 1;
-    return this.handOver(actor);
+    const isQuiet = (state[EVENTFUL] | state[RESULT] | state[SPREAD] | this.moved | actor.state[DIVED]) === 0;
+    return isQuiet && state[SIDES_LEFT] >= 2 ? actor.state[ACTIONS] : this.goOnWithCare(actor);
   }
+
+  private readonly goOnWithCare = (actor: Fighter): number => {
+    const { state } = this;
+    this.turns.judge();
+    if ((state[SPREAD] | this.moved) !== 0 && this.mayStep(actor)) return this.stepAndStrike(actor);
+    if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) === 0) return actor.state[ACTIONS];
+    state[ATTACKS_MADE] = 1;
+    if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = 1;
+    return this.handOver(actor);
+  };
 
   private handOver({ who }: Fighter): 0 {
     this.turns.goOnWithTurn(who, false);
@@ -198,30 +202,34 @@ export class Routine {
     return (inTurn & Unusual.Asked) === 0 || ((state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who));
   }
 
-  private isInReach({ who, state }: Fighter): boolean {
-    if (!this.steps || who.priorities.length > 0) return false;
-    return markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]);
+  private mayStep({ who }: Fighter): boolean {
+    return this.steps && who.priorities.length === 0;
   }
 
-  /** A turn's attacks where not all stand together, each after a step to its target. */
-  private stepAndStrike(actor: Fighter): 0 {
+  private isInReach(actor: Fighter): boolean {
     const { who, state } = actor;
-    for (let moved = 0; state[ACTIONS] > 0; this.turns.judge()) {
-      const reach = this.scene.isSpread ? state[MOV] - moved : 0;
-      const target = targetWithin(who, reach);
-      state[ACTIONS] = target === undefined ? 0 : state[ACTIONS] - 1;
-      if (target === undefined) break;
-      moved += move(who, target, reach);
-      this.attack(actor, this.fighters[target.place]!);
+    return this.mayStep(actor) && (markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]));
+  }
+
+  /** Where not all stand together, each attack comes after a step to its target. Gives how many then need none. */
+  private stepAndStrike(actor: Fighter): number {
+    const { who, state } = actor;
+    for (; state[ACTIONS] > 0; this.turns.judge()) {
+      const reach = this.scene.isSpread ? state[MOV] - this.moved : 0;
+      const areGathered = actor.staysOn === 0 && state[ACTIONS] > 1 && who.foes.areTogether;
+      const target = areGathered ? who.foes.at(0) : targetWithin(who, reach);
+      if (target === undefined || who.yardsTo(target) > reach) break;
+      this.moved += move(who, target, reach);
+      if ((areGathered || actor.staysOn === 1) && this.state[EVENTFUL] === 0) return state[ACTIONS];
+      state[ACTIONS]--;
+      this.strike(who, actor.weapon, areGathered ? chooseTarget(who, who.foes) : target);
     }
+    state[ACTIONS] = 0;
     return this.handOver(actor);
   }
 
   private targetOf(actor: Fighter): Fighter {
-    if (actor.choosy !== 0) return this.markOf(actor) ?? this.fighters[chooseTarget(actor.who, actor.who.foes).place]!;
-    const size = actor.foes[0];
-    const at = size > 1 ? 1 + this.sampler.lot(actor.targetStream, size) : 1;
-    return this.fighters[actor.foes[at]!]!;
+    return this.markOf(actor) ?? this.fighters[chooseTarget(actor.who, actor.who.foes).place]!;
   }
 
   /** The foe that it is staying on, if that is still in the fight. */
@@ -231,29 +239,30 @@ export class Routine {
     const foe = this.fighters[mark - 1]!;
     return foe.state[STATUS] === Status.Up ? foe : undefined;
   }
+}
 
-  private readonly attack = (actor: Fighter, target: Fighter): void => {
-    if (!this.isPlain(actor, target)) return meleeAttack(actor.who, actor.weapon, target.who);
-    const verdict = exchange(actor, target, this.sampler.drawTwo(actor.attackStream, target.answerStream));
-    if ((verdict & Verdict.Wounds) !== 0) this.land(actor, target, verdict);
-  };
+function foeByLot({ foes, targetStream }: Fighter, sampler: Sampler): number {
+  const size = foes[0];
+  return foes[size > 1 ? 1 + sampler.lot(targetStream, size) : 1]!;
+}
 
-  /** Where it is, the two are then in melee. */
-  private isPlain(actor: Fighter, target: Fighter): boolean {
-    if ((actor.attacking | target.defending) === Unusual.No) return true;
-    if (isOutOfTheOrdinary(actor, target)) return false;
-    this.melees?.join(actor.who, target.who);
+/** False where it has cost hit points at the most. */
+function attack(actor: Fighter, target: Fighter, sampler: Sampler, strokes: readonly Stroke[]): boolean {
+  if (!isPlain(actor, target)) {
+    meleeAttack(actor.who, actor.weapon, target.who);
     return true;
   }
+  const verdict = exchange(actor, target, sampler.drawTwo(actor.attackStream, target.answerStream));
+  return (verdict & Verdict.Wounds) !== 0 && land(actor, target, verdict, strokes);
+}
 
-  /** Who strikes whom is a sum, and so no branch. */
-  private land(actor: Fighter, target: Fighter, verdict: number): void {
-    const lands = verdict & Verdict.Lands;
-    const gap = (actor.place - target.place) & (0 - lands);
-    const { by, weapon, facts, stream } = this.strokes[((target.place + gap) << 1) | lands]!;
-    const victim = this.fighters[(actor.place - gap) | 0]!.who;
-    strike(by, weapon.blow, victim, facts, verdict >> VERDICT_BITS, (verdict & Verdict.Extreme) !== 0, stream);
-  }
+/** Who strikes whom is a sum, and so no branch. */
+function land(actor: Fighter, target: Fighter, verdict: number, strokes: readonly Stroke[]): boolean {
+  const lands = verdict & Verdict.Lands;
+  const gap = (actor.place - target.place) & (0 - lands);
+  const { by, weapon, facts, stream } = strokes[((target.place + gap) << 1) | lands]!;
+  const victim = strokes[(actor.place - gap) << 1]!.by;
+  return strike(by, weapon.blow, victim, facts, verdict >> VERDICT_BITS, (verdict & Verdict.Extreme) !== 0, stream);
 }
 
 /** Reads both rolls from one draw. The target has then defended once more, and is on its feet if that worked. */
@@ -262,10 +271,10 @@ function exchange(actor: Fighter, target: Fighter, draws: number): number {
   const prone = state[PRONE] & 1;
   const defences = state[DEFENCES];
   const dice = +(defences >= state[ATTACKS] + target.spareDefences) + prone;
-  const first = ((draws >>> 0) / PERCENTILE_DRAWS) | 0;
-  const second = (draws - Math.imul(first, PERCENTILE_DRAWS)) | 0;
+  const first = ((draws >>> 0) / 100) | 0;
+  const second = (draws - Math.imul(first, 100)) | 0;
   const level = levelOf(rollOfDraw(first, dice), actor.state[actor.skill], Difficulty.Regular);
-  const answered = levelOf(plainRoll(second), state[target.answerSkill], Difficulty.Regular);
+  const answered = levelOf(second || 100, state[target.answerSkill], Difficulty.Regular);
   const verdict = VERDICTS[(target.defence << 6) | (level << 3) | answered]!;
   state[DEFENCES] = defences + 1;
   state[PRONE] = prone & +((verdict & Verdict.Repelled) === 0);

@@ -88,7 +88,7 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   state[BURST_TARGET] = target.place + 1;
   state[BURST_WEAPON] = shooter.weapons.indexOf(weapon);
   state[BURST_BULLETS] = bullets;
-  state[BURST_VOLLEYS] = +automatic;
+  state[BURST_VOLLEYS] = automatic ? 1 : 0;
   state[BURST_MODIFIERS] = modifiers;
 }
 

@@ -34,6 +34,10 @@ export class Narrator extends Sampler {
     this.paired?.begin(trial);
   }
 
+  override drawOne(stream: Stream): number {
+    return this.paired ? this.paired.drawOne(stream) : super.drawOne(stream);
+  }
+
   override drawTwo(first: Stream, second: Stream): number {
     return this.paired ? this.paired.drawTwo(first, second) : super.drawTwo(first, second);
   }
@@ -45,6 +49,12 @@ export class Narrator extends Sampler {
     const { who, purpose } = stream;
     if (isRolled(dice)) this.witness({ type: "roll", who, purpose, dice: formatDice(dice), faces, total });
     return total;
+  }
+
+  protected override spareWay(dice: Rollable): number {
+    const way = super.spareWay(dice);
+    if (way < dice.ways) this.draws.push(way);
+    return way;
   }
 
   protected override read(check: Check, given: number, draw: number): number {

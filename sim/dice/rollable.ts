@@ -1,4 +1,5 @@
 import { d, type Dice, type DiceTerm } from "./dice.js";
+import { SPARES } from "./source.js";
 
 /** Four six-sided dice. */
 const MOST_WAYS = 1296;
@@ -9,6 +10,8 @@ export class Rollable implements Dice {
   readonly flat: number;
   /** How many ways they can fall; 0 where that is too many to list. */
   readonly ways: number;
+  /** How many values of a spare draw stand for each way. */
+  readonly sparesEach: number;
   /** The total of each way, so that one draw rolls them all. The first die is its highest digit. */
   readonly totals: Int32Array;
 
@@ -17,6 +20,7 @@ export class Rollable implements Dice {
     this.flat = flat;
     const ways = terms.reduce((product, { count, faces }) => product * faces ** count, 1);
     this.ways = ways > MOST_WAYS ? 0 : ways | 0;
+    this.sparesEach = this.ways === 0 ? 1 : Math.floor(SPARES / ways) | 0;
     let totals = [flat];
     for (const { count, faces, weight } of this.ways > 0 ? terms : [])
       for (let die = 0; die < count; die++)

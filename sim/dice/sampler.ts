@@ -21,27 +21,35 @@ export class Sampler implements Chance {
   }
 
   check(check: Check): number {
-    return this.read(check, check.dice, this.draw(check.stream, PERCENTILE_DRAWS));
+    return this.read(check, check.dice, this.drawOne(check.stream));
   }
 
   contest(first: Check, second: Check): number {
+    if (second.dice !== 0) return (this.check(first) << ROLL_BITS) | this.check(second);
     const both = this.drawTwo(first.stream, second.stream);
-    const upper = (both / PERCENTILE_DRAWS) | 0;
-    return (
-      (this.read(first, first.dice, upper) << ROLL_BITS) |
-      this.read(second, second.dice, both - upper * PERCENTILE_DRAWS)
-    );
+    const upper = (both / 100) | 0;
+    return (this.read(first, first.dice, upper) << ROLL_BITS) | this.read(second, 0, 100 * (both - 100 * upper));
   }
 
-  /** The draws of two checks, as the upper and lower four digits of one. */
+  /** The draw of a check. */
+  drawOne(_stream: Stream): number {
+    return (this.source.belowMillion() / 100) | 0;
+  }
+
+  /** The same, followed by the two digits of a check that has no bonus or penalty dice. */
   drawTwo(_first: Stream, _second: Stream): number {
-    return this.source.belowHundredMillion();
+    return this.source.belowMillion();
   }
 
   roll(stream: Stream, dice: Rollable): number {
-    const { ways } = dice;
-    if (ways > 1) return dice.totals[this.draw(stream, ways)]!;
-    return ways === 1 ? dice.totals[0]! : this.rollEach(stream, dice);
+    if (dice.ways === 1) return dice.totals[0]!;
+    const way = this.spareWay(dice);
+    return way < dice.ways ? dice.totals[way]! : this.rollAfresh(stream, dice);
+  }
+
+  /** Most dice follow a check, and need no draw of their own. Past the last way where they do. */
+  protected spareWay({ sparesEach }: Rollable): number {
+    return (this.source.takeSpare() / sparesEach) | 0;
   }
 
   protected read(_check: Check, dice: number, draw: number): number {
@@ -52,7 +60,8 @@ export class Sampler implements Chance {
     return this.source.below(bound);
   }
 
-  private rollEach(stream: Stream, { terms, flat }: Rollable): number {
+  protected rollAfresh(stream: Stream, { ways, totals, terms, flat }: Rollable): number {
+    if (ways > 0) return totals[ways > 1 ? this.draw(stream, ways) : 0]!;
     let total = flat;
     for (const { count, faces, weight } of terms)
       for (let die = 0; die < count; die++) total += weight * (this.draw(stream, faces) + 1);
@@ -88,8 +97,16 @@ export class PairedSampler extends Sampler {
     return this.kept.get(key)!;
   }
 
+  override drawOne(stream: Stream): number {
+    return this.draw(stream, PERCENTILE_DRAWS);
+  }
+
   override drawTwo(first: Stream, second: Stream): number {
-    return this.draw(first, PERCENTILE_DRAWS) * PERCENTILE_DRAWS + this.draw(second, PERCENTILE_DRAWS);
+    return 100 * this.drawOne(first) + ((this.drawOne(second) / 100) | 0);
+  }
+
+  override roll(stream: Stream, dice: Rollable): number {
+    return this.rollAfresh(stream, dice);
   }
 
   protected override draw(stream: Stream, bound: number): number {

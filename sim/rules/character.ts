@@ -24,7 +24,7 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { unbound } from "../state/state.js";
+import { unbound, type Block } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
 import { EVERYTHING, Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
@@ -275,8 +275,7 @@ export class Character {
 
   /** By a disability, a phobia or a mania. */
   get isImpeded(): boolean {
-    const { state } = this;
-    return (state[DISABLED] | state[PHOBIA] | state[MANIA]) !== 0;
+    return impediments(this.state) !== 0;
   }
 
   /** Its effects, but for those of madness, that may have a say in a check that has none of these facts. */
@@ -292,15 +291,14 @@ export class Character {
     this.heedsChecks = this.watchesDice ? EVERYTHING : on.roll && (this.hearingRolls(Fact.None)?.heeds ?? Fact.None);
     const heeded = (one?: Hook, other?: Hook): number =>
       witness ? EVERYTHING : (one?.heeds ?? 0) | (other?.heeds ?? 0);
-    this.heedsBlowsDealt = heeded(on["deal damage"]);
+    this.heedsBlowsDealt = heeded(on["deal damage"], on.hit);
     this.heedsBlowsTaken = heeded(on["take damage"], on.wound);
     this.heedsWounds = +[witness, on.hurt].some(Boolean);
   }
 
   /** Whether fright, a spell, a hold or a dive bears on its turn. */
   get isTroubled(): boolean {
-    const { state } = this;
-    return (state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED]) !== 0;
+    return troubles(this.state) !== 0;
   }
 
   /** Its side has had as much as it will stay for. */
@@ -368,6 +366,14 @@ export class Character {
   yardsTo(other: Character): number {
     return Math.abs(this.state[POSITION] - other.state[POSITION]);
   }
+}
+
+export function impediments(state: Block<CharacterSlot>): number {
+  return state[DISABLED] | state[PHOBIA] | state[MANIA];
+}
+
+export function troubles(state: Block<CharacterSlot>): number {
+  return state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED];
 }
 
 function isWhileMad({ guard }: CompiledEffect): boolean {

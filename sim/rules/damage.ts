@@ -26,7 +26,10 @@ export function rollBlow({ chance }: Character, stream: Stream, blow: Cause): nu
   return blow.halved === undefined ? own : own + (chance.roll(stream, blow.halved) >> 1);
 }
 
-/** Rolls and deals a blow or bullet that has landed. An extreme one does its maximum, and rolls again if it impales. */
+/**
+ * Rolls and deals a blow or bullet that has landed. An extreme one does its maximum, and rolls again if it impales. False
+ * where it has cost hit points at the most.
+ */
 export function strike(
   by: Character,
   blow: Cause,
@@ -35,21 +38,35 @@ export function strike(
   level: Level,
   extreme: boolean,
   stream = by.streams.damage,
-): void {
+): boolean {
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
   if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
-  const dealt = isHeard(by, victim, blow.facts | facts, points)
-    ? damage(victim, points, by, blow, facts, level, extreme)
-    : wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+  if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) === 0)
+    return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
+  strikeAloud(by, blow, victim, facts, level, extreme, points);
+  return true;
+}
+
+function strikeAloud(
+  by: Character,
+  blow: Cause,
+  victim: Character,
+  facts: number,
+  level: Level,
+  extreme: boolean,
+  points: number,
+): void {
+  let dealt = isDead(victim.status) ? 0 : Math.max(0, points - victim.state[ARMOR]);
+  if (isHeard(by, victim, blow.facts | facts, points)) dealt = damage(victim, points, by, blow, facts, level, extreme);
+  else wound(victim, dealt, usualMajorAt(victim), by, blow, facts, level);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
 }
 
 /** Whether a replay or an effect may have anything to say of a blow before it wounds. */
 function isHeard(by: Character, victim: Character, facts: number, points: number): boolean {
-  if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & facts) === 0) return false;
   const { on, witness } = victim;
   if (witness !== undefined || on.wound !== undefined || by.on["deal damage"] !== undefined) return true;
-  return on["take damage"]!.mayHold(facts, Math.max(0, points));
+  return on["take damage"]?.mayHold(facts, points < 0 ? 0 : points) === true;
 }
 
 function extremeDamage(by: Character, { facts, most, own }: Cause): number {
@@ -94,7 +111,8 @@ export function damage(
   if (points <= 0 || isDead(victim.status)) return 0;
   const majorAt = usualMajorAt(victim);
   if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
-  return wound(victim, points, majorAt, by, cause, facts, level);
+  wound(victim, points, majorAt, by, cause, facts, level);
+  return points;
 }
 
 function woundPastEffects(
@@ -108,11 +126,12 @@ function woundPastEffects(
 ): number {
   victim.trial.pending.majorAt = majorAt;
   const pending = hear(victim.on.wound!, by, points, cause, facts, level);
-  if (pending.damage === 0 || isDead(victim.status)) return 0;
-  return wound(victim, pending.damage, pending.majorAt, by, cause, facts, level);
+  const dealt = isDead(victim.status) ? 0 : pending.damage;
+  wound(victim, dealt, pending.majorAt, by, cause, facts, level);
+  return dealt;
 }
 
-/** One blow, after armor. Gives what was dealt. */
+/** One blow, after armor. False where it has cost hit points at the most. */
 function wound(
   victim: Character,
   points: number,
@@ -121,43 +140,46 @@ function wound(
   cause: Cause,
   facts: number,
   level: number,
-): number {
+): boolean {
   const { state } = victim;
-  if (points <= 0 || isDead(state[STATUS])) return 0;
+  if (points <= 0 || isDead(state[STATUS])) return false;
   const hp = state[HP];
-  state[HP] = Math.imul(hp - points, +(points < hp));
   state[INJURIES]++;
-  // Most wounds are light, and only cost hit points.
-  const isSerious = +(points >= hp) | +(points >= majorAt);
-  if ((isSerious | victim.heedsWounds | state[CASTING] | state[AIMED]) === 0) return points;
-  suffer(victim, points, points >= majorAt, hp === 0, by, cause, facts, level);
-  return points;
+  // Most wounds are light. One that is not makes a difference negative, and so there is one test.
+  if (((hp - points - 1) | (majorAt - points - 1) | (0 - (victim.heedsWounds | state[CASTING] | state[AIMED]))) < 0) {
+    suffer(victim, points, majorAt, by, cause, facts, level);
+    return true;
+  }
+  state[HP] = hp - points;
+  return false;
 }
 
-/** All that a wound does beyond the hit points that it costs. `spent` is for one who had none left before it. */
+/** A wound that may do more than cost hit points. */
 function suffer(
   victim: Character,
   points: number,
-  isMajor: boolean,
-  spent: boolean,
+  majorAt: number,
   by: Character,
   cause: Cause,
   facts: number,
   level: number,
 ): void {
   const { state, scene } = victim;
-  const kills = points >= state[MAX_HP] && killsOutright(victim, points);
-  const major = kills || isMajor;
-  if (victim.witness !== undefined) tellOfWound(victim, by, cause, points, major);
-  if (major) state[MAJOR_WOUND] = state[PRONE] = 1;
+  const hp = state[HP];
+  state[HP] = Math.imul(hp - points, +(points < hp));
+  const kills = points >= state[MAX_HP] && killsOutright(victim, points) ? 1 : 0;
+  const major = kills | +(points >= majorAt);
+  if (victim.witness !== undefined) tellOfWound(victim, by, cause, points, major === 1);
+  state[MAJOR_WOUND] |= major;
+  state[PRONE] |= major;
   let felled = false;
-  if (kills) felled = die(victim, "killed");
-  else if (state[HP] === 0) felled = collapse(victim, spent);
-  else if (major && victim.isUp) felled = !victim.stayConscious.passes() && passOut(victim);
-  if ((state[CASTING] | state[AIMED] | state[HOLDING]) !== 0) disturb(victim, major);
-  const died = kills && victim.status === Status.Killed;
+  if (kills === 1) felled = die(victim, "killed");
+  else if (points >= hp) felled = collapse(victim, hp === 0);
+  else if (major === 1 && victim.isUp) felled = !victim.stayConscious.passes() && passOut(victim);
+  disturb(victim, major === 1);
+  const died = kills === 1 && victim.status === Status.Killed;
   if (victim.on.hurt !== undefined) hear(victim.on.hurt, by, points, cause, facts, level);
-  if (scene.uses.falls) mourn(victim, by, felled, died);
+  if ((felled || died) && scene.uses.falls) mourn(victim, by, felled, died);
 }
 
 function killsOutright({ state, scene }: Character, points: number): boolean {
@@ -193,6 +215,7 @@ export function buysConsciousness(who: Character): boolean {
 /** Being hurt spoils an aim and ruins a spell, and a major wound ends a hold. */
 function disturb(victim: Character, major: boolean): void {
   const { state } = victim;
+  if ((state[CASTING] | state[AIMED] | state[HOLDING]) === 0) return;
   if (state[CASTING] !== 0)
     victim.witness?.({ type: "spell ruined", who: victim.name, spell: victim.spec.spells[state[CASTING] - 1]!.name });
   if (state[CASTING] !== 0 || state[AIMED] !== 0) loseFocus(victim);

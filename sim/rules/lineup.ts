@@ -29,6 +29,16 @@ export class Lineup {
     return sum;
   }
 
+  /** Whether there are any, and all in one place. */
+  get areTogether(): boolean {
+    const { state, characters } = this;
+    const last = state[0];
+    if (last === 0) return false;
+    const position = characters[state[1]!]!.state[POSITION];
+    for (let at = 2; at <= last; at++) if (characters[state[at]!]!.state[POSITION] !== position) return false;
+    return true;
+  }
+
   at(index: number): Character {
     return this.characters[this.state[index + 1]!]!;
   }

@@ -27,9 +27,10 @@ export class Melees {
     scene.trial.state.claim(layout, this);
   }
 
-  join({ place: one }: Character, { place: other }: Character): void {
-    this.state[one * this.row + wordOf(other)]! |= 1 << other;
-    this.state[other * this.row + wordOf(one)]! |= 1 << one;
+  join({ place: one }: Pick<Character, "place">, { place: other }: Pick<Character, "place">): void {
+    const { state, row } = this;
+    state[(Math.imul(one, row) + wordOf(other)) | 0]! |= 1 << other;
+    state[(Math.imul(other, row) + wordOf(one)) | 0]! |= 1 << one;
   }
 
   joins({ place: one }: Character, { place: other }: Character): boolean {

@@ -33,6 +33,8 @@ export class Horror {
   readonly passed: Rollable | undefined;
   readonly failed: Rollable;
   readonly worst: number;
+  /** A check of this level costs nothing. */
+  readonly harmlessFrom: number;
 
   constructor(
     loss: { readonly passed?: Dice; readonly failed: Dice },
@@ -44,6 +46,7 @@ export class Horror {
   ) {
     this.passed = loss.passed && new Rollable(loss.passed);
     this.failed = new Rollable(loss.failed);
+    this.harmlessFrom = this.passed?.ways === 1 && this.passed.totals[0] === 0 ? Level.Regular : Level.Critical + 1;
     this.worst = Math.max(0, maximum(loss.failed));
   }
 }
@@ -53,6 +56,8 @@ export const enum Shaken {
   No = 0,
   Failed = 1,
   Bout = 2,
+  /** Nothing at all has changed. */
+  Untouched = 4,
 }
 
 const TEMPORARY_FROM = 5;
@@ -69,8 +74,14 @@ export function canBeShaken({ sanityLoss, fearless }: Combatant): boolean {
 export function shock(who: Character, horror: Horror): number {
   const { state } = who;
   if (state[IN_BOUT] !== 0 || state[SAN] === 0) return Shaken.No;
+  const level = horror.passed === undefined ? Level.Failure : who.sanity.attempt(0, SANITY_CHECK);
+  const isUntouched = level >= horror.harmlessFrom && who.on.shock === undefined && who.witness === undefined;
+  return isUntouched ? Shaken.Untouched : loseSanity(who, horror, level);
+}
+
+function loseSanity(who: Character, horror: Horror, level: Level): number {
+  const { state } = who;
   const { passed, worst } = horror;
-  const level = passed === undefined ? Level.Failure : who.sanity.attempt(0, SANITY_CHECK);
   const dice = isSuccess(level) ? passed! : horror.failed;
   const full = level === Level.Fumble ? worst : Math.max(0, who.chance.roll(who.streams.sanityLoss, dice));
   const { familiarity } = horror;

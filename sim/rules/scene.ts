@@ -47,6 +47,8 @@ export class Side {
   /** The least alarm at which any of them retreats. */
   leavesAt = Alarm.None;
   leader: Character | undefined = undefined;
+  /** The sides make a ring. */
+  next: Side = this;
   /** Those of any side who have an effect for the fall of one of this. */
   mourners: readonly { readonly one: Character; readonly hook: Hook }[] = [];
 
@@ -118,7 +120,8 @@ const NOBODY: Combatant = {
 
 /** Those who are together in one fight, chase, timeline or rest. The rules and all effects are played on this. */
 export class Scene {
-  state = unbound<SceneSlot>();
+  /** Set once, as the state is laid out, and so V8 can take it for a constant. */
+  state!: Block<SceneSlot>;
   readonly region: Region<SceneSlot>;
   readonly chance: Chance;
   readonly witness: Witness | undefined;
@@ -176,6 +179,7 @@ export class Scene {
       side.leavesAt = Math.min(Alarm.Hopeless + 1, ...side.members.map(({ leavesAt }) => leavesAt));
       return side;
     });
+    this.sides.forEach((side, at, all) => (side.next = all[(at + 1) % all.length]!));
     this.turnTakers.push(...characters, ...earlyCasters.map((name) => this.characterNamed(name)));
     this.nobody = this.outsider();
     this.keeper = this.outsider();
@@ -270,12 +274,11 @@ export class Scene {
 
   /** Strikes off one who has just dropped out. */
   remove(who: Character): void {
-    const { sides } = this;
     const { side, place } = who;
     this.melees?.note(who);
     side.state[STANDING]--;
     if (side.isBeaten) this.state[SIDES_LEFT]--;
-    for (let at = 0; at < sides.length; at++) if (sides[at] !== side) sides[at]!.foes.remove(place);
+    for (let other = side.next; other !== side; other = other.next) other.foes.remove(place);
   }
 
   /** Takes back one who is up again. A quiet scene is not told of all who drop out, and so counts afresh. */

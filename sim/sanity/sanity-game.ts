@@ -158,7 +158,7 @@ export class SanityGame implements Game {
         const visit = visits[at]!;
         const { who } = visit;
         const before = fallsOf(who);
-        visit.play();
+        if (!visit.play()) continue;
         endVisit(visit);
         if (fallsOf(who) === before) continue;
         if (blames) scores[who.place]!.blame(event.happening, before);

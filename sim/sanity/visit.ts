@@ -5,7 +5,7 @@ import { Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, purposeOf, type SkillCheck } from "../rules/check.js";
 import { isHaunted, loseSight, meet, objectsOf, soothe } from "../rules/obsession.js";
-import { canBeShaken, Horror, shock } from "../rules/sanity.js";
+import { canBeShaken, Horror, Shaken, shock } from "../rules/sanity.js";
 import type { Happening, Trigger } from "../scenario/sanity.js";
 import { CHECKS_FAILED, INDEFINITE, SAN, STATUS } from "../state/slots.js";
 import { isGone, Status } from "../state/values.js";
@@ -36,14 +36,18 @@ export class Visit {
     this.act = this.actOf(happening);
   }
 
-  /** Nothing more befalls the dead and the permanently insane. A bout that it brings is left under way. */
-  play(): void {
+  /**
+   * Nothing more befalls the dead and the permanently insane. A bout that it brings is left under way. False for a shock
+   * that has left one as it found it.
+   */
+  play(): boolean {
     const { who, horror } = this;
     const { state } = who;
     if (state[SAN] === 0 || (state[STATUS] !== Status.Up && this.passesBy) || (this.onlyInsane && !who.isInsane))
-      return;
-    if (horror === undefined) this.act();
-    else shock(who, horror);
+      return true;
+    if (horror !== undefined) return shock(who, horror) !== Shaken.Untouched;
+    this.act();
+    return true;
   }
 
   /** For one who is not up. */

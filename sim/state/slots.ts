@@ -151,6 +151,7 @@ export const SIDES_LEFT = SCENE.slot("sidesLeft", Lifetime.Scene);
 /** A `Result`, or more by the winning side's place. */
 export const RESULT = SCENE.slot("result", Lifetime.Scene);
 export const ACTOR = SCENE.slot("actor", Lifetime.Turn);
+export const ATTACKS_MADE = SCENE.slot("attacksMade", Lifetime.Turn);
 /** Set for a turn that is more than blows struck at the usual foes. Only such a turn has the slots below in use. */
 export const EVENTFUL = SCENE.slot("eventful", Lifetime.Turn);
 /** One more than the place, in the actor's plan, of the order that its attacks follow. */
@@ -158,7 +159,6 @@ export const INTENT = SCENE.slot("intent", Lifetime.Turn);
 /** A `Targets`. */
 export const TARGETS = SCENE.slot("targets", Lifetime.Turn);
 export const YARDS_MOVED = SCENE.slot("yardsMoved", Lifetime.Turn);
-export const ATTACKS_MADE = SCENE.slot("attacksMade", Lifetime.Turn);
 /** Those that effects have added in this turn. */
 export const ACTIONS_GRANTED = SCENE.slot("actionsGranted", Lifetime.Turn);
 // The shots that remain of the turn. They all go at one target.

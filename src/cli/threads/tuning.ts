@@ -33,7 +33,7 @@ function putMainThreadFirst(): void {
  * Without the peeling of loops, that takes it no longer to compile.
  */
 export function tune(): void {
-  setFlags("--max-inlined-bytecode-size-cumulative=2400 --max-inlined-bytecode-size=280");
+  setFlags("--max-inlined-bytecode-size-cumulative=3400 --max-inlined-bytecode-size=280");
   setFlags("--max-inlined-bytecode-size-small=100 --max-inlined-bytecode-size-absolute=9000");
   setFlags("--min-inlining-frequency=0.05 --no-turbo-loop-peeling");
 }

@@ -5,7 +5,7 @@ import { expectSameOnThreads } from "../../support/threads.js";
 
 const CARS = "examples/car-chase.yaml";
 
-test("a chase gives the same bytes on any number of workers", () => expectSameOnThreads(CARS, 7_500));
+test("a chase gives the same bytes on any number of workers", () => expectSameOnThreads(CARS, 12_000));
 
 test.each([
   [chase({ track: { length: 9, hazards: [{ chance: 20, skill: "jump" }] } }), "its track is drawn afresh"],

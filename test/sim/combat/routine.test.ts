@@ -71,6 +71,48 @@ test("under random effects, styles and distances, the short cut plays what the l
   });
 });
 
+/** Things that can befall either of two in the middle of a turn. */
+const UPSETS = [
+  { on: "hurt", do: { shock: "1d6/1d10" } },
+  { on: "hit", do: { shock: "1d6/1d10" } },
+  { on: "ally down", limit: "1 per scene", do: { revive: 3, who: "other" } },
+  { on: "hurt", if: "hp < 4", do: { exit: "fled" } },
+  { on: "hit", do: "other.helpless = 1" },
+  { on: "hurt", do: "mov = 2" },
+  { on: "hurt", do: "prone = 1" },
+];
+
+test("where people stand apart, the short cut steps and strikes as the long way does", () => {
+  const one = fc.record({
+    attacks: fc.constantFrom(1, 2, 4),
+    dex: fc.constantFrom(40, 50, 60),
+    powers: fc
+      .subarray(UPSETS, { maxLength: 2 })
+      .map((effects) => effects.map((it, at) => ({ name: `p${at}`, ...it }))),
+    tactics: fc.record(
+      {
+        style: fc.constantFrom("sensible", "reckless"),
+        distance: fc.constantFrom(0, 3, 7, 12),
+        stay: fc.boolean(),
+        target: fc.constantFrom("random", "weakest"),
+        stance: fc.constantFrom("charge", "hold"),
+        fleeAtHp: fc.constant(3),
+      },
+      { requiredKeys: [] },
+    ),
+  });
+  const sides = fc.array(fc.array(one, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 3 });
+  const check = (all, distance) => {
+    const named = all.map((side, at) => [`side${at}`, side.map((more, own) => brawler(`Ada ${at}${own}`, more))]);
+    expectTheLongWay(JSON.parse(JSON.stringify({ distance, maxRounds: 8, sides: Object.fromEntries(named) })), 25);
+  };
+  fc.assert(fc.property(sides, fc.constantFrom(0, 5, 10), check), {
+    seed: 12,
+    numRuns: Number(process.env.RUNS ?? 60),
+    endOnFailure: true,
+  });
+});
+
 test.each([
   ["nothing changes", []],
   ["an effect spoils her aim", [{ name: "shakes", on: "hurt", do: "skills.handgun = 5" }]],

@@ -2,8 +2,9 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { sampleCorrelation } from "simple-statistics";
 import { expect, test } from "vitest";
 import { Stream } from "../../../sim/dice/chance.js";
-import { PairedSampler } from "../../../sim/dice/sampler.js";
-import { Source } from "../../../sim/dice/source.js";
+import { die } from "../../../sim/dice/rollable.js";
+import { PairedSampler, Sampler } from "../../../sim/dice/sampler.js";
+import { Source, SPARES } from "../../../sim/dice/source.js";
 
 const COUNT = 20_000;
 
@@ -39,6 +40,53 @@ test("in a paired trial, one stream's dice do not depend on how many another has
     return [1, 2, 3].map(() => sampler.lot(ada, 1000));
   };
   expect(play(5)).toEqual(play(0));
+});
+
+/** One whose generator gives these words, and then fails. */
+function samplerOf(...words) {
+  const sampler = new Sampler(1);
+  sampler.source.generator.next = () => words.shift() ?? expect.fail("out of words");
+  return sampler;
+}
+
+const ADA = new Stream("Ada", "attack");
+
+test.each([
+  [3, 1],
+  [6, 2],
+  [6, 4],
+])(
+  "what a check leaves of its word rolls each way of d%i x %i equally often, or asks for a new word",
+  (faces, count) => {
+    const dice = die(faces, count);
+    const counts = new Map();
+    for (let spare = 0; spare < SPARES - (SPARES % dice.ways); spare++) {
+      const sampler = samplerOf((777_777 * SPARES + spare) | 0);
+      expect(sampler.drawOne(ADA)).toBe(7777);
+      const total = sampler.roll(ADA, dice);
+      counts.set(total, (counts.get(total) ?? 0) + 1);
+    }
+    for (const [total, times] of counts)
+      expect(times).toBe(Math.floor(SPARES / dice.ways) * dice.totals.filter((one) => one === total).length);
+    const past = samplerOf(SPARES - (SPARES % dice.ways));
+    past.drawOne(ADA);
+    expect(() => past.roll(ADA, dice)).toThrow("out of words");
+  },
+);
+
+test("it rolls one set of dice only, and none in the next trial", () => {
+  for (const spend of [(sampler) => sampler.roll(ADA, die(6)), (sampler) => sampler.begin(2)]) {
+    const sampler = samplerOf(5);
+    sampler.drawOne(ADA);
+    spend(sampler);
+    expect(() => sampler.roll(ADA, die(6))).toThrow("out of words");
+  }
+});
+
+test("a word that would favour some outcome is passed over", () => {
+  expect(samplerOf((1_000_000 * SPARES) | 0, 100 * SPARES).drawOne(ADA)).toBe(1);
+  expect(samplerOf(0, -1).lot(ADA, 3)).toBe(2);
+  expect(samplerOf(1, -1).lot(ADA, 3)).toBe(0);
 });
 
 // This only detects change. If it must change, so must ENGINE_VERSION.

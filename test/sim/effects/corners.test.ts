@@ -5,6 +5,7 @@ import { replayTrial } from "../../../analysis/replay/replay.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
 import { scenarioOf } from "../../support/scripted.js";
 import { fist, IDLE_DEFENDER, odds, power, round, WAITS } from "../catalog/support.js";
+import { duel, HIT } from "../combat/fights.js";
 
 const place = (on, steps, more = {}) => ({ name: `at ${on}`, on, do: steps, ...more });
 
@@ -245,4 +246,10 @@ test("one who has fallen has still made this round's defences", async () => {
 test("a level is never raised past critical, so that later rules know it for one", async () => {
   const rules = [place("rolled", "level += 5"), place("rolled", "mp += 1", { name: "sees", if: "level = critical" })];
   expect((await odds(round({ ...fist(1), powers: rules }, WAITS)))["fired.sees"]).toBe(1);
+});
+
+test("one who has struck its foe out of reach does not run after it in the same turn", () => {
+  const ada = { attacks: 2, powers: [{ name: "hurls", on: "hit", do: "other.distance = 20" }] };
+  const { events } = duel(ada, { tactics: { defend: "none" } }, [HIT, 1]);
+  expect(events.find(({ type }) => type === "charges").who).toBe("Bo");
 });
