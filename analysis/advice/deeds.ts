@@ -4,7 +4,7 @@ import type { Character } from "../../sim/rules/character.js";
 import type { Weapon } from "../../sim/rules/weapon.js";
 import { USUAL_ESCAPE } from "../../sim/scenario/chase.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { shoots, type Combatant } from "../../sim/scenario/combatant.js";
 import type { Expression } from "../../sim/scenario/effects.js";
 import { MADNESS_ORDERS, MANEUVER_GOALS, type Action, type Tactics } from "../../sim/scenario/tactics.js";
 import { CURSOR, HP } from "../../sim/state/slots.js";
@@ -77,7 +77,7 @@ function optionsOf(actor: Character, { houseRules = [] }: CombatScenario): Optio
   const open = (action: Exclude<Action, { do: "attack" }>, until?: number): Option[] =>
     canBeDone(actor, action) ? [{ deed: action, order: { action, until } }] : [];
   const weapons = [...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])];
-  const isShotAt = foes.some((foe) => foe.weapons.some(({ ranged }) => ranged));
+  const isShotAt = foes.some(shoots);
   return [
     ...weapons.flatMap((weapon) => attacksWith(weapon, actor)),
     ...marksFor(actor, foes),

@@ -2,7 +2,7 @@ import type { OrderEntry, TacticsEntry } from "../../sim/catalog/entry.js";
 import { average } from "../../sim/dice/dice.js";
 import { hitPoints } from "../../sim/rules/derived.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import { usualValue, type Combatant } from "../../sim/scenario/combatant.js";
+import { shoots, usualValue, type Combatant } from "../../sim/scenario/combatant.js";
 import { INTO_MELEE, RETREATS, STANCES } from "../../sim/scenario/tactics.js";
 import { foesOf, sideOf } from "../policy/recast.js";
 import { withoutNumber } from "../trials/causes.js";
@@ -132,7 +132,7 @@ export function choicesOf(player: Player, scenario: CombatScenario): Choice[] {
   const hurt = Math.floor(
     (self.hp ?? hitPoints(average(self.con), average(self.siz), scenario.rules.luck === "pulp")) / 2,
   );
-  const isShotAt = !self.noDodge && foes.some(({ weapons }) => weapons.some(({ ranged }) => ranged));
+  const isShotAt = !self.noDodge && foes.some(shoots);
   if (self.helpless) return [];
   return [
     ownOrders(player),

@@ -28,7 +28,7 @@ export function runsAtOnce({ plan: [first] }: Tactics): boolean {
 
 export type Approach = keyof typeof APPROACHES;
 
-function shoots({ weapons, tactics }: Combatant): boolean {
+function meansToShoot({ weapons, tactics }: Combatant): boolean {
   const named = weapons.filter(({ name }) => name === tactics.weapon);
   return tactics.weapon !== UNARMED.name && (named.length > 0 ? named : weapons).some(({ ranged }) => ranged);
 }
@@ -38,9 +38,9 @@ export function approachOf(one: Combatant, fight: CombatScenario): Approach {
   const { stance = "charge", distance = fight.distance } = one.tactics;
   if (stance === "keep back") return stance;
   if (distance === 0) return "stand";
-  const areComing = !foesOf(fight, one.name).some((foe) => shoots(foe) || foe.spells.length > 0);
+  const areComing = !foesOf(fight, one.name).some((foe) => meansToShoot(foe) || foe.spells.length > 0);
   if (stance === "hold" || (stance === "let them come" && areComing)) return stance;
-  return shoots(one) ? "shoot" : "charge";
+  return meansToShoot(one) ? "shoot" : "charge";
 }
 
 /** The first of those that are met most often. */

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { shoots, type Combatant } from "../../sim/scenario/combatant.js";
 import type { Expression } from "../../sim/scenario/effects.js";
 import type { Ruleset } from "../../sim/scenario/switches.js";
 import { BEST, ROLES, type Action, type ManeuverGoal, type Order, type Tactics } from "../../sim/scenario/tactics.js";
@@ -151,7 +151,7 @@ function turnWords({ tactics, weapons }: Combatant): string[] {
   return present([
     maneuver && `try to ${MANEUVERS[maneuver]} before attacking`,
     targetWords(tactics),
-    weapons.some(({ ranged }) => ranged) && shootingWords(tactics),
+    shoots({ weapons }) && shootingWords(tactics),
     intoMelee && INTO_MELEE[intoMelee],
     ...habitWords(tactics),
     maneuvers && maneuverSkill !== "brawl" && `maneuver with ${skillName(maneuverSkill)}`,

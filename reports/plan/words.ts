@@ -3,7 +3,7 @@ import { foesOf } from "../../analysis/policy/recast.js";
 import { ourSide } from "../../analysis/sampling/headline.js";
 import { withoutNumber } from "../../analysis/trials/causes.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { shoots, type Combatant } from "../../sim/scenario/combatant.js";
 import { BEST, ROLES, type Order, type Tactics } from "../../sim/scenario/tactics.js";
 import { MANEUVERS, orderWords } from "../assumptions/tactics.js";
 import { groupsOf } from "../groups.js";
@@ -73,7 +73,7 @@ function attackWords({ tactics, weapons }: Combatant, foes: number): Phrase[] {
   const { singleOut = [], target, stay, maneuver, weapon, shots, aim, intoMelee = "freely" } = tactics;
   const marked = [...new Set(singleOut.map(withoutNumber))];
   const first = marked.map((one) => (ROLES.some((role) => role === one) ? `the ${one}` : one));
-  const shoots = weapons.some(({ ranged }) => ranged);
+  const isGunman = shoots({ weapons });
   return present([
     first.length > 0 && phrase("first", `go for ${listed(first)} first`, ...marked),
     foes > 1 && phrase(`target.${target}${stay ? ".stay" : ""}`, TARGETS[target][stay ? 0 : 1]),
@@ -81,12 +81,12 @@ function attackWords({ tactics, weapons }: Combatant, foes: number): Phrase[] {
     weapon !== undefined &&
       weapon !== BEST &&
       phrase("weapon", weapon === "unarmed" ? "fight unarmed" : `use the ${weapon}`, weapon),
-    shoots && aim && phrase("aim", "aim before you shoot"),
-    shoots &&
+    isGunman && aim && phrase("aim", "aim before you shoot"),
+    isGunman &&
       (shots === BEST
         ? weapon === BEST && phrase("shots.best", "shoot as the range allows")
         : phrase("shots", `fire ${counted(shots, "shot")} a turn`, shots)),
-    shoots && phrase(`into melee.${intoMelee}`, INTO_MELEE[intoMelee]),
+    isGunman && phrase(`into melee.${intoMelee}`, INTO_MELEE[intoMelee]),
   ]);
 }
 
@@ -110,7 +110,7 @@ function phrasesOf(one: Combatant, fight: CombatScenario): Phrase[] {
     const rescuing = rescue && phrase("rescue", "bring along a friend who cannot");
     return present([phrase("run", "run at once"), rescuing, ...defenceWords(tactics)]);
   }
-  const isUnarmedAtTheBack = stance === "keep back" && !one.weapons.some(({ ranged }) => ranged);
+  const isUnarmedAtTheBack = stance === "keep back" && !shoots(one);
   const waits = plan.some(({ action, written }) => action.do === "wait" && written === "allies");
   const approach = approachOf(one, fight);
   return present([

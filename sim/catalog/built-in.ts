@@ -1,4 +1,5 @@
 import type { Hide } from "../scenario/combatant.js";
+import { BY_WEAPON } from "./conditions.js";
 import type { RuleEntry } from "./entry.js";
 
 // Rules of the game itself that are written as any house rule is. The engine knows none of them.
@@ -10,7 +11,7 @@ export const HIDE_POWERS: Readonly<Record<Hide, RuleEntry>> = {
   "halves-bullets": { ...THICK, if: "shot and not (blast or fire)", do: "damage = damage / 2" },
   "blunts-impales": { ...THICK, if: "impaling", do: "damage = min(damage, weapon.min)" },
   "one-a-bullet": { ...THICK, if: "firearm and not fire", do: "damage = min(damage, if(impaled, 2, 1))" },
-  "one-a-hit": { ...THICK, if: "melee or shot or blast", do: "damage = min(damage, 1)" },
+  "one-a-hit": { ...THICK, if: BY_WEAPON, do: "damage = min(damage, 1)" },
   "head-only": { name: "only head hits count", on: "targeted", if: "not maneuver", do: "dice -= 1" },
 };
 

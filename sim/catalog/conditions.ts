@@ -1,6 +1,8 @@
 // What several ready entries share. One name is one condition in a scenario, so each is written once.
 import type { ConditionFields, EffectEntry } from "./entry.js";
 
+export const BY_WEAPON = "(melee or shot or blast)";
+
 /** An ambush, and a round that `now` takes up, have no `round start`. */
 export function atEachStart(effect: Omit<EffectEntry, "on">): EffectEntry[] {
   return [

@@ -1,3 +1,4 @@
+import { BY_WEAPON } from "./conditions.js";
 import type { CombatantEntry, RuleEntry, UsedRule, WeaponEntry } from "./entry.js";
 import { PEOPLE } from "./people.js";
 
@@ -42,7 +43,6 @@ function regenerates(amount: number): UsedRule {
 
 const NO_FIRST_AID = { "first aid": 0 };
 const HUGE = { noKnockOut: true, neverOutnumbered: true };
-const WEAPON = "(melee or shot or blast)";
 
 /** Everything that `use` can name: foes, and the project's own people. */
 // prettier-ignore
@@ -199,7 +199,7 @@ export const FOES: readonly CatalogFoe[] = [
     str: 45, con: 70, siz: 65, dex: 35, int: 65, pow: 100, hp: 13, db: 0, build: 0, mov: 8, attacks: 1,
     skills: { brawl: 35, dodge: 20, stealth: 60 }, weapons: natural("fists", "1d3"),
     noKnockOut: true, sanityLoss: "1d3/2d6",
-    powers: [resists("a body of worms", "A weapon that is not enchanted does its least damage, and a single bullet 1.", { against: `${WEAPON} and not magic`, leaves: "if(firearm and not buckshot, 1, max(1, weapon.min))" })],
+    powers: [resists("a body of worms", "A weapon that is not enchanted does its least damage, and a single bullet 1.", { against: `${BY_WEAPON} and not magic`, leaves: "if(firearm and not buckshot, 1, max(1, weapon.min))" })],
   }),
   printed("Cthulhu", ["forming again", "sending dreams", "flight", "spells"], {
     str: 700, con: 550, siz: 1050, dex: 105, int: 210, pow: 210, hp: 160, db: "21d6", build: 22, mov: 16, attacks: 2,
@@ -230,7 +230,7 @@ export const FOES: readonly CatalogFoe[] = [
       "ignores armor", "flickers",
       { use: "vanishes", about: "At a quarter of its hit points it turns unseen, for a magic point a round, and strikes no blow. To hit it takes Listen, and a penalty die.", params: { when: "hp <= maxHp / 4" } },
       power("wind blast", "area attack", { chance: 70, harm: "db", number: "foes", reach: 20, cost: 1 }),
-      resists("half immaterial", "A weapon does its least damage, unless it is enchanted, burning or electric.", { against: `${WEAPON} and not (magic or fire or electric)`, leaves: "max(1, weapon.min)" }),
+      resists("half immaterial", "A weapon does its least damage, unless it is enchanted, burning or electric.", { against: `${BY_WEAPON} and not (magic or fire or electric)`, leaves: "max(1, weapon.min)" }),
     ],
   }),
   printed("Formless Spawn", ["grabbing at a distance", "spells"], {
@@ -240,7 +240,7 @@ export const FOES: readonly CatalogFoe[] = [
     powers: [
       power("swallows", "holds helpless", { most: 2, busy: 0, seizes: 'weapon = "maw"', grows: 1 }),
       power("gapes", "special attack", { using: "maw" }),
-      resists("fluid", "Weapons do nothing to it, but for fire and acid.", { against: `${WEAPON} and not (fire or acid)` }),
+      resists("fluid", "Weapons do nothing to it, but for fire and acid.", { against: `${BY_WEAPON} and not (fire or acid)` }),
     ],
   }),
   printed("Ghast", ["harm from daylight"], {

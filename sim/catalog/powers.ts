@@ -1,5 +1,5 @@
 import { BLAST_RADIUS } from "../scenario/weapon.js";
-import { bitten, engulfed, gripped, pinned, stunned } from "./conditions.js";
+import { bitten, BY_WEAPON, engulfed, gripped, pinned, stunned } from "./conditions.js";
 import type { ConditionFields, RuleEntry, StepEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
 
@@ -298,7 +298,7 @@ export const POWERS: readonly RuleEntry[] = [
   {
     name: "resists",
     about: "Harm that is {against} is cut to {leaves}.",
-    params: { against: "(melee or shot or blast) and not magic", leaves: 0 },
+    params: { against: `${BY_WEAPON} and not magic`, leaves: 0 },
     on: "take damage", if: "against", do: "damage = leaves",
   },
   {

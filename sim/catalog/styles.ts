@@ -1,7 +1,7 @@
 import { average } from "../dice/dice.js";
 import { damageBonus, movement } from "../rules/derived.js";
 import type { Track } from "../scenario/chase.js";
-import { isOut, usualValue, type Combatant } from "../scenario/combatant.js";
+import { isOut, shoots, usualValue, type Combatant } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import { outruns } from "../tactics/morale.js";
@@ -43,10 +43,6 @@ const BESET = 2;
 const TRAINED_MEDIC = 50;
 /** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
 const WORTH_THE_CARE = 5;
-
-function shoots({ weapons }: Combatant): boolean {
-  return weapons.some(({ ranged }) => ranged);
-}
 
 function fighting(one: Combatant): number {
   return usualValue(one, (one.weapons.find(({ ranged }) => !ranged) ?? UNARMED).skill);

@@ -13,7 +13,7 @@ import { Scene, type SideSetting } from "../rules/scene.js";
 import type { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
-import type { Combatant } from "../scenario/combatant.js";
+import { shoots, type Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
 import {
   ACTIONS,
@@ -117,7 +117,7 @@ export abstract class Encounter extends Scene {
     const { uses } = this;
     castRoles(this);
     for (const one of this.characters) one.mayLoseHeart = mayLoseHeart(one.spec);
-    uses.ranged = specs.some(({ weapons }) => weapons.some(({ ranged }) => ranged));
+    uses.ranged = specs.some(shoots);
     uses.disarms = specs.some((spec) => goalsOf(spec).includes("disarm"));
     uses.captives = usage.changes.has("helpless") || specs.some(({ helpless }) => helpless);
     uses.shocks = casts || usage.steps.has("shock");

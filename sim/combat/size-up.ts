@@ -10,6 +10,7 @@ import type { Scene } from "../rules/scene.js";
 import { PLENTY } from "../rules/sheet.js";
 import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
+import { shoots } from "../scenario/combatant.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import { ATTACKS, HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
 import { Phase, Status } from "../state/values.js";
@@ -111,7 +112,7 @@ function tollOf(rehearsal: Rehearsal, who: Character, isHelpless: boolean): numb
 
 /** A power's harm may be in no blow, as when it engulfs or drains. What would happen anyway is not its own. */
 function havocOf(rehearsal: Rehearsal, who: Character): number {
-  if (!who.spec.powers || who.weapons.some(({ ranged }) => ranged)) return 0;
+  if (!who.spec.powers || shoots(who.spec)) return 0;
   return tollOf(rehearsal, who, false) - tollOf(rehearsal, who, true);
 }
 

@@ -43,30 +43,9 @@ export function strike(
   if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) === 0)
     return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
-  strikeAloud(by, blow, victim, facts, level, extreme, points);
-  return true;
-}
-
-function strikeAloud(
-  by: Character,
-  blow: Cause,
-  victim: Character,
-  facts: number,
-  level: Level,
-  extreme: boolean,
-  points: number,
-): void {
-  let dealt = isDead(victim.status) ? 0 : Math.max(0, points - victim.state[ARMOR]);
-  if (isHeard(by, victim, blow.facts | facts, points)) dealt = damage(victim, points, by, blow, facts, level, extreme);
-  else wound(victim, dealt, usualMajorAt(victim), by, blow, facts, level);
+  const dealt = damage(victim, points, by, blow, facts, level, extreme);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
-}
-
-/** Whether a replay or an effect may have anything to say of a blow before it wounds. */
-function isHeard(by: Character, victim: Character, facts: number, points: number): boolean {
-  const { on, witness } = victim;
-  if (witness !== undefined || on.wound !== undefined || by.on["deal damage"] !== undefined) return true;
-  return on["take damage"]?.mayHold(facts, points < 0 ? 0 : points) === true;
+  return true;
 }
 
 function extremeDamage(by: Character, { facts, most, own }: Cause): number {

@@ -85,6 +85,11 @@ export function usualValue(one: Combatant, name: string | number): number {
   return dice ? average(dice) : baseSkill(name, average(one.dex));
 }
 
+/** It has something to shoot or throw. */
+export function shoots({ weapons }: Pick<Combatant, "weapons">): boolean {
+  return weapons.some(({ ranged }) => ranged);
+}
+
 /** Out of the fight as the scenario takes it up. */
 export function isOut({ now }: Combatant): boolean {
   return now?.status !== undefined || now?.hp === 0;

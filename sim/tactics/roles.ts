@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character.js";
 import type { Scene, Side } from "../rules/scene.js";
+import { shoots } from "../scenario/combatant.js";
 
 /** The one marked so, or else the only one of its kind at the head of several who are all of kinds that recur. */
 function leaderOf({ members }: Side): Character | undefined {
@@ -12,7 +13,7 @@ function leaderOf({ members }: Side): Character | undefined {
 
 function answersTo(one: Character, word: string): boolean {
   if (word === "leader" && one === one.side.leader) return true;
-  if (word === "gunman" && one.weapons.some(({ ranged }) => ranged)) return true;
+  if (word === "gunman" && shoots(one.spec)) return true;
   return one.name === word || (word === "caster" && one.spec.spells.length > 0);
 }
 

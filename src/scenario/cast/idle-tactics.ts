@@ -2,7 +2,7 @@ import { maximum, minimum } from "../../../sim/dice/dice.js";
 import { nodesIn } from "../../../sim/effects/usage.js";
 import { build, movement } from "../../../sim/rules/derived.js";
 import type { Combat } from "../../../sim/scenario/combat.js";
-import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { shoots, type Combatant } from "../../../sim/scenario/combatant.js";
 import type { Ruleset } from "../../../sim/scenario/switches.js";
 import { BEST, type ManeuverGoal } from "../../../sim/scenario/tactics.js";
 import { UNARMED, type Weapon } from "../../../sim/scenario/weapon.js";
@@ -73,10 +73,6 @@ function warnOfTactics({ self, foes, rules }: Outlook, { entry, place }: Player)
       .coded({ code: "idleOrder" })
       .warn("this is never reached, since the order before it always holds.");
   }
-}
-
-function shoots({ weapons }: Combatant): boolean {
-  return weapons.some(({ ranged }) => ranged);
 }
 
 function warnOfKit(outlook: Outlook, { entry, place }: Player): void {
