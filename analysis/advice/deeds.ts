@@ -77,7 +77,7 @@ function optionsOf(actor: Character, { houseRules = [] }: CombatScenario): Optio
   const open = (action: Exclude<Action, { do: "attack" }>, until?: number): Option[] =>
     canBeDone(actor, action) ? [{ deed: action, order: { action, until } }] : [];
   const weapons = [...new Set([...actor.weapons.slice(0, MOST_WEAPONS), actor.guard])];
-  const isShotAt = foes.some(shoots);
+  const isShotAt = foes.some(({ spec }) => shoots(spec));
   return [
     ...weapons.flatMap((weapon) => attacksWith(weapon, actor)),
     ...marksFor(actor, foes),
