@@ -117,16 +117,17 @@ class TimelineSolver {
       this.heal(moment, scores, hours);
       for (const score of scores) if (score.succession) this.replace(moment, scores, score);
       for (const visit of visits.filter(({ who }) => circle.includes(who))) {
-        const score = this.game.scores[visit.who.place]!;
-        let falls = 0;
+        let falls: number[] = [];
         const play = (): void => {
-          falls = fallsOf(visit.who);
+          falls = scores.map(({ who }) => fallsOf(who));
           visit.play();
         };
         const tidy = (): void => forget(visit.who, outlooks.get(visit.who)![at]!);
         const bouts = this.advance(moment, scores, play, (chance) => {
-          score.blame(happening, falls);
-          this.collect(score.causes, chance);
+          scores.forEach((score, place) => {
+            score.blame(happening, falls[place]!);
+            this.collect(score.causes, chance);
+          });
           tidy();
         });
         // The bout's form is drawn once equal states have merged, which saves nine playings in ten.

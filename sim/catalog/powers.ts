@@ -108,7 +108,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { using: "unarmed", every: 1 },
     counters: { waited: 0 },
     on: "act",
-    if: "inFight and foes and distance = 0",
+    if: "inFight and foes and toTarget = 0",
     do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", "actions -= 1", { attack: "using" }] }],
   },
   {
@@ -117,7 +117,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
     conditions: { pinned },
     on: "act",
-    if: "inFight and foes and distance <= reach and mp >= cost",
+    if: "inFight and foes and toTarget <= reach and mp >= cost",
     do: [
       "actions -= 1",
       "mp -= cost",
@@ -139,7 +139,7 @@ export const POWERS: readonly RuleEntry[] = [
     about: "One attack a round kills {number} foes[ within {reach} yards], with no roll.",
     params: { number: "1d3", reach: 0 },
     on: "act",
-    if: "inFight and foes and distance <= reach",
+    if: "inFight and foes and toTarget <= reach",
     do: ["actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
@@ -279,7 +279,7 @@ export const POWERS: readonly RuleEntry[] = [
     },
     counters: { gazed: 0 },
     on: "act",
-    if: "not gazed and inFight and foes and distance <= reach",
+    if: "not gazed and inFight and foes and toTarget <= reach",
     do: {
       each: "targets", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
       do: ["gazed = 1", "actions = 0", { check: "pow", against: "other", pass: "other.entranced = forever" }],
@@ -327,7 +327,8 @@ export const POWERS: readonly RuleEntry[] = [
     about: "While {when}, pays {cost} magic point a round to be unseen, and strikes no blow. It takes a Listen roll to hit it at all, with a penalty die.",
     params: { when: "hp <= maxHp / 2", cost: 1 },
     counters: { unseen: 0, missed: 0 },
-    conditions: { groping: [{ on: "rolled", if: "attacking", do: ["level = min(level, failure)", "groping = 0"] }] },
+    // A mere failure could be bought back with Luck, and would land on one who does not defend.
+    conditions: { groping: [{ on: "rolled", if: "attacking", do: ["level = fumble", "groping = 0"] }] },
     effects: [
       { on: "turn", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
       { on: "targeted", if: 'unseen and defence = "fight-back"', do: 'defence = "dodge"' },

@@ -319,6 +319,7 @@ export abstract class Encounter extends Scene {
     }
     if (on.act === undefined || state[ACTIONS] === 0 || !isFree(actor)) return;
     actor.hear(on.act);
+    if (actor.isTroubled) this.state[EVENTFUL] = 1;
     this.judge();
   }
 

@@ -1,4 +1,5 @@
 import type { Character } from "../rules/character.js";
+import { ANY_DISTANCE } from "../rules/targets.js";
 import { ACTIONS, ADVANCING, CHARGERS, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
 import { Turn } from "../state/values.js";
 import { holdsGround } from "../tactics/stance.js";
@@ -7,7 +8,6 @@ import { idle } from "./action.js";
 import { FAST_MOV } from "./shooting.js";
 
 const RUN = 5;
-const ANY_DISTANCE = 1_000_000_000;
 /** An advance is remembered until the end of the next round. */
 const SEEN_ADVANCING = 2;
 

@@ -115,7 +115,11 @@ export class TurnOrder {
     for (let at = 0; at < characters.length; at++) {
       const who = characters[at]!;
       who.state[INITIATIVE] =
-        rule === "rolled" ? rollInitiative(who) : rule === "skill" ? combatSkill(who, guns[at]) : who.state[DEX];
+        rule === "rolled"
+          ? rollInitiative(who, guns[at])
+          : rule === "skill"
+            ? combatSkill(who, guns[at])
+            : who.state[DEX];
     }
   }
 
@@ -217,8 +221,9 @@ export class TurnOrder {
 }
 
 /** One whom a story has kept from this fight does not roll. */
-function rollInitiative(who: Character): number {
+function rollInitiative(who: Character, readied: Weapon | undefined): number {
   if (who.status === Status.Absent && (who.spec.arrives === undefined || who.state[STATUS_ELSEWHERE] !== Status.Up))
     return 0;
-  return rank(who.check("dex", Purpose.Initiative, "initiative").attempt(+who.spec.readied, BY_LEVEL));
+  const dice = +(readied !== undefined && canShoot(who, readied));
+  return rank(who.check("dex", Purpose.Initiative, "initiative").attempt(dice, BY_LEVEL));
 }

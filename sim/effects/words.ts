@@ -5,6 +5,7 @@ import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
 import { rollBlow } from "../rules/damage.js";
 import type { Pending } from "../rules/hooks.js";
+import { yardsToTarget } from "../rules/targets.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ChangeableWord, OwnWord, PendingWord } from "../scenario/effect-words.js";
 import * as slots from "../state/slots.js";
@@ -102,6 +103,7 @@ export const OWN_VALUES: Record<
   allyDying: (who) => (who.side.mayHaveDying ? anyAlly(who, isDying) : 0),
   allyDown: (who) => anyAlly(who, isDown),
   distance: (who) => who.yardsToNearestFoe,
+  toTarget: yardsToTarget,
   position: (who) => who.state[slots.POSITION],
   handWeapons: (who) => countWeapons(who, isHandWeapon),
   guns: (who) => countWeapons(who, isReadyGun),

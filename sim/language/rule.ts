@@ -13,7 +13,7 @@ import { readDice, readSteps, stepsWithin } from "./steps.js";
 
 /** States that a table may well define for itself. Its own then hides ours. */
 const STATES =
-  "position guns dying dead helpless unaware dived held holding monster insane bout disabled phobia mania fighting";
+  "position toTarget guns dying dead helpless unaware dived held holding monster insane bout disabled phobia mania fighting";
 const GRAMMAR = "and or not min max if self other source scene skills".split(" ");
 const TAKEN = [
   ...Object.keys(OWN_WORDS).filter((word) => !STATES.split(" ").includes(word)),

@@ -97,8 +97,10 @@ function lossOf(written: ExpressionEntry, scope: Scope): { readonly passed?: Dic
 function crowdOf(typed: string, scope: Scope): Extract<Step, { step: "each" }>["of"] {
   const crowds = scope.hasSelf ? (["foes", "allies", "targets", "everyone"] as const) : (["everyone"] as const);
   const crowd = spelled(typed, crowds);
-  if (crowd) return crowd;
-  const borne = scope.hasSelf && !spelled(typed, scope.sides ?? []) && spelled(typed, scope.conditions);
+  const isSide = spelled(typed, scope.sides ?? []) !== undefined;
+  const borne = scope.hasSelf && !isSide && spelled(typed, scope.conditions);
+  // A table may well have targets of its own, which then hide ours.
+  if (crowd && !(crowd === "targets" && (isSide || borne))) return crowd;
   if (borne) return { type: "counter", name: borne, who: "other" };
   return { side: oneOf(typed, [...new Set([...crowds, ...(scope.sides ?? [])])], "a side, or a word for several") };
 }

@@ -17,6 +17,7 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
+import { Fact } from "./cause.js";
 import type { Character } from "./character.js";
 import { maximumSanity } from "./derived.js";
 import type { Pending } from "./hooks.js";
@@ -75,8 +76,12 @@ export function shock(who: Character, horror: Horror): number {
   const { state } = who;
   if (state[IN_BOUT] !== 0 || state[SAN] === 0) return Shaken.No;
   const level = horror.passed === undefined ? Level.Failure : who.sanity.attempt(0, SANITY_CHECK);
-  const isUntouched = level >= horror.harmlessFrom && who.on.shock === undefined && who.witness === undefined;
-  return isUntouched ? Shaken.Untouched : loseSanity(who, horror, level);
+  return level >= horror.harmlessFrom && !isWatched(who) ? Shaken.Untouched : loseSanity(who, horror, level);
+}
+
+/** Whether anything may have been told of its check, or will be of its loss. */
+function isWatched(who: Character): boolean {
+  return who.on.shock !== undefined || who.witness !== undefined || who.heedsRoll(Fact.None);
 }
 
 function loseSanity(who: Character, horror: Horror, level: Level): number {

@@ -18,6 +18,7 @@ import { passHours } from "./time.js";
 import { fallsOf, TimelineScore } from "./timeline-score.js";
 import { endVisit, TimelineScene } from "./timeline.js";
 import { whyUnsolvable } from "./unsolvable.js";
+import type { Visit } from "./visit.js";
 
 function isAboutOthers({ step, who, against, word }: Record<string, unknown>): boolean {
   const isNamed = [who, against].some((whom) => whom === "scene" || typeof whom === "object");
@@ -42,6 +43,8 @@ export class SanityGame implements Game {
   readonly healing: Healing | undefined;
   /** Whether there are checkpoints, and with them a count of what brings each insanity. */
   private readonly blames: boolean;
+  /** Whether effects can carry what befalls one to another. */
+  private readonly areLinked: boolean;
   private readonly rolled: readonly Sheet[];
 
   constructor(
@@ -61,6 +64,9 @@ export class SanityGame implements Game {
     const casts = scenario.happenings.some(({ type }) => type === "casting");
     this.healing = scene.wounds || casts ? new Healing(scene, false) : undefined;
     this.blames = scenario.checkpoints !== undefined;
+    const { owned } = scene.effects;
+    this.areLinked =
+      nodesIn([...owned.values()]).some(isAboutOthers) || scene.uses.falls || owned.get(scene.keeper)!.length > 0;
     const successions = sheets.map((sheet) => Succession.of(sheet, trial));
     const { scoresheet } = trial;
     const { length } = scenario.events;
@@ -90,13 +96,7 @@ export class SanityGame implements Game {
 
   /** The investigators, in sets that have no bearing on each other. */
   get circles(): Character[][] {
-    const { characters, effects, keeper } = this.scene;
-    const reachesOthers = nodesIn([...effects.owned.values()]).some(isAboutOthers);
-    return circlesOf(
-      this.scenario,
-      characters,
-      reachesOthers || this.scene.uses.falls || effects.owned.get(keeper)!.length > 0,
-    );
+    return circlesOf(this.scenario, this.scene.characters, this.areLinked);
   }
 
   /** All that the future of one circle depends on. Often that is only its minds. */
@@ -140,6 +140,7 @@ export class SanityGame implements Game {
     const { scene, scores, firstLost, healing, blames, checkpointAfter } = this;
     const { events } = scene;
     const goesOnWithout = firstLost !== undefined || scene.witness !== undefined;
+    const blamesAll = blames && this.areLinked;
     let played = scene.state[ROUND];
     while (played < end) {
       const event = events[played]!;
@@ -156,6 +157,10 @@ export class SanityGame implements Game {
       let anyFell = false;
       for (let at = 0; at < visits.length; at++) {
         const visit = visits[at]!;
+        if (blamesAll) {
+          this.playBeforeAll(visit, event.happening);
+          continue;
+        }
         const { who } = visit;
         const before = fallsOf(who);
         if (!visit.play()) continue;
@@ -172,6 +177,14 @@ export class SanityGame implements Game {
     if (blames) this.recordCheckpoints(played, end === events.length ? end + 1 : end);
     scene.state[ROUND] = end;
   };
+
+  /** The event is to blame for whomever it maddens, through effects too. */
+  private playBeforeAll(visit: Visit, happening: number): void {
+    const before = this.scene.characters.map(fallsOf);
+    visit.play();
+    endVisit(visit);
+    this.scores.forEach((score, at) => score.blame(happening, before[at]!));
+  }
 
   private makeReady(hours: number): void {
     if (hours > 0) this.healing?.pass(hours, this.scene.characters);

@@ -57,6 +57,8 @@ export const OWN_WORDS = {
   /** Yards to the nearest foe, and along the line on which all stand. Only in a fight does setting them move anyone. */
   distance: true,
   position: true,
+  /** Yards to the nearest whom it would attack in this turn. */
+  toTarget: false,
   /** Melee weapons at hand that are no part of its body, and firearms that can fire. */
   handWeapons: false,
   guns: false,

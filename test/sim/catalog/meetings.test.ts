@@ -110,9 +110,9 @@ test("one who has vanished does not fight back", async () => {
   expect((await odds(round(IDLE_DEFENDER, unseen)))["hpLost.Ada"]).toBe(0);
 });
 
-test("nor can it be wrestled by one who has not heard where it is", async () => {
+test.each(["dodge", "none"])("nor can it be wrestled by one who has not heard it, defence %s", async (defend) => {
   const felled = async (listen) => {
-    const unseen = { dex: 90, ...using("vanishes", { when: "always" }) };
+    const unseen = { dex: 90, tactics: { defend }, ...using("vanishes", { when: "always" }) };
     const ada = { skills: { listen }, tactics: { maneuver: "knock-out" } };
     return (await odds(round(ada, unseen)))["down.Bo"];
   };
@@ -126,9 +126,11 @@ test.each([
 ])("one who is turned on its own side turns its %s on them too", async (use, params) => {
   const turned = { name: "turned", on: "turn", do: 'targets = "allies"' };
   const foes = [{ powers: [turned, { use, params }] }, { name: "Cy", ...WAITS }];
-  const { "dead.Ada": ada, "dead.Cy": cy } = await odds(round(WAITS, foes));
-  expect(ada).toBe(0);
-  expect(cy).toBeGreaterThan(0.4);
+  for (const distance of [0, 30]) {
+    const { "dead.Ada": ada, "dead.Cy": cy } = await odds(round(WAITS, foes, { distance }));
+    expect(ada).toBe(0);
+    expect(cy).toBeGreaterThan(0.4);
+  }
 });
 
 test("a later scene has no say in the order of an earlier one", async () => {

@@ -55,6 +55,8 @@ describe("initiative", () => {
   test("nor does it count for one who is held, or helpless", () => {
     const leader = (bo) => duel({}, { readied: true, weapons: [pistol], ...bo }, []).of("order")[0].names[0];
     expect([{}, { now: { heldBy: "Ada" } }, { helpless: true }].map(leader)).toEqual(["Bo", "Ada", "Ada"]);
+    const held = { readied: true, weapons: [pistol], now: { heldBy: "Ada" } };
+    expect(duel({}, held, [HIT], { rules: { initiative: "rolled" } }).next).toMatchObject({ who: "Bo", dice: 0 });
   });
 
   test("a tie that remains is settled by lot, once a fight", () => {

@@ -128,6 +128,13 @@ test("an order whose test rolls dice is asked once in a turn", () => {
   expectTheLongWay({ distance: 12, sides: { party: [ada], foes: [brawler("Bo")] } }, 200);
 });
 
+test.each([{ shock: 5 }, "dived = 1", "helpless = 1"])("one who is troubled by its own act: %o", (step) => {
+  for (const tactics of [{}, { fleeAtHp: 1 }]) {
+    const ada = brawler("Ada", { int: 99, tactics, powers: [{ name: "dread", on: "act", do: step }] });
+    expectTheLongWay({ sides: { party: [ada], foes: [brawler("Bo")] } }, 200);
+  }
+});
+
 const WITH_FACTS = Object.keys(TRIGGERS).filter((on) => TRIGGERS[on].facts);
 
 test.each(WITH_FACTS)("an effect on %s is told each fact just as the long way tells it", (on) => {

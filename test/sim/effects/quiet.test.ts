@@ -1,7 +1,10 @@
 // Effects in timelines, and in a story's rests and Sanity events.
 import { describe, expect, test } from "vitest";
+import { measure } from "../../../analysis/sampling/measure.js";
+import { COURSE } from "../../../sim/sanity/timeline-score.js";
 import { cocsim, tempFolder } from "../../support/cocsim.js";
-import { playScript } from "../../support/scripted.js";
+import { inline } from "../../support/inline.js";
+import { playScript, scenarioOf } from "../../support/scripted.js";
 import { odds } from "../catalog/support.js";
 
 const [ADA, BO] = [
@@ -124,5 +127,20 @@ describe("a timeline whose effects wound", () => {
     const cwd = tempFolder({ "a.json": timeline([ADA], ruled({ exit: "dead" })) });
     const { stdout } = await cocsim(["run", "a.json", "--exact"], { cwd });
     expect(stdout.replaceAll("\n", " ")).toMatch(/100% are dead or taken.* 0% playable/);
+  });
+});
+
+describe.each([0, 300])("an event is to blame for the insanity that effects make of it, in %d trials", (trials) => {
+  test.each([
+    ["Ada", { on: "rolled", if: 'check = "sanity" and level > failure', do: { shock: 20 } }],
+    ["Bo", { on: "shock", if: "loss = 1", do: { each: "allies", do: { shock: 20, who: "other" } } }],
+  ])("of %s", async (who, rule) => {
+    const investigators = [ADA, BO].map((one) => ({ ...one, pow: 60 }));
+    const events = [{ day: 1, loss: "0/1", who: "Ada" }];
+    const timeline = scenarioOf({ kind: "sanity", investigators, events, houseRules: [{ name: "omen", ...rule }] });
+    const sampling = { seed: 1, trials, exact: trials === 0 };
+    const { metrics, distributions } = await measure({ ...timeline, checkpoints: [0, 1] }, sampling, inline);
+    expect(metrics[`indefinite.${who}`].value).toBeGreaterThan(0.2);
+    expect(distributions[COURSE.cause("indefinite", who)]).toEqual([metrics[`indefinite.${who}`].value]);
   });
 });

@@ -69,3 +69,9 @@ test("a roll keeps what effects made of it, though its answer sets off another w
   const fight = round(ada, { ...fist(0), ...DODGES, skills: { brawl: 1, dodge: 0 }, powers: [lunge] });
   for (const trials of [0, 1_000]) expect((await odds(fight, trials))["hpLost.Bo"]).toBeGreaterThan(0.9);
 });
+
+test("a side that is named targets is meant by that word", async () => {
+  const { party, foes } = round(power("start", { each: "targets", do: { hurt: 3, who: "other" } }), WAITS).sides;
+  const lost = await odds({ maxRounds: 1, sides: { targets: [{ ...party[0], ...WAITS }], foes } });
+  expect([lost["hpLost.Ada"], lost["hpLost.Bo"]]).toEqual([3, 0]);
+});

@@ -124,7 +124,7 @@ export const ENCOUNTER = {
     "An event may be a sign of trouble as well as its cause.",
     "Событие может быть не только причиной беды, но и её признаком.",
   ],
-  "manner.outright": ["Outright", "На месте"],
+  "manner.outright": ["At once", "На месте"],
   "manner.untended": ["Untended", "Без помощи"],
   "manner.despite first aid": ["In spite of First Aid", "Несмотря на первую помощь"],
   "manner.beforehand": ["Dead already", "Ещё до этого момента"],
