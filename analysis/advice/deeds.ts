@@ -95,8 +95,7 @@ function optionsOf(actor: Character, { houseRules = [] }: CombatScenario): Optio
 
 /** All that one could do from where the scenario stands, with the tactics as written first. */
 export function openOptions({ scenario, who }: Question): Option[] {
-  const calm = { ...scenario, rules: { ...scenario.rules, sanityInCombat: false } };
-  const actor = new Rehearsal(calm).takeUp().fighter(who);
+  const actor = new Rehearsal(scenario).takeUp().fighter(who);
   const options = isBusy(actor) ? [] : optionsOf(actor, scenario);
   // These come before any order, so they would have every one of them flee.
   const resolute = { fleeAtHp: undefined, morale: undefined, retreat: undefined };

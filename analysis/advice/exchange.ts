@@ -1,9 +1,10 @@
 import { ATTACKS, DEFENCES } from "../../sim/state/slots.js";
 import { meleeAttack } from "../../sim/combat/melee.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Estimate } from "../metrics/result.js";
 import type { Question } from "../policy/question.js";
-import { CHOICES, defending, foeKindsOf, type Choice } from "../policy/recast.js";
+import { CHOICES, defending, foeKindsOf, recast, type Choice } from "../policy/recast.js";
 import { landed, Rehearsal, repelled } from "./rehearsal.js";
 
 /** One melee attack on the one advised, with both unhurt. Damage is the average, after armor. */
@@ -20,8 +21,17 @@ export interface Exchange {
   readonly damageDealt: Estimate;
 }
 
+/** Present and whole, whatever `start` does to it. Of its `now` only the counters and conditions are kept. */
+function unhurt(one: Combatant): Combatant {
+  const now = { hp: Infinity, majorWound: false, prone: false, counters: one.now?.counters };
+  return { ...one, arrives: undefined, now };
+}
+
 export function exchange({ scenario, who }: Question, foe: string, defence: Choice, outnumbered: boolean): Exchange {
-  const rehearsal = new Rehearsal(defending(scenario, who, defence));
+  const rehearsal = new Rehearsal({
+    ...recast(defending(scenario, who, defence), unhurt),
+    surprise: undefined,
+  }).takeUp();
   const [defender, attacker] = [rehearsal.fighter(who), rehearsal.fighter(foe)];
   const attack = (): void => {
     if (outnumbered) defender.state[DEFENCES] = defender.state[ATTACKS];

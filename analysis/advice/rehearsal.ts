@@ -2,8 +2,10 @@ import { compile } from "../../sim/compile.js";
 import type { Character } from "../../sim/rules/character.js";
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
+import { ROLL_BITS, type Check, type ContestGrain, type Grain, type Stream } from "../../sim/dice/chance.js";
 import { average, fixed, type Dice } from "../../sim/dice/dice.js";
 import { Enumerator } from "../../sim/dice/enumerator.js";
+import type { Rollable } from "../../sim/dice/rollable.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
 import { Refusal } from "../../sim/refusal.js";
 import { CHARACTERISTICS } from "../../sim/scenario/skills.js";
@@ -26,21 +28,45 @@ export function typical(one: Combatant): Combatant {
   };
 }
 
+const MIDDLING_ROLL = 50;
+
+/** Until a deed is played, every die falls in the middle. */
+class RehearsalDice extends Enumerator {
+  triesAll = false;
+
+  override check(check: Check, grain: Grain): number {
+    return this.triesAll ? super.check(check, grain) : MIDDLING_ROLL;
+  }
+
+  override contest(first: Check, second: Check, grain: ContestGrain): number {
+    return this.triesAll ? super.contest(first, second, grain) : (MIDDLING_ROLL << ROLL_BITS) | MIDDLING_ROLL;
+  }
+
+  override roll(stream: Stream, dice: Rollable): number {
+    return this.triesAll ? super.roll(stream, dice) : Math.round(average(dice));
+  }
+
+  override lot(stream: Stream, choices: number): number {
+    return this.triesAll ? super.lot(stream, choices) : 0;
+  }
+}
+
 /** The fight before its first blow, for playing one deed with every outcome and seeing what is told of it. */
 export class Rehearsal {
   readonly fight: Fight;
   private readonly game: CombatGame;
-  private readonly enumerator = new Enumerator();
+  private readonly enumerator = new RehearsalDice();
   private events: TrialEvent[] = [];
 
   constructor(scenario: CombatScenario) {
     const witness = (event: TrialEvent): void => void this.events.push(event);
-    this.game = compile(recast(scenario, typical), this.enumerator, witness);
+    const calm = { ...scenario, rules: { ...scenario.rules, sanityInCombat: false } };
+    this.game = compile(recast(calm, typical), this.enumerator, witness);
     this.fight = this.game.scene;
     this.game.start();
   }
 
-  /** Lays everyone's `now`, and goes on to where the turns begin, by the first outcome of whatever is rolled. */
+  /** Goes on to where the turns begin: past counters, `start` and `now`, and with no fright at the sight of the foe. */
   takeUp(): this {
     while (this.fight.phase === Phase.Opening) this.game.step();
     return this;
@@ -57,6 +83,9 @@ export class Rehearsal {
   ): Record<Name, Estimate> {
     const names = Object.keys(gauges) as Name[];
     const sums = names.map(() => 0);
+    const { words } = this.game.trial.state;
+    const before = words.slice();
+    this.enumerator.triesAll = true;
     do {
       this.events = [];
       try {
@@ -66,7 +95,8 @@ export class Rehearsal {
       }
       const chance = this.enumerator.weight();
       for (const event of this.events) names.forEach((name, at) => (sums[at]! += chance * Number(gauges[name](event))));
-      this.game.start();
+      words.set(before);
+      this.game.trial.wrapUp();
     } while (this.enumerator.advance());
     const estimates = names.map((name, at) => [name, exactly(Number(sums[at]!.toPrecision(12)))]);
     return Object.fromEntries(estimates) as Record<Name, Estimate>;

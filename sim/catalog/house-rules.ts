@@ -47,11 +47,14 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "delta green criticals",
     about: "A 1 or a passing double is a critical, 100 or a failing double a fumble; nothing is hard or extreme.",
     on: "rolled",
-    do: {
-      if: "roll = 1 or (roll <= skill and roll < 100)",
-      do: "level = if(doubles or roll = 1, critical, regular)",
-      else: "level = if(doubles, fumble, failure)",
-    },
+    do: [
+      {
+        if: "roll = 1 or (roll <= skill and roll < 100)",
+        do: "level = if(doubles or roll = 1, critical, regular)",
+        else: "level = if(doubles, fumble, failure)",
+      },
+      { if: "luckLimit", do: "luckBuys = min(luckBuys, regular)" },
+    ],
   },
   {
     name: "unavoidable criticals",
@@ -224,7 +227,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "rolled armor",
     about: "The armor that heroes wear stops {stops}, rolled for each hit.",
     params: { who: "hero", stops: "1d8" },
-    on: "take damage", if: "armor and self.armor and who", do: "armor = armor * stops / self.armor",
+    on: "struck", if: "armor and who", do: "armor = stops",
   },
   {
     name: "tough heroes",

@@ -1,4 +1,4 @@
-import { contest, exchange } from "../combat/exchange.js";
+import { contest, declareAttack, resolve } from "../combat/exchange.js";
 import { die } from "../dice/rollable.js";
 import { Cause, Fact } from "../rules/cause.js";
 import { damage } from "../rules/damage.js";
@@ -43,9 +43,11 @@ export function rollRam({ driver: { who }, ramDice, build }: Ride): number {
 /** Ruling: a ram is met as a blow is by a dodge, with the other driver's skill or, on foot, with Dodge. */
 function rams(ride: Ride, { who, ride: other, swerve }: Runner): boolean {
   const { ram: check } = ride.driver;
-  const dice = 0 - ride.penalty;
-  if (!triesToDodge(who, other !== undefined))
-    return exchange(check, ride.cause, who, Fact.None, dice, Defence.None).lands;
+  let dice = 0 - ride.penalty;
+  let defence = triesToDodge(who, other !== undefined) ? Defence.Dodge : Defence.None;
+  if (who.on.targeted !== undefined)
+    ({ dice, defence } = declareAttack(check.who, ride.cause, who, Fact.None, dice, defence));
+  if (defence === Defence.None) return resolve(check, ride.cause, who, Fact.None, dice, defence).lands;
   check.against(who, ride.cause, Fact.Attacking);
   swerve.against(check.who, ride.cause, Fact.Dodging);
   return contest(check, dice, swerve, 0 - (other?.penalty ?? 0), Defence.Dodge, ride.cause, Fact.None).lands;

@@ -8,13 +8,15 @@ import {
   ACTOR,
   AIMED,
   ATTACKS_MADE,
-  clearTurn,
   DIVED,
+  EVENTFUL,
   INTENT,
   MOV,
   RUNNING,
+  TARGETS,
   YARDS_MOVED,
 } from "../state/slots.js";
+import type { Targets } from "../state/values.js";
 import { canBeDone, chooseOrder, NO_ORDER } from "../tactics/plan.js";
 import { areComing, isOutranged } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
@@ -108,21 +110,21 @@ function isBlowAtHand(actor: Character, action: Action): boolean {
 
 /** Its orders are asked again, since a maneuver can be chosen only with a foe in reach. */
 function strikeOnArrival(actor: Character): void {
-  const place = chooseOrder(actor, isBlowAtHand);
+  const place = isWild(actor) ? NO_ORDER : chooseOrder(actor, isBlowAtHand);
   const action = place === NO_ORDER ? undefined : actor.orders[place];
   const chosen = action || actor.picksWeapon ? chooseWeapon(actor, weaponNamedBy(actor, action), 0) : actor.blade;
-  const target = chooseTarget(actor, targetsWithin(actor, 0));
-  strikeAt(actor, chosen.ranged ? actor.blade : chosen, goalOf(actor, action), target);
+  const atHand = targetsWithin(actor, 0);
+  if (atHand.size > 0 && !forfeits(actor))
+    strikeAt(actor, chosen.ranged ? actor.blade : chosen, goalOf(actor, action), chooseTarget(actor, atHand));
 }
 
 /** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */
-export function endCharge(actor: Character): void {
+export function endCharge(actor: Character, targets: Targets): void {
   const { state } = actor.scene;
   actor.state[RUNNING] = 0;
   state[ACTOR] = actor.place + 1;
-  if (actor.foes.size > 0 && actor.hasFoeWithin(0) && !forfeits(actor)) strikeOnArrival(actor);
-  if (actor.state[ACTIONS] > 0) {
-    state[ATTACKS_MADE] = 1;
-    state[YARDS_MOVED] = actor.state[MOV];
-  } else clearTurn(state);
+  state[TARGETS] = targets;
+  state[EVENTFUL] = state[ATTACKS_MADE] = 1;
+  state[YARDS_MOVED] = actor.state[MOV];
+  if (actor.foes.size > 0) strikeOnArrival(actor);
 }

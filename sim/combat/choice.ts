@@ -2,8 +2,9 @@ import type { Character } from "../rules/character.js";
 import { purposeOf } from "../rules/check.js";
 import { depart } from "../rules/exit.js";
 import { giveFirstAid, tendTheDying } from "../rules/healing.js";
+import { targetsOf } from "../rules/targets.js";
 import { ACTIONS, ATTACKS_MADE, INTENT } from "../state/slots.js";
-import { Status } from "../state/values.js";
+import { Status, Targets } from "../state/values.js";
 import { canFlee, intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { isWild } from "../tactics/target.js";
 import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
@@ -19,7 +20,7 @@ export function choose(fight: Fight, actor: Character): void {
   if (!wild && yields(actor)) return;
   if (isBusy(actor) || actor.foes.size === 0 || (!wild && (panics(actor) || wantsToFlee(actor))))
     return doUnbidden(actor);
-  if (wild) actor.witness?.({ type: "lashes out", who: actor.name });
+  if (targetsOf(actor) === Targets.Anyone) actor.witness?.({ type: "lashes out", who: actor.name });
   carryOut(fight, actor, wild ? NO_ORDER : intentOf(actor));
 }
 

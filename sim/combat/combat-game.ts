@@ -4,6 +4,7 @@ import { MindScore, MOST_BOUTS } from "../rules/mind-score.js";
 import { canBeShaken } from "../rules/sanity.js";
 import type { Trial } from "../rules/trial.js";
 import type { Combat } from "../scenario/combat.js";
+import { MYTHOS_SKILL } from "../scenario/skills.js";
 import { BOUT_ROUNDS, CHARACTER, SAN } from "../state/slots.js";
 import type { Run } from "../state/state.js";
 import { firstChangeOfPolicy } from "../tactics/policy.js";
@@ -31,8 +32,8 @@ export class CombatGame extends EncounterGame<Fight> {
       : fight.sights.map(({ viewer }) => viewer);
     const treats = fight.characters.some(({ spec }) => ordersOf(spec).includes("psychoanalysis"));
     const isKeyed = !(trial.chance instanceof Sampler) || fight.characters.some(({ policy }) => policy);
-    const mindsStayInPlay =
-      !isKeyed || changesMinds || treats || usage.steps.has("trigger") || usage.mentions("san", "mythos", "insane");
+    const readsMinds = usage.mentions("san", "mythos", "insane") || trial.skills.has(MYTHOS_SKILL);
+    const mindsStayInPlay = !isKeyed || changesMinds || treats || usage.steps.has("trigger") || readsMinds;
     const minds: MindScore[] = [];
     const recordMinds = (): void => {
       for (let at = 0; at < minds.length; at++) minds[at]!.record();

@@ -38,10 +38,11 @@ import {
   ROUND,
   STILL_TO_COME,
   TARGETS,
+  TURN,
   type CharacterSlot,
 } from "../state/slots.js";
 import { Lifetime, type Region } from "../state/state.js";
-import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets } from "../state/values.js";
+import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets, Turn } from "../state/values.js";
 import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, isFree, loseTurnIfUnable } from "./action.js";
@@ -124,7 +125,7 @@ export abstract class Encounter extends Scene {
     this.hasTimers = maddens || uses.shocks || this.characters.some(({ spec, spendsLuck }) => spendsLuck || spec.now);
     if (uses.ranged || usage.hears("disengage")) this.melees = new Melees(this);
     this.turnOrder = new TurnOrder(this, around, usage);
-    this.conditions = new Conditions(this, afflictions);
+    this.conditions = new Conditions(trial, afflictions);
     this.roundStart = [
       ...partsAt(this, "round start"),
       ...(this.turnOrder.changes ? [() => this.turnOrder.sortAgain()] : []),
@@ -301,8 +302,13 @@ export abstract class Encounter extends Scene {
     this.state[ACTOR] = NOBODY;
     this.state[ATTACKS_MADE] = 0;
     if (this.state[EVENTFUL] === 0) return;
-    this.conditions.wearOff(actor);
     actor.state[DIVED] = 0;
+    this.endTurn(actor);
+  }
+
+  /** Ruling: for its conditions, a charger's turn lasts until its attack. */
+  protected endTurn(actor: Character): void {
+    if (actor.state[TURN] < Turn.Charging) this.conditions.wearOff(actor);
     clearTurn(this.state);
   }
 

@@ -303,10 +303,12 @@ export class Fight extends Encounter {
     const { order, state, uses } = this;
     for (let at = 0; state[CHARGERS] > 0 && at < order.size; at++) {
       const one = order.at(at);
-      if (one.state[TURN] !== Turn.Charging) continue;
+      const targets = one.state[TURN] - Turn.Charging;
+      if (targets < 0) continue;
       state[CHARGERS]--;
       one.state[TURN] = uses.delays ? Turn.Taken : Turn.Due;
-      if (one.isUp && isFree(one)) endCharge(one);
+      if (one.isUp && isFree(one)) endCharge(one, targets);
+      if (one.state[ACTIONS] === 0) this.endTurn(one);
       return true;
     }
     return false;

@@ -1,6 +1,17 @@
 import type { Character } from "../rules/character.js";
 import { ANY_DISTANCE } from "../rules/targets.js";
-import { ACTIONS, ADVANCING, CHARGERS, DIVED, MOV, POSITION, RUNNING, TURN, YARDS_MOVED } from "../state/slots.js";
+import {
+  ACTIONS,
+  ADVANCING,
+  CHARGERS,
+  DIVED,
+  MOV,
+  POSITION,
+  RUNNING,
+  TARGETS,
+  TURN,
+  YARDS_MOVED,
+} from "../state/slots.js";
 import { Turn } from "../state/values.js";
 import { holdsGround } from "../tactics/stance.js";
 import { foeToRunAt, isWild, targetsWithin } from "../tactics/target.js";
@@ -35,10 +46,10 @@ export function closeIn(actor: Character, first: boolean, within = 0): void {
   if (!isWild(actor) && holdsGround(actor)) return idle(actor, "holding ground");
   const foe = foeToRunAt(actor);
   if (move(actor, foe, Math.min(RUN * state[MOV], actor.yardsTo(foe) - within)) <= 0) return;
-  if (scene.uses.stances) actor.side.state[ADVANCING] = SEEN_ADVANCING;
+  if (scene.uses.stances && foe.side !== actor.side) actor.side.state[ADVANCING] = SEEN_ADVANCING;
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
   if (actor.yardsTo(foe) > 0 || state[DIVED] !== 0) return;
-  state[TURN] = Turn.Charging;
+  state[TURN] = Turn.Charging + scene.state[TARGETS];
   scene.state[CHARGERS]++;
 }
 

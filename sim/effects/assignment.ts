@@ -129,7 +129,7 @@ function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene
   return conditionSetter(slot, scene.trial.sourceOf(variable.name), source === "ends it");
 }
 
-const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES };
+const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES, luckBuys: LEVEL_NAMES };
 
 export function compileAssignment(
   { variable, value: expression, untold }: Extract<Step, { step: "set" }>,

@@ -15,6 +15,7 @@ import {
   type Trigger,
 } from "../scenario/effect-words.js";
 import type { Expression, Step, Variable, Whom } from "../scenario/effects.js";
+import { MYTHOS_SKILL } from "../scenario/skills.js";
 import { closest, fold, quote, spelled } from "../suggest.js";
 import { atColumn, Mistake } from "./mistake.js";
 import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
@@ -159,7 +160,7 @@ function lookUp({ parts }: Phrase, scope: Scope): Expression {
   if (!isSkill) return wordOf(who, last, scope);
   if (who === "scene") throw new Refusal(ownerless(`skills.${last}`, scope));
   const name = fold(last) === "fighting" ? "fighting" : skillIn(filledIn(last, scope), scope);
-  const word = spelled(name, OWN);
+  const word = name === MYTHOS_SKILL ? "mythos" : spelled(name, OWN);
   return word ? { type: "own", word, who } : { type: "skill", name, who };
 }
 

@@ -292,7 +292,7 @@ export class Character {
     const heeded = (one?: Hook, other?: Hook): number =>
       witness ? EVERYTHING : (one?.heeds ?? 0) | (other?.heeds ?? 0);
     this.heedsBlowsDealt = heeded(on["deal damage"], on.hit);
-    this.heedsBlowsTaken = heeded(on["take damage"], on.wound);
+    this.heedsBlowsTaken = heeded(on["take damage"], on.wound) | heeded(on.struck);
     this.heedsWounds = +[witness, on.hurt].some(Boolean);
   }
 

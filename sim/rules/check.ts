@@ -68,8 +68,8 @@ export class SkillCheck implements Check {
   level = Level.Failure;
   misfires = 0;
 
-  /** No Luck can be spent on a second try. */
-  private isPushed = false;
+  /** The best level that Luck can make of the latest roll. */
+  private luckBuys = Level.Extreme;
   private readonly others: (SkillCheck | undefined)[] = [];
   private other: Character | undefined = undefined;
   private cause = NO_CAUSE;
@@ -158,14 +158,14 @@ export class SkillCheck implements Check {
 
   /** Declares the check that answers it, and with a grain rolls that too. Its effects may make this very one meanwhile. */
   awaitAnswer(answer: SkillCheck, answerDice: number, answerSkill = answer.value, grain?: Grain): void {
-    const { skill, dice, roll, level, isPushed } = this;
+    const { skill, dice, roll, level, luckBuys } = this;
     answer.declare(answerDice, answerSkill);
     if (grain !== undefined) answer.castAloud(grain, this.who.scene.grains?.answer);
     this.skill = skill;
     this.dice = dice;
     this.roll = roll;
     this.level = level;
-    this.isPushed = isPushed;
+    this.luckBuys = luckBuys;
   }
 
   private get isHeard(): boolean {
@@ -193,6 +193,7 @@ export class SkillCheck implements Check {
     const roll = who.chance.check(this, this.misfiresFrom === NEVER_MISFIRES ? finer : BY_ROLL);
     let level = levelReached(roll, skill, difficulty);
     let misfires = +(roll >= this.misfiresFrom);
+    let luckBuys = pushed ? Level.Failure : Level.Extreme;
     if (who.on.rolled !== undefined) {
       const pending = this.pending();
       pending.roll = roll;
@@ -201,6 +202,7 @@ export class SkillCheck implements Check {
       pending.needed = Level.Regular + difficulty;
       pending.pushed = +pushed;
       pending.push = 0;
+      pending.luckBuys = luckBuys;
       who.on.rolled.fire(other ?? who.scene.nobody, pending);
       // An effect may have made this very check meanwhile.
       this.skill = skill;
@@ -208,11 +210,12 @@ export class SkillCheck implements Check {
       if (pending.push !== 0 && !pushed) return this.against(other, cause, facts).castAloud(grain, told, true);
       level = pending.level;
       misfires = pending.misfires;
+      luckBuys = pending.luckBuys;
     }
     this.roll = roll;
     this.level = atDifficulty(level, difficulty);
     this.misfires = misfires;
-    this.isPushed = pushed;
+    this.luckBuys = luckBuys;
   }
 
   private hearRoll(): void {
@@ -250,14 +253,15 @@ export class SkillCheck implements Check {
   /** Lowers the roll to a level of success where that can be afforded. Fumbles and pushed rolls stand, and no critical can be bought. */
   private buy(level: Level): void {
     const { who, skill, difficulty } = this;
-    const stands = !this.takesLuck || this.isPushed || this.misfires || this.level === Level.Fumble;
-    if (stands || this.level >= level || level > Level.Extreme) return;
-    const bought = Math.min(99, numberNeeded(skill, Math.max(level - Level.Regular, difficulty)));
+    const stands = !this.takesLuck || this.misfires || this.level === Level.Fumble;
+    const needed = Math.max(level, Level.Regular + difficulty);
+    if (stands || this.level >= level || needed > this.luckBuys) return;
+    const bought = Math.min(99, numberNeeded(skill, needed - Level.Regular));
     const spent = this.roll - bought;
     if (spent <= 0 || bought < 2 || !affords(who, spent)) return;
     who.state[LUCK] -= spent;
     this.roll = bought;
-    this.level = levelOf(bought, skill, difficulty);
+    this.level = Math.min(this.luckBuys, levelOf(bought, skill, difficulty));
     who.witness?.({ type: "luck on a roll", who: who.name, spent, left: who.state[LUCK], roll: bought });
   }
 }

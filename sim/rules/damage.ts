@@ -82,6 +82,7 @@ export function damage(
   const taking = on["take damage"];
   let full = Math.max(0, rolled);
   pending.armor = cause.facts & Fact.PastArmor ? 0 : state[ARMOR];
+  if (on.struck !== undefined && !isDead(victim.status)) hear(on.struck, by, full, cause, facts, level);
   if (dealing?.mayHold(cause.facts | facts, full)) full = hear(dealing, victim, full, cause, facts, level).damage;
   pending.armor = Math.max(0, pending.armor);
   const isHeeded = taking?.mayHold(cause.facts | facts, full) && !isDead(victim.status);

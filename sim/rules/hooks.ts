@@ -26,6 +26,7 @@ export class Pending {
   needed = 0;
   push = 0;
   pushed = 0;
+  luckBuys = 0;
   defence = 0;
   defenceLevel = 0;
   defenceSkill = 0;
@@ -260,6 +261,7 @@ export class Hooks {
   roll: Hook | undefined = undefined;
   rolled: Hook | undefined = undefined;
   opposed: Hook | undefined = undefined;
+  struck: Hook | undefined = undefined;
   "deal damage": Hook | undefined = undefined;
   "take damage": Hook | undefined = undefined;
   wound: Hook | undefined = undefined;

@@ -4,9 +4,10 @@ import { LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { TAGS } from "../scenario/effect-words.js";
 import type { Heading } from "../scenario/heading.js";
+import { MYTHOS_SKILL } from "../scenario/skills.js";
 import type { Ruleset } from "../scenario/switches.js";
 import { Scoresheet } from "../state/scoresheet.js";
-import { CHARACTER, CON, DEX, INT, LUCK, POW, SAN, SIZ, STR, type CharacterSlot } from "../state/slots.js";
+import { CHARACTER, CON, DEX, INT, LUCK, MYTHOS, POW, SAN, SIZ, STR, type CharacterSlot } from "../state/slots.js";
 import { Lifetime, State, type Region } from "../state/state.js";
 import { Pending } from "./hooks.js";
 
@@ -69,7 +70,9 @@ export class Trial {
 
   /** A characteristic, a skill, "sanity" or a bare percentage. */
   rating(name: string | number): CharacterSlot {
-    return RATINGS.get(name) ?? numbered(this.skills, name, () => this.layout.slot(`skill ${name}`, Lifetime.Story));
+    const slot = (): CharacterSlot =>
+      name === MYTHOS_SKILL ? MYTHOS : this.layout.slot(`skill ${name}`, Lifetime.Story);
+    return RATINGS.get(name) ?? numbered(this.skills, name, slot);
   }
 
   /** The slot after it says whether the kind has been met at all, for those whose effects may ask. */

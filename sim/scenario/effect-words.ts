@@ -129,11 +129,13 @@ export const TRIGGERS = {
   action:        { other: true,  facts: false, changes: [], reads: [] },
   targeted:      { other: true,  facts: true,  changes: ["defence", "dice"], reads: ["weapon"] },
   roll:          { other: true,  facts: true,  changes: ["skill", "dice"], reads: CHECK },
-  /** With `push` the dice are rolled once more, and it fires again, with `pushed`. `needed` is the level that passes. */
-  rolled:        { other: true,  facts: true,  changes: ["level", "misfires", "push"],
+  /** With `push` the dice are rolled once more, and it fires again, with `pushed`. `needed` is the level that passes, and `luckBuys` the best that Luck can buy. */
+  rolled:        { other: true,  facts: true,  changes: ["level", "misfires", "push", "luckBuys"],
                    reads: [...CHECK, "skill", "roll", "doubles", "needed", "pushed", "weapon.roll"] },
   opposed:       { other: true,  facts: true,  changes: ["lands", "repelled"],
                    reads: ["weapon", "defence", "level", "skill", "roll", "defenceLevel", "defenceSkill", "defenceRoll"] },
+  /** A blow or a `hurt` has reached the owner, and nothing has yet been made of its damage or the armor. */
+  struck:        { other: true,  facts: true,  changes: ["armor"], reads: BLOW },
   "deal damage": { other: true,  facts: true,  changes: ["damage", "armor"], reads: BLOW },
   "take damage": { other: true,  facts: true,  changes: ["damage", "armor"], reads: BLOW },
   wound:         { other: true,  facts: true,  changes: ["damage", "majorAt"], reads: BLOW },

@@ -46,7 +46,7 @@ export type Tested = string | Expression;
 
 export type Step =
   /** `+=` and `-=` are written out as `=`. */
-  /** A replay leaves out one that is `untold`, which only keeps a goal's books. */
+  /** A replay leaves out one that is `untold`, which only keeps the books of an entry that the user never wrote. */
   | { readonly step: "set"; readonly variable: Variable; readonly value: Expression; readonly untold?: true }
   | {
       readonly step: "hurt";

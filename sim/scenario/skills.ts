@@ -30,6 +30,9 @@ export const BASE_SKILLS: ReadonlyMap<string, number> = new Map([
   ["flamethrower", 10],
 ]);
 
+/** It is the sheet's `mythos`. */
+export const MYTHOS_SKILL = "cthulhu mythos";
+
 /** Any of these may be named where a check asks for a skill. */
 export const CHARACTERISTICS = ["str", "con", "siz", "dex", "int", "pow", "luck"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];

@@ -62,7 +62,7 @@ export const enum Turn {
   Due,
   Delayed,
   Taken,
-  /** Has run up to a foe, and attacks as the round ends. */
+  /** Has run up to a foe, and attacks as the round ends. One who has been turned on others has more, by its `Targets`. */
   Charging,
 }
 

@@ -2,7 +2,7 @@ import { ANY_MARK, Stance, Targeting, type Character } from "../rules/character.
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
 import { canBeShaken } from "../rules/sanity.js";
-import { isTarget } from "../rules/targets.js";
+import { ANY_DISTANCE, isTarget } from "../rules/targets.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Spell } from "../scenario/combatant.js";
 import { FOREVER } from "../scenario/effect-words.js";
@@ -153,8 +153,9 @@ export function wouldPassBy(actor: Character, among: Lineup, mayRun: boolean): b
 
 /** The nearest; or between two who are as near on either hand, its usual pick. */
 export function foeToRunAt(actor: Character): Character {
+  if (isWild(actor)) return targetsWithin(actor, ANY_DISTANCE).nearestTo(actor.state[POSITION]);
   const foe = nearestTarget(actor);
-  const isTorn = actor.foes.hasAnyWithin(2 * actor.state[POSITION] - foe.state[POSITION], 0) && !isWild(actor);
+  const isTorn = actor.foes.hasAnyWithin(2 * actor.state[POSITION] - foe.state[POSITION], 0);
   return isTorn ? chooseTarget(actor, targetsWithin(actor, actor.yardsTo(foe))) : foe;
 }
 

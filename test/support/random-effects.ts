@@ -15,6 +15,7 @@ const CHANGES = {
   damage: ["damage += 1d2", "damage = damage / 2", "damage = weapon.roll"],
   armor: ["armor = 1d2"],
   push: ["push = level < needed", "push = 1"],
+  luckBuys: ["luckBuys = regular"],
   majorAt: ["majorAt = 2"],
   survives: ["survives = 1"],
   leaves: ["leaves = 0"],

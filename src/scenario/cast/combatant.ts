@@ -1,5 +1,6 @@
 import { parseSanityLoss } from "../../../sim/dice/parse-dice.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
+import { MYTHOS_SKILL } from "../../../sim/scenario/skills.js";
 import { spelled } from "../../../sim/suggest.js";
 import { canonicalSkill } from "../../text/skill-names.js";
 import type { Listed } from "../effects/entries.js";
@@ -123,7 +124,7 @@ function checkSkills(skills: readonly string[], used: readonly string[], place: 
 }
 
 function mythosSkill({ skills }: Entry, place: Place): number {
-  const value = skills?.get("cthulhu mythos") ?? 0;
+  const value = skills?.get(MYTHOS_SKILL) ?? 0;
   if (typeof value === "number" && value <= 100) return value;
-  return place.at("skills", "cthulhu mythos").refuse("this takes a plain number from 0 to 100.") ?? 0;
+  return place.at("skills", MYTHOS_SKILL).refuse("this takes a plain number from 0 to 100.") ?? 0;
 }

@@ -16,7 +16,7 @@ const POWERS = {
   armor: (dice: string): WrittenRule => ({
     name: "rolled armor",
     about: `Its armor is ${dice}, rolled for each hit.`,
-    on: "take damage",
+    on: "struck",
     // Armor that an effect has taken away stays away.
     if: "armor > 0",
     do: [`armor += ${dice} - ${usual(dice)}`],
@@ -24,7 +24,12 @@ const POWERS = {
   attacks: (dice: string): WrittenRule => ({
     name: "rolled attacks",
     about: `It has ${dice} attacks, rolled for each round.`,
-    effects: ["start", "round start"].map((on) => ({ on, do: [`attacks = ${dice}`] })),
+    counters: { attacksRolled: usual(dice), attacksGained: 0 },
+    // What effects have added or taken away since the last roll is carried over.
+    effects: ["start", "round start"].map((on) => ({
+      on,
+      do: ["attacksGained += attacks - attacksRolled", `attacks = ${dice} + attacksGained`, "attacksRolled = attacks"],
+    })),
   }),
 };
 
@@ -33,6 +38,8 @@ export function rolledPowers(entry: Entry, place: Place): Listed[] {
     const dice = diceOf(entry[field] ?? 0);
     if (!isRolled(dice)) return [];
     const written = POWERS[field](formatDice(dice));
-    return [{ name: written.name!, written, place: place.at(field), shelf: "powers", origin: "catalog" }];
+    return [
+      { name: written.name!, written, place: place.at(field), shelf: "powers", origin: "catalog", keepsBooks: true },
+    ];
   });
 }

@@ -1,3 +1,5 @@
+import { maximum } from "../../../sim/dice/dice.js";
+import { nodesIn } from "../../../sim/effects/usage.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Condition, Counter, Rule } from "../../../sim/scenario/effects.js";
@@ -11,6 +13,9 @@ export interface Speaker {
   readonly owner?: string;
   readonly isReady?: boolean;
   readonly rule?: Rule;
+  /** The list that its entry is in, where that gives counters to combatants, and the ready entry that it uses. */
+  readonly list?: string;
+  readonly use?: string;
 }
 
 export interface Meaning {
@@ -33,6 +38,17 @@ function renamed<Tree>(tree: Tree, rename: (name: string) => string): Tree {
 /** Each owner may start a counter at its own value, so that does not tell two apart. */
 function signatureOf(declared: Counter | Condition): string {
   return "first" in declared ? declared.lasts : JSON.stringify(renamed(declared, fold));
+}
+
+/** Two entries of one list do not share a counter that each fills, nor two uses of one ready entry one that it sets. */
+function keepsApart(one: Speaker, other: Speaker, name: string): boolean {
+  if (one.list === undefined || one.list !== other.list || one.rule!.name === other.rule!.name) return false;
+  const fills = ({ rule }: Speaker): boolean =>
+    rule!.counters.some((counter) => fold(counter.name) === fold(name) && maximum(counter.first) !== 0);
+  const sets = ({ variable }: Record<string, unknown>): boolean => (variable as Counter | undefined)?.name === name;
+  return (
+    (fills(one) && fills(other)) || (one.use !== undefined && one.use === other.use && nodesIn(one.rule).some(sets))
+  );
 }
 
 function isBare(declared: Counter | Condition): boolean {
@@ -69,7 +85,8 @@ export class Declarations {
   private add(speaker: Speaker, declared: Counter | Condition): void {
     const known = this.meanings.get(fold(declared.name)) ?? [];
     const signature = signatureOf(declared);
-    const same = known.find((meaning) => meaning.signature === signature);
+    const isShared = (other: Speaker): boolean => "effects" in declared || !keepsApart(speaker, other, declared.name);
+    const same = known.find((meaning) => meaning.signature === signature && meaning.speakers.every(isShared));
     if (same) return void same.speakers.push(speaker);
     const name = known.length === 0 ? declared.name : `${known[0]!.name} #${known.length + 1}`;
     const condition = "effects" in declared ? declared : undefined;
@@ -80,11 +97,18 @@ export class Declarations {
   private candidates(name: string, { rule, owner }: Speaker): readonly Meaning[] {
     const all = this.meanings.get(fold(name)) ?? [];
     const nearest = [
+      (other: Speaker) => other.rule === rule && other.owner === owner,
       (other: Speaker) => other.rule === rule,
       (other: Speaker) => owner !== undefined && other.owner === owner,
       (other: Speaker) => !other.isReady,
     ].map((isNear) => all.filter(({ speakers }) => speakers.some(isNear)));
     return nearest.find((some) => some.length > 0) ?? all;
+  }
+
+  /** Of several counters of one name, a position means the first by that name, and the second by `name #2`. */
+  numbered(typed: string, owner: string): Meaning | undefined {
+    const counters = this.candidates(typed.replace(/ #\d+$/, ""), { owner }).filter(({ condition }) => !condition);
+    return counters.find(({ name }) => name === typed);
   }
 
   meaningOf(name: string, speaker: Speaker): Meaning {

@@ -9,7 +9,7 @@ import type { Setting } from "../../../sim/language/scope.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import { TAGS } from "../../../sim/scenario/effect-words.js";
-import type { Expression, Rule } from "../../../sim/scenario/effects.js";
+import type { Expression, Rule, Step } from "../../../sim/scenario/effects.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { canonicalSkill, SKILL_NAMES } from "../../text/skill-names.js";
 import { Refusal } from "../../../sim/refusal.js";
@@ -47,6 +47,12 @@ export function located<Value>(place: Place, read: () => Value): Value | undefin
       return place.at(...error.path).refuse(error.reason, error.column ?? (isName ? "key" : undefined));
     }
   });
+}
+
+function withCountersUntold(rule: Rule): Rule {
+  const untold = (step: Step): Step =>
+    step.step === "set" && step.variable.type === "counter" ? { ...step, untold: true } : step;
+  return { ...rule, effects: rule.effects.map((effect) => ({ ...effect, do: effect.do.map(untold) })) };
 }
 
 /** Reads all of a scenario's entries together, since each may speak of what another declares. */
@@ -161,7 +167,9 @@ export class Rulebook {
       const key = isReady && one.form === "powers" ? JSON.stringify([one.entry, sides]) : undefined;
       const rule = shared.get(key) ?? located(one.listed.place, () => this.read(one, declared[Number(isReady)]!));
       if (rule && key) shared.set(key, rule);
-      if (rule) speakers.set(one, { rule, isReady, owner: one.owner?.name });
+      const owner = one.owner?.name;
+      const list = one.form === "sceneRules" ? undefined : `${one.form} ${owner}`;
+      if (rule) speakers.set(one, { rule, isReady, owner, list, use: one.listed.written.use });
       size += JSON.stringify(rule ?? "").length;
       if (size > LIMITS.effectBytes) {
         one.listed.place.refuse(
@@ -200,7 +208,7 @@ export class Rulebook {
     const idleness =
       isOwn || form !== "sceneRules" ? undefined : rule.effects.map((one) => whyIdle(one, stages)).find(Boolean);
     if (idleness) listed.place.warn(`${idleness}.`);
-    return rule;
+    return listed.keepsBooks ? withCountersUntold(rule) : rule;
   }
 
   /** One that is switched off is read all the same, for the entries and orders that speak of it. */
@@ -257,6 +265,8 @@ export class Rulebook {
 
   /** The counter or condition that a combatant's `now` names. */
   meaningOf(typed: string, owner: string): Meaning {
+    const numbered = this.declarations.numbered(typed, owner);
+    if (numbered) return numbered;
     const names = this.declaredNames;
     const name = spelled(typed, names);
     if (name === undefined) throw new Refusal(`no entry declares ${quote(typed)}. ${didYouMean(typed, names)}`);

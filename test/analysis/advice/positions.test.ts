@@ -132,3 +132,14 @@ test("where dodging starts to pay is not read from cells that are too close to c
     { fighting: 30, dodge: null, tooCloseToCall: true },
   ]);
 });
+
+test("one exchange is between the two as `start` leaves them, unhurt", async () => {
+  const stoneskin = { name: "stoneskin", counters: { stone: "1d5" }, on: "start", do: "armor += stone" };
+  const ada = { name: "Ada", hp: "4/10", skills: { brawl: 50 }, weapons: [{ damage: 3 }] };
+  const bob = { name: "Bob", hp: 6, skills: { brawl: 50 }, weapons: [{ damage: 6 }], powers: [stoneskin] };
+  const fight = { maxRounds: 2, houseRules: ["tough heroes"], sides: { party: [ada], foes: [bob] } };
+  const { exchanges } = await adviceOn(fight, { extras: false });
+  const { hit, damageTaken, majorWoundTaken, damageDealt } = exchanges.find(({ defence }) => defence === "fight-back");
+  expect([majorWoundTaken.value, damageDealt.value]).toEqual([0, 0]);
+  expect(damageTaken.value).toBeCloseTo(6 * hit.value, 9);
+});

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareVariants } from "../../../analysis/compare/compare.js";
+import { flow } from "../../../analysis/exact/solve.js";
+import { MOST_STATES, StateGraph, tooManyWays } from "../../../analysis/exact/state-graph.js";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { runScenario } from "../../../analysis/run/run.js";
+import { exactFigures } from "../../../analysis/sampling/figures.js";
 import { narrate } from "../../../reports/narration/passages.js";
 import { inline } from "../../support/inline.js";
 import { randomEffects } from "../../support/random-effects.js";
@@ -26,10 +29,24 @@ test("on random effects, replays add up to their run and name each firing", () =
     expect(JSON.stringify(told.map(({ events }) => narrate(events)))).not.toMatch(/undefined|NaN/);
   }));
 
-test("on random effects, the sampler and the paired sampler agree with the solver", () =>
-  forFiles(async (file) => {
+/** Nothing where effects at each roll make so many ways that it would take more than a few seconds. */
+function solved(scenario) {
+  const graph = new StateGraph(scenario, MOST_STATES, true);
+  graph.mostPlayings = 500_000;
+  try {
+    return exactFigures(graph.game.scoresheet, flow(graph));
+  } catch (error) {
+    if (error.message !== tooManyWays().message) throw error;
+  }
+}
+
+test("on random effects, the sampler and the paired sampler agree with the solver", async () => {
+  let tooLarge = 0;
+  await forFiles(async (file) => {
     const [scenario, trials] = [scenarioOf(file), 2_000];
-    const exact = await runScenario(scenario, { seed: 1, trials: 0, exact: true }, inline);
+    const exact = solved(scenario);
+    if (!exact) tooLarge++;
+    fc.pre(exact !== undefined);
     const plain = await runScenario(scenario, { seed: 1, trials }, inline);
     const variants = [scenario, { ...scenario, maxRounds: 1 }].map((one, at) => ({ label: String(at), scenario: one }));
     const [paired] = (await compareVariants({ paths: ["maxRounds"], variants }, { seed: 1, trials }, inline)).variants;
@@ -40,7 +57,9 @@ test("on random effects, the sampler and the paired sampler agree with the solve
         // What is too rare to have been seen has no spread to go by.
         expect(Math.abs(sampled - value), name).toBeLessThanOrEqual(5 * error + 10 / trials);
       }
-  }));
+  });
+  expect(tooLarge).toBeLessThan(RUNS / 5);
+});
 
 /** The same two, with the same effects, in other kinds of scenario. */
 function elsewhere({ houseRules, sceneRules, sides: { party, foes } }) {

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { playScript } from "../../support/scripted.js";
 import { DODGES, fist, IDLE_DEFENDER, odds, power, round, WAITS } from "../catalog/support.js";
 
 const place = (on, steps) => ({ sceneRules: [{ name: "place", on, do: steps }] });
@@ -74,4 +75,100 @@ test("a side that is named targets is meant by that word", async () => {
   const { party, foes } = round(power("start", { each: "targets", do: { hurt: 3, who: "other" } }), WAITS).sides;
   const lost = await odds({ maxRounds: 1, sides: { targets: [{ ...party[0], ...WAITS }], foes } });
   expect([lost["hpLost.Ada"], lost["hpLost.Bo"]]).toEqual([3, 0]);
+});
+
+describe("a charge ends with the attack of the same turn", () => {
+  test("so one who is turned on its allies runs at one, and strikes that one", async () => {
+    const ada = { ...fist(1), ...power("turn", 'targets = "allies"') };
+    const cy = { name: "Cy", ...WAITS, tactics: { ...WAITS.tactics, distance: 5 } };
+    const lost = await odds(round([ada, cy], WAITS, { distance: 30 }));
+    expect([lost["hpLost.Bo"], lost["hpLost.Cy"]]).toEqual([0, 0.99]);
+  });
+
+  test("and a condition of one turn bears on it, and on no later one", async () => {
+    const blind = { name: "blind", conditions: { blinded: [{ on: "deal damage", do: "damage = 0" }] } };
+    const ada = { ...fist(1), powers: [blind], now: { conditions: { blinded: 1 } } };
+    const lost = async (maxRounds) => (await odds(round(ada, WAITS, { distance: 30, maxRounds })))["hpLost.Bo"];
+    expect([await lost(1), await lost(2)]).toEqual([0, 0.99]);
+  });
+});
+
+test("what is added to attacks that are dice is kept from roll to roll", async () => {
+  const lost = async (on, step) =>
+    (await odds(round({ ...fist(1), attacks: "1d2", ...power(on, step) }, WAITS, { maxRounds: 2 })))["hpLost.Bo"];
+  expect(await lost("start", "attacks += 2")).toBeCloseTo(0.99 * (3.5 + 3.5), 9);
+  expect(await lost("round end", "attacks -= 1")).toBeCloseTo(0.99 * (1.5 + 0.5), 9);
+});
+
+test.each([
+  ["armor -= 2", 0.75],
+  ["armor /= 2", 1],
+  ["armor = 0", 0],
+])("armor that is dice is rolled before %s", async (step, stopped) => {
+  const fight = round({ ...fist(5), ...power("deal damage", step) }, { ...WAITS, armor: "1d4" });
+  expect((await odds(fight))["hpLost.Bo"]).toBeCloseTo(0.99 * (5 - stopped), 9);
+});
+
+test("the skill Cthulhu Mythos is the sheet's mythos", async () => {
+  const lost = async (steps) =>
+    (await odds(round({ ...WAITS, mythos: 30, ...power("start", steps) }, WAITS)))["hpLost.Bo"];
+  const check = { check: "cthulhu mythos", pass: { hurt: 1, who: "Bo" } };
+  expect(await lost(check)).toBeCloseTo(0.3, 9);
+  expect(await lost(["mythos += 20", check])).toBeCloseTo(0.5, 9);
+  expect(await lost(["skills.cthulhu mythos += 10", { hurt: "mythos / 10", who: "Bo" }])).toBe(4);
+});
+
+describe("two powers of one owner", () => {
+  const spell = (name, first, harm) => ({
+    name,
+    counters: { uses: first },
+    on: "turn",
+    if: "uses",
+    do: ["uses -= 1", { hurt: harm, who: "Bo" }],
+  });
+  const lost = async (ada) => (await odds(round({ ...WAITS, ...ada }, WAITS, { maxRounds: 4 })))["hpLost.Bo"];
+  const powers = [spell("fireball", 3, 1), spell("bolt", 1, 2)];
+
+  test("each keep a store of their own, which a position can tell apart", async () => {
+    expect(await lost({ powers })).toBe(5);
+    expect(await lost({ powers, now: { counters: { uses: 0, "uses #2": 2 } } })).toBe(4);
+  });
+
+  test("share a counter that starts at 0", async () => {
+    const recharge = { name: "recharge", counters: { uses: 0 }, on: "round end", do: "uses += 1" };
+    expect(await lost({ powers: [recharge, spell("bolt", 0, 1)] })).toBe(3);
+  });
+
+  test("share none where they are one ready entry", async () => {
+    const weapons = [
+      { name: "horn", damage: 1 },
+      { name: "tail", damage: 0 },
+    ].map((one) => ({ ...one, skill: 50 }));
+    const uses = weapons.map(({ name }) => ({ name, use: "special attack", params: { using: name, every: 2 } }));
+    expect(await lost({ weapons, attacks: 2, powers: uses })).toBeCloseTo(2 * 0.99, 9);
+  });
+});
+
+test("Luck buys no level that a house rule has done away with", async () => {
+  const ada = { ...fist(1), skills: { brawl: 60 }, luck: 99, tactics: { luckLimit: 99 } };
+  const bo = { ...DODGES, skills: { dodge: 90 }, hero: false, luck: 0 };
+  const { of } = playScript(
+    round(ada, bo, { rules: { luck: "core" }, houseRules: ["delta green criticals"] }),
+    [38, 70],
+  );
+  expect([of("luck on a roll"), of("verdict")[0].verdict]).toEqual([[], "evaded"]);
+});
+
+test("a ram that is dodged is declared like any other attack", async () => {
+  const chase = (more) => ({
+    kind: "chase",
+    onCatch: "fight",
+    maxRounds: 1,
+    track: { length: 20 },
+    quarry: [{ name: "Ada", dex: 10, hp: 99, skills: { dodge: 50 }, ...more }],
+    pursuers: [{ name: "Bo", skills: { "drive auto": 60 } }],
+    vehicles: [{ use: "motorcycle", driver: "Bo" }],
+  });
+  const [plain, wary] = [await odds(chase({})), await odds(chase(power("targeted", "dice -= 2")))];
+  expect(wary["hpLost.Ada"]).toBeLessThan(0.6 * plain["hpLost.Ada"]);
 });
