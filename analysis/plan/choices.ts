@@ -93,6 +93,8 @@ function magic({ spells }: Combatant): Choice[] {
   return on(
     "deed",
     ...spells.map(({ name, magicPoints }) => ordering({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })),
+    // It comes before the orders of a style, and so no spell is cast.
+    spells.length > 0 && ordering({ do: "attack" }),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, shoots, type Combatant } from "../../sim/scenario/combatant.js";
 import { ROLES, type Tactics } from "../../sim/scenario/tactics.js";
 import { UNARMED } from "../../sim/scenario/weapon.js";
 import { foesOf } from "../policy/recast.js";
@@ -33,12 +33,13 @@ function meansToShoot({ weapons, tactics }: Combatant): boolean {
   return tactics.weapon !== UNARMED.name && (named.length > 0 ? named : weapons).some(({ ranged }) => ranged);
 }
 
-/** What a stance comes to in this fight: nobody waits for foes who can shoot or cast, or walks up to one with a gun in hand. */
+/** What a stance comes to in this fight: nobody waits where most foes can shoot or cast, or walks up to one with a gun in hand. */
 export function approachOf(one: Combatant, fight: CombatScenario): Approach {
   const { stance = "charge", distance = fight.distance } = one.tactics;
   if (stance === "keep back") return stance;
   if (distance === 0) return "stand";
-  const areComing = !foesOf(fight, one.name).some((foe) => meansToShoot(foe) || foe.spells.length > 0);
+  const foes = foesOf(fight, one.name);
+  const areComing = 2 * foes.filter((foe) => !shoots(foe) && foe.spells.length === 0).length > foes.length;
   if (stance === "hold" || (stance === "let them come" && areComing)) return stance;
   return meansToShoot(one) ? "shoot" : "charge";
 }

@@ -55,7 +55,9 @@ function wielding(weapon: string): string {
 }
 
 function advance({ type, who, toward, yards, left }: Of<"moves" | "charges">): string {
-  return `${who} ${type} ${counted(yards, "yard")} ${left === 0 ? `to reach ${toward}` : `toward ${toward}, with ${left} to go`}.`;
+  // A charger picks its target on arrival, from all who stand there.
+  const there = type === "charges" ? `to where ${toward} stands` : `to reach ${toward}`;
+  return `${who} ${type} ${counted(yards, "yard")} ${left === 0 ? there : `toward ${toward}, with ${left} to go`}.`;
 }
 
 const UNDEFENDED = {

@@ -17,6 +17,9 @@ export interface ShownPlan {
   readonly yaml: string;
 }
 
+/** The chart has no bar for escapes, and so names those that are this common. */
+const OFTEN = 0.1;
+
 const GOALS = { balanced: "wins less deaths", win: "the chance of winning", alive: "the chance that nobody dies" };
 
 function answerOf({ plans: [best], written, headline: [win, death] }: PlanResult, side: string): string {
@@ -44,7 +47,10 @@ function oddsSection(result: PlanResult, side: string): Section {
   const columns = present([win, escapes && escape, death]);
   const cells = (metrics: Metrics): string[] =>
     columns.map((name) => (metrics[name] ? wholePercent(metrics[name]) : "-"));
-  const pairs = all.map(({ label, metrics }) => ({ label, good: metrics[win]!, bad: metrics[death]! }));
+  const pairs = all.map(({ label, metrics }) => {
+    const away = (metrics[escape]?.value ?? 0) >= OFTEN ? ` (they escape ${wholePercent(metrics[escape]!)})` : "";
+    return { label: label + away, good: metrics[win]!, bad: metrics[death]! };
+  });
   const [first] = pairs;
   const finding = `The best plan wins ${shortPercent(first!.good)} of fights, with a death in ${shortPercent(first!.bad)}`;
   const margin = marginNote(

@@ -17,7 +17,7 @@ const APPROACHES = {
   charge: "close in",
   "let them come": "let them come to you",
   hold: "hold your ground",
-  "keep back": "keep back while others fight",
+  "keep back": "keep your distance",
 };
 /** For one who stays on a foe, and for one who chooses afresh. */
 const TARGETS = {
@@ -110,12 +110,16 @@ function phrasesOf(one: Combatant, fight: CombatScenario): Phrase[] {
     const rescuing = rescue && phrase("rescue", "bring along a friend who cannot");
     return present([phrase("run", "run at once"), rescuing, ...defenceWords(tactics)]);
   }
-  const isUnarmedAtTheBack = stance === "keep back" && !shoots(one);
+  const hasFighters = ourSide(fight).members.some(
+    (other) => !other.helpless && (other.tactics.stance !== "keep back" || shoots(other)),
+  );
+  const isUnarmedAtTheBack = stance === "keep back" && !shoots(one) && hasFighters && tactics.maneuver === undefined;
+  const attacksAt = plan.findIndex(({ action, when }) => action.do === "attack" && !action.weapon && when.length === 0);
   const waits = plan.some(({ action, written }) => action.do === "wait" && written === "allies");
   const approach = approachOf(one, fight);
   return present([
     phrase(`approach.${approach}`, APPROACHES[approach]),
-    ...plan.map(spoken),
+    ...(attacksAt < 0 ? plan : plan.slice(0, attacksAt)).map(spoken),
     ...(isUnarmedAtTheBack || waits ? [] : attackWords(one, foesOf(fight, one.name).length)),
     ...defenceWords(tactics),
     fleeAtHp !== undefined && phrase("run.hurt", `run at ${counted(fleeAtHp, "hit point")} or fewer`, fleeAtHp),

@@ -86,8 +86,11 @@ export const POWERS: readonly RuleEntry[] = [
       {
         on: "turn",
         if: "fading",
-        // With no foe left it stays, so that the fight is its own.
-        do: ["fading = 0", { each: "gripped", do: [{ exit: "fate", who: "other" }, { if: "foes", do: { exit: "fled" } }] }],
+        // Ruling: the last of its side has what it came for, and is not beaten.
+        do: ["fading = 0", { each: "gripped", do: [
+          { exit: "fate", who: "other" },
+          { if: "foes", do: [{ if: "not allies", do: { win: "self" } }, { exit: "fled" }] },
+        ] }],
       },
     ],
     counters: { fading: 0 },

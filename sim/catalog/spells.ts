@@ -5,6 +5,8 @@ export interface CatalogSpell {
   /** Whether the caster chooses how many magic points to put in. */
   readonly takesPoints: boolean;
   readonly about: string;
+  /** It is no quick way to put a foe out, and costs an investigator more than it gains. */
+  readonly isCurse?: true;
   readonly at: (points: number) => SpellEntry;
 }
 
@@ -117,12 +119,14 @@ export const SPELLS: readonly CatalogSpell[] = [
   },
   {
     name: "Dread Curse of Azathoth",
+    isCurse: true,
     takesPoints: false,
     about: "1 round; 4 magic points and 1d6 SAN; the target loses 3d6 POW",
     at: () => ({ magicPoints: 4, sanityCost: "1d6", rounds: 1, do: "other.pow -= 3d6" }),
   },
   {
     name: "Evil Eye",
+    isCurse: true,
     takesPoints: false,
     about:
       "1 round; 10 magic points and 1d4 SAN; unopposed: a foe's Luck rolls are halved, its characteristics take a penalty die, and its guns fail from 75, while the caster stands; and it spends no more Luck in that fight",

@@ -1,12 +1,13 @@
 import { average } from "../dice/dice.js";
 import { damageBonus, movement } from "../rules/derived.js";
 import type { Track } from "../scenario/chase.js";
-import { isOut, shoots, usualValue, type Combatant } from "../scenario/combatant.js";
+import { isOut, shoots, usualValue, type Combatant, type Spell } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import { outruns } from "../tactics/morale.js";
 import type { OrderEntry, TacticsEntry } from "./entry.js";
 import { natureOf, wingsOf } from "./natures.js";
+import { SPELLS } from "./spells.js";
 
 // The styles, as the tactics that a user could have written for each one.
 
@@ -40,6 +41,8 @@ const NEEDED = 0.2;
 const ALWAYS_NEEDED = 150;
 /** So many attacks a round for each of a side make every one of it worth fighting back. */
 const BESET = 2;
+/** Armor that stops most of a bullet. */
+const THICK = 4;
 const TRAINED_MEDIC = 50;
 /** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
 const WORTH_THE_CARE = 5;
@@ -48,8 +51,24 @@ function fighting(one: Combatant): number {
   return usualValue(one, (one.weapons.find(({ ranged }) => !ranged) ?? UNARMED).skill);
 }
 
+function isQuick({ rounds }: Spell): boolean {
+  return rounds <= 1;
+}
+
+function isForBattle(spell: Spell): boolean {
+  return isQuick(spell) && !SPELLS.some(({ name, isCurse }) => isCurse && name === spell.name);
+}
+
+/** Of those that it can finish in the thick of it. An investigator spends no SAN on a curse, or on those whom she could shoot. */
+function spellsToCast(outset: Outset): Spell[] {
+  const { self, foes } = outset;
+  if (!isOfTheParty(outset)) return self.spells.filter(isQuick);
+  const fearsBullets = ({ sanityLoss, hide, armor }: Combatant): boolean => !sanityLoss && !hide && armor < THICK;
+  return shoots(self) && foes.every(fearsBullets) ? [] : self.spells.filter(isForBattle);
+}
+
 function isFighter(one: Combatant): boolean {
-  return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.length > 0 || !one.hero);
+  return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.some(isForBattle) || !one.hero);
 }
 
 /** Skill times damage, with the weapon at which that is most. A shot counts twice, since it meets no defence. */
@@ -112,15 +131,14 @@ function arms(self: Combatant): TacticsEntry {
   return { ...(hasChoice && { weapon: BEST }), ...(shoots(self) && { shots: BEST }) };
 }
 
-/** Spells that it can pay for and finish in the thick of it, the most harmful first; then its powers. */
-function powers({ self, actions }: Outset): OrderEntry[] {
-  const harm = ({ damage }: Combatant["spells"][number]): number => (damage ? average(damage) : 0);
-  const quick = self.spells.filter(({ rounds }) => rounds <= 1);
+/** Spells that it can pay for, the most harmful first; then its powers. */
+function powers(outset: Outset): OrderEntry[] {
+  const harm = ({ damage }: Spell): number => (damage ? average(damage) : 0);
   return [
-    ...quick
+    ...spellsToCast(outset)
       .toSorted((a, b) => harm(b) - harm(a))
       .map(({ name, magicPoints }) => ({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })),
-    ...actions.map((name) => ({ do: `use ${name}` })),
+    ...outset.actions.map((name) => ({ do: `use ${name}` })),
   ];
 }
 
@@ -176,7 +194,7 @@ function isOfTheParty({ self, friends }: Outset): boolean {
 function investigator(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, foes, hasErrand, hasTime, isBidden } = outset;
   const keepsOut = !fights(self, friends) && !isBidden;
-  const waits = !hasErrand && friends.some((one) => shoots(one) || !fights(one, friends));
+  const waits = !hasErrand && friends.some(shoots);
   // To dodge and back off from foes who will catch them anyway costs more lives than to stand together.
   const evades = style === "cautious" && isFleet(outset);
   const keepsBack = keepsOut || (evades && shoots(self));

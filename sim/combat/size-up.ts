@@ -16,10 +16,11 @@ import { ATTACKS, HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js"
 import { Phase, Status } from "../state/values.js";
 import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
+import { declareAttack } from "./exchange.js";
 
 const BLOWS = 12;
 /** More, since such a foe may fall only to a lucky one. */
-const BLOWS_AT_POWERS = 60;
+const BLOWS_AT_POWERS = 240;
 const TAKES = 8;
 const UNKILLABLE = 1_000_000;
 /** Blows won by fighting back, on top of one's own. */
@@ -30,6 +31,7 @@ const UNRESISTED = 0.5;
 /** A spare copy of a fight, on dice of its own. */
 interface Rehearsal {
   readonly scene: Encounter;
+  readonly dice: Sampler;
   /** Puts it back as its first turn begins, with the dice of this trial. */
   rewind(trial?: number): void;
 }
@@ -52,7 +54,7 @@ function rehearse({ trial: { heading } }: Scene, copy: Copier): Rehearsal {
     trial.state.words.set(opened);
     dice.begin(take);
   };
-  return { scene, rewind };
+  return { scene, dice, rewind };
 }
 
 /** Light, middling and heavy blows in turn, through whatever armor, hides and powers make of them. */
@@ -62,16 +64,27 @@ function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Cha
   let [dealt, most] = [0, 0];
   for (let at = 0; at < blows; at++) {
     if (at === 0 || !victim.isUp) {
-      rehearsal.rewind(at + 1);
+      rehearsal.rewind();
       most = victim.state[MAX_HP];
       victim.state[HP] = victim.state[MAX_HP] = UNKILLABLE;
       if (!victim.isUp) return 0;
     }
+    // Every weapon meets the same luck, so that chance does not rank them.
+    rehearsal.dice.begin(at + 1);
     const points = Math.floor(mean + ((at % 3) - 1) * spread + (at % 2) / 2);
     const harm = damage(victim, points, by, blow, Fact.Attacking, Level.Regular);
     dealt += victim.isUp ? Math.min(harm, most) : most;
   }
   return dealt / blows;
+}
+
+/** What effects make of the dice of an attack, the foe's and the attacker's own. */
+function usualDice(rehearsal: Rehearsal, { attack, blow, penalty }: Weapon, foe: Character): number {
+  let dice = 0 - penalty;
+  if (foe.on.targeted === undefined && !attack.who.heedsRoll(Fact.Attacking | blow.facts)) return dice;
+  rehearsal.rewind();
+  if (foe.on.targeted) ({ dice } = declareAttack(attack.who, blow, foe, Fact.None, dice, foe.usualDefence));
+  return attack.against(foe, blow, Fact.Attacking).declare(dice, attack.value).dice;
 }
 
 function armsOf({ weapons, unarmed }: Character): Weapon[] {
@@ -123,18 +136,20 @@ export function sizeUp(fight: Scene, copy: Copier): void {
   const doubles = rehearsal.scene.characters;
   const essences = doubles.map(({ spec, side }) => JSON.stringify({ ...spec, name: side.place }));
   const firstAlike = essences.map((essence) => essences.indexOf(essence));
-  const harmsOf = (by: Character, blow: Cause): number[] => {
-    const harms = doubles.map((foe) =>
-      foe.side === by.side || firstAlike[foe.place] !== foe.place ? 0 : usualHarm(rehearsal, by, blow, foe),
-    );
-    return firstAlike.map((place) => harms[place]!);
+  const byFoe = (of: Character, usual: (foe: Character) => number): number[] => {
+    const all = doubles.map((foe) => (foe.side === of.side || firstAlike[foe.place] !== foe.place ? 0 : usual(foe)));
+    return firstAlike.map((place) => all[place]!);
   };
   for (const one of doubles) {
     const model = armsOf(doubles[firstAlike[one.place]!]!);
     armsOf(one).forEach((weapon, at) => {
       const blows = weapon.bands.length > 0 ? weapon.bands : [weapon.blow];
-      weapon.harms = weapon === model[at] ? blows.map((blow) => harmsOf(one, blow)) : model[at]!.harms;
-      armsOf(characters[one.place]!)[at]!.harms = weapon.harms;
+      if (weapon === model[at]) {
+        weapon.harms = blows.map((blow) => byFoe(one, (foe) => usualHarm(rehearsal, one, blow, foe)));
+        weapon.dice = byFoe(one, (foe) => usualDice(rehearsal, weapon, foe));
+      }
+      for (const own of [weapon, armsOf(characters[one.place]!)[at]!])
+        ({ harms: own.harms, dice: own.dice } = model[at]!);
     });
   }
   const havocs = doubles.map((one) => (firstAlike[one.place] === one.place ? havocOf(rehearsal, one) : 0));

@@ -100,9 +100,12 @@ function compileStep(step: Step, setting: Setting): Run {
     case "each":
       return compileEach(step, setting);
     case "win": {
-      const side = scene.sides.find((one) => one.name === step.side);
+      const named = scene.sides.find((one) => one.name === step.side);
       const wins = scene.trial.scoresheet.occurrences(`wonBy.${name}`, "chance");
-      return () => void (wins.count += Number(side !== undefined && scene.win(side, name)));
+      return ({ self }) => {
+        const side = step.side === undefined ? self.side : named;
+        wins.count += Number(side !== undefined && scene.win(side, name));
+      };
     }
   }
 }

@@ -105,6 +105,11 @@ function crowdOf(typed: string, scope: Scope): Extract<Step, { step: "each" }>["
   return { side: oneOf(typed, [...new Set([...crowds, ...(scope.sides ?? [])])], "a side, or a word for several") };
 }
 
+/** Undefined for the owner's own side. */
+function winnerIn(typed: string, { sides = [typed], hasSelf }: Scope): string | undefined {
+  return hasSelf && spelled(typed, ["self"]) ? undefined : oneOf(typed, sides, "a side");
+}
+
 function readStep(written: StepEntry, scope: Scope): Step {
   grow(scope);
   if (typeof written === "string") return readAssignment(written, scope);
@@ -176,7 +181,7 @@ function readStep(written: StepEntry, scope: Scope): Step {
       };
     }
     case "win":
-      return { step, side: word(step, (typed) => oneOf(typed, scope.sides ?? [typed], "a side")) };
+      return { step, side: word(step, (typed) => winnerIn(typed, scope)) };
     case "if":
       needs("do", "else");
       return { step, test: formula(step), do: steps("do"), else: steps("else") };

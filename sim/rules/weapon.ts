@@ -47,6 +47,8 @@ export class Weapon {
   blow = NO_CAUSE;
   /** By band of range and then by place, what a hit usually does to each foe. Empty where nobody asks. */
   harms: readonly (readonly number[])[] = [];
+  /** By place, the bonus dice that an attack usually has against each foe, by effects and for want of training. */
+  dice: readonly number[] = [];
 
   /** Buckshot's damage, band by band. */
   readonly bands: readonly Cause[];

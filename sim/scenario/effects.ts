@@ -91,7 +91,8 @@ export type Step =
       readonly pick?: Expression;
       readonly do: readonly Step[];
     }
-  | { readonly step: "win"; readonly side: string };
+  /** With no side, the owner's wins. */
+  | { readonly step: "win"; readonly side?: string };
 
 export interface Effect {
   readonly on: Trigger;

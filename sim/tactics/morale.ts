@@ -45,17 +45,20 @@ function pursuersOf(runners: readonly Character[], farOff: number): number[] {
   return areFarOff ? [] : all.map(({ topSpeed }) => topSpeed);
 }
 
-/** Whether to run now is a fair bet. For a side that is losing, it is enough to be no slower. */
+/** Whether to run now is a fair bet, with the fallen carried. For a side that is losing, it is enough to be no slower. */
 export function couldGetAway(side: Side, isLosing = false): boolean {
   const runners = side.members.filter(({ isUp, status }) => isUp || (isDown(status) && !isDead(status)));
   const [ours, theirs] = [runners.map(({ topSpeed }) => topSpeed), pursuersOf(runners, HEAD_START)];
-  return outruns(ours, theirs) || (isLosing && Math.min(...ours) >= Math.max(...theirs));
+  const fastest = Math.max(...theirs);
+  const carriers = runners.filter(({ isUp, topSpeed }) => isUp && laden(topSpeed) >= fastest);
+  if (carriers.length < runners.length - side.standing && theirs.length > 0) return false;
+  return outruns(ours, theirs) || (isLosing && Math.min(...ours) >= fastest);
 }
 
-/** Whether it has a fair chance to get away alone, and none with a friend. */
+/** Whether it is as fast as the pursuers alone, and slower with a friend. */
 export function mustRunAlone(who: Character): boolean {
-  const theirs = pursuersOf([who], CLEAR);
-  return outruns([who.topSpeed], theirs) && !outruns([laden(who.topSpeed)], theirs);
+  const theirs = Math.max(...pursuersOf([who], CLEAR));
+  return who.topSpeed >= theirs && laden(who.topSpeed) < theirs;
 }
 
 /** Nobody has a foe at hand yet, and they could get away. */

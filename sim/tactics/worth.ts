@@ -34,8 +34,8 @@ function chanceOf(needed: number, dice: number): number {
   return CHANCES[(netDice(dice) + 2) * PERCENTS + Math.min(PERCENTS - 1, needed)]!;
 }
 
-export function worthOfBlows(who: Character, { attack, difficulty, penalty, harms }: Weapon, foe: Character): number {
-  const chance = chanceOf(numberNeeded(attack.value, difficulty), 0 - penalty);
+export function worthOfBlows(who: Character, { attack, difficulty, dice, harms }: Weapon, foe: Character): number {
+  const chance = chanceOf(numberNeeded(attack.value, difficulty), dice[foe.place]!);
   return PAST_DEFENCE * who.state[ATTACKS] * chance * harms[0]![foe.place]!;
 }
 
@@ -50,15 +50,15 @@ const latest = { shots: 0, hits: 0.5 };
 function reckonShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): typeof latest {
   const ranged = weapon.ranged!;
   const isPointBlank = weapon.isPointBlank(yards);
-  const dice = +isPointBlank - (foe.hasCover ? 1 : 0) - +isInMelee(foe, shooter);
+  const dice = +isPointBlank - (foe.hasCover ? 1 : 0) - +isInMelee(foe, shooter) + weapon.dice[foe.place]!;
   const needed = numberNeeded(weapon.attack.value, weapon.difficultyAt(yards));
-  const one = (latest.hits = chanceOf(needed, dice - weapon.penalty));
+  const one = (latest.hits = chanceOf(needed, dice));
   latest.shots = 1;
   const most = Math.min(weapon.state[LOADED], ranged.automatic ? volleyOf(weapon) : ranged.shots);
   // A second barrel is kept for close range.
   if (!shooter.picksShots || most < 2 || weapon.bandAt(yards) > 0) return latest;
   if (!ranged.automatic && !ranged.doubleBarrelled && !(dice >= 0 && isPointBlank)) return latest;
-  const each = most > ranged.shots || ranged.doubleBarrelled ? one : chanceOf(needed, dice - 1 - weapon.penalty);
+  const each = most > ranged.shots || ranged.doubleBarrelled ? one : chanceOf(needed, dice - 1);
   const hits = (most > ranged.shots ? most >> 1 : most) * each;
   if (hits < WORTH_THE_BULLETS * one) return latest;
   latest.shots = most;

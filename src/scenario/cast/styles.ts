@@ -65,9 +65,11 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
   return sides.map((side) => ({ ...side, members: side.members.map((one) => styled(one, side)) }));
 }
 
-/** Whether any of these rules has a `win` step. */
+/** Whether any of these rules has a `win` step. That of one who makes off with its prey gives nobody an errand. */
 export function canWin(rules: unknown): boolean {
-  return nodesIn(rules).some(({ step }) => step === "win");
+  const leaves = ({ how, who }: Record<string, unknown>): boolean => how === "fled" && who === "self";
+  const effects = nodesIn(rules).flatMap((node) => ("on" in node ? [nodesIn(node)] : []));
+  return effects.some((steps) => steps.some(({ step }) => step === "win") && !steps.some(leaves));
 }
 
 export function withStyleOnTheRun(player: Player, common: Style | undefined, track: Track): Combatant {

@@ -42,7 +42,7 @@ describe("a target", () => {
     const gunman = person("Di", 80, { weapons: [pistol], tactics: { stay: true, intoMelee: "last" } });
     expect(targets(fight([ada({ singleOut: "Cy" }), gunman], [captive, posts[1]], NOTHING), "shot")).toEqual(["Cy"]);
     const far = post("Cy", 30, { distance: 30 });
-    expect(fight([ada({ stay: true })], [captive, far], []).told).toContain("Ada charges 30 yards to reach Cy.");
+    expect(fight([ada({ stay: true })], [captive, far], []).told).toContain("Ada charges 30 yards to where Cy stands.");
   });
 
   test("that is misspelt is refused", () => {
@@ -117,7 +117,9 @@ describe("a stance", () => {
 
   test("of letting them come goes to foes who stay put, or who shoot", () => {
     const tactics = { stance: "let them come" };
-    expect(duel({ tactics }, { tactics }, [], { distance: 30 }).told).toContain("Ada charges 30 yards to reach Bo.");
+    expect(duel({ tactics }, { tactics }, [], { distance: 30 }).told).toContain(
+      "Ada charges 30 yards to where Bo stands.",
+    );
     expect(movers(duel({ tactics }, { weapons: [pistol] }, [], { distance: 30 }))).toEqual(["Ada charges"]);
   });
 
@@ -296,9 +298,10 @@ describe("flight", () => {
     const from = (mov, script) =>
       fight(party, [person("Bo", 40, { pursues: true, mov })], script, { escape: { length: 10 } });
     expect(from(6, [20]).metrics).toMatchObject({ "escaped.party": 1, "dead.Di": 0 });
-    expect(from(7, []).of("caught")).toHaveLength(1);
-    // Alone she has a fair chance against this one, and with her friend none.
-    expect(from(8, []).of("rescues")).toEqual([]);
+    expect(from(6, [20]).of("pace")[0]).toMatchObject({ who: "Ada", mov: 6 });
+    expect(from(9, []).of("caught")).toHaveLength(1);
+    // Alone she is as fast as these, and with her friend slower.
+    expect([7, 8].flatMap((mov) => from(mov, []).of("rescues"))).toEqual([]);
   });
 
   test("of one who leaves most of her side behind is a defeat", () => {

@@ -221,3 +221,75 @@ test("one whose gun does not carry runs into its range, and no further", () => {
   );
   expect(events.find(({ who }) => who === "Detective")).toMatchObject({ type: "charges", left: 15 });
 });
+
+describe("an investigator casts", () => {
+  const casts = (mage, foes) => {
+    const events = eventsOf(sensibly([{ name: "Mage", pow: 70, ...mage }, "detective"], foes), 5);
+    return [...new Set(ofType(events, "casts").map(({ spell }) => spell))];
+  };
+  const armed = { skills: { handgun: 70 }, weapons: [".45 automatic"], spells: ["dominate"] };
+
+  test("at monsters, and not at people whom she can shoot", () => {
+    expect([casts(armed, [{ use: "ghoul", count: 2 }]), casts(armed, thugs)]).toEqual([["Dominate"], []]);
+  });
+
+  test("no mere curse", () => {
+    expect(casts({ spells: ["dread curse of azathoth", "evil eye", "wrack"] }, thugs)).toEqual(["Wrack"]);
+  });
+});
+
+test("nobody puts away a club to stab a skeleton", () => {
+  const ada = { name: "Ada", skills: { brawl: 50 }, weapons: ["medium knife", "small club"] };
+  const drawn = (use) =>
+    ofType(eventsOf(sensibly([ada], [{ use }]), 3), "attack").find(({ who }) => who === "Ada").weapon;
+  expect(["skeleton", "cultist"].map(drawn)).toEqual(["small club", "medium knife"]);
+});
+
+test("with no gun among them, fighters do not give the foes the first blow", () => {
+  const party = [{ name: "Bo", dex: 70, skills: { brawl: 65 }, weapons: ["large club"] }, "veteran", "doctor"];
+  const unarmed = party.with(1, { use: "veteran", weapons: ["medium knife"] });
+  const stanceIn = (all) =>
+    draftOf(sensibly(all, thugs, { distance: 25 })).resolve().scenario.sides[0].members[0].tactics.stance;
+  expect([party, unarmed].map(stanceIn)).toEqual(["let them come", "charge"]);
+});
+
+test("the cautious who have a friend to carry do not run from foes as fast as they are", () => {
+  const alarms = (now) => {
+    const party = [
+      { use: "doctor", count: 2, mov: 8 },
+      { use: "journalist", mov: 8, now },
+    ];
+    const file = sensibly(party, [{ use: "thug", mov: 8, count: 2 }], {
+      style: "cautious",
+      maxRounds: 1,
+      now: { round: 1 },
+    });
+    return eventsOf(file, 1)[0]
+      .filter(({ type }) => type === "retreat")
+      .map(({ alarm }) => alarm);
+  };
+  expect(alarms({ hp: 3 })[0]).toBe(Alarm.Losing);
+  expect(alarms({ hp: 3, status: "unconscious" })).not.toContain(Alarm.Losing);
+});
+
+test("nobody takes up a friend if just that makes her slower than the pursuers", () => {
+  const rescues = (mov) => {
+    const party = [
+      { name: "Ada", dex: 90, mov, tactics: { plan: "flee" } },
+      { name: "Bo", now: { status: "dying" } },
+    ];
+    return ofType(eventsOf(sensibly(party, [{ use: "cultist", mov: 7 }]), 1), "rescues").length;
+  };
+  expect([6, 7, 8, 9].map(rescues)).toEqual([1, 0, 0, 1]);
+});
+
+test("a shambler that makes off with its prey is not beaten, and gives the party no cause to stay", () => {
+  const file = sensibly(["professor", "journalist", "doctor"], ["dimensional shambler"], { style: "plain" });
+  const gone = eventsOf(file).filter((events) =>
+    events.some(({ type, who }) => type === "flees" && /shambler/i.test(who)),
+  );
+  expect(new Set(ofType(gone, "fight ends").map(({ winner }) => winner))).toEqual(new Set(["foes"]));
+  expect(draftOf({ ...file, style: "sensible" }).resolve().scenario.sides[0].members[0].tactics.retreat).toBe(
+    "hopeless",
+  );
+});

@@ -4,7 +4,7 @@ export const ORDERS = {
   "phrase.approach.charge": "сближаться",
   "phrase.approach.let them come": "ждать, пока враги подойдут",
   "phrase.approach.hold": "держать позицию",
-  "phrase.approach.keep back": "держаться позади, пока дерутся другие",
+  "phrase.approach.keep back": "держаться на расстоянии",
   "phrase.aid.hurt": "оказывать первую помощь всем раненым",
   "phrase.aid.at once": "оказывать первую помощь, как только друг {first}",
   "phrase.aid.last": "помогать умирающим, когда останется один враг",
