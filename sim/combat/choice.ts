@@ -27,7 +27,7 @@ export function choose(fight: Fight, actor: Character): void {
 /** `intent` is what `intentOf` gave. */
 export function carryOut(fight: Fight, actor: Character, intent: number): void {
   const action = intent < 0 ? undefined : actor.orders[intent];
-  if (intent === NO_ORDER || action?.do === "attack" || action?.do === "maneuver") {
+  if (action === undefined ? intent === NO_ORDER : action.do === "attack" || action.do === "maneuver") {
     fight.state[INTENT] = intent + 1;
     return pressAttack(actor);
   }

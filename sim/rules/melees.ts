@@ -53,8 +53,10 @@ export class Melees {
 
   private rivalsIn(word: number, place: number, besides: number): number {
     const { state, before } = this;
-    const at = place * this.row + word;
-    return (state[at]! | state[at + before]!) & state[2 * before + word]! & ~(+(wordOf(besides) === word) << besides);
+    const at = Math.imul(place, this.row) + word;
+    return (
+      (state[at]! | state[at + before]!) & state[before + before + word]! & ~(+(wordOf(besides) === word) << besides)
+    );
   }
 
   clear(): void {

@@ -24,33 +24,30 @@ function urgency({ state, status }: Character): number {
   return status === Status.Up ? 1 : 0;
 }
 
-/** One who keeps back treats nobody who is on their feet while a foe is at hand, unless it is shielded. */
-function treatsOnlyTheFallen(medic: Character): boolean {
-  return medic.stance === Stance.KeepBack && medic.hasFoeWithin(0) && !isShielded(medic);
-}
-
-/** Nobody runs into a melee to treat a scratch, and one who keeps back runs nowhere for one. */
-function isTooFar(medic: Character, patient: Character): boolean {
-  if (!medic.mindsPlace || medic.yardsTo(patient) === 0) return false;
-  return medic.stance === Stance.KeepBack || patient.hasFoeWithin(0);
+/**
+ * Nobody runs into a melee to treat one who is on their feet. One who keeps back runs nowhere for that, and does not do it
+ * while a foe is at hand, unless it is shielded.
+ */
+function leavesForLater(medic: Character, patient: Character): boolean {
+  const isApart = medic.mindsPlace && medic.yardsTo(patient) > 0;
+  if (medic.stance !== Stance.KeepBack) return isApart && patient.hasFoeWithin(0);
+  return isApart || (medic.hasFoeWithin(0) && !isShielded(medic));
 }
 
 /** The ally in most need, the first in turn order among equals, becomes its `patient`. False where there is none. */
 export function findPatient(medic: Character): boolean {
-  const { members, standing } = medic.side;
-  const least = treatsOnlyTheFallen(medic) ? 2 : 1;
-  if ((least > 1 && standing === members.length) || !canGiveFirstAid(medic)) return false;
+  const { members } = medic.side;
   let patient = medic;
   let most = 0;
   for (let at = 0; at < members.length; at++) {
     const one = members[at]!;
     const need = urgency(one);
-    if (need < least || need < most || (need === 1 && isTooFar(medic, one))) continue;
+    if (need === 0 || need < most || (need === 1 && leavesForLater(medic, one))) continue;
     if (need > most || actsBefore(one, patient)) patient = one;
     most = need;
   }
   medic.patient = patient;
-  return most > 0;
+  return most > 0 && canGiveFirstAid(medic);
 }
 
 function actsBefore(one: Character, other: Character): boolean {

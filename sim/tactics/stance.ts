@@ -57,8 +57,8 @@ function isUnderFire(who: Character): boolean {
 
 /** Whether its side gains by its piling on a foe at hand, counting hit points as a share of those that each side has. */
 function isWorthJoining(who: Character): boolean {
-  if (!who.hasFoeWithin(0)) return false;
   const foe = who.nearestFoe;
+  if (who.yardsTo(foe) > 0) return false;
   const ours = who.scene.standingIn(who.side).hitPoints;
   const theirs = who.foes.hitPoints;
   const risk = worthOfBlows(foe, foe.guard, who) / Math.max(1, foe.state[ATTACKS]);
