@@ -14,8 +14,7 @@ import { inLanes } from "../sampling/lanes.js";
 import { EFFORT_OF_SOLVING, headingOf } from "../sampling/measure.js";
 import { playKey } from "../sampling/pair.js";
 import type { Sampling } from "../sampling/sampling.js";
-import { withoutNumber } from "../trials/causes.js";
-import { cardDuel, cardFoes, cardOf, isAtBlows, MOST_CARDS, type Card } from "./card.js";
+import { cardDuel, cardFoes, cardOf, isAtBlows, kindNamed, MOST_CARDS, type Card } from "./card.js";
 import { openOptions, pursued, sharesSteps, type Option } from "./deeds.js";
 import { exchanges, type Exchange } from "./exchange.js";
 import { playedMap, solvedMap, type SkillMap } from "./map.js";
@@ -129,7 +128,7 @@ function cardsOf(question: Question, pairings: readonly Pairing[]): Extras {
     "because" in solution ? [] : cardOf(question, foe, duel, solution),
   );
   const noCard = pairings.flatMap(({ foe, solution }) =>
-    "because" in solution ? { foe: withoutNumber(foe.name), because: solution.because } : [],
+    "because" in solution ? { foe: kindNamed(question, foe), because: solution.because } : [],
   );
   return { ...(card && { card, otherCards }), ...(noCard.length > 0 && { noCard }) };
 }
@@ -202,7 +201,7 @@ export async function advise(
   const duel = "because" in whole ? undefined : whole;
   const inquiry = { question, sampling: { ...sampling, exact: duel !== undefined }, executor };
   const weighed = await weighPolicies(inquiry, "because" in whole ? await searched(whole, question, executor) : whole);
-  const { guard, dodge } = new Rehearsal(question.scenario).fighter(who);
+  const { guard, dodge } = new Rehearsal(question.scenario).takeUp().fighter(who);
   const core = {
     ...headingOf(scenario, sampling.seed),
     method: weighed.policies.dodge.method,

@@ -7,7 +7,7 @@ import type { Estimate } from "../metrics/result.js";
 import { isDuel } from "../policy/best.js";
 import type { SolvedCard, SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { everyoneIn, foesOf } from "../policy/recast.js";
+import { everyoneIn, foesOf, kindOf } from "../policy/recast.js";
 import { exactDifference } from "../statistics/difference.js";
 import { withoutNumber } from "../trials/causes.js";
 import { typical } from "./rehearsal.js";
@@ -52,9 +52,7 @@ export function cardFoes({ scenario, who }: Question): Combatant[] {
   const foes = foesOf(scenario, who)
     .filter((foe) => !isOut(foe) && !foe.helpless)
     .toSorted((a, b) => isDue(b) - isDue(a));
-  const kinds = foes.map(({ name: _name, now: _now, arrives: _arrives, tactics, ...foe }) =>
-    JSON.stringify([foe, tactics.defend]),
-  );
+  const kinds = foes.map((foe) => kindOf(foe) + foe.tactics.defend);
   return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at);
 }
 
@@ -173,6 +171,13 @@ function rowOf(cells: SolvedCard["cells"]): CardRow {
   };
 }
 
+/** Without its number, unless a foe of another kind has that name too. */
+export function kindNamed({ scenario, who }: Question, foe: Combatant): string {
+  const name = withoutNumber(foe.name);
+  const namesakes = foesOf(scenario, who).filter((other) => withoutNumber(other.name) === name);
+  return namesakes.every((other) => kindOf(other) === kindOf(foe)) ? name : foe.name;
+}
+
 /** `duel` is the `cardDuel` of the question and the foe, and `solved` has all its cells. */
 export function cardOf(question: Question, foe: Combatant, duel: Question, solved: SolvedDuel): Card {
   const { cells, chances } = solved.card!;
@@ -181,7 +186,7 @@ export function cardOf(question: Question, foe: Combatant, duel: Question, solve
   const { chance } = byCard!.played;
   const { scenario, who } = question;
   return {
-    foe: withoutNumber(foe.name),
+    foe: kindNamed(question, foe),
     foeHp,
     typical: everyoneIn(scenario).some((one) => (one === foe || one.name === who) && isVaried(one, scenario)),
     ...(scenario.sides.some(({ goal }) => goal && "holdOut" in goal) && { round: scenario.now?.round ?? 1 }),

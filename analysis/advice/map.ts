@@ -3,7 +3,7 @@ import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { Estimate, Figures } from "../metrics/result.js";
 import { COARSE_GRID, type SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { defending, foesOf, recast } from "../policy/recast.js";
+import { defending, foeKindsOf, recast } from "../policy/recast.js";
 import { inLanes } from "../sampling/lanes.js";
 import { judged, judgedAmongMany, type Difference } from "../statistics/difference.js";
 import { exactly } from "../statistics/intervals.js";
@@ -47,7 +47,7 @@ function withFighting({ scenario, who }: Question, value: number): CombatScenari
 }
 
 function hitBackWith(question: Question, fighting: number): Estimate {
-  const foe = foesOf(question.scenario, question.who)[0]!.name;
+  const foe = foeKindsOf(question.scenario, question.who)[0]!.name;
   return exchange({ ...question, scenario: withFighting(question, fighting) }, foe, "fight-back", false).hitBack;
 }
 

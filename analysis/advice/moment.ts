@@ -1,3 +1,4 @@
+import { nodesIn } from "../../sim/effects/usage.js";
 import { isOut } from "../../sim/scenario/combatant.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import type { DodgeRule } from "../../sim/scenario/tactics.js";
@@ -68,7 +69,9 @@ function underAttack(question: Question): CombatScenario {
   const { scenario, who } = question;
   const foe = foesOf(scenario, who).find((one) => !isOut(one) && one.arrives === undefined);
   const isOpen = scenario.now ? scenario.now.turn === undefined : scenario.surprise === undefined;
-  if (!foe || !isDuel(question) || !isOpen || scenario.distance > 0) return scenario;
+  // A position is past its round's start.
+  const mustStart = !scenario.now && nodesIn(scenario).some(({ on }) => on === "round start");
+  if (!foe || !isDuel(question) || !isOpen || mustStart || scenario.distance > 0) return scenario;
   return { ...scenario, now: { round: 1, ...scenario.now, turn: foe.name } };
 }
 

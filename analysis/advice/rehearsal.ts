@@ -66,9 +66,9 @@ export class Rehearsal {
     this.game.start();
   }
 
-  /** Goes on to where the turns begin: past counters, `start` and `now`, and with no fright at the sight of the foe. */
+  /** Goes on to where the turns begin: past counters, `start`, `now` and `round start`, and with no fright at the sight of the foe. */
   takeUp(): this {
-    while (this.fight.phase === Phase.Opening) this.game.step();
+    while (this.fight.phase === Phase.Opening || this.fight.phase === Phase.RoundStart) this.game.step();
     return this;
   }
 

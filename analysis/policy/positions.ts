@@ -25,7 +25,7 @@ export function foeIn({ game, self }: DuelSteps): Character {
   return game.scene.characters.find((one) => one.side !== self.side && one.isUp) ?? self;
 }
 
-/** The states in which play proper begins. */
+/** The states in which the first turn begins. */
 export function afterOpening(steps: DuelSteps): Position {
   const { graph, game, firstRound } = steps;
   const begun = new Map<number, number>();
@@ -33,7 +33,7 @@ export function afterOpening(steps: DuelSteps): Position {
     const next = new Map<number, number>();
     for (const [state, chance] of now) {
       graph.load(state, firstRound);
-      const opening = game.scene.phase === Phase.Opening;
+      const opening = game.scene.phase === Phase.Opening || game.scene.phase === Phase.RoundStart;
       const moves = opening ? steps.stepAt(state, firstRound, AS_WRITTEN).usual.sameRound : [state, 1, 0];
       const into = opening ? next : begun;
       for (let at = 0; at < moves.length; at += 3)

@@ -1,5 +1,5 @@
 import type { CombatScenario, Side } from "../../sim/scenario/combat.js";
-import type { Combatant } from "../../sim/scenario/combatant.js";
+import { isOut, type Combatant } from "../../sim/scenario/combatant.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { DefencePolicy, Tactics } from "../../sim/scenario/tactics.js";
 
@@ -45,8 +45,15 @@ export function foesOf(scenario: CombatScenario, who: string): Combatant[] {
 
 const MOST_KINDS = 4;
 
-/** The first foe of each kind of creature, for the first few kinds. */
+/** The same for those whose sheets are alike. */
+export function kindOf(one: Combatant): string {
+  return JSON.stringify({ ...one, name: undefined, now: undefined, tactics: undefined, arrives: undefined });
+}
+
+/** The first foe of each kind, for the first few kinds. Those who are out count only where all are. */
 export function foeKindsOf(scenario: CombatScenario, who: string): Combatant[] {
-  const foes = foesOf(scenario, who);
-  return foes.filter((foe) => foes.find(({ creature }) => creature === foe.creature) === foe).slice(0, MOST_KINDS);
+  const all = foesOf(scenario, who);
+  const foes = all.every(isOut) ? all : all.filter((foe) => !isOut(foe));
+  const kinds = foes.map(kindOf);
+  return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at).slice(0, MOST_KINDS);
 }

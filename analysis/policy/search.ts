@@ -28,7 +28,7 @@ const HEATS = [
 ];
 
 function family({ scenario, who }: Question): DodgeRule[] {
-  const creatures = foeKindsOf(scenario, who).map(({ creature }) => creature);
+  const creatures = [...new Set(foeKindsOf(scenario, who).map(({ creature }) => creature))];
   const plain = [{}, { hurt: true }, { hurt: false }].flatMap((health) =>
     [{}, { outnumbered: true }, { outnumbered: false }].map((press) => ({ ...health, ...press })),
   );

@@ -1,8 +1,6 @@
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
-import { nodesIn } from "../../sim/effects/usage.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
-import type { Counter } from "../../sim/scenario/effects.js";
 import type { Character } from "../../sim/rules/character.js";
 import { isRolled } from "../../sim/rules/game.js";
 import { canBeShaken } from "../../sim/rules/sanity.js";
@@ -75,13 +73,10 @@ function isTheUsers(counter: string): boolean {
 /** The counters and conditions that are not as a trial begins, or that a `start` may set. */
 function countersOf({ state, trial, scene, name }: Character, { effects }: Fight): object {
   const [counters, conditions] = [new Map<string, number>(), new Map<string, object>()];
-  const rules = effects.owned.get(scene.characterNamed(name))!;
-  const own = rules.flatMap((rule) => rule.counters.map((one) => one.name));
-  const books = nodesIn(rules).flatMap(({ untold, variable }) => (untold ? (variable as Counter).name : []));
+  const own = effects.owned.get(scene.characterNamed(name))!.flatMap((rule) => rule.counters.map((one) => one.name));
   trial.layout.slots.forEach(({ name: declared }, slot) => {
     if (!declared.startsWith("counter ") || !isTheUsers(declared)) return;
     const [counter, value] = [declared.slice("counter ".length), Math.max(0, state[slot]!)];
-    if (books.includes(counter)) return;
     const affliction = effects.afflictions.find((one) => one.slot === slot);
     if (!affliction && (value > 0 || own.includes(counter))) counters.set(counter, value);
     if (!affliction || value === 0) return;

@@ -19,11 +19,15 @@ const SETTINGS = new Map([
   ["push 1", "The roll is pushed."],
 ]);
 
-function settingWords({ who, word, value }: Extract<CharacterEvent, { type: "effect sets" }>): string {
+const ABBREVIATED = new Set(["str", "con", "siz", "dex", "int", "pow", "mov"]);
+
+function settingWords({ who, word, value, ends }: Extract<CharacterEvent, { type: "effect sets" }>): string {
   if (!who) return SETTINGS.get(`${word} ${value}`) ?? `${capitalised(word)} is now ${value}.`;
-  return value === "forever"
-    ? `${who} is now “${word}”, until something ends it.`
-    : `${who}'s ${word} is now ${value}.`;
+  if (value === "forever") return `${who} is now “${word}”, until something ends it.`;
+  if (ends) return `${who} is no longer “${word}”.`;
+  if (word === "actions") return `${who} has ${value === 0 ? "no action" : counted(Number(value), "action")} left.`;
+  if (word === "distance") return `${who} is now ${counted(Number(value), "yard")} from the nearest foe.`;
+  return `${who}'s ${ABBREVIATED.has(word) ? word.toUpperCase() : word} is now ${value}.`;
 }
 
 export const CHARACTER_LINES: Phrasebook<CharacterEvent> = {

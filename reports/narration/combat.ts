@@ -83,10 +83,10 @@ function goalReached({ who, target, goal, weapon }: Of<"goal">): string {
 
 function blow({ target, how, damage, stopped }: Of<"blow">): string[] {
   return present([
-    how === "maximum" && `Maximum damage: ${damage}.`,
+    how === "maximum" && damage > 0 && `Maximum damage: ${damage}.`,
     how === "impale" && `It impales: maximum damage and that roll make ${damage}.`,
     stopped > 0 && `${target} is protected from ${stopped === damage ? "it all" : `${stopped} of the ${damage}`}.`,
-    damage === 0 && "It does no damage.",
+    damage === 0 && stopped === 0 && "It does no damage.",
   ]);
 }
 

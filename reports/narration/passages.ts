@@ -24,12 +24,17 @@ export const ENGLISH: Phrasebook<TrialEvent> = {
   ...STORY_LINES,
 };
 
+/** The verdict on a throw that could be dodged has said whether it hits, and an entry with two effects is named once. */
+function repeats(event: TrialEvent, before: TrialEvent | undefined): boolean {
+  if (event.type === "hits") return !event.stray && before?.type === "verdict";
+  return event.type === "effect" && before?.type === "effect" && before.name === event.name && before.who === event.who;
+}
+
 export function narrate(events: readonly TrialEvent[], phrasebook: Phrasebook<TrialEvent> = ENGLISH): Passage[] {
   const passages: { heading: string; lines: Passage["lines"][number][] }[] = [{ heading: "", lines: [] }];
   let part = "";
   for (const [at, event] of events.entries()) {
-    // The verdict on a throw that could be dodged has said as much.
-    if (event.type === "hits" && !event.stray && events[at - 1]?.type === "verdict") continue;
+    if (repeats(event, events[at - 1])) continue;
     const told = (phrasebook[event.type] as (event: TrialEvent) => Line | Line[])(event);
     for (const line of [told].flat()) {
       if ("part" in line) passages.push({ heading: (part = line.part), lines: [] });

@@ -1,5 +1,5 @@
 import type { Hide } from "../scenario/combatant.js";
-import { BY_WEAPON } from "./conditions.js";
+import { BY_WEAPON, HIDDEN } from "./conditions.js";
 import type { RuleEntry } from "./entry.js";
 
 // Rules of the game itself that are written as any house rule is. The engine knows none of them.
@@ -22,7 +22,7 @@ export function regaining(points: number): RuleEntry {
 /** What a spell's `armor` does. */
 export const WARD: RuleEntry = {
   name: "ward",
-  counters: { ward: 0, soaked: 0 },
+  counters: { ward: 0, soaked: HIDDEN },
   on: "wound",
   if: "ward > 0 and not pastArmor",
   do: ["soaked = min(ward, damage)", "ward -= soaked", "damage -= soaked", "soaked = 0"],

@@ -3,6 +3,9 @@ import type { ConditionFields, EffectEntry } from "./entry.js";
 
 export const BY_WEAPON = "(melee or shot or blast)";
 
+/** For a counter that only keeps an entry's books. */
+export const HIDDEN = { hidden: true } as const;
+
 /** An ambush, and a round that `now` takes up, have no `round start`. */
 export function atEachStart(effect: Omit<EffectEntry, "on">): EffectEntry[] {
   return [
@@ -37,6 +40,12 @@ export const bitten = heldAs(
   { on: "disengage", do: { check: "str", against: "source", pass: ["source.victims -= 1", "bitten = 0"] } },
 );
 
-export const pinned = heldAs("pinned", { on: "turn", do: "actions = 0" }, { on: "targeted", do: 'defence = "none"' });
+export const pinned = {
+  ...heldAs("pinned", { on: "turn", do: "actions = 0" }, { on: "targeted", do: 'defence = "none"' }),
+  captive: true,
+};
 
-export const engulfed = heldAs("engulfed", { on: "turn", do: { check: "str", fail: "actions = 0" } });
+export const engulfed = {
+  ...heldAs("engulfed", { on: "turn", do: { check: "str", fail: "actions = 0" } }),
+  captive: true,
+};

@@ -59,11 +59,13 @@ export interface EffectEntry {
   readonly limit?: string;
 }
 
-export type CounterEntry = Roll | { readonly first?: Roll; readonly lasts?: "scene" | "story" };
+export type CounterEntry =
+  Roll | { readonly first?: Roll; readonly lasts?: "scene" | "story"; readonly hidden?: boolean };
 
 export interface ConditionFields {
   readonly effects?: readonly EffectEntry[];
   readonly endsWithSource?: boolean;
+  readonly captive?: boolean;
   readonly lasts?: "scene" | "story";
 }
 

@@ -173,7 +173,7 @@ export const FOES: readonly CatalogFoe[] = [
     armor: 2, noKnockOut: true, sanityLoss: "1/1d8",
     powers: [resists("dry flesh", "Impaling weapons do half their damage.", { against: "impaling", leaves: "damage / 2" })],
   }),
-  fabled("Werewolf", ["passing on its curse", "changing shape"], {
+  fabled("Werewolf", ["passing on its curse", "changing shape", "rising again once it is down"], {
     str: 105, con: 65, siz: 55, dex: 65, int: 20, pow: 65, hp: 12, db: "1d4", build: 1, mov: 12, attacks: 2,
     skills: { brawl: 50, dodge: 32, stealth: 60, track: 90, ...NO_FIRST_AID }, weapons: natural("bite", "1d8+db"),
     armor: 1, sanityLoss: "0/1d8", powers: [regenerates(1), "bane"],
@@ -199,7 +199,7 @@ export const FOES: readonly CatalogFoe[] = [
     str: 45, con: 70, siz: 65, dex: 35, int: 65, pow: 100, hp: 13, db: 0, build: 0, mov: 8, attacks: 1,
     skills: { brawl: 35, dodge: 20, stealth: 60 }, weapons: natural("fists", "1d3"),
     noKnockOut: true, sanityLoss: "1d3/2d6",
-    powers: [resists("a body of worms", "A weapon that is not enchanted does its least damage, and a single bullet 1.", { against: `${BY_WEAPON} and not magic`, leaves: "if(firearm and not buckshot, 1, max(1, weapon.min))" })],
+    powers: [resists("a body of worms", "A weapon that is not enchanted does its least damage, and a single bullet 1.", { against: `${BY_WEAPON} and not magic`, leaves: "if(firearm and not (buckshot or fire), 1, max(1, weapon.min))" })],
   }),
   printed("Cthulhu", ["forming again", "sending dreams", "flight", "spells"], {
     str: 700, con: 550, siz: 1050, dex: 105, int: 210, pow: 210, hp: 160, db: "21d6", build: 22, mov: 16, attacks: 2,

@@ -1,4 +1,4 @@
-import { atEachStart, stunned } from "./conditions.js";
+import { atEachStart, HIDDEN, stunned } from "./conditions.js";
 import type { ExpressionEntry, RuleEntry } from "./entry.js";
 import { AFFORDS } from "./talents.js";
 
@@ -190,7 +190,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "initiative die each round",
     about: "The order is DEX plus {die}, rolled each round.",
     params: { die: "1d20" },
-    counters: { haste: 0 },
+    counters: { haste: HIDDEN },
     effects: [
       { on: "start", do: "initiative = dex" },
       { on: "round start", do: ["initiative -= haste", "haste = die", "initiative += haste"] },
@@ -273,7 +273,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "luck goes to the villain",
     about: "As each round ends, the Luck that heroes have spent goes to one foe who spends Luck.",
     params: { villain: "other.luckLimit" },
-    counters: { purse: 0 },
+    counters: { purse: HIDDEN },
     effects: [
       { on: "round start", if: "hero", do: "purse = luck" },
       {
@@ -302,7 +302,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     effects: [
       {
         on: "rolled",
-        if: 'not (inFight or inChase) and (purpose = "other" or purpose = "moving" or purpose = "fighting") and check != "luck" and level < needed and (pushed or level != fumble)',
+        if: 'not (inFight or inChase) and (purpose = "other" or purpose = "moving" or purpose = "fighting") and check != "luck" and check != "con" and level < needed and (pushed or level != fumble)',
         do: { if: "pushed", do: [{ hurt: "harm", armor: false }, { shock: "loss" }], else: "push = 1" },
       },
     ],

@@ -1,5 +1,5 @@
 import { BLAST_RADIUS } from "../scenario/weapon.js";
-import { bitten, BY_WEAPON, engulfed, gripped, pinned, stunned } from "./conditions.js";
+import { bitten, BY_WEAPON, engulfed, gripped, HIDDEN, pinned, stunned } from "./conditions.js";
 import type { ConditionFields, RuleEntry, StepEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
 
@@ -7,6 +7,9 @@ const MAJOR = "2 * damage >= maxHp";
 const IN_REACH = "other.position - position <= reach and position - other.position <= reach";
 const UNGUARDED = "other.helpless or other.unaware or other.pinned";
 const FROM_BLAST = "max(other.position - ground, ground - other.position)";
+/** A creature may step up to its MOV and still use a power, as it may to strike. */
+const CAN_REACH = "(toTarget <= reach or (toTarget = distance and distance <= reach + mov))";
+const STEP_UP = { if: "toTarget > reach", do: "distance = reach" };
 const LAST_ATTACK = "actions = 0 or inChase";
 
 function splash(divisor: string | number): StepEntry {
@@ -33,7 +36,7 @@ function hold(name: string, victims: string, conditions: Readonly<Record<string,
     params: {
       most: 1, busy: 1, seizes: LAST_ATTACK, blow: "damage", squeeze: 0, grows: 0, strength: 0, constitution: 0, atOnce: false,
     },
-    counters: { victims: 0, crushed: 0 },
+    counters: { victims: HIDDEN, crushed: HIDDEN },
     conditions,
     effects: [
       { on: "deal damage", if: takes, do: "damage = blow" },
@@ -89,18 +92,20 @@ export const POWERS: readonly RuleEntry[] = [
         // Ruling: the last of its side has what it came for, and is not beaten.
         do: ["fading = 0", { each: "gripped", do: [
           { exit: "fate", who: "other" },
-          { if: "foes", do: [{ if: "not allies", do: { win: "self" } }, { exit: "fled" }] },
+          { if: "foes", do: [{ if: "inFight and not (allies or toCome)", do: { win: "self" } }, { exit: "fled" }] },
         ] }],
       },
     ],
-    counters: { fading: 0 },
+    counters: { fading: HIDDEN },
   },
   {
     name: "tickles",
     about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
     params: { chance: 35, turns: "1d6+1" },
     conditions: { gripped },
+    counters: { victims: HIDDEN },
     on: "act",
+    if: "victims",
     do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
   },
 
@@ -108,11 +113,11 @@ export const POWERS: readonly RuleEntry[] = [
   {
     name: "special attack",
     about: "Makes one of its attacks with another weapon ({using}), in 1 round out of {every}.",
-    params: { using: "unarmed", every: 1 },
-    counters: { waited: 0 },
+    params: { using: "unarmed", every: 1, reach: 0 },
+    counters: { waited: HIDDEN },
     on: "act",
-    if: "inFight and foes and toTarget = 0",
-    do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", "actions -= 1", { attack: "using" }] }],
+    if: `inFight and foes and ${CAN_REACH}`,
+    do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", STEP_UP, "actions -= 1", { attack: "using" }] }],
   },
   {
     name: "area attack",
@@ -120,8 +125,9 @@ export const POWERS: readonly RuleEntry[] = [
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
     conditions: { pinned },
     on: "act",
-    if: "inFight and foes and toTarget <= reach and mp >= cost",
+    if: `inFight and foes and ${CAN_REACH} and mp >= cost`,
     do: [
+      STEP_UP,
       "actions -= 1",
       "mp -= cost",
       {
@@ -142,8 +148,8 @@ export const POWERS: readonly RuleEntry[] = [
     about: "One attack a round kills {number} foes[ within {reach} yards], with no roll.",
     params: { number: "1d3", reach: 0 },
     on: "act",
-    if: "inFight and foes and toTarget <= reach",
-    do: ["actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
+    if: `inFight and foes and ${CAN_REACH}`,
+    do: [STEP_UP, "actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
     name: "overwhelms",
@@ -206,7 +212,7 @@ export const POWERS: readonly RuleEntry[] = [
     name: "steals magic points",
     about: "On a hit, opposed POW steals {amount} magic points, or costs it one.",
     params: { amount: "1d10" },
-    counters: { stolen: 0 },
+    counters: { stolen: HIDDEN },
     on: "hit",
     do: {
       check: "pow", against: "other",
@@ -222,12 +228,12 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "sets alight",
-    about: "A hit with fire sets alight one who fails a Luck roll: the weapon's least damage next round, doubling until a turn and a DEX roll put it out.",
+    about: "A hit with fire sets alight one who fails a Luck roll: the weapon's least damage next round, doubling until a turn and a DEX roll put it out. The mindless and the huge fight on.",
     counters: { flames: 0 },
     conditions: {
       burning: [
         { on: "round start", do: [{ hurt: "flames", armor: false, tags: ["fire"] }, "flames = min(2 * flames, 2 * maxHp)"] },
-        { on: "turn", if: "flames > 1 and not helpless", do: ["actions = 0", { check: "dex", pass: ["burning = 0", "flames = 0"] }] },
+        { on: "turn", if: "flames > 1 and int and build < 4 and not helpless", do: ["actions = 0", { check: "dex", pass: ["burning = 0", "flames = 0"] }] },
       ],
     },
     on: "hit",
@@ -245,7 +251,7 @@ export const POWERS: readonly RuleEntry[] = [
     name: "explodes",
     about: "A blast that hits does its damage within {radius} yards, half to twice that and a quarter to three times. Of the foes, only its target and {packed} more stand close enough for the whole of it. A miss lands wide, and a fumble drops it.",
     params: { radius: BLAST_RADIUS, packed: "1d3" },
-    counters: { blasted: 0, ground: 0 },
+    counters: { blasted: HIDDEN, ground: HIDDEN },
     effects: [
       { on: "deal damage", if: "blast", do: ["ground = other.position", { if: "level >= extreme", do: "damage = weapon.roll" }] },
       {
@@ -280,7 +286,7 @@ export const POWERS: readonly RuleEntry[] = [
         ],
       },
     },
-    counters: { gazed: 0 },
+    counters: { gazed: HIDDEN },
     on: "act",
     if: "not gazed and inFight and foes and toTarget <= reach",
     do: {
@@ -292,7 +298,7 @@ export const POWERS: readonly RuleEntry[] = [
     name: "maddening",
     about: "Every {every} rounds, its foes lose {loss} SAN.",
     params: { loss: "0/1d4", every: 2 },
-    counters: { bars: 0 },
+    counters: { bars: HIDDEN },
     on: "round end",
     do: ["bars += 1", { if: "bars >= every", do: ["bars = 0", { each: "foes", do: { shock: "loss", who: "other", mythos: true } }] }],
   },
@@ -329,11 +335,11 @@ export const POWERS: readonly RuleEntry[] = [
     name: "vanishes",
     about: "While {when}, pays {cost} magic point a round to be unseen, and strikes no blow. It takes a Listen roll to hit it at all, with a penalty die.",
     params: { when: "hp <= maxHp / 2", cost: 1 },
-    counters: { unseen: 0, missed: 0 },
+    counters: { unseen: 0, missed: HIDDEN },
     // A mere failure could be bought back with Luck, and would land on one who does not defend.
     conditions: { groping: [{ on: "rolled", if: "attacking", do: ["level = fumble", "groping = 0"] }] },
     effects: [
-      { on: "turn", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
+      { on: "turn", if: "unseen or when", do: ["unseen = when and mp >= cost", { if: "unseen", do: ["mp -= cost", "actions = 0"] }] },
       { on: "targeted", if: 'unseen and defence = "fight-back"', do: 'defence = "dodge"' },
       { on: "targeted", if: "unseen", do: { check: "listen", who: "other", pass: ["missed = 0", "dice -= 1"], fail: "missed = 1" } },
       { on: "targeted", if: "maneuver and unseen and missed", do: "other.groping = 1" },
@@ -350,7 +356,7 @@ export const POWERS: readonly RuleEntry[] = [
     name: "warded",
     about: "Begins with a ward of {points}, which is used up as it stops damage.",
     params: { points: "2d6" },
-    counters: { warding: 0, stopped: 0 },
+    counters: { warding: 0, stopped: HIDDEN },
     effects: [
       { on: "start", do: "warding = points" },
       { on: "wound", if: "warding", do: ["stopped = min(warding, damage)", "warding -= stopped", "damage -= stopped", "stopped = 0"] },

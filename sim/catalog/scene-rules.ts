@@ -1,4 +1,4 @@
-import { atEachStart, benighted } from "./conditions.js";
+import { atEachStart, benighted, HIDDEN } from "./conditions.js";
 import type { RuleEntry, StepsEntry } from "./entry.js";
 
 /** What befalls those of whom `who` holds, at the trigger `moment` if `when` holds. */
@@ -54,7 +54,7 @@ export const SCENE_RULES: readonly RuleEntry[] = [
     name: "group luck",
     about: "The unluckiest rolls Luck for all, and on a failure all take {harm}.",
     params: { ...ONCE, harm: "1d6" },
-    counters: { leastLuck: 0 },
+    counters: { leastLuck: HIDDEN },
     on: "moment",
     do: [
       "leastLuck = forever",

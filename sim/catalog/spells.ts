@@ -1,3 +1,4 @@
+import { HIDDEN } from "./conditions.js";
 import type { SpellEntry, StepsEntry } from "./entry.js";
 
 export interface CatalogSpell {
@@ -48,7 +49,7 @@ export const SPELLS: readonly CatalogSpell[] = [
       magicPoints: 1,
       sanityCost: 1,
       rounds: 0,
-      counters: { thrall: 0 },
+      counters: { thrall: HIDDEN },
       conditions: {
         dominated: {
           endsWithSource: true,
@@ -175,7 +176,7 @@ export const SPELLS: readonly CatalogSpell[] = [
       magicPoints: 24,
       sanityCost: "3d10",
       rounds: 2,
-      counters: { blisters: 0 },
+      counters: { blisters: HIDDEN },
       conditions: {
         immolated: {
           endsWithSource: true,

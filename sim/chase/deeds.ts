@@ -49,6 +49,11 @@ function hasFoeAtHand(who: Character): boolean {
   return targetsWithin(who, 0).size > 0;
 }
 
+/** Ruling: a vehicle does not move on while a creature has hold of anyone aboard. */
+function getsFree({ who, isActive }: Runner): boolean {
+  return !isActive || disengages(who, "grips");
+}
+
 /** The quarry runs. Ruling: so does a pursuer, until it is level with one of them; it then attacks, and never passes. */
 function actUnbidden(pursuit: Pursuit, runner: Runner): void {
   const { who } = runner;
@@ -56,7 +61,7 @@ function actUnbidden(pursuit: Pursuit, runner: Runner): void {
   const atTheEnd = runner.segment === pursuit.chase.track.length;
   if (runner.isPassenger || (isLevel ? !mayAttack(who) : atTheEnd)) who.state[ACTIONS] = 0;
   else if (isLevel) engage(pursuit, runner);
-  else if (disengages(who, "grips")) runOn(pursuit, runner);
+  else if (runner.crew.every(getsFree)) runOn(pursuit, runner);
   else who.state[ACTIONS] = 0;
 }
 

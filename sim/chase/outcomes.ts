@@ -1,5 +1,6 @@
 import type { Capture, Escape } from "../events/chase.js";
 import { leave } from "../rules/exit.js";
+import { isPastHelp } from "../rules/sanity.js";
 import { Status } from "../state/values.js";
 import type { Pursuit } from "./pursuit.js";
 import type { Race } from "./race.js";
@@ -41,6 +42,11 @@ export function keepOut({ runners }: Pursuit): void {
   for (const one of runners) if (one.outcome === Outcome.Caught || one.ride?.build === 0) withdraw(one, Status.Subdued);
 }
 
+/** Taken alive. One who has lost all SAN is subdued too, but is still aboard. */
+function isSeized({ who }: Runner): boolean {
+  return who.status === Status.Subdued && !isPastHelp(who.sheet);
+}
+
 /**
  * A quarry that is out, with nobody to carry it on, is caught. Only then do the rest escape, if no pursuer is left.
  * True where any is still at large.
@@ -50,7 +56,7 @@ export function takeStock({ quarry, sides }: Pursuit): boolean {
   for (let at = 0; at < quarry.length; at++) {
     const one = quarry[at]!;
     if (one.outcome !== Outcome.Running) continue;
-    if (one.who.isUp || one.crew.some(isActive)) atLarge = true;
+    if (one.who.isUp || (one.crew.some(isActive) && !isSeized(one))) atLarge = true;
     else if (one.who.status === Status.Fled) escape(one, "got away");
     else capture(one, "fallen");
   }

@@ -109,10 +109,13 @@ export class Pursuit extends Encounter implements Race {
       runner.who.state[ARMOR] += runner.ride?.spec.armor ?? 0;
       this.put(runner, runner.isQuarry ? this.chase.lead : 0);
     }
-    for (const { state, spec, crew } of this.rides) {
-      state[BUILD_LEFT] = spec.build;
-      state[DRIVER] = Math.max(0, crew.findIndex(isActive));
-    }
+    for (const { state, spec } of this.rides) state[BUILD_LEFT] = spec.build;
+    this.takeWheels();
+  }
+
+  /** The first aboard who can drive does. */
+  private takeWheels(): void {
+    for (const { state, crew } of this.rides) state[DRIVER] = Math.max(0, crew.findIndex(isActive));
   }
 
   /** Runners are for ever moving apart. */
@@ -212,6 +215,8 @@ export class Pursuit extends Encounter implements Race {
   private setOff(): void {
     this.judge();
     if (this.isDecided) return;
+    // `start` or `now` may have put a driver out.
+    this.takeWheels();
     setPaces(this);
     this.judge();
     if (!this.isDecided && (this.turnOrder.varies || this.witness)) this.turnOrder.settle(true);

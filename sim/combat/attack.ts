@@ -108,14 +108,23 @@ function isBlowAtHand(actor: Character, action: Action): boolean {
   return (action.do === "attack" || action.do === "maneuver") && canBeDone(actor, action);
 }
 
+export function orderAtHand(actor: Character): Action | undefined {
+  const place = isWild(actor) ? NO_ORDER : chooseOrder(actor, isBlowAtHand);
+  return place === NO_ORDER ? undefined : actor.orders[place];
+}
+
+/** What it strikes a foe at hand with, by its orders or its own choice. */
+export function bladeAtHand(actor: Character, action: Action | undefined): Weapon {
+  const chosen = action || actor.picksWeapon ? chooseWeapon(actor, weaponNamedBy(actor, action), 0) : actor.blade;
+  return chosen.ranged ? actor.blade : chosen;
+}
+
 /** Its orders are asked again, since a maneuver can be chosen only with a foe in reach. */
 function strikeOnArrival(actor: Character): void {
-  const place = isWild(actor) ? NO_ORDER : chooseOrder(actor, isBlowAtHand);
-  const action = place === NO_ORDER ? undefined : actor.orders[place];
-  const chosen = action || actor.picksWeapon ? chooseWeapon(actor, weaponNamedBy(actor, action), 0) : actor.blade;
+  const action = orderAtHand(actor);
+  const blade = bladeAtHand(actor, action);
   const atHand = targetsWithin(actor, 0);
-  if (atHand.size > 0 && !forfeits(actor))
-    strikeAt(actor, chosen.ranged ? actor.blade : chosen, goalOf(actor, action), chooseTarget(actor, atHand));
+  if (atHand.size > 0 && !forfeits(actor)) strikeAt(actor, blade, goalOf(actor, action), chooseTarget(actor, atHand));
 }
 
 /** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */

@@ -120,7 +120,8 @@ export abstract class Encounter extends Scene {
     for (const one of this.characters) one.mayLoseHeart = mayLoseHeart(one.spec);
     uses.ranged = specs.some(shoots);
     uses.disarms = specs.some((spec) => goalsOf(spec).includes("disarm"));
-    uses.captives = usage.changes.has("helpless") || specs.some(({ helpless }) => helpless);
+    uses.captives =
+      usage.changes.has("helpless") || this.captivities.length > 0 || specs.some(({ helpless }) => helpless);
     uses.shocks = casts || usage.steps.has("shock");
     this.hasTimers = maddens || uses.shocks || this.characters.some(({ spec, spendsLuck }) => spendsLuck || spec.now);
     if (uses.ranged || usage.hears("disengage")) this.melees = new Melees(this);

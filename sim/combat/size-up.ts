@@ -12,7 +12,7 @@ import { Trial } from "../rules/trial.js";
 import type { Weapon } from "../rules/weapon.js";
 import { shoots } from "../scenario/combatant.js";
 import { FOREVER } from "../scenario/effect-words.js";
-import { ATTACKS, HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
+import { ACTIONS, ATTACKS, HELPLESS, HP, LOADED, MAX_HP, SPARE } from "../state/slots.js";
 import { Phase, Status } from "../state/values.js";
 import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
@@ -67,6 +67,8 @@ function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Cha
       rehearsal.rewind();
       most = victim.state[MAX_HP];
       victim.state[HP] = victim.state[MAX_HP] = UNKILLABLE;
+      // Its last attack of a turn may be a grab, which does no harm at once.
+      by.state[ACTIONS] = 1;
       if (!victim.isUp) return 0;
     }
     // Every weapon meets the same luck, so that chance does not rank them.

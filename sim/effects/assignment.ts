@@ -120,6 +120,14 @@ function conditionSetter(slot: CharacterSlot, source: CharacterSlot, endsWithSou
 /** For each condition, what becomes of its source. */
 export type Sources = ReadonlyMap<string, "forgotten" | "kept" | "ends it">;
 
+/** A scene, and what its entries declare. */
+export interface Declared {
+  readonly scene: Scene;
+  readonly sources: Sources;
+  /** The counters that a replay does not tell of. */
+  readonly hidden: ReadonlySet<string>;
+}
+
 function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene, sources: Sources): Setter | Within {
   const slot = slotOf(variable, scene)!;
   if (variable.type === "own") return ownSetter(variable.word, slot);
@@ -132,16 +140,16 @@ function setterOf(variable: Exclude<Variable, { type: "pending" }>, scene: Scene
 const SHOWN_AS: Readonly<Record<string, readonly string[]>> = { ...CHOICES, level: LEVEL_NAMES, luckBuys: LEVEL_NAMES };
 
 export function compileAssignment(
-  { variable, value: expression, untold }: Extract<Step, { step: "set" }>,
-  scene: Scene,
-  sources: Sources,
+  { variable, value: expression }: Extract<Step, { step: "set" }>,
+  { scene, sources, hidden }: Declared,
 ): (pending: Pending) => void {
   const value = compileExpression(expression, scene);
-  const witness = untold ? undefined : scene.witness;
+  const witness = variable.type === "counter" && hidden.has(variable.name) ? undefined : scene.witness;
   const word = "word" in variable ? variable.word : variable.name;
   const tell = (who: string, now: number): void => {
     const names = variable.type === "pending" ? SHOWN_AS[word] : undefined;
-    witness!({ type: "effect sets", who, word, value: now === FOREVER ? "forever" : (names?.[now] ?? now) });
+    const ends = now === 0 && variable.type === "counter" && sources.has(word) && { ends: true };
+    witness!({ type: "effect sets", who, word, value: now === FOREVER ? "forever" : (names?.[now] ?? now), ...ends });
   };
   if (variable.type === "pending") {
     const change = PENDING_CHANGES[variable.word];

@@ -6,7 +6,7 @@ import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect, type Threshold } from 
 import type { Scene } from "../rules/scene.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Span, Trigger } from "../scenario/effect-words.js";
-import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js";
+import type { Condition, Counter, Effect, Expression, Rule } from "../scenario/effects.js";
 import type { CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import type { Sources } from "./assignment.js";
@@ -79,6 +79,7 @@ export class SceneEffects {
   readonly owned: ReadonlyMap<Character, readonly Rule[]>;
 
   private readonly sources: Sources;
+  private readonly hidden: ReadonlySet<string>;
   private readonly compiled = new Map<Rule, Triggered[]>();
 
   constructor(
@@ -109,6 +110,7 @@ export class SceneEffects {
     this.sources = new Map(
       conditions.map(([, one]) => [one.name, one.endsWithSource ? "ends it" : keepsSource(one) ? "kept" : "forgotten"]),
     );
+    this.hidden = new Set(all.flatMap(({ counters }) => counters).flatMap(({ name, hidden }) => (hidden ? name : [])));
     this.afflictions = conditions.map(([, condition]) => this.declare(condition));
 
     const borne = conditions.flatMap(([rule, { name, effects }], at) =>
@@ -155,9 +157,10 @@ export class SceneEffects {
     return new OwnedEffect(effect, who, who.streams.for("plan"));
   }
 
-  private declare({ name, lasts, endsWithSource }: Condition): Affliction {
-    const { trial, bonds } = this.scene;
+  private declare({ name, lasts, endsWithSource, captive }: Condition): Affliction {
+    const { trial, bonds, captivities } = this.scene;
     const slot = trial.counter(name, LIFETIMES[lasts]);
+    if (captive) captivities.push(slot);
     if (endsWithSource) bonds.push({ condition: slot, source: trial.sourceOf(name) });
     return { slot, source: this.sources.get(name) === "forgotten" ? NO_SLOT : trial.sourceOf(name) };
   }
@@ -179,7 +182,7 @@ export class SceneEffects {
     counted: boolean,
     borne?: Affliction,
   ): Triggered {
-    const { scene, sources } = this;
+    const { scene, sources, hidden } = this;
     const { trial } = scene;
     const { guard, facts, threshold, rest } = splitTest(effect.if, scene, borne?.slot);
     return {
@@ -192,7 +195,7 @@ export class SceneEffects {
         threshold,
         source: borne?.source ?? NO_SLOT,
         test: rest && compileExpression(rest, scene),
-        steps: compileSteps(effect.do, { scene, name, sources }),
+        steps: compileSteps(effect.do, { scene, name, sources, hidden }),
         // Two scenes may each have an entry of one name.
         fired: limit
           ? trial.slot(`firings of ${key} per ${limit.per}: ${JSON.stringify(effect)}`, LIFETIMES[limit.per])
@@ -204,10 +207,14 @@ export class SceneEffects {
   }
 }
 
-/** Each once, in the order that they are declared, with the entry that declares it. */
+/** Each once, in the order that they are declared, with an entry that declares it: one that brings it on, if any does. */
 function conditionsIn(rules: readonly Rule[]): (readonly [Rule, Condition])[] {
   const all = rules.flatMap((rule) => rule.conditions.map((condition) => [rule, condition] as const));
-  return all.filter(([, { name }], at) => all.findIndex(([, other]) => other.name === name) === at);
+  return [...new Set(all.map(([, { name }]) => name))].map((name) => {
+    const declaring = all.filter(([, other]) => other.name === name);
+    const sets = ({ variable }: Record<string, unknown>): boolean => (variable as Counter | undefined)?.name === name;
+    return declaring.find(([{ effects }]) => nodesIn(effects).some(sets)) ?? declaring[0]!;
+  });
 }
 
 function asksForSource({ effects }: Condition): boolean {

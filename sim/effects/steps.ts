@@ -17,18 +17,16 @@ import type { EXITS } from "../scenario/effect-words.js";
 import type { Step, Tested, Whom } from "../scenario/effects.js";
 import { HP, KNOCKED_OUT } from "../state/slots.js";
 import { isDead, isDown, Status } from "../state/values.js";
-import { compileAssignment, type Sources } from "./assignment.js";
+import { compileAssignment, type Declared } from "./assignment.js";
 import { compileExpression, Subject } from "./expressions.js";
 
 type Run = (pending: Pending) => void;
 type Of<Name> = Extract<Step, { step: Name }>;
 
 /** Where the steps stand. */
-export interface Setting {
-  readonly scene: Scene;
+export interface Setting extends Declared {
   /** Of their entry. */
   readonly name: string;
-  readonly sources: Sources;
 }
 
 export function compileSteps(steps: readonly Step[], setting: Setting): Steps {
@@ -53,10 +51,10 @@ function doer({ self }: Pending): Character {
 }
 
 function compileStep(step: Step, setting: Setting): Run {
-  const { scene, name, sources } = setting;
+  const { scene, name } = setting;
   switch (step.step) {
     case "set":
-      return compileAssignment(step, scene, sources);
+      return compileAssignment(step, setting);
     case "hurt": {
       const amount = compileExpression(step.amount, scene);
       const cause = new Cause(name, step.armor ? Fact.None : Fact.PastArmor, scene.trial.tagsNamed(step.tags));

@@ -100,6 +100,7 @@ export const OWN_VALUES: Record<
   side: (who) => who.side.place + 1,
   allies: (who) => who.allies,
   foes: (who) => who.foes.size,
+  toCome: (who) => who.side.state[slots.STILL_TO_COME],
   allyDying: (who) => (who.side.mayHaveDying ? anyAlly(who, isDying) : 0),
   allyDown: (who) => anyAlly(who, isDown),
   distance: (who) => who.yardsToNearestFoe,

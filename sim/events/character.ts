@@ -20,7 +20,8 @@ export type CharacterEvent = { readonly who: string } & (
   /** `who` is empty for a scene's rule. */
   | { readonly type: "effect"; readonly name: string }
   /** `who` is empty for a pending value, or a counter of the scene's. */
-  | { readonly type: "effect sets"; readonly word: string; readonly value: number | string }
+  /** `ends` is for a condition that is set to 0. */
+  | { readonly type: "effect sets"; readonly word: string; readonly value: number | string; readonly ends?: boolean }
   | { readonly type: "regains"; readonly hp: number }
   | ({ readonly type: "falls"; readonly how: Fall } & Partial<Slayer>)
   | { readonly type: "first aid"; readonly patient: string }

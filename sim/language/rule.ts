@@ -13,7 +13,7 @@ import { readDice, readSteps, stepsWithin } from "./steps.js";
 
 /** States that a table may well define for itself. Its own then hides ours. */
 const STATES =
-  "position toTarget guns dying dead helpless unaware dived held holding monster insane bout disabled phobia mania fighting";
+  "position toTarget toCome guns dying dead helpless unaware dived held holding monster insane bout disabled phobia mania fighting";
 const GRAMMAR = "and or not min max if self other source scene skills".split(" ");
 const TAKEN = [
   ...Object.keys(OWN_WORDS).filter((word) => !STATES.split(" ").includes(word)),
@@ -110,19 +110,20 @@ function readEffects(written: readonly EffectEntry[] = [], scope: Scope): Effect
 }
 
 function readCounter(name: string, written: CounterEntry, scope: Scope): Counter {
-  const { first = 0, lasts = "scene" } = typeof written === "object" ? written : { first: written };
+  const { first = 0, lasts = "scene", hidden } = typeof written === "object" ? written : { first: written };
   const fix = `Begin it at 0, and add the effect { on: start, do: ${name} = ${first} }.`;
   const dice = under(typeof written === "object" ? ["first"] : [], () =>
     readDice(first, { ...scope, hasSelf: true }, fix),
   );
-  return { name, first: dice, lasts };
+  return { name, first: dice, lasts, ...(hidden && { hidden }) };
 }
 
 function readCondition(name: string, written: readonly EffectEntry[] | ConditionFields, scope: Scope): Condition {
-  const { effects, endsWithSource = false, lasts = "scene" } = conditionFields(written);
+  const { effects, captive, endsWithSource = false, lasts = "scene" } = conditionFields(written);
   const borne = { ...scope, hasSelf: true, hasSource: true };
   return {
     name,
+    ...(captive && { captive }),
     lasts,
     endsWithSource,
     effects: under(Array.isArray(written) ? [] : ["effects"], () => readEffects(effects, borne)),

@@ -87,7 +87,7 @@ export class Features {
   surprise = false;
   /** SAN can be lost after the first sight of the foe. */
   shocks = false;
-  /** Someone may be helpless for good. */
+  /** Someone may be helpless for good, or as good as that. */
   captives = false;
   /** Someone minds whether the foes are advancing. */
   stances = false;
@@ -146,6 +146,8 @@ export class Scene {
   melees: Melees | undefined = undefined;
   /** The conditions that end with their source. */
   readonly bonds: Bond[] = [];
+  /** The conditions whose bearers are as good as beaten. */
+  readonly captivities: CharacterSlot[] = [];
 
   constructor(
     readonly trial: Trial,

@@ -52,6 +52,8 @@ export const OWN_WORDS = {
   defences: true,
   allies: false,
   foes: false,
+  /** Of its side, those who have yet to arrive. */
+  toCome: false,
   allyDying: false,
   allyDown: false,
   /** Yards to the nearest foe, and along the line on which all stand. Only in a fight does setting them move anyone. */

@@ -46,8 +46,7 @@ export type Tested = string | Expression;
 
 export type Step =
   /** `+=` and `-=` are written out as `=`. */
-  /** A replay leaves out one that is `untold`, which only keeps the books of an entry that the user never wrote. */
-  | { readonly step: "set"; readonly variable: Variable; readonly value: Expression; readonly untold?: true }
+  | { readonly step: "set"; readonly variable: Variable; readonly value: Expression }
   | {
       readonly step: "hurt";
       readonly who: Whom;
@@ -105,6 +104,8 @@ export interface Effect {
 export interface Counter {
   readonly name: string;
   readonly first: Dice;
+  /** It only keeps an entry's books, and a replay does not tell of it. */
+  readonly hidden?: true;
   readonly lasts: "scene" | "story";
 }
 
@@ -112,6 +113,8 @@ export interface Condition {
   readonly name: string;
   readonly lasts: "scene" | "story";
   readonly endsWithSource: boolean;
+  /** Its bearer is as good as beaten, and those who stay on a foe leave it for last. */
+  readonly captive?: true;
   readonly effects: readonly Effect[];
 }
 

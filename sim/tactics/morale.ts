@@ -10,7 +10,7 @@ import { hasShots } from "./stance.js";
 const LOSING = 0.5;
 const HOPELESS = 0.1;
 /** Under this too it has no hope, but only those who can keep out of it are the better for saying so. */
-const ALL_BUT_HOPELESS = 0.25;
+const ALL_BUT_HOPELESS = 1 / 3;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
 /** From so many yards, those who run at once are clear before any foe has closed the gap. */

@@ -120,7 +120,8 @@ function singlesOut({ priorities }: Character, { place }: Character): boolean {
 
 /** One who stays on a foe leaves for last any who is helpless for good, unless it has singled that one out. */
 function canWait(actor: Character, foe: Character): boolean {
-  const isCaptive = foe.isBound || foe.state[HELPLESS] === FOREVER;
+  const isCaptive =
+    foe.isBound || foe.state[HELPLESS] === FOREVER || foe.scene.captivities.some((slot) => foe.state[slot] > 0);
   return isCaptive && actor.tactics.stay === true && !singlesOut(actor, foe) && !isWild(actor);
 }
 

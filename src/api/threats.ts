@@ -5,6 +5,7 @@ import { FOES } from "../../sim/catalog/foes.js";
 import { Refusal } from "../../sim/refusal.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { didYouMean, namesOf, quote, spelled } from "../../sim/suggest.js";
+import type { Opposition } from "../scenario/load/against.js";
 import type { Draft, Edit } from "../scenario/load/draft.js";
 import type { Options, Values } from "./option.js";
 import { PLAY_OPTIONS, TRIALS } from "./options.js";
@@ -25,6 +26,12 @@ const USUAL_TRIALS = 16_000;
 const ORDERS_LEFT_OUT =
   "The party's orders speak of the file's own foes or goals, so its plans, targets and waitFor are left out.";
 
+const CONDITIONS_LEFT_OUT =
+  "Some of the party's conditions come from the file's own foes or scene rules, so all are left out.";
+
+const NEEDS_ITS_FOES =
+  "Foes are rated without the file's own foes and scene rules, but something here speaks of them. Take it out, or switch it off.";
+
 /** The catalogue's investigators have Luck, and are rated only when asked for. */
 function foesMeant(typed: readonly string[] = []): string[] {
   if (typed.length === 0) return namesOf(FOES.filter(({ entry }) => entry.luck === undefined));
@@ -36,28 +43,39 @@ function foesMeant(typed: readonly string[] = []): string[] {
   return [...new Set(names)];
 }
 
-function canKeepOrders(draft: Draft, edits: readonly Edit[], names: readonly string[]): boolean {
-  try {
-    // An order may name one of these foes, and so two are tried.
-    for (const use of names.slice(0, 2)) draft.resolve(edits, { use, count: 1 });
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+type LeftOut = Omit<Opposition, "use" | "count">;
+
+/** The least of the party that must be left out, because it speaks of what is no longer there. */
+function leftOut(draft: Draft, edits: readonly Edit[], names: readonly string[]): LeftOut {
+  const [conditions, orders] = [{ withoutConditions: true }, { withoutOrders: true }];
+  let reason = "";
+  for (const without of [{}, conditions, orders, { ...conditions, ...orders }])
+    try {
+      // An order may name one of these foes, and so two are tried.
+      for (const use of names.slice(0, 2)) draft.resolve(edits, { use, count: 1, ...without });
+      return without;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      reason = error.message;
+    }
+  throw new Refusal(`${NEEDS_ITS_FOES}\n${reason}`);
 }
 
 export async function answerThreats(draft: Draft, settings: Values<typeof OPTIONS>, context: Context): Promise<Report> {
   const names = foesMeant(settings.against);
   const edits = editsOf(settings);
   const written = draft.resolve(edits);
-  const withoutOrders = !canKeepOrders(draft, edits, names);
+  const without = leftOut(draft, edits, names);
   const fight = (use: string, count: number): CombatScenario => ({
-    ...(draft.resolve(edits, { use, count, withoutOrders }).scenario as CombatScenario),
+    ...(draft.resolve(edits, { use, count, ...without }).scenario as CombatScenario),
     title: written.scenario.title,
   });
   const example = fight(names[0]!, 1);
-  const warnings = [...written.warnings, ...(withoutOrders ? [ORDERS_LEFT_OUT] : [])];
+  const warnings = [
+    ...written.warnings,
+    ...(without.withoutOrders ? [ORDERS_LEFT_OUT] : []),
+    ...(without.withoutConditions ? [CONDITIONS_LEFT_OUT] : []),
+  ];
   for (const warning of warnings) context.warn(warning);
   const sampling = samplingOf({ ...draft, trials: Math.min(draft.trials ?? Infinity, USUAL_TRIALS) }, settings);
   const result = await rateThreats({ names, fight }, sampling, context.executor);

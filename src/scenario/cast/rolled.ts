@@ -24,12 +24,19 @@ const POWERS = {
   attacks: (dice: string): WrittenRule => ({
     name: "rolled attacks",
     about: `It has ${dice} attacks, rolled for each round.`,
-    counters: { attacksRolled: usual(dice), attacksGained: 0 },
-    // What effects have added or taken away since the last roll is carried over.
-    effects: ["start", "round start"].map((on) => ({
-      on,
-      do: ["attacksGained += attacks - attacksRolled", `attacks = ${dice} + attacksGained`, "attacksRolled = attacks"],
-    })),
+    counters: { attacksRolled: { first: `${usual(dice)}`, hidden: true }, attacksGained: { hidden: true } },
+    effects: [
+      // What effects have added or taken away since the last roll is carried over.
+      ...["start", "round start"].map((on) => ({
+        on,
+        do: [
+          "attacksGained += attacks - attacksRolled",
+          `attacks = ${dice} + attacksGained`,
+          "attacksRolled = attacks",
+        ],
+      })),
+      { on: "now", if: "attacksRolled != attacks", do: ["attacksRolled = attacks"] },
+    ],
   }),
 };
 
@@ -38,8 +45,6 @@ export function rolledPowers(entry: Entry, place: Place): Listed[] {
     const dice = diceOf(entry[field] ?? 0);
     if (!isRolled(dice)) return [];
     const written = POWERS[field](formatDice(dice));
-    return [
-      { name: written.name!, written, place: place.at(field), shelf: "powers", origin: "catalog", keepsBooks: true },
-    ];
+    return [{ name: written.name!, written, place: place.at(field), shelf: "powers", origin: "catalog" }];
   });
 }

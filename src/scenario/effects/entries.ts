@@ -24,8 +24,6 @@ export interface Listed {
   readonly shelf: Shelf;
   /** Only a scenario's `own` entries were written with its weapons and its kind in mind. */
   readonly origin: "own" | "file" | "catalog";
-  /** Its counters are nothing that a replay need tell of. */
-  readonly keepsBooks?: boolean;
 }
 
 /** The files of entries that `from` names, each read once however often the scenario is resolved. */

@@ -25,18 +25,13 @@ function spoken(names: readonly string[]): string {
 
 export function fellingRule(side: string, names: readonly string[]): Rule {
   const [left, marked] = [`${side}: foes to fell`, `${side}: marked`];
-  const mark = (who: Whom, to: number): Step => ({
-    step: "set",
-    variable: counter(marked, who),
-    value: number(to),
-    untold: true,
-  });
+  const mark = (who: Whom, to: number): Step => set(counter(marked, who), number(to));
   return {
     name: `felling ${spoken(names)}`,
     about: `The side "${side}" wins as soon as ${spoken(names)} ${names.length > 1 ? "are all" : "is"} down.`,
     counters: [
       { name: left, first: fixed(names.length), lasts: "scene" },
-      { name: marked, first: fixed(0), lasts: "scene" },
+      { name: marked, first: fixed(0), lasts: "scene", hidden: true },
     ],
     conditions: [],
     effects: [

@@ -9,7 +9,7 @@ import type { Setting } from "../../../sim/language/scope.js";
 import { LIMITS } from "../../../sim/limits.js";
 import type { Combatant } from "../../../sim/scenario/combatant.js";
 import { TAGS } from "../../../sim/scenario/effect-words.js";
-import type { Expression, Rule, Step } from "../../../sim/scenario/effects.js";
+import type { Expression, Rule } from "../../../sim/scenario/effects.js";
 import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { canonicalSkill, SKILL_NAMES } from "../../text/skill-names.js";
 import { Refusal } from "../../../sim/refusal.js";
@@ -47,12 +47,6 @@ export function located<Value>(place: Place, read: () => Value): Value | undefin
       return place.at(...error.path).refuse(error.reason, error.column ?? (isName ? "key" : undefined));
     }
   });
-}
-
-function withCountersUntold(rule: Rule): Rule {
-  const untold = (step: Step): Step =>
-    step.step === "set" && step.variable.type === "counter" ? { ...step, untold: true } : step;
-  return { ...rule, effects: rule.effects.map((effect) => ({ ...effect, do: effect.do.map(untold) })) };
 }
 
 /** Reads all of a scenario's entries together, since each may speak of what another declares. */
@@ -208,7 +202,7 @@ export class Rulebook {
     const idleness =
       isOwn || form !== "sceneRules" ? undefined : rule.effects.map((one) => whyIdle(one, stages)).find(Boolean);
     if (idleness) listed.place.warn(`${idleness}.`);
-    return listed.keepsBooks ? withCountersUntold(rule) : rule;
+    return rule;
   }
 
   /** One that is switched off is read all the same, for the entries and orders that speak of it. */

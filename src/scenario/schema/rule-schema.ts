@@ -135,6 +135,7 @@ const first = text().describe("What it starts at: a number or dice (0)");
 const conditionFields = fields({
   effects: effects.describe("What holds for whoever has it"),
   endsWithSource: flag.describe("It ends when the one who set it leaves the fight"),
+  captive: flag.describe("Those who stay on a foe leave its bearer for last"),
   lasts,
 } satisfies Record<keyof ConditionFields, z.ZodType>);
 
@@ -143,7 +144,7 @@ const condition = either<readonly EffectEntry[] | ConditionFields>(
   [effects, conditionFields],
 );
 
-const counterFields = fields({ first, lasts });
+const counterFields = fields({ first, lasts, hidden: flag.describe("A replay does not tell of it") });
 const firstAlone = typed("a number or dice") as z.ZodType<string | number>;
 const counter = either<string | number | z.output<typeof counterFields>>(
   (value) => (entriesOf(value) ? counterFields : firstAlone),

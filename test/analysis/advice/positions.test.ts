@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advise } from "../../../analysis/advice/advise.js";
 import { cardRules } from "../../../analysis/advice/card-rules.js";
 import { HARDLY_MATTERS } from "../../../analysis/advice/card.js";
@@ -142,4 +142,64 @@ test("one exchange is between the two as `start` leaves them, unhurt", async () 
   const { hit, damageTaken, majorWoundTaken, damageDealt } = exchanges.find(({ defence }) => defence === "fight-back");
   expect([majorWoundTaken.value, damageDealt.value]).toEqual([0, 0]);
   expect(damageTaken.value).toBeCloseTo(6 * hit.value, 9);
+});
+
+describe("advice is of the fight as it is played", () => {
+  const club = { name: "club", damage: 2 };
+  const fight = (ada, brute, friends = [], foes = []) => ({
+    maxRounds: 2,
+    sides: {
+      party: [{ name: "Ada", hp: 4, dex: 60, skills: { brawl: 50, dodge: 40 }, ...ada }, ...friends],
+      foes: [...foes, { name: "Brute", hp: 4, skills: { brawl: 50 }, weapons: [club], ...brute }],
+    },
+  });
+  const adviceIn = (...parts) => adviceOn(fight(...parts), { extras: false });
+  const exchangesIn = async (...parts) =>
+    (await adviceIn(...parts)).exchanges.filter(({ outnumbered }) => !outnumbered);
+  const stirred = (on, effect) => ({
+    powers: [{ name: "own", counters: { stirred: 0 }, effects: [{ on, do: "stirred = 1" }, effect] }],
+  });
+
+  test("the next attack comes after the round's start", async () => {
+    const nimble = { on: "roll", if: "dodging and stirred", do: "dice += 2" };
+    const [late, early] = [await adviceIn(stirred("round start", nimble)), await adviceIn(stirred("start", nimble))];
+    expect(late.moment.edge.value).toBeCloseTo(early.moment.edge.value, 9);
+  });
+
+  test.each(["round start", "turn"])("one exchange follows the foe's %s", async (on) => {
+    const furious = stirred(on, { on: "deal damage", if: "stirred", do: "damage += 1" });
+    expect(await exchangesIn({}, furious)).toEqual(await exchangesIn({}, { weapons: [{ ...club, damage: 3 }] }));
+  });
+
+  test("it is with the weapon that the foe would use", async () => {
+    const weapons = [club, { name: "axe", damage: 5 }];
+    for (const tactics of [{ weapon: "best" }, { plan: "attack with axe" }])
+      expect((await exchangesIn({}, { weapons, tactics }))[0].weapon).toBe("axe");
+  });
+
+  test("nobody shields her in it, and the dead stay out of it", async () => {
+    const pack = { powers: [{ name: "pack", on: "roll", if: "attacking and allies", do: "dice += 2" }] };
+    const [guard, corpse] = [
+      { name: "Cy", tactics: { shield: "Ada" } },
+      { name: "Pal", now: { status: "dead" } },
+    ];
+    expect(await exchangesIn({}, pack, [guard], [corpse])).toEqual(await exchangesIn({}, {}));
+  });
+
+  test("she hits back even where the foe's blow lands too", async () => {
+    const [, plain] = await exchangesIn({}, {});
+    const [, both] = await exchangesIn({}, { powers: [{ name: "sure", on: "opposed", do: "lands = 1" }] });
+    expect([both.hit.value, both.hitBack]).toEqual([1, plain.hitBack]);
+  });
+
+  test("two foes from one entry with different sheets are two kinds", async () => {
+    const cultists = [
+      { use: "cultist", name: "Cultist 1" },
+      { use: "cultist", name: "Cultist 2", skills: { brawl: 90 } },
+    ];
+    const file = { maxRounds: 1, sides: { party: fight().sides.party, foes: cultists } };
+    const { exchanges, card, otherCards } = await adviceOn(file, { extras: "card" });
+    expect([...new Set(exchanges.map(({ foe }) => foe))]).toEqual(["Cultist 1", "Cultist 2"]);
+    expect([card, ...otherCards].map(({ foe }) => foe)).toEqual(["Cultist 1", "Cultist 2"]);
+  });
 });

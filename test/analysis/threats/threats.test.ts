@@ -51,6 +51,18 @@ test("a story's party is rated too, and orders that need the file's foes are lef
   await expect(rate(story, ["goul"])).rejects.toThrow('Did you mean "ghoul"?');
 });
 
+test("the party keeps its conditions, but for those that the file's own foes bring", async () => {
+  const curse = { name: "curse", conditions: { cursed: [{ on: "turn", do: { exit: "dead" } }] } };
+  const cursed = { use: "veteran", now: { conditions: { cursed: 1 } } };
+  const own = await rate({ sides: { party: [{ ...cursed, powers: [curse] }], foes: ["dog"] } }, ["mook"]);
+  const theirs = await rate({ sides: { party: [cursed], foes: [{ use: "dog", powers: [curse] }] } }, ["mook"]);
+  expect([own.result.foes[0].points[0].grade, own.warnings]).toEqual(["lethal", []]);
+  expect(theirs.result.foes[0].points[0].grade).toBe("safe");
+  expect(theirs.warnings).toEqual([expect.stringContaining("conditions")]);
+  const houseRules = [{ name: "fear", on: "roll", if: "Dog.up", do: "dice -= 1" }];
+  await expect(rate({ houseRules, sides: { party, foes: ["dog"] } }, ["mook"])).rejects.toThrow("file's own foes");
+});
+
 test("a foe whom the party only runs from is not called safe", async () => {
   const wary = { style: "cautious", distance: 10, sides: { party: ["journalist"], foes: ["dog"] } };
   const { answer, result } = await rate(wary, ["crocodile"]);

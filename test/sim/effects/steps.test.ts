@@ -172,3 +172,67 @@ test("a ram that is dodged is declared like any other attack", async () => {
   const [plain, wary] = [await odds(chase({})), await odds(chase(power("targeted", "dice -= 2")))];
   expect(wary["hpLost.Ada"]).toBeLessThan(0.6 * plain["hpLost.Ada"]);
 });
+
+describe("in a chase", () => {
+  const drive = (a, b, pursuers, more) => ({
+    kind: "chase",
+    track: { length: 12 },
+    vehicles: [{ use: "standard car", driver: "A", passengers: ["B"] }],
+    quarry: [
+      { name: "A", dex: 10, ...a },
+      { name: "B", dex: 10, ...b },
+    ],
+    pursuers,
+    ...more,
+  });
+
+  test("a car whose driver is out from the start goes at its own pace", async () => {
+    const pursuers = [
+      { name: "Dog", mov: 12, dex: 5 },
+      { name: "Man", mov: 8, dex: 5 },
+    ];
+    expect((await odds(drive({ now: { status: "unconscious" } }, {}, pursuers)))["escape.B"]).toBe(1);
+  });
+
+  test("a passenger whom an effect captures does not escape", async () => {
+    const snatched = place("round end", { exit: "captured", who: "B" });
+    const fates = await odds(drive({}, {}, [{ name: "P", dex: 5, mov: 13 }], snatched));
+    expect([fates["escape.A"], fates["caught.B"]]).toEqual([1, 1]);
+  });
+
+  test("a car stays put while a creature holds a passenger", async () => {
+    const beast = { name: "Beast", powers: ["holds helpless"], tactics: { plan: "wait" } };
+    const held = { now: { conditions: { pinned: { source: "Beast" } } } };
+    expect((await odds(drive({}, held, [beast], { maxRounds: 3 })))["escape.B"]).toBe(0);
+  });
+
+  test("a shambler that carries one off has not caught the rest", async () => {
+    const quarry = [
+      { name: "Slow", mov: 5 },
+      { name: "Fast", mov: 9 },
+    ];
+    const chase = {
+      kind: "chase",
+      lead: 1,
+      onCatch: "fight",
+      track: { length: 30 },
+      pursuers: ["dimensional shambler"],
+    };
+    const fates = await odds({ ...chase, quarry });
+    expect(fates["dead.Slow"]).toBeGreaterThan(0.3);
+    expect(fates["caught.Fast"]).toBe(0);
+  });
+
+  test("a rapid attack needs no want of actions", async () => {
+    const pursuers = [{ name: "P", mov: 12, luck: 90, powers: ["rapid attack"] }];
+    const chase = { kind: "chase", lead: 1, onCatch: "fight", maxRounds: 1, track: { length: 30 }, pursuers };
+    expect((await odds({ ...chase, quarry: [{ name: "Q", mov: 7, hp: 99, ...WAITS }] }))["fired.rapid attack"]).toBe(1);
+  });
+});
+
+test("nobody pushes the CON roll for a week's healing", async () => {
+  const party = [{ name: "A", con: 30, pow: 50, hp: "1/12", now: { majorWound: true } }];
+  expect(
+    (await odds({ kind: "story", houseRules: ["pushed rolls"], party, scenes: [{ rest: "28 days" }] }))["san.A"],
+  ).toBe(50);
+});

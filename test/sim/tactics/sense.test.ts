@@ -109,7 +109,7 @@ describe("how dangerous a foe with powers looks", () => {
 });
 
 test("one with an empty gun and no foe in reach reloads", () => {
-  const empty = { use: "detective", dex: 90, now: { ammunition: 0 } };
+  const empty = { use: "detective", dex: 90, now: { ammunition: 0 }, tactics: { retreat: "never" } };
   const [events] = eventsOf(sensibly([empty], gunmen, { distance: 50 }), 1);
   expect(events.find(({ who }) => who === "Detective")).toMatchObject({ type: "reloads" });
 });
@@ -292,4 +292,62 @@ test("a shambler that makes off with its prey is not beaten, and gives the party
   expect(draftOf({ ...file, style: "sensible" }).resolve().scenario.sides[0].members[0].tactics.retreat).toBe(
     "hopeless",
   );
+});
+
+describe("against the great monsters", () => {
+  const party = ["veteran", "detective", "doctor", "journalist"].map((use) => ({ use, fearless: true }));
+
+  test("a party that sees a dark young from afar leaves", () => {
+    const [events] = eventsOf(sensibly(party, ["dark young"], { distance: 150 }), 1);
+    expect(ofType([events], "side escapes")).toHaveLength(1);
+  });
+
+  test("those who keep back do not punch one while a fighter stands", () => {
+    const fighter = { use: "veteran", fearless: true, armor: 99 };
+    const file = sensibly(
+      [fighter, party[3]].map((one) => ({ ...one, tactics: { retreat: "never" } })),
+      ["dark young"],
+      { maxRounds: 1 },
+    );
+    expect(ofType(eventsOf(file), "attack").filter(({ who }) => who === "Journalist")).toEqual([]);
+  });
+
+  test("one that has swallowed a victim attacks the others", () => {
+    const swallowed = { ...party[0], hp: 99, now: { conditions: { pinned: { source: "Spawn" } } } };
+    const file = sensibly([swallowed, { ...party[1], hp: 99 }], [{ use: "formless spawn", name: "Spawn" }], {
+      maxRounds: 1,
+    });
+    const [first] = ofType(eventsOf(file), "attack").filter(({ who }) => who === "Spawn");
+    const targets = eventsOf(file).map(
+      (events) => events.find(({ type, who }) => type === "attack" && who === first.who).target,
+    );
+    expect(new Set(targets)).toEqual(new Set(["Detective"]));
+  });
+
+  test.each([
+    [1, 1],
+    [16, 1],
+    [17, 0],
+  ])("Cthulhu, %d yards off, scoops up %d times in the first round", (distance, times) => {
+    const file = sensibly(
+      party.map((one) => ({ ...one, dex: 10 })),
+      ["cthulhu"],
+      { distance, maxRounds: 1 },
+    );
+    expect(ofType(eventsOf(file, 1), "effect").filter(({ name }) => name === "scoops up")).toHaveLength(times);
+  });
+
+  test("a burning shoggoth fights on", () => {
+    const shoggoth = { use: "shoggoth", now: { conditions: { burning: {} }, counters: { flames: 2 } } };
+    const file = sensibly([{ ...party[0], powers: ["sets alight"] }], [shoggoth], { maxRounds: 1, style: "plain" });
+    expect(ofType(eventsOf(file, 1), "attack").filter(({ who }) => /shoggoth/i.test(who))).not.toEqual([]);
+  });
+
+  test("a replay keeps an entry's books to itself, and names the power that holds", () => {
+    const events = eventsOf(sensibly(party, ["star vampire"]));
+    expect(ofType(events, "effect sets").map(({ word }) => word)).not.toContain("victims");
+    expect(ofType(events, "effect").filter(({ name, who }) => name === "invisible" && !/vampire/i.test(who))).toEqual(
+      [],
+    );
+  });
 });

@@ -112,7 +112,7 @@ test("the cautious back away only from foes whom they can outrun", () => {
 
 test.each([
   { use: "zombie", count: 6, distance: 5, saves: 0.1 },
-  { use: "ghoul", count: 4, distance: 200, saves: 0.5 },
+  { use: "ghoul", count: 3, distance: 200, saves: 0.5 },
   { use: "ghoul", count: 3, distance: 10, saves: -0.05 },
   { use: "thug", count: 5, distance: 3, saves: -0.05 },
 ])(
