@@ -4,7 +4,7 @@ import type { TrialEvent } from "../../sim/events/trial.js";
 import type { Character } from "../../sim/rules/character.js";
 import { positionOf } from "../../sim/rules/position.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
-import { ACTIONS, ACTOR, ATTACKS, DEFENCES, MARK } from "../../sim/state/slots.js";
+import { ACTIONS, ACTOR, ATTACKS, DEFENCES, HELPLESS, MARK, UNAWARE } from "../../sim/state/slots.js";
 import { Targets } from "../../sim/state/values.js";
 import type { Estimate } from "../metrics/result.js";
 import type { Question } from "../policy/question.js";
@@ -36,14 +36,17 @@ function facing(scenario: CombatScenario, names: readonly string[]): CombatScena
   }));
 }
 
-/** Up to its first blow. What effects have done to either's health by then is undone. */
+/** Up to its first blow. What effects have done to either's health or wits by then is undone. */
 function windUp(attacker: Character, defender: Character): void {
   const { state, scene, trial } = attacker;
   scene.state[ACTOR] = attacker.place + 1;
   state[ACTIONS] = state[ATTACKS];
   trial.pending.targets = Targets.Foes;
   attacker.hear(attacker.on.turn);
-  for (const one of [attacker, defender]) positionOf(one, UNHURT)();
+  for (const one of [attacker, defender]) {
+    positionOf(one, UNHURT)();
+    one.state[HELPLESS] = one.state[UNAWARE] = 0;
+  }
   state[ACTIONS] = Math.max(0, state[ATTACKS] - 1);
   state[MARK] = defender.place + 1;
 }

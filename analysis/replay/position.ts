@@ -1,3 +1,4 @@
+import { ROLLED_ATTACKS } from "../../sim/catalog/built-in.js";
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
@@ -73,12 +74,17 @@ function isTheUsers(counter: string): boolean {
 /** The counters and conditions that are not as a trial begins, or that a `start` may set. */
 function countersOf({ state, trial, scene, name }: Character, { effects }: Fight): object {
   const [counters, conditions] = [new Map<string, number>(), new Map<string, object>()];
-  const own = effects.owned.get(scene.characterNamed(name))!.flatMap((rule) => rule.counters.map((one) => one.name));
+  const rules = effects.owned.get(scene.characterNamed(name))!;
+  const own = rules.flatMap((rule) => namesOf(rule.counters));
+  // These go with a roll that a position makes afresh.
+  const rolled = rules.flatMap((rule) => (rule.name === ROLLED_ATTACKS ? namesOf(rule.counters) : []));
   trial.layout.slots.forEach(({ name: declared }, slot) => {
     if (!declared.startsWith("counter ") || !isTheUsers(declared)) return;
     const [counter, value] = [declared.slice("counter ".length), Math.max(0, state[slot]!)];
     const affliction = effects.afflictions.find((one) => one.slot === slot);
-    if (!affliction && (value > 0 || own.includes(counter))) counters.set(counter, value);
+    const isFirstOfSeveral = trial.layout.slots.some((other) => other.name === `${declared} #2`);
+    if (!affliction && (value > 0 || own.includes(counter)) && !rolled.includes(counter))
+      counters.set(isFirstOfSeveral ? `${counter} #1` : counter, value);
     if (!affliction || value === 0) return;
     const source = state[affliction.source] && scene.characterIn(state[affliction.source]).name;
     conditions.set(

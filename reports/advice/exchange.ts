@@ -39,6 +39,6 @@ export function exchangeSection(exchanges: readonly Exchange[]): Section {
       exchangeTable(exchanges.filter((one) => one.foe === foe && one.outnumbered === outnumbered)),
     );
   const pressed = exchanges.some(({ outnumbered }) => outnumbered) ? ` ${OUTNUMBERED}` : "";
-  const paragraph = `Exact, for one melee attack with both unhurt, any rolled numbers at their average, and no Luck spent.${pressed}`;
+  const paragraph = `Exact, for one melee attack with both unhurt, whatever is rolled before it at its average, and no Luck spent.${pressed}`;
   return { heading: "One exchange", blocks: [{ chart: exchangeChart(exchanges) }, ...tables, { paragraph }] };
 }

@@ -16,6 +16,7 @@ const SETTINGS = new Map([
   ["targets allies", "It turns on its allies."],
   ["targets anyone", "It attacks friend and foe alike."],
   ["leaves 0", "There is no getting away."],
+  ["luckBuys regular", "Luck can buy no more than a regular success."],
   ["push 1", "The roll is pushed."],
 ]);
 

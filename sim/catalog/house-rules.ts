@@ -26,8 +26,8 @@ function luckRecovery(name: string, about: string, gain: ExpressionEntry, otherw
   };
 }
 
-const TIED = "level >= regular and level = defenceLevel";
-const BOTH_FAIL = "level < regular and defenceLevel < regular";
+const TIED = "melee and level >= regular and level = defenceLevel";
+const BOTH_FAIL = "melee and level < regular and defenceLevel < regular";
 const CRITICAL_ATTACK = "attacking and level = critical";
 
 /** What `houseRules` can name. */
@@ -59,7 +59,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   {
     name: "unavoidable criticals",
     about: "A critical melee attack lands, whatever the defence rolled.",
-    on: "opposed", if: "level = critical", do: ["lands = 1", "repelled = 0"],
+    on: "opposed", if: "melee and level = critical", do: ["lands = 1", "repelled = 0"],
   },
   {
     name: "critical damage",
@@ -140,7 +140,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     about: "In a fight, with a melee weapon in each hand: one more attack, a penalty die on all, and a fumble from 96, or 90 under 50.",
     params: { who: "hero and handWeapons >= 2 and not guns" },
     effects: [
-      { on: "turn", if: "who and inFight and actions", do: "actions += 1" },
+      { on: "roll", if: "attacking and melee and inFight and who", do: "actions += 1", limit: "1 per round" },
       { on: "roll", if: "attacking and melee and inFight and who", do: "dice -= 1" },
       { on: "rolled", if: "attacking and melee and inFight and who and roll >= if(skill < 50, 90, 96)", do: "level = fumble" },
     ],
@@ -249,7 +249,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "morale",
     about: "When an ally falls, anyone who is no hero or monster passes {test} or flees.",
     params: { who: "not hero and not monster", test: "pow" },
-    on: "ally down", if: "who and not pursued", do: { check: "test", fail: { exit: "fled" } },
+    on: "ally down", if: "who and not (pursued or held or helpless)", do: { check: "test", fail: { exit: "fled" } },
   },
 
   // Luck

@@ -8,8 +8,9 @@ const IN_REACH = "other.position - position <= reach and position - other.positi
 const UNGUARDED = "other.helpless or other.unaware or other.pinned";
 const FROM_BLAST = "max(other.position - ground, ground - other.position)";
 /** A creature may step up to its MOV and still use a power, as it may to strike. */
-const CAN_REACH = "(toTarget <= reach or (toTarget = distance and distance <= reach + mov))";
-const STEP_UP = { if: "toTarget > reach", do: "distance = reach" };
+const canReach = (reach = "reach"): string =>
+  `(toTarget <= ${reach} or (toTarget = distance and distance <= ${reach} + mov))`;
+const stepUp = (reach = "reach"): StepEntry => ({ if: `toTarget > ${reach}`, do: `distance = ${reach}` });
 const LAST_ATTACK = "actions = 0 or inChase";
 
 function splash(divisor: string | number): StepEntry {
@@ -89,10 +90,10 @@ export const POWERS: readonly RuleEntry[] = [
       {
         on: "turn",
         if: "fading",
-        // Ruling: the last of its side has what it came for, and is not beaten.
+        // Ruling: the last of its side has what it came for, and is not beaten. Where a third side is left, the fight goes on.
         do: ["fading = 0", { each: "gripped", do: [
           { exit: "fate", who: "other" },
-          { if: "foes", do: [{ if: "inFight and not (allies or toCome)", do: { win: "self" } }, { exit: "fled" }] },
+          { if: "foes", do: [{ if: "inFight and not (allies or toCome) and foes = other.allies", do: { win: "self" } }, { exit: "fled" }] },
         ] }],
       },
     ],
@@ -103,9 +104,7 @@ export const POWERS: readonly RuleEntry[] = [
     about: "Spends an attack on one whom it holds: at {chance}%, they are helpless for {turns} rounds.",
     params: { chance: 35, turns: "1d6+1" },
     conditions: { gripped },
-    counters: { victims: HIDDEN },
     on: "act",
-    if: "victims",
     do: { each: "gripped", where: "not other.helpless", do: ["actions -= 1", { check: "chance", pass: "other.helpless = turns" }] },
   },
 
@@ -113,11 +112,11 @@ export const POWERS: readonly RuleEntry[] = [
   {
     name: "special attack",
     about: "Makes one of its attacks with another weapon ({using}), in 1 round out of {every}.",
-    params: { using: "unarmed", every: 1, reach: 0 },
+    params: { using: "unarmed", every: 1 },
     counters: { waited: HIDDEN },
     on: "act",
-    if: `inFight and foes and ${CAN_REACH}`,
-    do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", STEP_UP, "actions -= 1", { attack: "using" }] }],
+    if: `inFight and foes and ${canReach("0")}`,
+    do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", stepUp("0"), "actions -= 1", { attack: "using" }] }],
   },
   {
     name: "area attack",
@@ -125,9 +124,9 @@ export const POWERS: readonly RuleEntry[] = [
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
     conditions: { pinned },
     on: "act",
-    if: `inFight and foes and ${CAN_REACH} and mp >= cost`,
+    if: `inFight and foes and ${canReach()} and mp >= cost`,
     do: [
-      STEP_UP,
+      stepUp(),
       "actions -= 1",
       "mp -= cost",
       {
@@ -148,8 +147,8 @@ export const POWERS: readonly RuleEntry[] = [
     about: "One attack a round kills {number} foes[ within {reach} yards], with no roll.",
     params: { number: "1d3", reach: 0 },
     on: "act",
-    if: `inFight and foes and ${CAN_REACH}`,
-    do: [STEP_UP, "actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
+    if: `inFight and foes and ${canReach()}`,
+    do: [stepUp(), "actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
     name: "overwhelms",

@@ -135,6 +135,7 @@ export const SPELLS: readonly CatalogSpell[] = [
       magicPoints: 10,
       sanityCost: "1d4",
       rounds: 1,
+      counters: { luckless: 0 },
       conditions: {
         jinxed: {
           endsWithSource: true,
@@ -149,7 +150,7 @@ export const SPELLS: readonly CatalogSpell[] = [
           ],
         },
       },
-      ...unopposed(["other.jinxed = forever", "other.luckLimit = 0"]),
+      ...unopposed(["other.jinxed = forever", "other.luckLimit = 0", "other.luckless = 1"]),
     }),
   },
   {

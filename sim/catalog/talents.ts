@@ -30,7 +30,7 @@ export const TALENTS: readonly RuleEntry[] = [
   {
     name: "outmaneuver",
     about: "Takes one penalty die fewer for Build on its own maneuvers.",
-    on: "roll", if: "attacking and maneuver and other.build > build", do: "dice += 1",
+    on: "roll", if: "maneuver and not dodging and other.build > build", do: "dice += 1",
   },
   {
     name: "heavy hitter",

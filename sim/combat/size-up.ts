@@ -81,8 +81,8 @@ function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Cha
 }
 
 /** What effects make of the dice of an attack, the foe's and the attacker's own. */
-function usualDice(rehearsal: Rehearsal, { attack, blow, penalty }: Weapon, foe: Character): number {
-  let dice = 0 - penalty;
+function usualDice(rehearsal: Rehearsal, { attack, blow }: Weapon, foe: Character): number {
+  let dice = 0;
   if (foe.on.targeted === undefined && !attack.who.heedsRoll(Fact.Attacking | blow.facts)) return dice;
   rehearsal.rewind();
   if (foe.on.targeted) ({ dice } = declareAttack(attack.who, blow, foe, Fact.None, dice, foe.usualDefence));

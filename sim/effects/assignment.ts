@@ -19,8 +19,10 @@ import {
   HP_AT_FIRST,
   IN_BOUT,
   MAX_HP,
+  MOV,
   MYTHOS,
   POSITION,
+  YARDS_MOVED,
   type CharacterSlot,
 } from "../state/slots.js";
 import { compileExpression, slotOf, Subject } from "./expressions.js";
@@ -54,9 +56,13 @@ function setActions({ state, scene, isUp, place }: Character, value: number, pen
   return (state[ACTIONS] = Math.max(0, value));
 }
 
-function setPosition({ state, scene, isUp }: Character, value: number): number {
+/** Ruling: in one's own turn, it uses up the yards that one may step. */
+function setPosition({ state, scene, isUp, place }: Character, value: number): number {
   if (!isUp || scene.kind !== "fight") return state[POSITION];
+  const from = state[POSITION];
   state[POSITION] = clamp(value, -LIMITS.rating, LIMITS.rating);
+  if (scene.state[ACTOR] === place + 1)
+    scene.state[YARDS_MOVED] = Math.min(state[MOV], scene.state[YARDS_MOVED] + Math.abs(state[POSITION] - from));
   scene.survey();
   if (scene.state[ACTOR] !== NOBODY) scene.state[EVENTFUL] = 1;
   return state[POSITION];

@@ -6,7 +6,7 @@ import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect, type Threshold } from 
 import type { Scene } from "../rules/scene.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Span, Trigger } from "../scenario/effect-words.js";
-import type { Condition, Counter, Effect, Expression, Rule } from "../scenario/effects.js";
+import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js";
 import type { CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import type { Sources } from "./assignment.js";
@@ -14,7 +14,7 @@ import { compileExpression, factBit, slotOf } from "./expressions.js";
 import { grainsOf } from "./grain.js";
 import { compileSteps } from "./steps.js";
 import { thresholdOf } from "./threshold.js";
-import { nodesIn, Usage } from "./usage.js";
+import { nodesIn, setsCounter, Usage } from "./usage.js";
 
 export const LIFETIMES: Record<Span, Lifetime> = {
   round: Lifetime.Round,
@@ -157,11 +157,16 @@ export class SceneEffects {
     return new OwnedEffect(effect, who, who.streams.for("plan"));
   }
 
-  private declare({ name, lasts, endsWithSource, captive }: Condition): Affliction {
+  private declare({ name, lasts, endsWithSource, captive, effects }: Condition): Affliction {
     const { trial, bonds, captivities } = this.scene;
     const slot = trial.counter(name, LIFETIMES[lasts]);
     if (captive) captivities.push(slot);
-    if (endsWithSource) bonds.push({ condition: slot, source: trial.sourceOf(name) });
+    if (endsWithSource)
+      bonds.push({
+        condition: slot,
+        source: trial.sourceOf(name),
+        isHold: effects.some(({ on }) => on === "disengage"),
+      });
     return { slot, source: this.sources.get(name) === "forgotten" ? NO_SLOT : trial.sourceOf(name) };
   }
 
@@ -212,8 +217,7 @@ function conditionsIn(rules: readonly Rule[]): (readonly [Rule, Condition])[] {
   const all = rules.flatMap((rule) => rule.conditions.map((condition) => [rule, condition] as const));
   return [...new Set(all.map(([, { name }]) => name))].map((name) => {
     const declaring = all.filter(([, other]) => other.name === name);
-    const sets = ({ variable }: Record<string, unknown>): boolean => (variable as Counter | undefined)?.name === name;
-    return declaring.find(([{ effects }]) => nodesIn(effects).some(sets)) ?? declaring[0]!;
+    return declaring.find(([{ effects }]) => setsCounter(effects, name)) ?? declaring[0]!;
   });
 }
 

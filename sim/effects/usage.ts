@@ -8,6 +8,10 @@ export function nodesIn(tree: unknown, found: Record<string, unknown>[] = []): R
   return found;
 }
 
+export function setsCounter(tree: unknown, name: string): boolean {
+  return nodesIn(tree).some(({ variable }) => (variable as { name?: string } | undefined)?.name === name);
+}
+
 function textsOf(nodes: readonly unknown[], key: string): Set<string> {
   return new Set(
     nodes

@@ -91,7 +91,8 @@ export const OWN_VALUES: Record<
   dying: (who) => +isDying(who.status),
   dead: (who) => +isDead(who.status),
   helpless: (who) => who.state[slots.HELPLESS] || +who.spec.helpless,
-  held: (who) => +(who.heldBy !== undefined),
+  held: (who) =>
+    +(who.heldBy !== undefined || who.scene.bonds.some(({ condition, isHold }) => isHold && who.state[condition] > 0)),
   holding: (who) => +(who.holding !== undefined),
   hero: (who) => +who.spec.hero,
   monster: (who) => +(who.spec.sanityLoss !== undefined),

@@ -107,6 +107,8 @@ export class Features {
 export interface Bond {
   readonly condition: CharacterSlot;
   readonly source: CharacterSlot;
+  /** It has a say in whether its bearer can get away. */
+  readonly isHold: boolean;
 }
 
 const NONE = fixed(0);

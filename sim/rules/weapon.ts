@@ -47,7 +47,7 @@ export class Weapon {
   blow = NO_CAUSE;
   /** By band of range and then by place, what a hit usually does to each foe. Empty where nobody asks. */
   harms: readonly (readonly number[])[] = [];
-  /** By place, the bonus dice that an attack usually has against each foe, by effects and for want of training. */
+  /** Likewise by place, the bonus dice that effects usually give an attack. */
   dice: readonly number[] = [];
 
   /** Buckshot's damage, band by band. */
@@ -86,6 +86,11 @@ export class Weapon {
 
   followBonus(db: Dice, step: number): void {
     this.blow = this.blowByBonus[step] ??= this.blowWith(this.spec.damage.dice, db);
+  }
+
+  /** The bonus dice to expect on an attack with it, before range and position. */
+  usualDiceOn({ place }: Character): number {
+    return (this.dice.length === 0 ? 0 : this.dice[place]!) - this.penalty;
   }
 
   get isLost(): boolean {

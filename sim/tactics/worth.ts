@@ -34,8 +34,9 @@ function chanceOf(needed: number, dice: number): number {
   return CHANCES[(netDice(dice) + 2) * PERCENTS + Math.min(PERCENTS - 1, needed)]!;
 }
 
-export function worthOfBlows(who: Character, { attack, difficulty, dice, harms }: Weapon, foe: Character): number {
-  const chance = chanceOf(numberNeeded(attack.value, difficulty), dice[foe.place]!);
+export function worthOfBlows(who: Character, weapon: Weapon, foe: Character): number {
+  const { attack, difficulty, harms } = weapon;
+  const chance = chanceOf(numberNeeded(attack.value, difficulty), weapon.usualDiceOn(foe));
   return PAST_DEFENCE * who.state[ATTACKS] * chance * harms[0]![foe.place]!;
 }
 
@@ -50,7 +51,7 @@ const latest = { shots: 0, hits: 0.5 };
 function reckonShots(shooter: Character, weapon: Weapon, foe: Character, yards: number): typeof latest {
   const ranged = weapon.ranged!;
   const isPointBlank = weapon.isPointBlank(yards);
-  const dice = +isPointBlank - (foe.hasCover ? 1 : 0) - +isInMelee(foe, shooter) + weapon.dice[foe.place]!;
+  const dice = +isPointBlank - (foe.hasCover ? 1 : 0) - +isInMelee(foe, shooter) + weapon.usualDiceOn(foe);
   const needed = numberNeeded(weapon.attack.value, weapon.difficultyAt(yards));
   const one = (latest.hits = chanceOf(needed, dice));
   latest.shots = 1;

@@ -124,7 +124,7 @@ describe("one name is one counter or condition", () => {
   test("a third entry that could mean either is refused", () => {
     const houseRules = [{ name: "c", on: "roll", if: "gripped", do: "dice -= 1" }];
     const file = duel({ powers: [holder("a", 1)] }, { powers: [holder("b", 2)] }, { houseRules });
-    expect(refusalOf(() => load(file))).toContain('"a" and "b" each declare "gripped", differently');
+    expect(refusalOf(() => load(file))).toContain('"a" and "b" each declare "gripped", and each means its own');
   });
 
   test("an empty declaration means the one that another entry spells out", () => {

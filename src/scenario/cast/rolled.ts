@@ -1,3 +1,4 @@
+import { ROLLED_ATTACKS } from "../../../sim/catalog/built-in.js";
 import { average, formatDice, isRolled } from "../../../sim/dice/dice.js";
 import type { Listed } from "../effects/entries.js";
 import type { Entry } from "../schema/entry-schema.js";
@@ -22,21 +23,14 @@ const POWERS = {
     do: [`armor += ${dice} - ${usual(dice)}`],
   }),
   attacks: (dice: string): WrittenRule => ({
-    name: "rolled attacks",
+    name: ROLLED_ATTACKS,
     about: `It has ${dice} attacks, rolled for each round.`,
     counters: { attacksRolled: { first: `${usual(dice)}`, hidden: true }, attacksGained: { hidden: true } },
-    effects: [
-      // What effects have added or taken away since the last roll is carried over.
-      ...["start", "round start"].map((on) => ({
-        on,
-        do: [
-          "attacksGained += attacks - attacksRolled",
-          `attacks = ${dice} + attacksGained`,
-          "attacksRolled = attacks",
-        ],
-      })),
-      { on: "now", if: "attacksRolled != attacks", do: ["attacksRolled = attacks"] },
-    ],
+    // What effects have added or taken away since the last roll is carried over.
+    effects: ["start", "round start"].map((on) => ({
+      on,
+      do: ["attacksGained += attacks - attacksRolled", `attacks = ${dice} + attacksGained`, "attacksRolled = attacks"],
+    })),
   }),
 };
 

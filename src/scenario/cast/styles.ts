@@ -67,9 +67,10 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
 
 /** Whether any of these rules has a `win` step. That of one who makes off with its prey gives nobody an errand. */
 export function canWin(rules: unknown): boolean {
-  const leaves = ({ how, who }: Record<string, unknown>): boolean => how === "fled" && who === "self";
+  const makesOff = (steps: readonly Record<string, unknown>[]): boolean =>
+    ["self", "other"].every((whom) => steps.some(({ step, who }) => step === "exit" && who === whom));
   const effects = nodesIn(rules).flatMap((node) => ("on" in node ? [nodesIn(node)] : []));
-  return effects.some((steps) => steps.some(({ step }) => step === "win") && !steps.some(leaves));
+  return effects.some((steps) => steps.some(({ step }) => step === "win") && !makesOff(steps));
 }
 
 export function withStyleOnTheRun(player: Player, common: Style | undefined, track: Track): Combatant {

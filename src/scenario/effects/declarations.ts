@@ -1,5 +1,5 @@
 import { maximum } from "../../../sim/dice/dice.js";
-import { nodesIn } from "../../../sim/effects/usage.js";
+import { setsCounter } from "../../../sim/effects/usage.js";
 import { LIMITS } from "../../../sim/limits.js";
 import { Refusal } from "../../../sim/refusal.js";
 import type { Condition, Counter, Rule } from "../../../sim/scenario/effects.js";
@@ -45,9 +45,8 @@ function keepsApart(one: Speaker, other: Speaker, name: string): boolean {
   if (one.list === undefined || one.list !== other.list || one.rule!.name === other.rule!.name) return false;
   const fills = ({ rule }: Speaker): boolean =>
     rule!.counters.some((counter) => fold(counter.name) === fold(name) && maximum(counter.first) !== 0);
-  const sets = ({ variable }: Record<string, unknown>): boolean => (variable as Counter | undefined)?.name === name;
   return (
-    (fills(one) && fills(other)) || (one.use !== undefined && one.use === other.use && nodesIn(one.rule).some(sets))
+    (fills(one) && fills(other)) || (one.use !== undefined && one.use === other.use && setsCounter(one.rule, name))
   );
 }
 
@@ -105,10 +104,10 @@ export class Declarations {
     return nearest.find((some) => some.length > 0) ?? all;
   }
 
-  /** Of several counters of one name, a position means the first by that name, and the second by `name #2`. */
-  numbered(typed: string, owner: string): Meaning | undefined {
-    const counters = this.candidates(typed.replace(/ #\d+$/, ""), { owner }).filter(({ condition }) => !condition);
-    return counters.find(({ name }) => name === typed);
+  /** Of several of one name, a position means the second by `name #2`. */
+  numbered(typed: string): Meaning | undefined {
+    const [, name, place] = /^(.+) #(\d+)$/.exec(typed) ?? [];
+    return name === undefined ? undefined : this.meanings.get(fold(name))?.[Number(place) - 1];
   }
 
   meaningOf(name: string, speaker: Speaker): Meaning {
@@ -116,7 +115,7 @@ export class Declarations {
     if (!other) return meaning!;
     const [one, two] = [meaning!, other].map(({ speakers: [first] }) => (first ? quote(first.rule!.name) : "a spell"));
     throw new Refusal(
-      `${one} and ${two} each declare ${quote(name)}, differently, so it is not clear which is meant. Rename one.`,
+      `${one} and ${two} each declare ${quote(name)}, and each means its own, so it is not clear which is meant. Rename one.`,
     );
   }
 

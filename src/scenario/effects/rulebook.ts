@@ -259,7 +259,7 @@ export class Rulebook {
 
   /** The counter or condition that a combatant's `now` names. */
   meaningOf(typed: string, owner: string): Meaning {
-    const numbered = this.declarations.numbered(typed, owner);
+    const numbered = this.declarations.numbered(typed);
     if (numbered) return numbered;
     const names = this.declaredNames;
     const name = spelled(typed, names);

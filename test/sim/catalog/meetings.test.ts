@@ -1,6 +1,6 @@
 // Ready entries, where they meet each other and the rest of the rules.
 import { describe, expect, test } from "vitest";
-import { fist, IDLE_DEFENDER, odds, round, WAITS } from "./support.js";
+import { DODGES, fist, IDLE_DEFENDER, odds, power, round, WAITS } from "./support.js";
 
 const using = (use, params = {}) => ({ powers: [{ use, params }] });
 const gun = { weapons: [{ name: "gun", skill: 50, damage: 1, range: 15, impale: false, capacity: 1, spare: 0 }] };
@@ -277,4 +277,66 @@ test("Implant Fear routs no monster", async () => {
   const fled = async (more) =>
     (await odds(round(witch, { ...WAITS, ...more }, { rules: { sanityInCombat: false } }), 200))["fled.Bo"];
   expect([(await fled({})) > 0.5, await fled({ sanityLoss: "0/1" })]).toEqual([true, 0]);
+});
+
+describe("a rule for melee leaves a throw alone", () => {
+  const rock = { name: "rock", use: "thrown rock", damage: 1 };
+  const ada = { skills: { throw: 50 }, weapons: [rock, "small knife", "small club"] };
+  const fight = round(ada, { skills: { dodge: 25 }, ...DODGES }, { distance: 10 });
+
+  test.each([
+    "failures to the higher skill",
+    "ties to the higher skill",
+    "ties to the higher die",
+    "unavoidable criticals",
+    "two weapons",
+  ])("%s", async (rule) => {
+    expect((await odds({ ...fight, houseRules: [rule] }))["hpLost.Bo"]).toBeCloseTo(
+      (await odds(fight))["hpLost.Bo"],
+      9,
+    );
+  });
+});
+
+test("one who is under the Evil Eye does not cheat death", async () => {
+  const witch = { name: "Witch", dex: 90, fearless: true, spells: ["evil eye"], tactics: { plan: "cast evil eye" } };
+  const fight = round({ ...WAITS, dex: 10, luck: 80 }, [witch, fist(50)], { rules: "pulp" });
+  expect((await odds(fight, 200))["dead.Ada"]).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ["bound", { helpless: true }],
+  ["held", { now: { heldBy: "Cy" } }],
+  ["pinned by a power", { now: { conditions: { pinned: { source: "Cy" } } } }],
+])("one who is %s does not run when a friend falls", async (_, state) => {
+  const party = [
+    power("turn", { exit: "dead", who: "Di" }),
+    { name: "Cy", dex: 1, ...WAITS, powers: ["holds helpless"] },
+  ];
+  const fight = round(
+    party,
+    [
+      { ...WAITS, dex: 5, str: 1, ...state },
+      { name: "Di", ...WAITS },
+    ],
+    { houseRules: ["morale"] },
+  );
+  const fates = await odds(fight, 100);
+  expect([fates["dead.Di"], fates["fled.Bo"]]).toEqual([1, 0]);
+});
+
+test("one who outmaneuvers does so in a counter too", async () => {
+  const felled = async (ada) =>
+    (
+      await odds(round({ build: 0, ...ada, tactics: { counter: "knock-out", plan: "wait" } }, { ...fist(0), build: 1 }))
+    )["down.Bo"];
+  expect(await felled({ powers: ["outmaneuver"] })).toBeCloseTo(await felled({ build: 1 }), 9);
+});
+
+test("a shambler that takes one of three sides' people has not won", async () => {
+  const idle = (name) => [{ name, count: 2, fearless: true, hp: 99, ...WAITS }];
+  const sides = { party: idle("Ada"), cult: idle("Bo"), thing: ["dimensional shambler"] };
+  const fates = await odds({ sides, maxRounds: 2 }, 100);
+  expect(fates["anyDead.party"] + fates["anyDead.cult"]).toBeGreaterThan(0.3);
+  expect(fates["win.thing"]).toBe(0);
 });

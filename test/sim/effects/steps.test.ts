@@ -97,6 +97,8 @@ test("what is added to attacks that are dice is kept from roll to roll", async (
   const lost = async (on, step) =>
     (await odds(round({ ...fist(1), attacks: "1d2", ...power(on, step) }, WAITS, { maxRounds: 2 })))["hpLost.Bo"];
   expect(await lost("start", "attacks += 2")).toBeCloseTo(0.99 * (3.5 + 3.5), 9);
+  const hurt = round({ ...fist(1), attacks: "1d2", ...power("start", "attacks += 2") }, { ...WAITS, hp: "11/12" });
+  expect((await odds(hurt))["hpLost.Bo"]).toBeCloseTo(0.99 * 3.5, 9);
   expect(await lost("round end", "attacks -= 1")).toBeCloseTo(0.99 * (1.5 + 0.5), 9);
 });
 
@@ -131,7 +133,7 @@ describe("two powers of one owner", () => {
 
   test("each keep a store of their own, which a position can tell apart", async () => {
     expect(await lost({ powers })).toBe(5);
-    expect(await lost({ powers, now: { counters: { uses: 0, "uses #2": 2 } } })).toBe(4);
+    expect(await lost({ powers, now: { counters: { "uses #1": 0, "uses #2": 2 } } })).toBe(4);
   });
 
   test("share a counter that starts at 0", async () => {
@@ -235,4 +237,13 @@ test("nobody pushes the CON roll for a week's healing", async () => {
   expect(
     (await odds({ kind: "story", houseRules: ["pushed rolls"], party, scenes: [{ rest: "28 days" }] }))["san.A"],
   ).toBe(50);
+});
+
+test("yards that an effect moves one in its own turn are yards that it cannot step", async () => {
+  const lost = async (distance) =>
+    (await odds(round({ ...fist(1), mov: 8, attacks: 2, ...power("act", "distance -= 5") }, WAITS, { distance })))[
+      "hpLost.Bo"
+    ];
+  // From 9 yards it must charge, and so strikes once.
+  expect([await lost(8), await lost(9)]).toEqual([1.98, 0.99]);
 });

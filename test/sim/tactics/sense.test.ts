@@ -351,3 +351,14 @@ describe("against the great monsters", () => {
     );
   });
 });
+
+test("`shots: best` fires several at point blank with no style, where nobody is sized up", () => {
+  const ada = { name: "Ada", dex: 90, skills: { handgun: 60 }, weapons: [".38 revolver"], tactics: { shots: "best" } };
+  const [events] = eventsOf({ maxRounds: 1, sides: { party: [ada], foes: [{ name: "Bo", hp: 99 }] } }, 1);
+  expect(ofType([events], "shot")).toHaveLength(3);
+});
+
+test("to win and leave is an errand", () => {
+  const ada = { name: "Ada", powers: [{ name: "snatch", on: "hit", do: [{ win: "party" }, { exit: "fled" }] }] };
+  expect(draftOf(sensibly([ada], thugs)).resolve().scenario.sides[0].members[0].tactics.retreat).toBeUndefined();
+});

@@ -55,6 +55,7 @@ export const REPLAY = {
   "word.targets": "цели",
   "word.misfires": "осечка",
   "word.push": "повторный бросок",
+  "word.luckBuys": "лучший исход за Удачу",
   "word.lands": "попадание",
   "word.repelled": "отражение",
   "word.majorAt": "порог серьёзной раны",
