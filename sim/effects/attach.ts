@@ -172,10 +172,12 @@ export class SceneEffects {
 
   private effectsOf(rule: Rule, counted: boolean): Triggered[] {
     if (counted) this.scene.trial.scoresheet.occurrences(`fired.${rule.name}`, "mean");
+    // A power may have the name of a house rule, and has a limit of its own.
+    const key = this.scene.trial.heading.houseRules?.includes(rule) ? `house rule ${rule.name}` : rule.name;
     if (!this.compiled.has(rule))
       this.compiled.set(
         rule,
-        rule.effects.map((effect, place) => this.compile(effect, rule.name, `${rule.name} ${place}`, counted)),
+        rule.effects.map((effect, place) => this.compile(effect, rule.name, `${key} ${place}`, counted)),
       );
     return this.compiled.get(rule)!;
   }

@@ -109,12 +109,14 @@ function bareWord(typed: string, scope: Scope): Expression {
   if (counter && !scope.hasSelf && spelled(typed, scope.conditions)) {
     throw new Refusal(`the scene bears no condition. Say whose, as in "other.${typed}" under "each: everyone".`);
   }
-  if (counter) return counter;
+  const hasFacts = trigger !== undefined && TRIGGERS[trigger].facts;
+  // Another entry's "poison" does not hide the language's.
+  const isOurs = hasFacts && spelled(word, [...FACTS, ...TAGS]) && !spelled(typed, scope.own);
+  if (counter && !isOurs) return counter;
   const [fact, tag] = [spelled(word, FACTS), spelled(typed, scope.tags)];
   const found: Expression[] = [];
   if (fact) found.push({ type: "fact", word: fact });
   if (tag) found.push({ type: "tag", name: tag });
-  const hasFacts = trigger !== undefined && TRIGGERS[trigger].facts;
   if (hasFacts && found.length > 0)
     return found[1] ? { type: "operation", operator: "or", operands: found } : found[0]!;
   const value = CONSTANTS.get(fold(word));

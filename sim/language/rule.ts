@@ -66,6 +66,7 @@ function scopeOf(entry: RuleEntry, setting: Setting): Scope {
     tags: [...new Set([...TAGS, ...(setting.tags ?? []), ...tags])],
     counters: [...counters, ...outside(setting.counters)],
     conditions: [...conditions, ...outside(setting.conditions)],
+    own: [...counters, ...conditions],
     params: paramsOf(entry),
     hasSelf: !setting.ofScene,
     hasOther: false,

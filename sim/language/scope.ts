@@ -31,6 +31,8 @@ export interface Scope extends Setting {
   readonly tags: readonly string[];
   readonly counters: readonly string[];
   readonly conditions: readonly string[];
+  /** The counters and conditions that the entry itself declares. */
+  readonly own: readonly string[];
   /** By folded name. */
   readonly params: ReadonlyMap<string, ExpressionEntry>;
   /** Left out in a plan or a spell. */

@@ -149,6 +149,13 @@ export interface CompiledEffect {
   readonly firings: Occurrences | undefined;
 }
 
+function countAfresh(trial: Character["trial"], pending: Pending): void {
+  trial.earlierSteps += trial.effectSteps;
+  trial.effectSteps = 0;
+  if (trial.earlierSteps > LIMITS.stepsInTrial)
+    pending.refuse(`brings one trial's effects to more than ${grouped(LIMITS.stepsInTrial)} steps`);
+}
+
 /** One effect as one owner has it. */
 export class OwnedEffect {
   readonly name: string;
@@ -203,7 +210,7 @@ export class OwnedEffect {
     const { trial } = owner;
     if (compiled.fired !== NO_SLOT) owner.state[compiled.fired]!++;
     if (compiled.firings !== undefined) compiled.firings.count++;
-    if (pending.isOutermost) trial.effectSteps = 0;
+    if (pending.isOutermost) countAfresh(trial, pending);
     owner.witness?.({ type: "effect", who: owner.name, name: compiled.name });
     const { steps } = compiled;
     if (steps.areInert) return steps.run(pending);

@@ -40,6 +40,8 @@ export class Trial {
   pending = new Pending(0);
   /** Steps that effects have taken since a rule last called on one. */
   effectSteps = 0;
+  /** And before that, in this trial. */
+  earlierSteps = 0;
   dyingRounds = 0;
 
   private readonly named = new Map<string, CharacterSlot>();
@@ -64,7 +66,7 @@ export class Trial {
 
   /** After each trial, and for the solver after each step. */
   wrapUp(): void {
-    this.dyingRounds = 0;
+    this.dyingRounds = this.earlierSteps = this.effectSteps = 0;
     this.scoresheet.recordOccurrences();
   }
 

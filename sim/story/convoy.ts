@@ -33,6 +33,7 @@ class Luggage {
   private readonly dice = new Int32Array(Source.WORDS);
   private readonly firings: Int32Array;
   private dyingRounds = 0;
+  private steps = 0;
 
   constructor(
     private readonly trial: Trial,
@@ -51,7 +52,8 @@ class Luggage {
       counted[at]!.count = 0;
     }
     this.dyingRounds = trial.dyingRounds;
-    trial.dyingRounds = 0;
+    this.steps = trial.earlierSteps + trial.effectSteps;
+    trial.dyingRounds = trial.earlierSteps = trial.effectSteps = 0;
     sampler.source.save(this.dice);
   }
 
@@ -61,6 +63,7 @@ class Luggage {
     for (let at = 0; at < parts.length; at++) carried[at]!.set(parts[at]!);
     for (let at = 0; at < counted.length; at++) counted[at]!.count = firings[at]!;
     trial.dyingRounds = this.dyingRounds;
+    trial.earlierSteps = this.steps;
     sampler.source.restore(this.dice);
   }
 }

@@ -247,3 +247,27 @@ test("yards that an effect moves one in its own turn are yards that it cannot st
   // From 9 yards it must charge, and so strikes once.
   expect([await lost(8), await lost(9)]).toEqual([1.98, 0.99]);
 });
+
+test("one entry's condition does not hide a tag from another", async () => {
+  const venom = { name: "venom", conditions: { poison: [] }, on: "hit", do: "other.poison = 3" };
+  const ada = { ...fist(1, { tags: ["poison"] }), powers: [venom] };
+  const bo = { ...WAITS, ...power("take damage", "damage = 0", { if: "poison" }) };
+  expect((await odds(round(ada, bo)))["hpLost.Bo"]).toBe(0);
+});
+
+test("a house rule and a power of one name each have their limit", async () => {
+  const entry = { name: "own", on: "turn", limit: "1 per scene", do: { hurt: 1 } };
+  const fight = round({ ...WAITS, powers: [entry] }, WAITS, { houseRules: [entry], maxRounds: 2 });
+  expect((await odds(fight))["hpLost.Ada"]).toBe(2);
+});
+
+test("effects that keep within each limit cannot make one trial endless", async () => {
+  const busy = {
+    name: "busy",
+    on: "turn",
+    do: { each: "everyone", do: { each: "everyone", where: "0", do: "mov = 1" } },
+  };
+  const crowd = { count: 40, ...WAITS };
+  const fight = round(crowd, crowd, { houseRules: [busy], maxRounds: 100 });
+  await expect(odds(fight, 1)).rejects.toThrow(`"busy" brings one trial's effects to more than 20,000,000 steps`);
+});
