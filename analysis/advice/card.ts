@@ -7,7 +7,7 @@ import type { Estimate } from "../metrics/result.js";
 import { isDuel } from "../policy/best.js";
 import type { SolvedCard, SolvedDuel } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { everyoneIn, foesOf, kindOf } from "../policy/recast.js";
+import { everyoneIn, foesOf, sheetKey } from "../policy/recast.js";
 import { exactDifference } from "../statistics/difference.js";
 import { withoutNumber } from "../trials/causes.js";
 import { typical } from "./rehearsal.js";
@@ -52,7 +52,7 @@ export function cardFoes({ scenario, who }: Question): Combatant[] {
   const foes = foesOf(scenario, who)
     .filter((foe) => !isOut(foe) && !foe.helpless)
     .toSorted((a, b) => isDue(b) - isDue(a));
-  const kinds = foes.map((foe) => kindOf(foe) + foe.tactics.defend);
+  const kinds = foes.map((foe) => sheetKey(foe) + foe.tactics.defend);
   return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at);
 }
 
@@ -175,7 +175,7 @@ function rowOf(cells: SolvedCard["cells"]): CardRow {
 export function kindNamed({ scenario, who }: Question, foe: Combatant): string {
   const name = withoutNumber(foe.name);
   const namesakes = foesOf(scenario, who).filter((other) => withoutNumber(other.name) === name);
-  return namesakes.every((other) => kindOf(other) === kindOf(foe)) ? name : foe.name;
+  return namesakes.every((other) => sheetKey(other) === sheetKey(foe)) ? name : foe.name;
 }
 
 /** `duel` is the `cardDuel` of the question and the foe, and `solved` has all its cells. */

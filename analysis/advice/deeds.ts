@@ -12,7 +12,7 @@ import { canBeDone, wantsToFlee } from "../../sim/tactics/plan.js";
 import { isWorthTrying } from "../../sim/tactics/target.js";
 import type { TrialOrder } from "../policy/duel.js";
 import type { Question } from "../policy/question.js";
-import { everyoneIn, foesOf, kindOf, recast, withTactics } from "../policy/recast.js";
+import { everyoneIn, foesOf, recast, sheetKey, withTactics } from "../policy/recast.js";
 import { Rehearsal } from "./rehearsal.js";
 
 export type Deed =
@@ -51,7 +51,7 @@ function attacksWith({ name: weapon, ranged }: Weapon, actor: Character): Option
 
 /** Whom to single out, where foes differ in kind or in hit points. */
 function marksFor({ tactics }: Character, foes: readonly Character[]): Option[] {
-  const kinds = foes.map(({ spec, state }) => `${kindOf(spec)} ${state[HP]}`);
+  const kinds = foes.map(({ spec, state }) => `${sheetKey(spec)} ${state[HP]}`);
   const marks = foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at).slice(0, MOST_MARKS);
   return (marks.length > 1 ? marks : []).map(({ name: foe }) => ({
     deed: { do: "single out", foe },

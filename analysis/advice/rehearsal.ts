@@ -51,7 +51,7 @@ class RehearsalDice extends Enumerator {
   }
 }
 
-/** The fight before its first blow, for playing one deed with every outcome and seeing what is told of it. */
+/** The fight before its first blow, with nobody frightened, for playing one deed with every outcome and seeing what is told of it. */
 export class Rehearsal {
   readonly fight: Fight;
   private readonly game: CombatGame;
@@ -66,7 +66,7 @@ export class Rehearsal {
     this.game.start();
   }
 
-  /** Goes on to where the turns begin: past counters, `start`, `now` and `round start`, and with no fright at the sight of the foe. */
+  /** Goes on to where the turns begin: past counters, `start`, `now` and `round start`. */
   takeUp(): this {
     while (this.fight.phase === Phase.Opening || this.fight.phase === Phase.RoundStart) this.game.step();
     return this;

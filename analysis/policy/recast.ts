@@ -46,7 +46,7 @@ export function foesOf(scenario: CombatScenario, who: string): Combatant[] {
 const MOST_KINDS = 4;
 
 /** The same for those whose sheets are alike. */
-export function kindOf(one: Combatant): string {
+export function sheetKey(one: Combatant): string {
   return JSON.stringify({ ...one, name: undefined, now: undefined, tactics: undefined, arrives: undefined });
 }
 
@@ -54,6 +54,6 @@ export function kindOf(one: Combatant): string {
 export function foeKindsOf(scenario: CombatScenario, who: string): Combatant[] {
   const all = foesOf(scenario, who);
   const foes = all.every(isOut) ? all : all.filter((foe) => !isOut(foe));
-  const kinds = foes.map(kindOf);
+  const kinds = foes.map(sheetKey);
   return foes.filter((_, at) => kinds.indexOf(kinds[at]!) === at).slice(0, MOST_KINDS);
 }
