@@ -30,7 +30,7 @@ export const LIMITS = {
   counters: 200,
   /** Steps that effects may take between one attack, or one owner's trigger, and the next. */
   effectSteps: 100_000,
-  /** And in a whole trial: a few seconds' work. */
+  /** And in a whole trial: about a second's work. */
   stepsInTrial: 20_000_000,
   /** How deep one effect may set off another. */
   effectDepth: 100,

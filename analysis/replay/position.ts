@@ -76,15 +76,15 @@ function countersOf({ state, trial, scene, name }: Character, { effects }: Fight
   const [counters, conditions] = [new Map<string, number>(), new Map<string, object>()];
   const rules = effects.owned.get(scene.characterNamed(name))!;
   const own = rules.flatMap((rule) => namesOf(rule.counters));
+  const declarations = new Set(namesOf(trial.layout.slots));
   // These go with a roll that a position makes afresh.
   const rolled = rules.flatMap((rule) => (rule.name === ROLLED_ATTACKS ? namesOf(rule.counters) : []));
   trial.layout.slots.forEach(({ name: declared }, slot) => {
     if (!declared.startsWith("counter ") || !isTheUsers(declared)) return;
     const [counter, value] = [declared.slice("counter ".length), Math.max(0, state[slot]!)];
     const affliction = effects.afflictions.find((one) => one.slot === slot);
-    const isFirstOfSeveral = trial.layout.slots.some((other) => other.name === `${declared} #2`);
     if (!affliction && (value > 0 || own.includes(counter)) && !rolled.includes(counter))
-      counters.set(isFirstOfSeveral ? `${counter} #1` : counter, value);
+      counters.set(declarations.has(`${declared} #2`) ? `${counter} #1` : counter, value);
     if (!affliction || value === 0) return;
     const source = state[affliction.source] && scene.characterIn(state[affliction.source]).name;
     conditions.set(

@@ -2,6 +2,8 @@
 import type { ConditionFields, EffectEntry } from "./entry.js";
 
 export const BY_WEAPON = "(melee or shot or blast)";
+/** In a chase `actions` counts movement, so any attack may be the last. */
+export const LAST_ATTACK = "actions = 0 or inChase";
 
 /** For a counter that only keeps an entry's books. */
 export const HIDDEN = { hidden: true } as const;

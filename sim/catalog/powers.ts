@@ -1,5 +1,5 @@
 import { BLAST_RADIUS } from "../scenario/weapon.js";
-import { bitten, BY_WEAPON, engulfed, gripped, HIDDEN, pinned, stunned } from "./conditions.js";
+import { bitten, BY_WEAPON, engulfed, gripped, HIDDEN, LAST_ATTACK, pinned, stunned } from "./conditions.js";
 import type { ConditionFields, RuleEntry, StepEntry } from "./entry.js";
 import { TALENTS } from "./talents.js";
 
@@ -11,7 +11,6 @@ const FROM_BLAST = "max(other.position - ground, ground - other.position)";
 const canReach = (reach = "reach"): string =>
   `(toTarget <= ${reach} or (toTarget = distance and distance <= ${reach} + mov))`;
 const stepUp = (reach = "reach"): StepEntry => ({ if: `toTarget > ${reach}`, do: `distance = ${reach}` });
-const LAST_ATTACK = "actions = 0 or inChase";
 
 function splash(divisor: string | number): StepEntry {
   return { hurt: `weapon.roll / ${divisor}`, who: "other", tags: ["blast"] };

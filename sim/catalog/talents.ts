@@ -1,4 +1,4 @@
-import { benighted, HIDDEN } from "./conditions.js";
+import { benighted, HIDDEN, LAST_ATTACK } from "./conditions.js";
 import type { RuleEntry } from "./entry.js";
 
 /** The house rule "no luck in the last act" makes one `luckless`. */
@@ -44,7 +44,7 @@ export const TALENTS: readonly RuleEntry[] = [
     about: "Spends {cost} Luck for one more melee attack in a round.",
     params: FOR_LUCK,
     counters: { luckless: 0 },
-    on: "roll", if: `attacking and melee and (actions = 0 or inChase) and ${AFFORDS}`, do: ["luck -= cost", "actions += 1"], limit: "1 per round",
+    on: "roll", if: `attacking and melee and (${LAST_ATTACK}) and ${AFFORDS}`, do: ["luck -= cost", "actions += 1"], limit: "1 per round",
   },
   {
     name: "fleet footed",

@@ -82,10 +82,9 @@ function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Cha
 
 /** What effects make of the dice of an attack, the foe's and the attacker's own. */
 function usualDice(rehearsal: Rehearsal, { attack, blow }: Weapon, foe: Character): number {
-  let dice = 0;
-  if (foe.on.targeted === undefined && !attack.who.heedsRoll(Fact.Attacking | blow.facts)) return dice;
+  if (foe.on.targeted === undefined && !attack.who.heedsRoll(Fact.Attacking | blow.facts)) return 0;
   rehearsal.rewind();
-  if (foe.on.targeted) ({ dice } = declareAttack(attack.who, blow, foe, Fact.None, dice, foe.usualDefence));
+  const dice = foe.on.targeted ? declareAttack(attack.who, blow, foe, Fact.None, 0, foe.usualDefence).dice : 0;
   return attack.against(foe, blow, Fact.Attacking).declare(dice, attack.value).dice;
 }
 
@@ -146,12 +145,13 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const model = armsOf(doubles[firstAlike[one.place]!]!);
     armsOf(one).forEach((weapon, at) => {
       const blows = weapon.bands.length > 0 ? weapon.bands : [weapon.blow];
-      if (weapon === model[at]) {
-        weapon.harms = blows.map((blow) => byFoe(one, (foe) => usualHarm(rehearsal, one, blow, foe)));
-        weapon.dice = byFoe(one, (foe) => usualDice(rehearsal, weapon, foe));
+      const [first, own] = [model[at]!, armsOf(characters[one.place]!)[at]!];
+      if (weapon === first) {
+        first.harms = blows.map((blow) => byFoe(one, (foe) => usualHarm(rehearsal, one, blow, foe)));
+        first.dice = byFoe(one, (foe) => usualDice(rehearsal, weapon, foe));
       }
-      for (const own of [weapon, armsOf(characters[one.place]!)[at]!])
-        ({ harms: own.harms, dice: own.dice } = model[at]!);
+      own.harms = weapon.harms = first.harms;
+      own.dice = weapon.dice = first.dice;
     });
   }
   const havocs = doubles.map((one) => (firstAlike[one.place] === one.place ? havocOf(rehearsal, one) : 0));
