@@ -120,7 +120,7 @@ export class StateGraph {
     const { game, enumerator } = this;
     const round = Math.floor(time / this.stride);
     const parts: { label: number; moves: number[]; records: number[]; round: number }[] = [];
-    const { readings } = game.scoresheet;
+    const { readings, lasts } = game.scoresheet;
     game.scoresheet.forgetLast();
     do {
       const goesOn = this.play(state, time);
@@ -133,12 +133,11 @@ export class StateGraph {
       game.trial.wrapUp();
       if (next !== time) this.turnedRound = true;
       if (goesOn) addMove(part.moves, this.number(), next === time ? SAME_ROUND : next, chance);
-      for (let at = 0; at < readings.length; at++) {
-        const reading = readings[at]!;
-        if (reading.last < 0) continue;
+      for (let at = 0; at < lasts.length; at++) {
+        if (lasts[at]! < 0) continue;
         if (part.records === NONE) part.records = [];
-        addRecord(part.records, reading.offset + reading.last, chance);
-        reading.last = -1;
+        addRecord(part.records, readings[at]!.offset + lasts[at]!, chance);
+        lasts[at] = -1;
       }
     } while (enumerator.advance());
     return parts;

@@ -29,13 +29,11 @@ const withCompiled = keepingLatest(({ scenarios, seed }: Job) => {
 /** The counts so far. Counting then starts afresh. */
 export function takeSparse({ scoresheet: { readings, size } }: Game): SparseCounts {
   const taken = { size, places: [] as number[], counts: [] as number[] };
-  for (const { offset, counts } of readings)
-    for (let value = 0; value < counts.length; value++) {
-      if (counts[value] === 0) continue;
-      taken.places.push(offset + value);
-      taken.counts.push(counts[value]!);
-      counts[value] = 0;
-    }
+  const keep = (place: number, count: number): void => {
+    taken.places.push(place);
+    taken.counts.push(count);
+  };
+  for (const reading of readings) reading.take(keep);
   return taken;
 }
 
@@ -97,19 +95,16 @@ interface Counterpart {
 
 const paired = new WeakMap<readonly Game[], Counterpart[][]>();
 
-function columnsOf({ scoresheet: { readings } }: Game): (measure: Measure) => Column {
-  const places = new Map(readings.map((reading, place) => [reading, place]));
-  return (measure) => ({ reading: places.get(measure.reading)!, values: valuesOf(measure) });
+function columnOf(measure: Measure): Column {
+  return { reading: measure.reading.place, values: valuesOf(measure) };
 }
 
 /** For each variant. */
 function counterpartsIn([first, ...variants]: readonly Game[]): Counterpart[][] {
-  const baseOf = columnsOf(first!);
   return variants.map((variant) => {
     const { measures } = variant.scoresheet;
-    const ownOf = columnsOf(variant);
     return counterparts(measures, first!.scoresheet.measures).flatMap((other, place) =>
-      other ? { place, own: ownOf(measures[place]!), base: baseOf(other) } : [],
+      other ? { place, own: columnOf(measures[place]!), base: columnOf(other) } : [],
     );
   });
 }
@@ -135,16 +130,15 @@ function playPaired(games: readonly Game[], sampler: Sampler, { first, last }: R
 
 /** Notes, by reading and then by trial, one more than the value that was recorded. */
 function playStretch(game: Game, sampler: Sampler, from: number, trials: number, notes: Int32Array): void {
-  const { readings } = game.scoresheet;
+  const { lasts } = game.scoresheet;
   game.scoresheet.forgetLast();
   for (let trial = 0; trial < trials; trial++) {
     // The games share their generators, so each must find them at the start of the trial.
     sampler.begin(from + trial);
     playTrial(game);
-    for (let place = 0; place < readings.length; place++) {
-      const reading = readings[place]!;
-      notes[place * STRETCH + trial] = reading.last + 1;
-      reading.last = -1;
+    for (let place = 0; place < lasts.length; place++) {
+      notes[place * STRETCH + trial] = lasts[place]! + 1;
+      lasts[place] = -1;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { hpLostBy, mostHpLost } from "../combat/combat-score.js";
+import { hpLostIn, mostHpLost } from "../combat/combat-score.js";
 import type { Character } from "../rules/character.js";
 import { MindScore, MOST_BOUTS } from "../rules/mind-score.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
@@ -108,7 +108,7 @@ export class ChaseScore implements ChaseScorer {
         harm.record(
           (Harm.MajorWound * state[MAJOR_WOUND]) | (isDown(status) ? Harm.Down : 0) | (isDead(status) ? Harm.Dead : 0),
         );
-        hpLost.record(hpLostBy(runner.who));
+        hpLost.record(hpLostIn(runner.who.state));
       }
       deaths.record(Number(anyDead));
     }

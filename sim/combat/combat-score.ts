@@ -1,15 +1,17 @@
+import { byteTable, wordTable } from "../dice/tables.js";
 import { mostHp } from "../effects/assignment.js";
 import type { Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
 import type { Reading, Scoresheet } from "../state/scoresheet.js";
-import { HP, HP_AT_FIRST, MAJOR_WOUND, MAX_HP, RESULT } from "../state/slots.js";
+import { HP, HP_AT_FIRST, MAJOR_WOUND, MAX_HP, RESULT, STATUS } from "../state/slots.js";
+import { startIn } from "../state/state.js";
 import { isDead, isDown, Result, Status } from "../state/values.js";
 import type { Encounter, Scorer } from "./encounter.js";
 import { Fate } from "./fate.js";
 import type { Fight } from "./fight.js";
 
 /** By `Status`. Nobody is left dying when a trial ends. */
-const FATE_OF = Uint8Array.of(
+const FATES = [
   Fate.Hurt,
   Fate.Unhurt,
   Fate.Fled,
@@ -20,25 +22,16 @@ const FATE_OF = Uint8Array.of(
   Fate.Died,
   Fate.Died,
   Fate.Killed,
-);
+];
+const FATE_OF = byteTable(FATES.length, (status) => FATES[status]!);
 
 /** A reading holds a count or a fate in its upper bits, and one more fact in its lowest. */
 const upper = (value: number): number => value >> 1;
 const lowest = (value: number): boolean => (value & 1) === 1;
 
-interface CharacterScore {
-  readonly who: Character;
-  readonly fate: Reading;
-  readonly hpLost: Reading;
-}
-
-interface SideScore {
-  readonly deaths: Reading;
-  readonly members: readonly CharacterScore[];
-}
-
-export function hpLostBy({ state }: Character): number {
-  return Math.max(0, state[HP_AT_FIRST] - state[HP]);
+/** Of the block that starts at `at`. */
+export function hpLostIn(words: Int32Array, at = 0): number {
+  return Math.max(0, (words[at + HP_AT_FIRST]! - words[at + HP]!) | 0);
 }
 
 export function mostHpLost({ state }: Character, { effects }: Encounter): number {
@@ -49,11 +42,15 @@ export function mostHpLost({ state }: Character, { effects }: Encounter): number
 export class CombatScore implements Scorer {
   private readonly winner: Reading;
   readonly rounds: Reading;
-  private readonly sides: readonly SideScore[];
+  /** The places of the first side's deaths and of the first character's fate. The others follow, each fate with its `hpLost`. */
+  private readonly firstDeaths: number;
+  private readonly firstFate: number;
+  /** By side, the place after its last member's. */
+  private readonly ends: Int32Array;
 
   constructor(
     private readonly fight: Fight,
-    sheet: Scoresheet,
+    private readonly sheet: Scoresheet,
   ) {
     const { sides, combat } = fight;
     this.winner = sheet.reading((combat.escape ? 2 : 1) * sides.length);
@@ -65,11 +62,12 @@ export class CombatScore implements Scorer {
     this.rounds = sheet.reading(fight.lastRound);
     sheet.mean("rounds", this.rounds);
     sheet.distribution("rounds", this.rounds);
-    const deaths = fight.sides.map((side) => scoreDeaths(side, sheet));
-    this.sides = fight.sides.map((side) => ({
-      deaths: deaths[side.place]!,
-      members: side.members.map((one) => scoreCharacter(one, fight, sheet)),
-    }));
+    this.firstDeaths = sheet.readings.length;
+    for (const side of sides) scoreDeaths(side, sheet);
+    this.firstFate = sheet.readings.length;
+    for (const one of fight.characters) scoreCharacter(one, fight, sheet);
+    let end = 0;
+    this.ends = wordTable(sides.length, (place) => (end += sides[place]!.members.length));
   }
 
   recordEnd(round: number): void {
@@ -77,47 +75,53 @@ export class CombatScore implements Scorer {
     this.rounds.record(round);
   }
 
-  recordFates(): void {
-    for (let place = 0; place < this.sides.length; place++) {
-      const { deaths, members } = this.sides[place]!;
+  readonly recordFates = (): void => {
+    const { sheet, ends, firstDeaths, recordFate } = this;
+    for (let side = 0, place = 0; side < ends.length; side++) {
       let dead = 0;
-      let down = 0;
-      for (let at = 0; at < members.length; at++) {
-        const { who, fate, hpLost } = members[at]!;
-        const { status, state } = who;
-        const lost = hpLostBy(who);
-        hpLost.record(lost);
-        fate.record(2 * (FATE_OF[status]! - +(lost + status === Status.Up)) + state[MAJOR_WOUND]);
+      let areDown = 1;
+      for (const end = ends[side]!; place < end; place++) {
+        const status = recordFate(place);
         dead += +isDead(status);
-        down += +isDown(status);
+        areDown &= +isDown(status);
       }
-      deaths.record(2 * dead + +(down === members.length));
+      sheet.record(firstDeaths + side, 2 * dead + areDown);
     }
-  }
+  };
+
+  private readonly recordFate = (place: number): Status => {
+    const { sheet, firstFate } = this;
+    const { words, starts } = this.fight;
+    const at = startIn(starts, place);
+    const status: Status = words[at + STATUS]!;
+    const lost = hpLostIn(words, at);
+    const fate = FATE_OF[status]! - +((lost | status) === Status.Up);
+    sheet.record((firstFate + (place << 1)) | 0, (fate << 1) | words[at + MAJOR_WOUND]!);
+    sheet.record((firstFate + (place << 1) + 1) | 0, lost);
+    return status;
+  };
 }
 
-function scoreDeaths({ name, members }: Side, sheet: Scoresheet): Reading {
+function scoreDeaths({ name, members }: Side, sheet: Scoresheet): void {
   const deaths = sheet.reading(2 * members.length + 1);
   sheet.chance(`anyDead.${name}`, deaths, (value) => upper(value) > 0);
   const before = members.filter(({ spec }) => spec.now?.status === "dead").length;
   if (before > 0) sheet.chance(`moreDead.${name}`, deaths, (value) => upper(value) > before);
   sheet.chance(`allDown.${name}`, deaths, lowest);
   sheet.distribution(`deaths.${name}`, deaths, upper);
-  return deaths;
 }
 
-function scoreCharacter(who: Character, fight: Fight, sheet: Scoresheet): CharacterScore {
+function scoreCharacter(who: Character, fight: Fight, sheet: Scoresheet): void {
   const { name } = who;
   const fate = sheet.reading(2 * Fate.Killed + 1);
-  const hpLost = sheet.reading(mostHpLost(who, fight));
+  const lost = sheet.reading(mostHpLost(who, fight));
   sheet.chance(`down.${name}`, fate, (value) => upper(value) >= Fate.Unconscious);
   sheet.chance(`majorWound.${name}`, fate, lowest);
   sheet.chance(`killed.${name}`, fate, (value) => upper(value) === Fate.Killed);
   sheet.chance(`dead.${name}`, fate, (value) => upper(value) >= Fate.Died);
   sheet.chance(`fled.${name}`, fate, (value) => upper(value) === Fate.Fled);
   sheet.chance(`subdued.${name}`, fate, (value) => upper(value) === Fate.Subdued);
-  sheet.mean(`hpLost.${name}`, hpLost);
+  sheet.mean(`hpLost.${name}`, lost);
   sheet.distribution(`fate.${name}`, fate, upper);
-  sheet.distribution(`hpLost.${name}`, hpLost);
-  return { who, fate, hpLost };
+  sheet.distribution(`hpLost.${name}`, lost);
 }

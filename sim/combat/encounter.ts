@@ -1,13 +1,11 @@
 import { SceneEffects, type SceneRules } from "../effects/attach.js";
 import type { Part } from "../effects/start.js";
+import { flag } from "../flag.js";
 import { Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
-import { buysConsciousness } from "../rules/damage.js";
-import { faint } from "../rules/exit.js";
-import { clingToLife, playAftermath, tendTheDying } from "../rules/healing.js";
+import { clingToLife, mayAnyBeTended, playAftermath, tendTheDying } from "../rules/healing.js";
 import type { Hook } from "../rules/hooks.js";
-import { endBout } from "../rules/madness.js";
 import { Melees } from "../rules/melees.js";
 import { Scene, type SideSetting } from "../rules/scene.js";
 import type { Sheet } from "../rules/sheet.js";
@@ -18,18 +16,14 @@ import type { Ruleset } from "../scenario/switches.js";
 import {
   ACTIONS,
   ACTOR,
-  DYING,
   EVENTFUL,
   RESULT,
   AMBUSH,
   ATTACKS_MADE,
-  BOUT_ROUNDS,
   clearTurn,
   CURSOR,
-  DEFENCES,
   DIVED,
   LAST_ROUND,
-  LUCK_TO_STAY_UP,
   MADNESS,
   NOBODY,
   PHASE,
@@ -41,12 +35,12 @@ import {
   TURN,
   type CharacterSlot,
 } from "../state/slots.js";
-import { Lifetime, type Region } from "../state/state.js";
+import type { Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets, Turn } from "../state/values.js";
 import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
 import { idle, isFree, loseTurnIfUnable } from "./action.js";
-import { partsAt, roundlyRegions } from "./between-rounds.js";
+import { clearRound, partsAt, roundlyRegions, runDownTimers } from "./between-rounds.js";
 import { Conditions } from "./conditions.js";
 import { standUp } from "./exchange.js";
 import { goalsOf, mayLoseHeart, ordersOf } from "./features.js";
@@ -117,7 +111,7 @@ export abstract class Encounter extends Scene {
     const { usage, afflictions } = this.effects;
     const { uses } = this;
     castRoles(this);
-    for (const one of this.characters) one.mayLoseHeart = mayLoseHeart(one.spec);
+    for (const one of this.characters) one.mayLoseHeart = flag(mayLoseHeart(one.spec));
     uses.ranged = specs.some(shoots);
     uses.disarms = specs.some((spec) => goalsOf(spec).includes("disarm"));
     uses.captives =
@@ -153,15 +147,18 @@ export abstract class Encounter extends Scene {
   }
 
   /** To its end; or stepwise, only one small part: an attack, an action, one owner's trigger, or the end of a round. */
-  readonly play = (stepwise: boolean): void => {
-    const { state } = this;
-    do {
-      const phase: Phase = state[PHASE];
-      if (phase === Phase.Turns) this.playTurns(stepwise);
-      else if (phase === Phase.Decided) this.finishRound();
-      else if (phase === Phase.Aftermath) this.tendTheRest();
-      else this.playPart(phase);
-    } while (!stepwise && state[PHASE] !== Phase.Done);
+  play(stepwise: boolean): void {
+    do this.playPhase(stepwise);
+    while (!stepwise && this.state[PHASE] !== Phase.Done);
+  }
+
+  private readonly playPhase = (stepwise: boolean): void => {
+    const phase: Phase = this.state[PHASE];
+    if (phase === Phase.Turns) this.playTurns(stepwise);
+    else if (phase === Phase.Decided) this.finishRound();
+    else if (phase === Phase.Aftermath) this.tendTheRest();
+    else if (phase === Phase.Opening) this.open(stepwise);
+    else this.playPart(phase);
   };
 
   override strike(attacker: Character, weapon: Weapon, target: Character): void {
@@ -211,14 +208,7 @@ export abstract class Encounter extends Scene {
   /** A round has ended, and another may follow. */
   protected passTime(): void {
     this.melees?.age();
-    if (this.state[AMBUSH] !== 0 || !this.hasTimers) return;
-    const { characters } = this;
-    for (let at = 0; at < characters.length; at++) {
-      const one = characters[at]!;
-      const { state } = one;
-      if (state[BOUT_ROUNDS] > 0 && --state[BOUT_ROUNDS] === 0) endBout(one);
-      if (state[LUCK_TO_STAY_UP] > 0 && one.isUp && !buysConsciousness(one)) faint(one);
-    }
+    if (this.state[AMBUSH] === 0 && this.hasTimers) runDownTimers(this);
   }
 
   protected nextRound(): void {
@@ -252,7 +242,8 @@ export abstract class Encounter extends Scene {
   protected finishRound(): void {
     const { order, characters, state } = this;
     const cursor = state[CURSOR];
-    for (let at = this.uses.delays ? 0 : cursor; state[DYING] !== 0 && at < order.size; at++) {
+    const end = mayAnyBeTended(this) ? order.size : 0;
+    for (let at = this.uses.delays ? 0 : cursor; at < end; at++) {
       const one = order.at(at);
       if (one.isUp && order.placeAt(at) < characters.length && this.stillHasTurn(one, at >= cursor)) tendTheDying(one);
     }
@@ -267,7 +258,7 @@ export abstract class Encounter extends Scene {
     if (!anyDying) return this.close();
     state[PHASE] = Phase.Aftermath;
     state[CURSOR] = 0;
-    if (this.uses.choices) for (const side of this.sides) side.state[STILL_TO_COME] = 0;
+    for (let at = 0; at < this.sides.length; at++) this.sides[at]!.state[STILL_TO_COME] = 0;
   }
 
   /** The one turn, for each in the order. */
@@ -359,23 +350,27 @@ export abstract class Encounter extends Scene {
       this.passTime();
       this.judge();
     }
-    const { characters, roundly } = this;
-    for (let at = 0; at < characters.length; at++) characters[at]!.state[DEFENCES] = 0;
-    for (let at = 0; at < roundly.length; at++) roundly[at]!.reset(Lifetime.Round);
+    clearRound(this, this.roundly);
     if (this.state[ROUND] >= this.lastRound && !this.isDecided) this.callTime();
     if (this.isDecided) this.conclude(anyDying);
     else this.nextRound();
   };
 
+  private open(stepwise: boolean): void {
+    const { state, opening } = this;
+    do opening[state[CURSOR]++]!();
+    while (!stepwise && state[CURSOR] < opening.length);
+    if (state[CURSOR] === opening.length) this.beginPlay();
+  }
+
   private playPart(phase: Phase): void {
     const { state } = this;
-    const parts = phase === Phase.Opening ? this.opening : phase === Phase.RoundStart ? this.roundStart : this.roundEnd;
+    const parts = phase === Phase.RoundStart ? this.roundStart : this.roundEnd;
     const at = state[CURSOR]++;
     const isLast = at === parts.length - 1;
     // The round's last part is its close, so that no step both turns the round and may fail to.
     if (phase === Phase.RoundEnd && isLast) return this.closeRound();
     parts[at]!();
-    if (phase === Phase.Opening) return isLast ? this.beginPlay() : undefined;
     this.judge();
     if (!isLast && !this.isDecided) return;
     state[CURSOR] = phase === Phase.RoundStart ? 0 : this.order.size;

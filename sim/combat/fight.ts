@@ -37,10 +37,18 @@ import { endCharge } from "./attack.js";
 import { carryOut, choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import { bringsTrouble, isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
+import {
+  bringsExposure,
+  bringsTrouble,
+  isUnusual,
+  mayRetreat,
+  onlyStrikes,
+  picksWeapon,
+  usuallyStrikes,
+} from "./features.js";
 import { hasEscaped, takeAlarm } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
-import { Routine } from "./routine.js";
+import { routineOf } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
 import { hasSteadyArms, sizeUp } from "./size-up.js";
 import { watchParts } from "./surprise.js";
@@ -130,6 +138,8 @@ export class Fight extends Encounter {
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
     const hazards = [uses.ranged, horrors, surprise, hasEffects];
     uses.troubles = hazards.some(Boolean) || specs.some(bringsTrouble);
+    const isExposing = ["helpless", "unaware", "dived"].some((word) => effects.usage.changes.has(word));
+    uses.exposes = uses.troubles && (isExposing || surprise !== undefined || specs.some(bringsExposure));
     uses.choices = uses.troubles || uses.distance || trial.rules.luck !== "none" || specs.some(isUnusual);
     this.timePasses = uses.choices;
     const isSimple = !uses.disarms && latecomers.length === 0;
@@ -146,7 +156,7 @@ export class Fight extends Encounter {
     if (this.wary.length > 0 || characters.some((one) => one.picksWeapon || one.stance === Stance.KeepBack))
       sizeUp(this, (spare) => this.rehearsal(spare, around));
     trial.state.setUp(() => {
-      this.routine = around.isRehearsal ? undefined : Routine.of(this, this);
+      this.routine = around.isRehearsal ? undefined : routineOf(this, this);
       // Replays and the solver reckon each choice afresh, and so are a test of those that are kept.
       if (this.routine && !around.sharesSheets && hasSteadyArms(this)) characters.forEach(keepChoices);
     });

@@ -67,7 +67,7 @@ export function takeAlong(rescuer: Character, friend: Character): void {
 
 /** People who have lost heart and cannot run give themselves up. Beasts and monsters fight on. */
 export function yields(actor: Character): boolean {
-  const why = actor.mayLoseHeart && !canFlee(actor) && whyBroken(actor);
+  const why = actor.mayLoseHeart === 1 && !canFlee(actor) && whyBroken(actor);
   if (!why || actor.spec.sanityLoss !== undefined || actor.state[INT] === 0) return false;
   actor.witness?.({ type: "loses heart", who: actor.name, why });
   depart(actor, Status.Subdued);
@@ -76,9 +76,12 @@ export function yields(actor: Character): boolean {
 
 /** Whether more of a beaten side's investigators got away, on foot or carried, than were left behind. */
 export function hasEscaped({ members }: Side): boolean {
-  const present = members.filter(({ status, spec }) => spec.hero && status !== Status.Absent);
-  const away = present.filter(({ status, state }) => status === Status.Fled || state[CARRIED_BY] !== 0);
-  return 2 * away.length > present.length;
+  let margin = 0;
+  for (let at = 0; at < members.length; at++) {
+    const { status, state, isHero } = members[at]!;
+    if (isHero && status !== Status.Absent) margin += status === Status.Fled || state[CARRIED_BY] !== 0 ? 1 : -1;
+  }
+  return margin > 0;
 }
 
 /** Ruling: a side makes up its mind between rounds, so that all of it leaves in the same one. */

@@ -74,7 +74,7 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   const ranged = weapon.ranged!;
   const stated = shooter.tactics.shots;
   const shots = typeof stated === "number" ? stated : bestShots(shooter, weapon, target);
-  const automatic = (ranged.automatic && shots > ranged.shots) || shots >= (ranged.burst ?? Infinity);
+  const automatic = (ranged.automatic && shots > ranged.shots) || shots >= (ranged.burst ?? PLENTY);
   const bullets = Math.min(
     shots,
     weapon.state[LOADED],
@@ -86,7 +86,7 @@ export function openFire(shooter: Character, weapon: Weapon, target: Character):
   if (!ranged.thrown && !target.hasCover && divesForCover(target) && dives(target, shooter, weapon))
     modifiers |= Modifier.Cover;
   state[BURST_TARGET] = target.place + 1;
-  state[BURST_WEAPON] = shooter.weapons.indexOf(weapon);
+  state[BURST_WEAPON] = weapon.place;
   state[BURST_BULLETS] = bullets;
   state[BURST_VOLLEYS] = automatic ? 1 : 0;
   state[BURST_MODIFIERS] = modifiers;
@@ -147,9 +147,9 @@ export function shoot(
   const modifiers = given | shotModifiers(shooter, weapon, target, yards);
   const blow = weapon.blowAt(yards);
   const facts = factsOf(modifiers);
-  let dice = diceFor(modifiers) - weapon.penalty - recoil;
+  let dice = (diceFor(modifiers) - weapon.penalty - recoil) | 0;
   // Each die of recoil past the second penalty die raises the difficulty a step.
-  const raised = Math.min(recoil, Math.max(0, -2 - dice));
+  const raised = recoil === 0 ? 0 : Math.min(recoil, Math.max(0, -2 - dice));
   const difficulty = Math.min(Difficulty.Extreme, weapon.difficultyAt(yards) + weapon.difficulty) + raised;
   if (difficulty > Difficulty.Extreme) return false;
   if (shooter.witness !== undefined) tellOfShot(shooter, weapon, target, bullets, modifiers, recoil);

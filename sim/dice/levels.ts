@@ -1,4 +1,4 @@
-import { byteTable } from "./byte-table.js";
+import { byteTable } from "./tables.js";
 
 export const enum Level {
   Fumble,

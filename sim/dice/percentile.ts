@@ -1,3 +1,5 @@
+import { byteTable } from "./tables.js";
+
 /** One draw below this holds all the dice of a check as its digits: tens, units, and two spare tens dice. */
 export const PERCENTILE_DRAWS = 10_000;
 
@@ -21,30 +23,24 @@ export function reading(tens: number, units: number): number {
   return 10 * tens + units || 100;
 }
 
-/** Bonus dice keep the lowest reading, penalty dice the highest. */
-function keep(a: number, b: number, net: number): number {
-  return net > 0 ? Math.min(a, b) : Math.max(a, b);
-}
+/** Stands for a spare tens die that is not rolled. */
+const NO_DIE = 15;
 
-/** By net dice, and then by draw. */
-function tabulate(): Int8Array {
-  const rolls = new Int8Array(5 * PERCENTILE_DRAWS);
-  for (let net = -2, at = 0; net <= 2; net++)
-    for (let first = 0; first < 10; first++)
-      for (let units = 0; units < 10; units++)
-        for (let second = 0; second < 10; second++) {
-          const kept = net === 0 ? reading(first, units) : keep(reading(first, units), reading(second, units), net);
-          if (Math.abs(net) < 2) rolls.fill(kept, at, (at += 10));
-          else for (let third = 0; third < 10; third++) rolls[at++] = keep(kept, reading(third, units), net);
-        }
-  return rolls;
-}
+/** What a roll becomes beside one more tens die: the lower reading for a bonus die, and then the higher for a penalty die. */
+const KEPT = byteTable(2 << 11, (at) => {
+  const [roll, tens] = [(at >> 4) & 127, at & 15];
+  return tens === NO_DIE ? roll || 100 : (at >> 11 ? Math.max : Math.min)(roll || 100, reading(tens, roll % 10));
+});
 
-const ROLLS = tabulate();
-
-/** The roll, 1 to 100, that a draw gives with this many bonus (+) or penalty (-) dice. */
+/** The roll, 1 to 100, that a draw gives with this many bonus (+) or penalty (-) dice. It has no branch on a die. */
 export function rollOfDraw(draw: number, dice: number): number {
-  return ROLLS[(Math.imul(netDice(dice) + 2, PERCENTILE_DRAWS) + draw) | 0]!;
+  const own = ((draw >>> 0) / 100) | 0;
+  const upper = ((draw >>> 0) / 10) | 0;
+  const table = +(dice < 0) << 11;
+  const spare = Math.abs(dice);
+  const second = (upper - Math.imul(own, 10)) | (((spare - 1) >> 31) & NO_DIE);
+  const third = (draw - Math.imul(upper, 10)) | (((spare - 2) >> 31) & NO_DIE);
+  return KEPT[table | (KEPT[table | (own << 4) | second]! << 4) | third]!;
 }
 
 /** The same with no such dice, which spares the cache that table. */

@@ -163,6 +163,8 @@ export function compileAssignment(
   }
   const whom = new Subject(variable.who, scene);
   const setter = setterOf(variable, scene, sources);
+  if (witness === undefined && variable.who === "self" && setter instanceof Within)
+    return (p) => void setter.set(p.self, value.at(p));
   const read = witness && compileExpression(variable, scene);
   return (p) => {
     const who = whom.in(p);
@@ -170,6 +172,6 @@ export function compileAssignment(
     const before = read?.at(p);
     const wanted = value.at(p);
     const now = typeof setter === "function" ? setter(who, wanted, p) : setter.set(who, wanted);
-    if (witness && now !== before) tell(who.name, now);
+    if (witness !== undefined && now !== before) tell(who.name, now);
   };
 }

@@ -1,5 +1,6 @@
 import { HIDE_POWERS, MADNESS_RULES, PULP_HERO_RULES, PULP_RULES, regaining, WARD } from "../catalog/built-in.js";
 import type { RuleEntry } from "../catalog/entry.js";
+import { flag } from "../flag.js";
 import { readRule } from "../language/rule.js";
 import type { Character } from "../rules/character.js";
 import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect, type Threshold } from "../rules/hooks.js";
@@ -137,17 +138,19 @@ export class SceneEffects {
       who.tactics.plan.forEach(({ when }, place) => {
         if (when.length > 0) who.orders[place]!.test = this.orderTest(when, who);
       });
-      who.awaitsDying = who.tactics.plan.every(({ when }) => isAllyDying(conjuncts(when[0])[0]));
+      who.awaitsDying = flag(who.tactics.plan.every(({ when }) => isAllyDying(conjuncts(when[0])[0])));
       const mayBuy = who.sheet.spec.tactics.luckLimit > 0 || this.usage.changes.has("luckLimit");
       who.spendsLuck = scene.rules.luck !== "none" && mayBuy;
       who.watchesDice = who.spendsLuck || scene.grains !== undefined;
       who.listen();
     });
-    for (const side of scene.sides)
+    for (const side of scene.sides) {
+      side.bereaved = side.members.filter(({ on }) => on["ally dies"]);
       side.mourners = characters.flatMap((one) => {
         const hook = one.on[one.side === side ? "ally down" : "foe down"];
         return hook ? { one, hook } : [];
       });
+    }
   }
 
   /** An effect that is asked whether it holds, and is never run. */

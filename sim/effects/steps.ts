@@ -1,4 +1,5 @@
 import { difficultyNamed, isSuccess, type Difficulty } from "../dice/levels.js";
+import { flag } from "../flag.js";
 import { LIMITS } from "../limits.js";
 import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
@@ -33,7 +34,7 @@ export function compileSteps(steps: readonly Step[], setting: Setting): Steps {
   return new Steps(
     steps.map((step) => compileStep(step, setting)),
     setting.scene.trial,
-    steps.every((step) => step.step === "set" && step.variable.type !== "own"),
+    flag(steps.every((step) => step.step === "set" && step.variable.type !== "own")),
   );
 }
 

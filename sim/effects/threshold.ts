@@ -1,13 +1,12 @@
-import { Count, NO_SLOT, Threshold } from "../rules/hooks.js";
+import { Count, Threshold } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import type { Expression } from "../scenario/effects.js";
-import { STATUS, type CharacterSlot } from "../state/slots.js";
+import type { CharacterSlot } from "../state/slots.js";
 import { slotOf } from "./expressions.js";
 
 /** One side of a comparison. It is a slot, a count or a number, over a divisor. */
 interface Term {
-  readonly slot?: CharacterSlot;
-  readonly count?: Count;
+  readonly reads: CharacterSlot | Count;
   readonly constant?: number;
   readonly divisor?: number;
 }
@@ -23,11 +22,11 @@ const COUNTS: Partial<Record<string, Count>> = {
 };
 
 function termOf(expression: Expression, scene: Scene): Term | undefined {
-  if (expression.type === "number") return { constant: expression.value };
+  if (expression.type === "number") return { reads: Count.None, constant: expression.value };
   if (expression.type !== "operation") {
     if ("who" in expression && expression.who !== "self") return undefined;
-    const [slot, count] = [slotOf(expression, scene), "word" in expression ? COUNTS[expression.word] : undefined];
-    return slot !== undefined ? { slot } : count !== undefined ? { count } : undefined;
+    const reads = slotOf(expression, scene) ?? ("word" in expression ? COUNTS[expression.word] : undefined);
+    return reads === undefined ? undefined : { reads };
   }
   const [whole, by, ...more] = expression.operands;
   const divisor = expression.operator === "/" && by?.type === "number" && more.length === 0 ? by.value : 0;
@@ -41,19 +40,9 @@ export function thresholdOf(test: Expression | undefined, scene: Scene): Thresho
   const terms = test.operands.map((operand) => termOf(operand, scene));
   const [high, low, ...more] = test.operator.startsWith(">") ? terms : terms.toReversed();
   if (!high || !low || more.length > 0 || (high.divisor && low.divisor)) return undefined;
-  const count = high.count ?? low.count ?? Count.None;
-  if ((low.count ?? count) !== count) return undefined;
   // Division rounds down, so `a / k >= b` is `a >= k * b`, and `a >= b / k` is `k * a + k - 1 >= b`.
   const [up, down] = [low.divisor ?? 1, high.divisor ?? 1];
-  const weight = (of: (term: Term) => number): number => up * of(high) - down * of(low);
   const gap = test.operator.length === 1 ? up * down : 0;
-  return new Threshold(
-    high.slot ?? low.slot ?? NO_SLOT,
-    high.slot === undefined ? 0 : up,
-    low.slot ?? STATUS,
-    low.slot === undefined ? 0 : down,
-    count,
-    weight((term) => +(term.count !== undefined)),
-    weight(({ constant = 0 }) => constant) + up - 1 - gap,
-  );
+  const margin = up * (high.constant ?? 0) - down * (low.constant ?? 0) + up - 1 - gap;
+  return new Threshold(high.reads, up, low.reads, down, margin);
 }

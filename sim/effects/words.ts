@@ -90,11 +90,11 @@ export const OWN_VALUES: Record<
   up: (who) => +who.isUp,
   dying: (who) => +isDying(who.status),
   dead: (who) => +isDead(who.status),
-  helpless: (who) => who.state[slots.HELPLESS] || +who.spec.helpless,
+  helpless: (who) => who.state[slots.HELPLESS] || +who.isBound,
   held: (who) =>
     +(who.heldBy !== undefined || who.scene.bonds.some(({ condition, isHold }) => isHold && who.state[condition] > 0)),
   holding: (who) => +(who.holding !== undefined),
-  hero: (who) => +who.spec.hero,
+  hero: (who) => +who.isHero,
   monster: (who) => +(who.spec.sanityLoss !== undefined),
   insane: (who) => +who.isInsane,
   pursued: (who) => +(who.scene.kind === "chase" && who.side.place === 0),

@@ -1,5 +1,6 @@
 import type { Chance } from "../dice/chance.js";
 import { Streams } from "../dice/streams.js";
+import { flag, type Flag } from "../flag.js";
 import { interned } from "../interned.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
@@ -11,9 +12,6 @@ import {
   DISABLED,
   MANIA,
   PHOBIA,
-  DIVED,
-  MADNESS,
-  REFLEX,
   HELD_BY,
   HELPLESS,
   HOLDING,
@@ -24,16 +22,18 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { unbound, type Block } from "../state/state.js";
+import { unbound } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
 import { EVERYTHING, Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
 import { Hook, Hooks, type CompiledEffect, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
 import type { Lineup } from "./lineup.js";
+import { canBeShaken } from "./sanity.js";
 import type { Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
+import { impediments, troubles } from "./troubles.js";
 import { Weapon } from "./weapon.js";
 
 export const enum Targeting {
@@ -122,7 +122,7 @@ export class Character {
   readonly spareDefences: number;
   readonly orders: readonly PlannedAction[];
   /** Whether all of them are for when an ally is dying. */
-  awaitsDying = false;
+  awaitsDying: Flag = 0;
   /** Whom `findPatient` last found. It is read at once. */
   patient: Character = this;
   readonly targeting: Targeting;
@@ -131,10 +131,12 @@ export class Character {
   /** How poor a mark it will still shoot at; `ANY_MARK` for one who does not mind. */
   readonly mostAwkward: number;
   /** Whether more than `targeting` has a say in whom it attacks. */
-  choosy = false;
+  choosy: Flag = 0;
   readonly stance: Stance;
   /** Whether its tactics say where to stand. One with none is taken to be wherever it is needed. */
-  readonly mindsPlace: boolean;
+  readonly mindsPlace: Flag;
+  /** Whether it stays on the foe that it has attacked. */
+  readonly stays: Flag;
   /** The alarm at which it retreats; past the worst for one who never does. */
   readonly leavesAt: Alarm;
   /** Helpless for the whole scene. */
@@ -142,13 +144,15 @@ export class Character {
   /** As its sheet has them. Sheets come in too many shapes for V8 to read quickly. */
   readonly hasCover: boolean;
   readonly isImpaired: boolean;
+  readonly isFearless: boolean;
+  readonly isHero: boolean;
   /** The hit points at which it flees; -1 for one who never does. */
   readonly fleesAt: number;
   /** It loses heart once only one part in so many is left, of its hit points or of its side; 0 for one who never does. */
   readonly breaksAt: number;
   readonly needsLeader: boolean;
   /** Whether its own tactics can take it out of the scene, orders apart. */
-  mayLoseHeart = false;
+  mayLoseHeart: Flag = 0;
   /** The MOV at which it flies after those who flee from a fight, if it does. */
   wings = 0;
   /** The ally who steps in when it is attacked. */
@@ -212,16 +216,19 @@ export class Character {
     this.mostAwkward = MOST_AWKWARD[tactics.intoMelee ?? "freely"];
     this.hasCover = spec.cover;
     this.isImpaired = spec.impaired;
+    this.isHero = spec.hero;
+    this.isFearless = !canBeShaken(spec);
     this.fleesAt = tactics.fleeAtHp ?? -1;
     this.needsLeader = tactics.morale === "shaky";
     this.breaksAt = BREAKS_AT[tactics.morale ?? "unbreakable"];
-    this.mindsPlace = tactics.stance !== undefined || tactics.distance !== undefined;
+    this.mindsPlace = flag(tactics.stance !== undefined || tactics.distance !== undefined);
+    this.stays = flag(tactics.stay);
     this.spareDefences = spec.neverOutnumbered ? PLENTY : 0;
     this.targeting = TARGETING[tactics.target];
     this.stance = STANCES.indexOf(tactics.stance ?? "charge");
     this.usualDefence = DEFENCE[tactics.defend];
-    this.weapons = sheet.spec.weapons.map((weapon, at) => new Weapon(weapon, this, sheet.weapons[at]));
-    this.unarmed = new Weapon(UNARMED, this, undefined);
+    this.weapons = sheet.spec.weapons.map((weapon, at) => new Weapon(weapon, this, at));
+    this.unarmed = new Weapon(UNARMED, this, -1);
     this.favourite = this.weaponNamed(tactics.weapon);
     this.usualGuard = this.weapons.find(({ ranged }) => !ranged) ?? this.unarmed;
     this.usualBlade = this.favourite && !this.favourite.ranged ? this.favourite : this.usualGuard;
@@ -276,6 +283,11 @@ export class Character {
   /** By a disability, a phobia or a mania. */
   get isImpeded(): boolean {
     return impediments(this.state) !== 0;
+  }
+
+  /** Whether any of those would bear on its rolls. */
+  get canBeImpeded(): boolean {
+    return this.on.roll?.effects.some(({ compiled }) => isWhileMad(compiled)) ?? false;
   }
 
   /** Its effects, but for those of madness, that may have a say in a check that has none of these facts. */
@@ -366,14 +378,6 @@ export class Character {
   yardsTo(other: Character): number {
     return Math.abs(this.state[POSITION] - other.state[POSITION]);
   }
-}
-
-export function impediments(state: Block<CharacterSlot>): number {
-  return state[DISABLED] | state[PHOBIA] | state[MANIA];
-}
-
-export function troubles(state: Block<CharacterSlot>): number {
-  return state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED];
 }
 
 function isWhileMad({ guard }: CompiledEffect): boolean {

@@ -42,10 +42,32 @@ export function strike(
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
   if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) === 0)
-    return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
-  const dealt = damage(victim, points, by, blow, facts, level, extreme);
-  if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
+    return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim.state[MAX_HP]), by, blow, facts, level);
+  strikeAloud(by, blow, victim, Math.max(0, points) | 0, facts, level, extreme);
   return true;
+}
+
+function strikeAloud(
+  by: Character,
+  blow: Cause,
+  victim: Character,
+  points: number,
+  facts: number,
+  level: Level,
+  extreme: boolean,
+): void {
+  const { state } = victim;
+  let dealt = isDead(state[STATUS]) ? 0 : Math.max(0, points - state[ARMOR]);
+  if (mayBeAltered(by, victim, blow.facts | facts, points))
+    dealt = damage(victim, points, by, blow, facts, level, extreme);
+  else wound(victim, dealt, usualMajorAt(state[MAX_HP]), by, blow, facts, level);
+  if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
+}
+
+/** Whether anything may be told of a blow before it wounds. */
+function mayBeAltered(by: Character, { on, witness }: Character, facts: number, points: number): boolean {
+  if (witness !== undefined || on.struck !== undefined || on.wound !== undefined) return true;
+  return by.on["deal damage"]?.mayHold(facts, points) === true || on["take damage"]?.mayHold(facts, points) === true;
 }
 
 function extremeDamage(by: Character, { facts, most, own }: Cause): number {
@@ -53,8 +75,8 @@ function extremeDamage(by: Character, { facts, most, own }: Cause): number {
 }
 
 /** Half the maximum, rounded up. */
-function usualMajorAt({ state }: Character): number {
-  return (state[MAX_HP] + 1) >> 1;
+export function usualMajorAt(maxHp: number): number {
+  return (maxHp + 1) >> 1;
 }
 
 function hear(hook: Hook, other: Character, points: number, cause: Cause, facts: number, level: number): Pending {
@@ -89,7 +111,7 @@ export function damage(
   const points = (isHeeded ? hear(taking!, by, full, cause, facts, level).damage : full) - Math.max(0, pending.armor);
   if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
   if (points <= 0 || isDead(victim.status)) return 0;
-  const majorAt = usualMajorAt(victim);
+  const majorAt = usualMajorAt(state[MAX_HP]);
   if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
   wound(victim, points, majorAt, by, cause, facts, level);
   return points;
@@ -123,19 +145,23 @@ function wound(
 ): boolean {
   const { state } = victim;
   if (points <= 0 || isDead(state[STATUS])) return false;
-  const hp = state[HP];
-  state[INJURIES]++;
-  // Most wounds are light. One that is not makes a difference negative, and so there is one test.
-  if (((hp - points - 1) | (majorAt - points - 1) | (0 - (victim.heedsWounds | state[CASTING] | state[AIMED]))) < 0) {
-    suffer(victim, points, majorAt, by, cause, facts, level);
-    return true;
-  }
-  state[HP] = hp - points;
-  return false;
+  if (victim.heedsWounds === 0 && graze(state, 0, points, majorAt)) return false;
+  suffer(victim, points, majorAt, by, cause, facts, level);
+  return true;
+}
+
+/** Most wounds cost hit points and no more. This deals such a one to the block at `at`, and is false for any other. */
+export function graze(words: Int32Array, at: number, points: number, majorAt: number): boolean {
+  const left = (words[at + HP]! - points) | 0;
+  // Whatever makes it more makes a difference negative, and so there is one test.
+  if (((left - 1) | (majorAt - points - 1) | (0 - (words[at + CASTING]! | words[at + AIMED]!))) < 0) return false;
+  words[at + HP] = left;
+  words[at + INJURIES]!++;
+  return true;
 }
 
 /** A wound that may do more than cost hit points. */
-function suffer(
+export function suffer(
   victim: Character,
   points: number,
   majorAt: number,
@@ -146,6 +172,7 @@ function suffer(
 ): void {
   const { state, scene } = victim;
   const hp = state[HP];
+  state[INJURIES]++;
   state[HP] = Math.imul(hp - points, +(points < hp));
   const kills = points >= state[MAX_HP] && killsOutright(victim, points) ? 1 : 0;
   const major = kills | +(points >= majorAt);
@@ -159,11 +186,11 @@ function suffer(
   disturb(victim, major === 1);
   const died = kills === 1 && victim.status === Status.Killed;
   if (victim.on.hurt !== undefined) hear(victim.on.hurt, by, points, cause, facts, level);
-  if ((felled || died) && scene.uses.falls) mourn(victim, by, felled, died);
+  if (scene.uses.falls && (felled || died)) mourn(victim, by, felled, died);
 }
 
 function killsOutright({ state, scene }: Character, points: number): boolean {
-  const { instantDeath } = scene.rules;
+  const { instantDeath } = scene;
   return instantDeath === "at-max" || (instantDeath === "over-max" && points > state[MAX_HP]);
 }
 

@@ -18,6 +18,7 @@ import {
   STATUS,
   STATUS_ELSEWHERE,
 } from "../state/slots.js";
+import { startIn } from "../state/state.js";
 import { isDead, isDying, Status } from "../state/values.js";
 import { Fact } from "./cause.js";
 import type { Character } from "./character.js";
@@ -37,17 +38,20 @@ export function leave(who: Character, status: Status): boolean {
 
 /** Ends what held only while it was in the fight. */
 function untangle(who: Character): void {
-  const { state, scene, heldBy } = who;
-  letGo(who);
-  if (heldBy) letGo(heldBy);
+  const { state, scene } = who;
+  if (state[HOLDING] !== NOBODY) letGo(who);
+  if (state[HELD_BY] !== NOBODY) letGo(who.heldBy!);
   loseFocus(who);
   state[DIVED] = state[RUNNING] = 0;
-  const { bonds, characters } = scene;
+  if (scene.bonds.length > 0) endBonds(who);
+}
+
+function endBonds({ scene: { bonds, words, starts }, place }: Character): void {
   for (let bond = 0; bond < bonds.length; bond++) {
     const { condition, source } = bonds[bond]!;
-    for (let at = 0; at < characters.length; at++) {
-      const bearer = characters[at]!.state;
-      if (bearer[source] === who.place + 1) bearer[condition] = bearer[source] = 0;
+    for (let bearer = 0; bearer < starts.length; bearer++) {
+      const at = startIn(starts, bearer);
+      if (words[at + source] === place + 1) words[at + condition] = words[at + source] = 0;
     }
   }
 }
@@ -103,7 +107,7 @@ function cheatsDeath(who: Character): boolean {
 /** Tells the effects that one has been felled out of the fight, or has died, or both. */
 export function mourn(who: Character, by: Character, felled: boolean, died: boolean): void {
   const { keeper } = who.scene;
-  const { mourners } = who.side;
+  const { mourners, bereaved } = who.side;
   if (felled) {
     who.hear(who.on.down, by);
     keeper.hear(keeper.on.down, who);
@@ -112,7 +116,7 @@ export function mourn(who: Character, by: Character, felled: boolean, died: bool
       if (one.isUp && hook.mayHold(Fact.None)) one.hear(hook, who);
     }
   }
-  if (died) for (const one of who.side.members) if (one.isUp) one.hear(one.on["ally dies"], who);
+  if (bereaved.length > 0 && died) for (const one of bereaved) if (one.isUp) one.hear(one.on["ally dies"], who);
 }
 
 /** Unconscious, by anything but a wound. */

@@ -98,6 +98,13 @@ function carersOf({ side, scene }: Character): Side | undefined {
   return left.length === 1 && hasMedic(left[0]!) ? left[0] : undefined;
 }
 
+/** False where no side that has anyone dying has anyone up, and nobody looks after another side's. */
+export function mayAnyBeTended({ sides, state, tendsLosers }: Scene): boolean {
+  let bits = tendsLosers ? -1 : 0;
+  for (let at = 0; at < sides.length; at++) bits |= sides[at]!.bits & (0 - +(sides[at]!.standing > 0));
+  return (state[DYING] & bits) !== 0;
+}
+
 /** One try, on the first of its own side's dying in turn order, or else on the first of the others in its care. */
 export function tendTheDying(medic: Character): void {
   const { order, state, tendsLosers } = medic.scene;

@@ -1,4 +1,5 @@
 import type { Stream } from "../dice/chance.js";
+import type { Flag } from "../flag.js";
 import { grouped, LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Occurrences } from "../state/scoresheet.js";
@@ -76,40 +77,34 @@ export class Pending {
 
 export const NO_SLOT = -1;
 
-/** What a `Threshold` can read that is no slot of the owner's. */
+/** What a side of a `Threshold` can read that is no slot of the owner's. */
 export const enum Count {
-  None,
-  Damage,
-  Round,
-  Allies,
-  Foes,
+  None = -1,
+  Damage = -2,
+  Round = -3,
+  Allies = -4,
+  Foes = -5,
 }
 
-/** A comparison that is made without a call: a weighted sum, which must not be under 0. */
+/** A comparison that is made without a call: `up * high + margin >= down * low`. Both weights are over 0. */
 export class Threshold {
   constructor(
-    /** `NO_SLOT` where it reads none at all. */
-    private readonly high: CharacterSlot | typeof NO_SLOT,
-    private readonly perHigh: number,
-    private readonly low: CharacterSlot,
-    private readonly perLow: number,
-    private readonly count: Count,
-    private readonly perCount: number,
-    private readonly constant: number,
+    private readonly high: CharacterSlot | Count,
+    private readonly up: number,
+    private readonly low: CharacterSlot | Count,
+    private readonly down: number,
+    private readonly margin: number,
   ) {}
 
   isMet(owner: Character, damage: number): boolean {
-    const { count, perCount, constant } = this;
-    const counted =
-      count === Count.None ? constant : constant + perCount * (count === Count.Damage ? damage : countOf(count, owner));
-    if (this.high === NO_SLOT) return counted >= 0;
-    const { state } = owner;
-    return this.perHigh * state[this.high]! + counted >= this.perLow * state[this.low];
+    return this.up * valueOf(this.high, owner, damage) + this.margin >= this.down * valueOf(this.low, owner, damage);
   }
 }
 
-function countOf(count: Count, who: Character): number {
-  return count === Count.Round ? who.scene.roundTold : count === Count.Allies ? who.allies : who.foes.size;
+function valueOf(term: number, who: Character, damage: number): number {
+  if (term >= 0) return who.state[term]!;
+  if (term >= Count.Damage) return term === Count.None ? 0 : damage | 0;
+  return term === Count.Round ? who.scene.roundTold : term === Count.Allies ? who.allies : who.foes.size;
 }
 
 /** What an effect does, or one branch of it. */
@@ -118,7 +113,7 @@ export class Steps {
     private readonly all: readonly ((pending: Pending) => void)[],
     private readonly trial: Character["trial"],
     /** They only set numbers of which nothing more comes, and so set off no effect. */
-    readonly areInert: boolean,
+    readonly areInert: Flag,
   ) {}
 
   run(pending: Pending): void {
@@ -126,7 +121,8 @@ export class Steps {
     trial.effectSteps += 1 + all.length;
     if (trial.effectSteps > LIMITS.effectSteps)
       pending.refuse(`sets off more than ${grouped(LIMITS.effectSteps)} steps at once`);
-    for (let at = 0; at < all.length; at++) all[at]!(pending);
+    if (all.length === 1) all[0]!(pending);
+    else for (let at = 0; at < all.length; at++) all[at]!(pending);
   }
 }
 
@@ -159,7 +155,7 @@ function countAfresh(trial: Character["trial"], pending: Pending): void {
 /** One effect as one owner has it. */
 export class OwnedEffect {
   readonly name: string;
-  private running = false;
+  private running: Flag = 0;
   // Copies, which spare the commonest test a step.
   private readonly facts: number;
   private readonly guard: CompiledEffect["guard"];
@@ -186,7 +182,8 @@ export class OwnedEffect {
 
   holds(other: Character, pending: Pending): boolean {
     const { compiled, owner } = this;
-    if (this.running || (compiled.fired !== NO_SLOT && owner.state[compiled.fired]! >= compiled.limit)) return false;
+    if (this.running === 1 || (compiled.fired !== NO_SLOT && owner.state[compiled.fired]! >= compiled.limit))
+      return false;
     pending.effect = this;
     pending.self = owner;
     pending.other = other;
@@ -213,12 +210,12 @@ export class OwnedEffect {
     if (pending.isOutermost) countAfresh(trial, pending);
     owner.witness?.({ type: "effect", who: owner.name, name: compiled.name });
     const { steps } = compiled;
-    if (steps.areInert) return steps.run(pending);
-    this.running = true;
+    if (steps.areInert === 1) return steps.run(pending);
+    this.running = 1;
     trial.pending = pending.next;
     steps.run(pending);
     trial.pending = pending;
-    this.running = false;
+    this.running = 0;
   }
 }
 

@@ -1,4 +1,4 @@
-import { Layout, Lifetime, unbound } from "../state/state.js";
+import { Layout, Lifetime, type Block } from "../state/state.js";
 import type { Character } from "./character.js";
 import type { Scene } from "./scene.js";
 
@@ -11,7 +11,8 @@ function wordOf(place: number): number {
 /** Two are in melee where they have traded blows in this round or the last. Each has a row of bits for either round,
  * and a last row has those who are in the fight. */
 export class Melees {
-  state = unbound<0>();
+  /** Set once, as the state is laid out, and so V8 can take it for a constant. */
+  state!: Block<0>;
   private readonly row: number;
   /** Where the last round's rows begin. */
   private readonly before: number;
@@ -27,7 +28,8 @@ export class Melees {
     scene.trial.state.claim(layout, this);
   }
 
-  join({ place: one }: Pick<Character, "place">, { place: other }: Pick<Character, "place">): void {
+  /** By their places. */
+  join(one: number, other: number): void {
     const { state, row } = this;
     state[(Math.imul(one, row) + wordOf(other)) | 0]! |= 1 << other;
     state[(Math.imul(other, row) + wordOf(one)) | 0]! |= 1 << one;
@@ -40,9 +42,12 @@ export class Melees {
 
   /** With anyone who is still in the fight. */
   includes({ place }: Character, besides: Character): boolean {
-    let rivals = this.rivalsIn(0, place, besides.place);
-    for (let word = 1; word < this.row; word++) rivals |= this.rivalsIn(word, place, besides.place);
-    return rivals !== 0;
+    if (this.row === 1) return (this.rivalsIn(place, 0) & ~besides.bit) !== 0;
+    for (let word = 0; word < this.row; word++) {
+      const ignored = wordOf(besides.place) === word ? besides.bit : 0;
+      if ((this.rivalsIn(place * this.row + word, word) & ~ignored) !== 0) return true;
+    }
+    return false;
   }
 
   /** Whenever one has left the fight, or may have joined it. */
@@ -51,12 +56,9 @@ export class Melees {
     this.state[at] = (this.state[at]! & ~(1 << place)) | (+isUp << place);
   }
 
-  private rivalsIn(word: number, place: number, besides: number): number {
+  private rivalsIn(at: number, word: number): number {
     const { state, before } = this;
-    const at = Math.imul(place, this.row) + word;
-    return (
-      (state[at]! | state[at + before]!) & state[before + before + word]! & ~(+(wordOf(besides) === word) << besides)
-    );
+    return (state[at]! | state[(at + before) | 0]!) & state[((before << 1) + word) | 0]!;
   }
 
   clear(): void {

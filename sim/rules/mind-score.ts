@@ -21,7 +21,7 @@ export class MindScore {
 
   constructor(
     private readonly who: Sheet,
-    sheet: Scoresheet,
+    private readonly sheet: Scoresheet,
     mostBouts: number,
     /** For one who is replaced: where it is kept that an earlier character went permanently insane. */
     private readonly madBefore?: CharacterSlot,
@@ -43,14 +43,12 @@ export class MindScore {
 
   record(): void {
     const { state } = this.who;
-    const lasting = this.madBefore === undefined ? 0 : state[this.madBefore] | +(state[SAN] === 0);
-    this.insanity.record(
-      Insanity.Temporary * state[EVER_TEMPORARY] +
-        Insanity.Indefinite * state[EVER_INDEFINITE] +
-        Insanity.Permanent * lasting,
-    );
-    this.san.record(state[SAN]);
-    this.mythos.record(state[MYTHOS]);
-    this.bouts.record(Math.min(state[BOUTS_HAD], this.bouts.size - 1));
+    const { sheet, insanity, san, mythos, bouts, madBefore } = this;
+    const lasting = madBefore === undefined ? 0 : state[madBefore] | +(state[SAN] === 0);
+    const passing = Insanity.Temporary * state[EVER_TEMPORARY] + Insanity.Indefinite * state[EVER_INDEFINITE];
+    sheet.record(insanity.place, passing + Insanity.Permanent * lasting);
+    sheet.record(san.place, state[SAN]);
+    sheet.record(mythos.place, state[MYTHOS]);
+    sheet.record(bouts.place, Math.min(state[BOUTS_HAD], bouts.size - 1));
   }
 }

@@ -1,5 +1,7 @@
 import type { Chance } from "../dice/chance.js";
 import { fixed } from "../dice/dice.js";
+import { wordTable } from "../dice/tables.js";
+import { interned } from "../interned.js";
 import type { SideGoal } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
@@ -21,7 +23,7 @@ import {
   type SceneSlot,
   type SideSlot,
 } from "../state/slots.js";
-import { unbound, type Block, type Region } from "../state/state.js";
+import { startIn, startOf, unbound, type Block, type Region } from "../state/state.js";
 import { AFTER_THE_ROUNDS, Alarm, isDying, Result, Status } from "../state/values.js";
 import { Character } from "./character.js";
 import type { Grains } from "./check.js";
@@ -51,6 +53,8 @@ export class Side {
   next: Side = this;
   /** Those of any side who have an effect for the fall of one of this. */
   mourners: readonly { readonly one: Character; readonly hook: Hook }[] = [];
+  /** Those of it who have one for an ally's death. */
+  bereaved: readonly Character[] = [];
 
   constructor(
     readonly name: string,
@@ -81,6 +85,8 @@ export class Features {
   choices = true;
   /** Anyone may be mad, held, helpless, unaware, casting, aiming, diving or running, or bear a condition. */
   troubles = true;
+  /** Of those, anyone may be held, helpless, unaware or diving, and so not defend as usual. */
+  exposes = true;
   distance = false;
   ranged = false;
   disarms = false;
@@ -111,6 +117,9 @@ export interface Bond {
   readonly isHold: boolean;
 }
 
+/** No position, since nobody can get so far. */
+const NOWHERE = -(2 ** 30);
+
 const NONE = fixed(0);
 // prettier-ignore
 const NOBODY: Combatant = {
@@ -124,12 +133,16 @@ const NOBODY: Combatant = {
 export class Scene {
   /** Set once, as the state is laid out, and so V8 can take it for a constant. */
   state!: Block<SceneSlot>;
+  /** The whole state, and by place where each character's block starts in it. Likewise set once. */
+  words!: Int32Array;
+  starts!: Int32Array;
   readonly region: Region<SceneSlot>;
   readonly chance: Chance;
   readonly witness: Witness | undefined;
   readonly uses = new Features();
   /** Those left on the field look after the dying of other sides. */
   readonly tendsLosers: boolean;
+  readonly instantDeath: Ruleset["instantDeath"];
   readonly sides: readonly Side[];
   readonly characters: Character[] = [];
   /** The characters again, then once more each who may cast a spell ahead of its turn. */
@@ -163,6 +176,7 @@ export class Scene {
     const size = sides.reduce((sum, { members }) => sum + members.length, 0);
     this.chance = trial.chance;
     this.tendsLosers = rules.aftermath === "tended";
+    this.instantDeath = interned(rules.instantDeath);
     this.witness = trial.witness;
     this.region = state.claim(SCENE.copy(), this);
     this.shortlist = new Lineup(characters, size);
@@ -187,7 +201,11 @@ export class Scene {
     this.turnTakers.push(...characters, ...earlyCasters.map((name) => this.characterNamed(name)));
     this.nobody = this.outsider();
     this.keeper = this.outsider();
-    state.setUp(() => this.turnTakers.forEach((_, place) => this.order.add(place)));
+    state.setUp(() => {
+      this.words = state.words;
+      this.starts = wordTable(size, (place) => startOf(characters[place]!.state));
+      this.turnTakers.forEach((_, place) => this.order.add(place));
+    });
   }
 
   get round(): number {
@@ -266,12 +284,14 @@ export class Scene {
 
   /** Whenever anyone has moved. */
   survey(): void {
-    const { characters } = this;
-    let first: number | undefined;
+    const { words, starts } = this;
+    let first = NOWHERE;
     let spread = 0;
-    for (let at = 0; at < characters.length && spread === 0; at++) {
-      const { state } = characters[at]!;
-      if (state[STATUS] === Status.Up) spread = +(state[POSITION] !== (first ??= state[POSITION]));
+    for (let place = 0; place < starts.length && spread === 0; place++) {
+      const at = startIn(starts, place);
+      if (words[at + STATUS] !== Status.Up) continue;
+      if (first === NOWHERE) first = words[at + POSITION]!;
+      spread = +(words[at + POSITION] !== first);
     }
     this.state[SPREAD] = spread;
   }

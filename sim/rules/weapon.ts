@@ -2,7 +2,7 @@ import type { Dice } from "../dice/dice.js";
 import { Difficulty, difficultyNamed } from "../dice/levels.js";
 import type { Ranged, Weapon as WeaponSpec } from "../scenario/weapon.js";
 import { DEX, JAMMED, LOADED, LOST, SPARE, STR, WEAPON, type WeaponSlot } from "../state/slots.js";
-import type { Block, Region } from "../state/state.js";
+import type { Block } from "../state/state.js";
 import { Cause, Fact, NO_CAUSE } from "./cause.js";
 import type { Character } from "./character.js";
 import { NEVER_MISFIRES, Purpose, SkillCheck } from "./check.js";
@@ -62,7 +62,8 @@ export class Weapon {
   constructor(
     readonly spec: WeaponSpec,
     private readonly owner: Character,
-    region: Region<WeaponSlot> | undefined,
+    /** Among its owner's; -1 for bare hands. */
+    readonly place: number,
   ) {
     const { trial, sheet, streams } = owner;
     const { name, ranged, damage } = spec;
@@ -80,7 +81,7 @@ export class Weapon {
     this.bands = (ranged?.bands ?? []).map(({ dice }) => this.blowWith(dice));
     this.bandEnds = (ranged?.bands ?? []).map(({ range }) => range);
     this.range = ranged?.range === "throw" ? THROW : (ranged?.range ?? 0);
-    region?.bind(this);
+    sheet.weapons[place]?.bind(this);
     sheet.wielded.push(this);
   }
 

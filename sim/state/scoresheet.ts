@@ -1,32 +1,54 @@
-/** Enough for a SAN, and for most hit points and rounds. */
-const FIRST_ROOM = 128;
+import { wordTable } from "../dice/tables.js";
+
+/** Enough for a SAN, and for most hit points and rounds. It is no power of two, so that the cache holds many rows. */
+const ROW = 112;
+
+const NO_COUNTS = new Int32Array(0);
 
 /** One small whole number that a trial yields at most once. Counting its values is all the tallying there is. */
 export class Reading {
-  /** The value last recorded; -1 where a caller has cleared it to see whether the next step or trial records one. */
-  last = -1;
-  /** As far as the values have reached: of the ten thousand bouts that a timeline could bring, it sees a few. */
-  counts: Int32Array;
+  /** Those past its row, as far as they have reached: of the ten thousand bouts that a timeline could bring, it sees a few. */
+  private beyond = NO_COUNTS;
 
   constructor(
+    private readonly sheet: Scoresheet,
+    /** Among the readings. */
+    readonly place: number,
     /** Where its counts begin, when those of all readings are laid end to end. */
     readonly offset: number,
     readonly size: number,
-    counts?: Int32Array,
-  ) {
-    this.counts = counts ?? new Int32Array(Math.min(size, FIRST_ROOM));
+    /** For one of a series. The rest have a row of the scoresheet's. */
+    private readonly own?: Int32Array,
+  ) {}
+
+  /** The value last recorded; -1 where a caller has cleared it to see whether the next step or trial records one. */
+  get last(): number {
+    return this.sheet.lasts[this.place]!;
+  }
+
+  set last(value: number) {
+    this.sheet.lasts[this.place] = value;
   }
 
   record(value: number): void {
-    this.last = value;
-    if (value >= this.counts.length) this.grow(value);
-    this.counts[value]!++;
+    this.sheet.record(this.place, value);
   }
 
-  private grow(value: number): void {
-    const { counts } = this;
-    this.counts = new Int32Array(Math.min(this.size, 2 * value));
-    this.counts.set(counts);
+  recordBeyond(value: number): void {
+    const { beyond } = this;
+    if (value >= beyond.length) (this.beyond = new Int32Array(Math.min(this.size, 2 * value))).set(beyond);
+    this.beyond[value]!++;
+  }
+
+  /** Hands over each count that is not 0, with its place among all counts. Counting then starts afresh. */
+  take(keep: (place: number, count: number) => void): void {
+    const { own, sheet, place, offset } = this;
+    for (const counts of [own ?? sheet.rows.subarray(place * ROW, (place + 1) * ROW), this.beyond])
+      for (let value = 0; value < counts.length; value++) {
+        if (counts[value] === 0) continue;
+        keep(offset + value, counts[value]!);
+        counts[value] = 0;
+      }
   }
 }
 
@@ -77,10 +99,20 @@ export class Scoresheet {
   readonly counted: Occurrences[] = [];
   /** The most turns and shocks that one trial could have. Each scene adds its own. */
   occasions = 0;
+  /** By reading, its first counts and its latest value. Set once, as it is closed, and so V8 can take them for constants. */
+  rows!: Int32Array;
+  lasts!: Int32Array;
+
+  /** For the reading in this place. */
+  record(place: number, value: number): void {
+    this.lasts[place] = value;
+    if (value < ROW) this.rows[(Math.imul(place, ROW) + value) | 0]!++;
+    else this.readings[place]!.recordBeyond(value);
+  }
 
   /** A reading of 0 up to `most`. */
   reading(most: number, counts?: Int32Array): Reading {
-    const reading = new Reading(this.size, most + 1, counts);
+    const reading = new Reading(this, this.readings.length, this.size, most + 1, counts);
     this.size += reading.size;
     this.readings.push(reading);
     return reading;
@@ -118,6 +150,8 @@ export class Scoresheet {
       const reading = (one.reading = this.reading(one.kind === "mean" ? most : 1));
       this.measures.push({ name: one.name, kind: one.kind, reading, of: itself });
     }
+    this.rows = new Int32Array(this.readings.length * ROW);
+    this.lasts = wordTable(this.readings.length, () => -1);
   }
 
   /** After a trial; or for the solver after each step, which comes to the same mean. */
@@ -131,16 +165,13 @@ export class Scoresheet {
   }
 
   forgetLast(): void {
-    for (const reading of this.readings) reading.last = -1;
+    this.lasts.fill(-1);
   }
 
   /** The counts so far, laid end to end. Counting then starts afresh. */
   takeCounts(): Float64Array {
     const counts = new Float64Array(this.size);
-    for (const reading of this.readings) {
-      counts.set(reading.counts, reading.offset);
-      reading.counts.fill(0);
-    }
+    for (const reading of this.readings) reading.take((place, count) => (counts[place] = count));
     return counts;
   }
 }

@@ -49,6 +49,16 @@ export function unbound<Slot extends number>(): Block<Slot> {
   return new Int32Array(0) as Block<Slot>;
 }
 
+/** Where a block lies among the words of its state. */
+export function startOf(block: Int32Array): number {
+  return block.byteOffset >> 2;
+}
+
+/** Reads a table of such places. The mask changes none, and tells V8 that adding a slot cannot overflow. */
+export function startIn(table: Int32Array, at: number): number {
+  return table[at]! & 0xfffffff;
+}
+
 /** Slots that lie side by side. */
 export class Run {
   constructor(

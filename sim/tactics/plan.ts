@@ -29,7 +29,7 @@ function urgency({ state, status }: Character): number {
  * while a foe is at hand, unless it is shielded.
  */
 function leavesForLater(medic: Character, patient: Character): boolean {
-  const isApart = medic.mindsPlace && medic.yardsTo(patient) > 0;
+  const isApart = medic.mindsPlace === 1 && medic.yardsTo(patient) > 0;
   if (medic.stance !== Stance.KeepBack) return isApart && patient.hasFoeWithin(0);
   return isApart || (medic.hasFoeWithin(0) && !isShielded(medic));
 }

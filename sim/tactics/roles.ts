@@ -21,12 +21,12 @@ function answersTo(one: Character, word: string): boolean {
 export function castRoles({ sides, characters }: Scene): void {
   for (const side of sides) side.leader = leaderOf(side);
   for (const one of characters) {
-    const { singleOut = [], stay = false, shield } = one.tactics;
+    const { singleOut = [], shield } = one.tactics;
     const priorityOf = (other: Character): number =>
       other.side === one.side ? 0 : singleOut.toReversed().findLastIndex((word) => answersTo(other, word)) + 1;
     const priorities = characters.map(priorityOf);
     if (priorities.some(Boolean)) one.priorities = priorities;
-    one.choosy = stay || one.priorities.length > 0;
+    one.choosy = one.priorities.length > 0 ? 1 : one.stays;
     const ward = one.side.members.find(({ name }) => name === shield);
     if (ward) ward.guardian ??= one;
   }

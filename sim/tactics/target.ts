@@ -106,7 +106,7 @@ function pick(actor: Character, among: Lineup): Character {
 function chooseWithCare(actor: Character, all: Lineup): Character {
   const { state, priorities } = actor;
   const among = butForCaptives(actor, priorities.length === 0 ? all : foremost(actor, all));
-  if (!actor.tactics.stay) return pick(actor, among);
+  if (!actor.stays) return pick(actor, among);
   const mark = actor.scene.characterIn(state[MARK]);
   if (mark.isUp && among.includes(mark)) return mark;
   const target = pick(actor, among);
@@ -122,7 +122,7 @@ function singlesOut({ priorities }: Character, { place }: Character): boolean {
 function canWait(actor: Character, foe: Character): boolean {
   const isCaptive =
     foe.isBound || foe.state[HELPLESS] === FOREVER || foe.scene.captivities.some((slot) => foe.state[slot] > 0);
-  return isCaptive && actor.tactics.stay === true && !singlesOut(actor, foe) && !isWild(actor);
+  return isCaptive && actor.stays === 1 && !singlesOut(actor, foe) && !isWild(actor);
 }
 
 function pressing(actor: Character, among: Lineup): Character[] {

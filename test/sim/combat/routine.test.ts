@@ -135,6 +135,26 @@ test.each([{ shock: 5 }, "dived = 1", "helpless = 1"])("one who is troubled by i
   }
 });
 
+test.each([{ damage: "1d4+db", impale: true }, { damage: "1d6+db/2" }])(
+  "usual and extreme blows follow a rolled damage bonus: %o",
+  (weapon) => {
+    const one = (name) => brawler(name, { hp: 30, str: "1d20*10", weapons: [weapon] });
+    expectTheLongWay({ sides: { party: [one("Ada")], foes: [one("Bo")] } }, 200);
+  },
+);
+
+test.each([
+  ["dives", { weapons: [".32 revolver"] }, { tactics: { dive: true } }, {}],
+  ["is held", { tactics: { maneuver: "hold" } }, {}, {}],
+  ["is surprised", {}, {}, { surprise: { by: "party" } }],
+  ["starts held", {}, { now: { heldBy: "Cy" } }, {}],
+  ["is made unaware", { powers: [{ name: "feint", on: "hit", do: "other.unaware = 1" }] }, {}, {}],
+  ["is disabled by a bout", { sanityLoss: "5/1d10" }, { int: 99, hp: 30 }, {}],
+])("one who %s is attacked as the long way attacks it", (_, ada, bo, more) => {
+  const party = [brawler("Ada", { dex: 90, ...ada }), brawler("Cy", { dex: 80 })];
+  expectTheLongWay({ ...more, sides: { party, foes: [brawler("Bo", { hp: 20, ...bo })] } }, 200);
+});
+
 const WITH_FACTS = Object.keys(TRIGGERS).filter((on) => TRIGGERS[on].facts);
 
 test.each(WITH_FACTS)("an effect on %s is told each fact just as the long way tells it", (on) => {
@@ -145,7 +165,7 @@ test.each(WITH_FACTS)("an effect on %s is told each fact just as the long way te
     expectTheLongWay({ houseRules: [{ name: "counts", on, if: fact, do: "mp += 1" }], sides: { party, foes } }, 15);
 });
 
-const IN_A_MELEE = ["turn", "act", "roll", "deal damage", "take damage", "hit", "ally down", "round start"];
+const IN_A_MELEE = ["turn", "act", "targeted", "roll", "deal damage", "take damage", "hit", "ally down", "round start"];
 
 test.each(IN_A_MELEE)("an effect on %s finds each of its owner's words just as the long way leaves it", (on) => {
   const side = (...names) => names.map((name) => brawler(name, { attacks: 2, weapons: [{ damage: "1d6" }] }));

@@ -15,7 +15,7 @@ const testOf = (text) => readRule({ name: "rule", on: "take damage", if: text, d
 
 test("a comparison that is made as one sum holds just where its expression does", () => {
   const pair = fc.constantFrom("round", "damage", "allies", "foes").chain((count) => {
-    const word = fc.constantFrom("hp", "build", count, "3");
+    const word = fc.constantFrom("hp", "build", "foes", count, "3");
     const divided = fc.tuple(word, fc.integer({ min: 1, max: 4 })).map(([whole, by]) => `${whole} / ${by}`);
     return fc.oneof(fc.tuple(word, word), fc.tuple(divided, word), fc.tuple(word, divided));
   });
@@ -40,13 +40,7 @@ test("a comparison that is made as one sum holds just where its expression does"
   );
 });
 
-test.each([
-  "hp = 3",
-  "other.hp < 3",
-  "1d6 > 3",
-  "hp + 1 > 3",
-  "hp / 2 > mp / 3",
-  "hp / 0 > 1",
-  "hp / mp > 1",
-  "foes > allies",
-])("%s is left to its expression", (text) => expect(thresholdOf(testOf(text), scene)).toBeUndefined());
+test.each(["hp = 3", "other.hp < 3", "1d6 > 3", "hp + 1 > 3", "hp / 2 > mp / 3", "hp / 0 > 1", "hp / mp > 1"])(
+  "%s is left to its expression",
+  (text) => expect(thresholdOf(testOf(text), scene)).toBeUndefined(),
+);

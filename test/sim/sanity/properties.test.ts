@@ -98,12 +98,8 @@ function solvePlainly(scenario) {
         const [after, chance] = [states.save(), before * enumerator.weight()];
         next.set(after, (next.get(after) ?? 0) + chance);
         for (const { last, offset } of scoresheet.readings) if (last >= 0) recorded[offset + last] += chance;
-        for (const { counts, offset } of game.scores.flatMap(({ course }) => course.readings)) {
-          const value = counts.indexOf(1);
-          if (value < 0) continue;
-          recorded[offset + value] += chance;
-          counts[value] = 0;
-        }
+        for (const reading of game.scores.flatMap(({ course }) => course.readings))
+          reading.take((place) => (recorded[place] += chance));
       } while (enumerator.advance());
     now = next;
   }
