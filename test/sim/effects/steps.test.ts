@@ -120,6 +120,13 @@ test("the skill Cthulhu Mythos is the sheet's mythos", async () => {
   expect(await lost(["skills.cthulhu mythos += 10", { hurt: "mythos / 10", who: "Bo" }])).toBe(4);
 });
 
+test("setting mythos costs no SAN, and what is then regained stops at the new maximum", async () => {
+  const san = async (steps) => (await odds(round({ ...WAITS, san: 60, ...power("start", steps) }, WAITS)))["san.Ada"];
+  expect(await san("mythos = 50")).toBe(60);
+  expect(await san(["mythos = 50", { recover: 5 }])).toBe(60);
+  expect(await san(["mythos = 37", { recover: 5 }])).toBe(62);
+});
+
 describe("two powers of one owner", () => {
   const spell = (name, first, harm) => ({
     name,
