@@ -88,13 +88,17 @@ export class Enumerator implements Chance {
     );
   }
 
+  protected firstTaken(_fork: Fork): number {
+    return 0;
+  }
+
   private forksOf(grain: Grain | ContestGrain): Map<number, Fork> {
     return within(this.checks, grain, () => new Map<number, Fork>());
   }
 
   private open(fork: Fork): number {
     this.forks[this.known] = fork;
-    this.taken[this.known++] = 0;
+    this.taken[this.known++] = this.firstTaken(fork);
     return this.answer();
   }
 

@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { refuseWideSteps } from "../../../analysis/exact/scout.js";
 import { expectSamplerToAgreeWithSolver, solve } from "../../support/agreement.js";
 import { ROOT } from "../../support/cocsim.js";
 import { randomFights } from "../../support/random-fights.js";
+import { scenarioOf } from "../../support/scripted.js";
 
 const agree = (data) => expectSamplerToAgreeWithSolver(data);
 const sides = (ada, foes = [{ name: "Bo" }]) => ({ sides: { party: [{ name: "Ada", ...ada }], foes } });
@@ -29,6 +31,17 @@ test("an exact figure says so, and its interval is the value", async () => {
   const { value } = metrics["win.party"];
   expect([method, metrics["win.party"]]).toMatchObject(["exact", { exact: true, low: value, high: value }]);
   expect(value + metrics.draw.value / 2).toBeCloseTo(0.5, 10);
+});
+
+test.each(["1d20 - 10", "1d6 - 3"])("an attack with too many ways to go is refused unsolved: skill += %s", (dice) => {
+  const houseRules = [
+    { name: "jitter", on: "roll", do: [`skill += ${dice}`, "dice += 1d3 - 2"] },
+    { name: "wild", on: "deal damage", do: "damage += 1d6 - 3" },
+  ];
+  const armed = { hp: 12, skills: { brawl: 50 }, weapons: ["large club"] };
+  const duel = sides(armed, [{ name: "Bo", ...armed }]);
+  expect(() => refuseWideSteps(scenarioOf({ ...duel, houseRules }))).toThrow(/too many ways/);
+  expect(() => refuseWideSteps(scenarioOf({ ...duel, houseRules: houseRules.slice(1) }))).not.toThrow();
 });
 
 test.each([
