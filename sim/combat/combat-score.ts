@@ -111,6 +111,7 @@ function scoreDeaths({ name, members }: Side, sheet: Scoresheet): void {
   sheet.distribution(`deaths.${name}`, deaths, upper);
 }
 
+/** It must ask for just the two readings that `recordFate` records. */
 function scoreCharacter(who: Character, fight: Fight, sheet: Scoresheet): void {
   const { name } = who;
   const fate = sheet.reading(2 * Fate.Killed + 1);

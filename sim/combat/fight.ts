@@ -4,6 +4,7 @@ import { Stance, type Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
+import { EXPOSING_WORDS } from "../rules/troubles.js";
 import type { Combat } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
@@ -85,7 +86,7 @@ function holdsOutUntil({ goal }: Side): number | undefined {
 }
 
 /** The sides stand along a line. The first faces the second, and each of the others the one before it. */
-function startOf({ side: { place }, tactics }: Character, { distance }: Combat): number {
+function firstPositionOf({ side: { place }, tactics }: Character, { distance }: Combat): number {
   const own = tactics.distance ?? distance;
   return place === 0 ? distance - own : (place - 1) * distance + own;
 }
@@ -138,7 +139,7 @@ export class Fight extends Encounter {
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
     const hazards = [uses.ranged, horrors, surprise, hasEffects];
     uses.troubles = hazards.some(Boolean) || specs.some(bringsTrouble);
-    const isExposing = ["helpless", "unaware", "dived"].some((word) => effects.usage.changes.has(word));
+    const isExposing = EXPOSING_WORDS.some((word) => effects.usage.changes.has(word));
     uses.exposes = uses.troubles && (isExposing || surprise !== undefined || specs.some(bringsExposure));
     uses.choices = uses.troubles || uses.distance || trial.rules.luck !== "none" || specs.some(isUnusual);
     this.timePasses = uses.choices;
@@ -183,7 +184,7 @@ export class Fight extends Encounter {
   /** Sets the fight up around its characters as they now are. It rolls nothing. */
   begin(): void {
     const { state, combat } = this;
-    for (const one of this.characters) one.state[POSITION] = startOf(one, combat);
+    for (const one of this.characters) one.state[POSITION] = firstPositionOf(one, combat);
     if (this.uses.stances) for (const side of this.sides) side.state[ADVANCING] = 1;
     this.arrivals.holdBack();
     this.muster();

@@ -132,6 +132,7 @@ export function plainAttackIn(scene: Scene, sampler: Sampler): PlainAttack {
     return VERDICTS[defenceOf(target) | (level << 3) | answered]!;
   }
 
+  /** As `strike` deals it, where nothing is told of it. Both are in the fight, so the victim is not dead. */
   function land(stroke: number, victim: number, verdict: number): boolean {
     const at = startIn(starts, victim);
     const stream = isPaired ? strokes[stroke]!.stream : ANY_STREAM;

@@ -36,8 +36,8 @@ import { move } from "./movement.js";
 import { plainAttackIn } from "./plain-attack.js";
 
 /** Why a turn may need the long way. */
-const enum Unusual {
-  No = 0,
+const enum Care {
+  None = 0,
   Always = 1,
   /** Only while it is shaken, mad, held or the like. */
   Troubled = 2,
@@ -45,7 +45,7 @@ const enum Unusual {
   Asked = 4,
   /** Only while it bears a condition. */
   Afflicted = 8,
-  /** Only while not all stand together, or it has been running. */
+  /** It may stand apart, or have been running, and so its turn is never the barest. */
   Apart = 16,
   /** Only while an effect on its turn may hold. */
   Heard = 32,
@@ -93,7 +93,7 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
   const size = characters.length;
   const isPaired = sampler instanceof PairedSampler;
   const attack = plainAttackIn(scene, sampler);
-  const inTurn = byPlace(characters, (who) => unusualInTurn(who, afflictions.length > 0));
+  const inTurn = byPlace(characters, (who) => careInTurn(who, afflictions.length > 0));
   const aimOf = byPlace(characters, aiming);
   const foesAt = byPlace(characters, ({ foes }) => startOf(foes.state));
   const conditions = afflictions.map(({ slot }) => slot);
@@ -132,24 +132,24 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
 
   /** Gives how many plain attacks its turn has. With none, the turn is over. */
   function begin(actor: number, at: number): number {
-    const unusual: Unusual = inTurn(actor);
+    const care: Care = inTurn(actor);
     state[ACTOR] = (actor + 1) | 0;
-    if (unusual === Unusual.No) {
+    if (care === Care.None) {
       words[at + PRONE] = 0;
       return words[at + ATTACKS]!;
     }
     turn.yardsStepped = 0;
-    if (needsCare(at, unusual)) return beginWithCare(actor);
+    if (needsCare(at, care)) return beginWithCare(actor);
     words[at + PRONE] = words[at + RUNNING] = 0;
     const attacks = (words[at + ACTIONS] = words[at + ATTACKS]!);
     // Only now does an effect see the turn as it begins. To begin it twice does no harm.
-    if (unusual & Unusual.Heard && mayBeHeard(characters[actor]!)) return beginWithCare(actor);
-    return ((unusual & Unusual.Asked) | state[SPREAD]) === 0 ? attacks : ask(actor);
+    if (care & Care.Heard && mayHearItsTurn(characters[actor]!)) return beginWithCare(actor);
+    return ((care & Care.Asked) | state[SPREAD]) === 0 ? attacks : ask(actor);
   }
 
-  function needsCare(at: number, unusual: Unusual): boolean {
-    if (unusual & Unusual.Always || (unusual & Unusual.Troubled && troubles(words, at) !== 0)) return true;
-    if (unusual & Unusual.Afflicted)
+  function needsCare(at: number, care: Care): boolean {
+    if (care & Care.Always || (care & Care.Troubled && troubles(words, at) !== 0)) return true;
+    if (care & Care.Afflicted)
       for (let one = 0; one < conditions.length; one++) if (words[at + conditions[one]!]! > 0) return true;
     return false;
   }
@@ -163,9 +163,9 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
   function ask(actor: number): number {
     const who = characters[actor]!;
     const at = startIn(starts, actor);
-    const unusual: Unusual = inTurn(actor);
-    if (!isFree(who, at, unusual)) return handOver(who);
-    const intent = unusual & Unusual.Asked ? intentOf(who) : NO_ORDER;
+    const care: Care = inTurn(actor);
+    if (!isFree(who, at, care)) return handOver(who);
+    const intent = care & Care.Asked ? intentOf(who) : NO_ORDER;
     if (intent === NO_ORDER && (state[SPREAD] === 0 || isAtItsMark(actor, at))) return words[at + ACTIONS]!;
     if (intent === NO_ORDER && isInReach(who)) return stepAndStrike(who);
     turns.actOn(who, intent);
@@ -173,11 +173,9 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
   }
 
   /** Nothing troubles it, and it has the turn to spend as it likes. */
-  function isFree(who: Character, at: number, unusual: Unusual): boolean {
-    if (((unusual & Unusual.Always) | state[EVENTFUL] | state[RESULT]) !== 0 || words[at + ACTIONS] === 0) return false;
-    return (
-      (unusual & Unusual.Asked) === 0 || ((words[at + CASTING]! | words[at + CORNERED]!) === 0 && !wantsToFlee(who))
-    );
+  function isFree(who: Character, at: number, care: Care): boolean {
+    if (((care & Care.Always) | state[EVENTFUL] | state[RESULT]) !== 0 || words[at + ACTIONS] === 0) return false;
+    return (care & Care.Asked) === 0 || ((words[at + CASTING]! | words[at + CORNERED]!) === 0 && !wantsToFlee(who));
   }
 
   /** The same, after an attack of which something has come. */
@@ -192,7 +190,7 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
     if ((state[SPREAD] | turn.yardsStepped) !== 0 && mayStep(who)) return stepAndStrike(who);
     if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | who.state[DIVED]) === 0) return who.state[ACTIONS];
     state[ATTACKS_MADE] = 1;
-    if (inTurn(actor) & Unusual.Asked) state[EVENTFUL] = 1;
+    if (inTurn(actor) & Care.Asked) state[EVENTFUL] = 1;
     return handOver(who);
   }
 
@@ -255,7 +253,7 @@ function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
   return { play, strike };
 }
 
-function mayBeHeard({ on }: Character): boolean {
+function mayHearItsTurn({ on }: Character): boolean {
   return on.turn?.mayHold(Fact.None) === true || on.act?.mayHold(Fact.None) === true;
 }
 
@@ -264,15 +262,16 @@ function aiming({ stays, priorities, scene, choosy, targeting }: Character): Aim
   return choosy || targeting !== Targeting.Random ? Aim.Chooses : Aim.ByLot;
 }
 
-function unusualInTurn(who: Character, hasConditions: boolean): Unusual {
-  const { on, usuallyStrikes, onlyStrikes, isFearless } = who;
+function careInTurn(who: Character, hasConditions: boolean): Care {
+  const { on, usuallyStrikes, onlyStrikes, isUnshakable } = who;
   const { uses } = who.scene;
+  // Where nobody can be exposed, only fright can trouble anyone.
   return (
-    (usuallyStrikes ? Unusual.No : Unusual.Always) |
-    (uses.exposes || (uses.troubles && !isFearless) ? Unusual.Troubled : Unusual.No) |
-    (onlyStrikes ? Unusual.No : Unusual.Asked) |
-    (hasConditions ? Unusual.Afflicted : Unusual.No) |
-    (uses.distance || uses.ranged ? Unusual.Apart : Unusual.No) |
-    ((on.turn ?? on.act) ? Unusual.Heard : Unusual.No)
+    (usuallyStrikes ? Care.None : Care.Always) |
+    (uses.exposes || (uses.troubles && !isUnshakable) ? Care.Troubled : Care.None) |
+    (onlyStrikes ? Care.None : Care.Asked) |
+    (hasConditions ? Care.Afflicted : Care.None) |
+    (uses.distance || uses.ranged ? Care.Apart : Care.None) |
+    ((on.turn ?? on.act) ? Care.Heard : Care.None)
   );
 }

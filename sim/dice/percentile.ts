@@ -43,7 +43,7 @@ export function rollOfDraw(draw: number, dice: number): number {
   return KEPT[table | (KEPT[table | (own << 4) | second]! << 4) | third]!;
 }
 
-/** The same with no such dice, which spares the cache that table. */
+/** The same with no such dice. */
 export function plainRoll(draw: number): number {
   return (draw / 100) | 0 || 100;
 }

@@ -4,7 +4,7 @@ import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
 import type { Pending } from "../rules/hooks.js";
 import { endBout } from "../rules/madness.js";
-import { MOST_SAN } from "../rules/mind-score.js";
+import { MOST_MYTHOS } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
 import { CHOICES, FOREVER, type OwnWord } from "../scenario/effect-words.js";
 import type { Step, Variable } from "../scenario/effects.js";
@@ -104,7 +104,7 @@ function ownSetter(word: OwnWord, slot: CharacterSlot): Setter | Within {
   if (word === "distance") return setDistance;
   if (word === "bout") return setBout;
   if (word === "helpless") return new Within(HELPLESS, 0, FOREVER);
-  if (word === "mythos") return new Within(slot, 0, MOST_SAN);
+  if (word === "mythos") return new Within(slot, 0, MOST_MYTHOS);
   if (FLAGS.includes(word)) return new Within(slot, 0, 1);
   return new Within(
     slot,

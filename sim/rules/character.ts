@@ -144,8 +144,9 @@ export class Character {
   /** As its sheet has them. Sheets come in too many shapes for V8 to read quickly. */
   readonly hasCover: boolean;
   readonly isImpaired: boolean;
-  readonly isFearless: boolean;
   readonly isHero: boolean;
+  /** A monster, or fearless. */
+  readonly isUnshakable: boolean;
   /** The hit points at which it flees; -1 for one who never does. */
   readonly fleesAt: number;
   /** It loses heart once only one part in so many is left, of its hit points or of its side; 0 for one who never does. */
@@ -217,7 +218,7 @@ export class Character {
     this.hasCover = spec.cover;
     this.isImpaired = spec.impaired;
     this.isHero = spec.hero;
-    this.isFearless = !canBeShaken(spec);
+    this.isUnshakable = !canBeShaken(spec);
     this.fleesAt = tactics.fleeAtHp ?? -1;
     this.needsLeader = tactics.morale === "shaky";
     this.breaksAt = BREAKS_AT[tactics.morale ?? "unbreakable"];

@@ -52,7 +52,7 @@ export function sumUpBout(who: Character): void {
 /** A shock, played out as the scene has it. Ruling: in a fight one left with no SAN is out of it, as subdued. */
 export function frighten(who: Character, horror: Horror): void {
   const { state } = who;
-  if (who.isFearless || state[SAN] === 0 || who.status === Status.Absent || isDead(who.status)) return;
+  if (who.isUnshakable || state[SAN] === 0 || who.status === Status.Absent || isDead(who.status)) return;
   const shaken = shock(who, horror);
   if (!who.isUp || who.scene.kind === "quiet") return shaken & Shaken.Bout ? sumUpBout(who) : undefined;
   if (state[SAN] === 0) {

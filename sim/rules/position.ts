@@ -14,7 +14,6 @@ import {
   MANIAS,
   MAX_HP,
   MP,
-  MYTHOS,
   PHOBIAS,
   POSITION,
   PRONE,
@@ -102,7 +101,7 @@ export function engage(who: Character): void {
 }
 
 function takeUpMind({ state, sheet }: Character, { san = state[SAN], lostToday = 0 }: Position): void {
-  const left = Math.min(san, maximumSanity(state[MYTHOS]));
+  const left = Math.min(san, maximumSanity(sheet.spec.mythos));
   state[SAN] = left + lostToday;
   sheet.beginDay();
   state[SAN] = left;

@@ -61,6 +61,7 @@ export const enum Shaken {
   Untouched = 4,
 }
 
+export const MOST_MYTHOS = 99;
 const TEMPORARY_FROM = 5;
 export const MOST_TEMPORARY_HOURS = 10;
 const HOURS = die(MOST_TEMPORARY_HOURS);
@@ -154,7 +155,7 @@ function goesMad(who: Character, loss: number, maddening: boolean): boolean {
 /** The cut to the new maximum is no part of the day's loss. */
 export function learnMythos(who: Character, gain: number): void {
   const { state } = who;
-  state[MYTHOS] = Math.max(0, Math.min(99, state[MYTHOS] + gain));
+  state[MYTHOS] = Math.min(MOST_MYTHOS, state[MYTHOS] + gain);
   state[SAN] = Math.min(state[SAN], maximumSanity(state[MYTHOS]));
   who.witness?.({ type: "mythos", who: who.name, gain, mythos: state[MYTHOS], san: state[SAN] });
 }

@@ -117,9 +117,6 @@ export interface Bond {
   readonly isHold: boolean;
 }
 
-/** No position, since nobody can get so far. */
-const NOWHERE = -(2 ** 30);
-
 const NONE = fixed(0);
 // prettier-ignore
 const NOBODY: Combatant = {
@@ -285,13 +282,11 @@ export class Scene {
   /** Whenever anyone has moved. */
   survey(): void {
     const { words, starts } = this;
-    let first = NOWHERE;
+    let first: number | undefined;
     let spread = 0;
     for (let place = 0; place < starts.length && spread === 0; place++) {
       const at = startIn(starts, place);
-      if (words[at + STATUS] !== Status.Up) continue;
-      if (first === NOWHERE) first = words[at + POSITION]!;
-      spread = +(words[at + POSITION] !== first);
+      if (words[at + STATUS] === Status.Up) spread = +(words[at + POSITION] !== (first ??= words[at + POSITION]));
     }
     this.state[SPREAD] = spread;
   }

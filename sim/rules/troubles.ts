@@ -24,6 +24,9 @@ export function troubles(words: Int32Array, at = 0): number {
   return words[at + REFLEX]! | words[at + MADNESS]! | words[at + HELPLESS]! | holds | words[at + DIVED]!;
 }
 
+/** The words by which an effect can set what `exposures` reads. */
+export const EXPOSING_WORDS = ["unaware", "helpless", "dived"];
+
 /** What keeps it from defending as usual. */
 export function exposures(words: Int32Array, at: number): number {
   return words[at + UNAWARE]! | words[at + HELPLESS]! | words[at + DIVED]! | words[at + HELD_BY]!;

@@ -17,7 +17,7 @@ export class Reading {
     /** Where its counts begin, when those of all readings are laid end to end. */
     readonly offset: number,
     readonly size: number,
-    /** For one of a series. The rest have a row of the scoresheet's. */
+    /** For one of a series, which records it. The rest count in their row of the scoresheet. */
     private readonly own?: Int32Array,
   ) {}
 
@@ -43,7 +43,7 @@ export class Reading {
   /** Hands over each count that is not 0, with its place among all counts. Counting then starts afresh. */
   take(keep: (place: number, count: number) => void): void {
     const { own, sheet, place, offset } = this;
-    for (const counts of [own ?? sheet.rows.subarray(place * ROW, (place + 1) * ROW), this.beyond])
+    for (const counts of [own ?? sheet.rows.subarray(place * ROW, place * ROW + Math.min(ROW, this.size)), this.beyond])
       for (let value = 0; value < counts.length; value++) {
         if (counts[value] === 0) continue;
         keep(offset + value, counts[value]!);

@@ -121,8 +121,10 @@ test("the skill Cthulhu Mythos is the sheet's mythos", async () => {
 });
 
 test("setting mythos costs no SAN, and what is then regained stops at the new maximum", async () => {
-  const san = async (steps) => (await odds(round({ ...WAITS, san: 60, ...power("start", steps) }, WAITS)))["san.Ada"];
+  const san = async (steps, more) =>
+    (await odds(round({ ...WAITS, san: 60, ...more, ...power("start", steps) }, WAITS)))["san.Ada"];
   expect(await san("mythos = 50")).toBe(60);
+  expect(await san("mythos = 50", { now: { san: 58 } })).toBe(58);
   expect(await san(["mythos = 50", { recover: 5 }])).toBe(60);
   expect(await san(["mythos = 37", { recover: 5 }])).toBe(62);
 });
