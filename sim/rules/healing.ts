@@ -138,7 +138,7 @@ export function playAftermath(scene: Scene): boolean {
     else tended = true;
   }
   if (!tended && !scene.uses.falls) return false;
-  for (let at = 0; at < order.size; at++)
+  for (let at = 0, end = mayAnyBeTended(scene) ? order.size : 0; at < end; at++)
     if (order.placeAt(at) < characters.length && order.at(at).isUp) tendTheDying(order.at(at));
   return clingToLife(scene);
 }
