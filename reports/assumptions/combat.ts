@@ -1,6 +1,8 @@
 import type { Track } from "../../sim/scenario/chase.js";
 import type { Combat, Side, Surprise } from "../../sim/scenario/combat.js";
+import type { Combatant } from "../../sim/scenario/combatant.js";
 import type { Ruleset } from "../../sim/scenario/switches.js";
+import { leaderAmong } from "../../sim/tactics/roles.js";
 import { sideDoes, sideName } from "../metric-names.js";
 import type { Section } from "../report.js";
 import { obstacleName, termsOf } from "../scenes/chase-words.js";
@@ -44,6 +46,18 @@ function playWords({ name, members }: Side): string {
   return `${capitalised(sideDoes(name, "play"))} ${styles.join() === "plain" ? plain : `in a ${listed(styles, "or")} style`}.`;
 }
 
+/** Only where someone would lose heart without it, or goes for it first. */
+function leaderWords({ name, members }: Side, _: number, sides: readonly Side[]): string | undefined {
+  const leader = leaderAmong(members);
+  const hasFollowers = members.some((one) => one !== leader && one.tactics.morale === "shaky");
+  const isSought = sides.some((side) => side.name !== name && side.members.some(seeksLeader));
+  return leader && (hasFollowers || isSought) ? `${leader.name} leads ${sideName(name)}.` : undefined;
+}
+
+function seeksLeader({ tactics }: Combatant): boolean {
+  return tactics.singleOut?.includes("leader") ?? false;
+}
+
 function flightWords({ length, obstacles }: Track): string {
   const ways = obstacles.map((one) => `${obstacleName(one)}${one.at ? ` at ${one.at}` : ""} (${termsOf(one)})`);
   return `Those who flee and are pursued must cross ${counted(length, "segment")}${ways.length > 0 ? `, with ${listed(ways)}` : ""}; the caught fight on.`;
@@ -59,6 +73,7 @@ export function fightSetting({ sides, surprise, distance, maxRounds, now, escape
     monsters && rules.sanityInCombat && "Seeing a monster calls for a Sanity check; madness overrides tactics.",
     ambush && surpriseWords(ambush),
     `The sides start ${start}${ambush ? "" : ", with no surprise"}. It is a draw after ${counted(maxRounds, "round")}.`,
+    ...sides.map(leaderWords),
     ...sides.map(goalWords),
     ...positionLines(
       sides.flatMap(({ members }) => members),

@@ -44,6 +44,7 @@ const EXTREMES: Partial<Record<string, string>> = { min: "lesser", max: "greater
 const FACTS: Partial<Record<string, string>> = {
   allyDying: "an ally is dying",
   allyDown: "an ally is down",
+  allyUnconscious: "an ally can be woken",
   majorWound: "majorly wounded",
 };
 const PLAIN_ACTIONS = {
@@ -85,7 +86,7 @@ function actionWords(action: Action): string {
 
 /** Tests that styles write, as they would be said. */
 const IDIOMS = new Map<string | undefined, string>([
-  ["allies > 0", "a friend is still fighting"],
+  ["allies > 0 or ally unconscious", "a friend is still fighting, or can be woken"],
   ["ally dying and foes <= min(2, allies)", "an ally is dying and few foes are left"],
 ]);
 
@@ -109,7 +110,7 @@ const STANCES = {
 const MORALES = {
   unbreakable: undefined,
   steady: "run or yield at a quarter of one's hit points, or of one's side",
-  shaky: "run or yield at half one's hit points, with the leader down, or with half the side out and outnumbered",
+  shaky: "run or yield at half one's hit points, with the leader out, or with half the side out and outnumbered",
 };
 const RETREATS = {
   early:

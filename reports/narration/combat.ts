@@ -20,7 +20,11 @@ const IDLE = {
   deadlock: "waits in vain, and loses the turn",
 };
 
-const DISMAY = { hurt: "is badly hurt", leaderless: "has seen the leader fall", losing: "sees that the fight is lost" };
+const DISMAY = {
+  hurt: "is badly hurt",
+  leaderless: "has nobody left to follow",
+  losing: "sees that the fight is lost",
+};
 const ALARMS = ["", "it is too dangerous", "the fight is going badly", "there is no hope of winning"];
 
 const VERDICTS = {

@@ -92,7 +92,7 @@ export const POWERS: readonly RuleEntry[] = [
         // Ruling: the last of its side has what it came for, and is not beaten. Where a third side is left, the fight goes on.
         do: ["fading = 0", { each: "gripped", do: [
           { exit: "fate", who: "other" },
-          { if: "foes", do: [{ if: "inFight and not (allies or toCome) and foes = other.allies", do: { win: "self" } }, { exit: "fled" }] },
+          { if: "foes", do: [{ if: "inFight and not (allies or toCome) and foes = other.allies", do: { win: "self" } }, { exit: "vanished" }] },
         ] }],
       },
     ],
@@ -370,7 +370,7 @@ export const POWERS: readonly RuleEntry[] = [
     name: "turns to smoke",
     about: "A blow that would take its last hit point drives it off as smoke, which is not to fell it, unless that is a stake's, which destroys it.",
     tags: ["stake"],
-    on: "wound", if: "damage >= hp", do: [{ if: "stake", do: { exit: "dead" }, else: { exit: "fled" } }, "damage = 0"],
+    on: "wound", if: "damage >= hp", do: [{ if: "stake", do: { exit: "dead" }, else: { exit: "vanished" } }, "damage = 0"],
   },
 
   // Weaknesses

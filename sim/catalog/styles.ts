@@ -158,18 +158,19 @@ function medicOf({ friends }: Outset): Combatant | undefined {
   );
 }
 
-/** The best medic treats the dying at once, and the other fighters as soon as they can be spared. */
+/** The best medic treats the dying at once and wakes whom it can. The other fighters treat the dying once they can be spared. */
 function tending(outset: Outset, style: Style, keepsOut: boolean): OrderEntry[] {
   const { self, friends } = outset;
   if (aidOf(self) === 0 || friends.length === 1) return [];
-  if (keepsOut) return [{ when: "allies > 0", do: "first aid" }];
+  if (keepsOut) return [{ when: "allies > 0 or ally unconscious", do: "first aid" }];
   const medic = medicOf(outset);
   const isMainstay = 2 * harmOf(self) > friends.reduce((sum, one) => sum + harmOf(one), 0);
   // Where the foes are few from the start, each is a match for several, and only the medic can leave off.
   const canLeaveOff = !isMainstay && (self === medic || medic === undefined || outset.foes.length > 2);
-  if (style !== "cautious" && !canLeaveOff) return [];
+  const waking = self === medic ? [{ when: "ally unconscious", do: "first aid" }] : [];
+  if (style !== "cautious" && !canLeaveOff) return waking;
   const atOnce = self === medic || style === "cautious";
-  return [{ when: atOnce ? "ally dying" : "ally dying and foes <= min(2, allies)", do: "first aid" }];
+  return [{ when: atOnce ? "ally dying" : "ally dying and foes <= min(2, allies)", do: "first aid" }, ...waking];
 }
 
 function soothing({ self, foes }: Outset): OrderEntry[] {

@@ -1,11 +1,12 @@
 import { wingsOf } from "../catalog/natures.js";
 import { isFree } from "../combat/action.js";
-import type { Fight, Flight } from "../combat/fight.js";
+import type { Fight } from "../combat/fight.js";
+import type { Flight } from "../combat/leaving.js";
 import type { Character } from "../rules/character.js";
 import { rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import { USUAL_LEAD, type Track } from "../scenario/chase.js";
-import { ACTIONS, CARRIED_BY, CORNERED, LEAD, MOV, POSITION, RUNNING } from "../state/slots.js";
+import { ACTIONS, CARRIED_BY, CORNERED, LEAD, MOV, POSITION, RUNNING, SIDES_LEFT } from "../state/slots.js";
 import { Layout, Lifetime, unbound, type Run } from "../state/state.js";
 import { Status } from "../state/values.js";
 import { Course } from "./course.js";
@@ -69,8 +70,9 @@ class FlightRace implements Flight, Race {
     return this.state[TURNS] !== 0;
   }
 
-  hear(runaway: Character, yards: number): void {
-    if (runaway.side !== this.side) return;
+  hear(runaway: Character): void {
+    if (runaway.side !== this.side || this.isUnderWay) return;
+    const yards = this.yardsToPursuer(runaway);
     this.state[HAS_RUNAWAYS] = 1;
     this.setLead(runaway, USUAL_LEAD + Math.floor(yards / this.course.track.yards));
   }
@@ -91,13 +93,17 @@ class FlightRace implements Flight, Race {
 
   begin(): boolean {
     const { runners, course, quarry, pursuers } = this;
-    if (!this.side.isBeaten || !quarry.some(isInSight) || !pursuers.some(givesChase)) return false;
+    if (!this.isDue || !quarry.some(isInSight) || !pursuers.some(givesChase)) return false;
+    // Ruling: all set off together, but for any who is the whole track behind the nearest.
+    const nearest = Math.min(...pursuers.filter(givesChase).map((one) => this.yardsToRunaway(one)));
+    const takesPart = (one: Runner): boolean =>
+      givesChase(one) && this.yardsToRunaway(one) - nearest < course.track.length * course.track.yards;
     for (const one of runners) {
-      const { state } = one.who;
-      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : givesChase(one)) ? Outcome.Running : Outcome.Absent;
-      if (!one.isQuarry) continue;
-      this.put(one, state[LEAD]);
-      state[LEAD] = 0;
+      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : takesPart(one)) ? Outcome.Running : Outcome.Absent;
+    }
+    for (const one of quarry) {
+      this.put(one, one.who.state[LEAD]);
+      one.who.state[LEAD] = 0;
     }
     for (const one of quarry) if (isRunning(one)) rejoin(one.who);
     if (course.isRandom) course.draw(this.chance);
@@ -122,6 +128,23 @@ class FlightRace implements Flight, Race {
     // The round is played out, so that those behind the one who makes the catch come up too.
     const isOver = !this.isOpen && (this.hindmost === NOWHERE || (turns + 1) % order.size === 0);
     if (isOver || turns >= MOST_ROUNDS * order.size) this.finish();
+  }
+
+  /** Nobody of the side is left in the fight, and unless more of it are to come, the other sides have settled theirs. */
+  private get isDue(): boolean {
+    const { side, fight } = this;
+    return side.standing === 0 && (!side.isBeaten || fight.state[SIDES_LEFT] < 2);
+  }
+
+  /** Where none is in the fight yet, to the nearest foe. */
+  private yardsToPursuer(runaway: Character): number {
+    const keen = this.pursuers.filter(({ who }) => who.isUp && who.tactics.pursues);
+    return keen.length === 0 ? runaway.yardsToNearestFoe : Math.min(...keen.map(({ who }) => who.yardsTo(runaway)));
+  }
+
+  /** To where the nearest left the fight. */
+  private yardsToRunaway({ who }: Runner): number {
+    return Math.min(...this.quarry.filter(isInSight).map((one) => who.yardsTo(one.who)));
   }
 
   /** A place past the characters' is a caster's early turn. */

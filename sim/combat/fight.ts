@@ -1,5 +1,6 @@
 import { counterParts, momentParts, startParts, type Part } from "../effects/start.js";
 import type { Ending } from "../events/combat.js";
+import { flag, type Flag } from "../flag.js";
 import { Stance, type Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
 import { Sheet } from "../rules/sheet.js";
@@ -17,6 +18,7 @@ import {
   ATTACKS_MADE,
   CHARGERS,
   CURSOR,
+  NOBODY,
   PHASE,
   POSITION,
   PRONE,
@@ -47,7 +49,7 @@ import {
   picksWeapon,
   usuallyStrikes,
 } from "./features.js";
-import { hasEscaped, takeAlarm } from "./leaving.js";
+import { hasEscaped, takeAlarm, type Flight } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
 import { routineOf } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
@@ -64,18 +66,6 @@ export interface FightSurroundings extends Surroundings {
   readonly situation: () => number;
   /** One for each side that can be pursued. */
   readonly flightsFrom: (fight: Fight) => readonly Flight[];
-}
-
-/** The race that one side's runaways must win, once nobody of it is left to hold the foes. */
-export interface Flight {
-  /** One of any side has fled. */
-  hear(runaway: Character, yards: number): void;
-  passTime(): void;
-  /** False where there is nobody to run, or nobody to give chase. */
-  begin(): boolean;
-  readonly isUnderWay: boolean;
-  /** One runner's turn. After the last, those who were caught are back in the fight. */
-  step(): void;
 }
 
 /** Enough for a monster to seize someone and do its worst. */
@@ -102,6 +92,8 @@ export class Fight extends Encounter {
   private readonly ambushers: Side | undefined;
   private readonly arrivals: Arrivals;
   private readonly flights: readonly Flight[];
+  /** Whether a race can be run while the fight is still open. */
+  private readonly racesEarly: Flag;
   /** The sides in which anyone may retreat. */
   private readonly wary: readonly Side[];
 
@@ -128,6 +120,7 @@ export class Fight extends Encounter {
     this.ambushers = now ? undefined : this.sides.find(({ name }) => name === surprise?.by);
     const { latecomers } = (this.arrivals = new Arrivals(this, now?.round ?? 0));
     this.flights = around.flightsFrom(this);
+    this.racesEarly = flag(this.flights.length > 0 && latecomers.length > 0);
     this.wary = this.sides.filter(({ members }) => members.some(({ spec }) => mayRetreat(spec)));
     const isMoved = effects.usage.changes.has("distance") || effects.usage.changes.has("position");
     uses.distance = distance > 0 || isMoved || this.flights.length > 0 || specs.some(({ tactics }) => tactics.distance);
@@ -200,8 +193,8 @@ export class Fight extends Encounter {
     return true;
   }
 
-  override hearOfFlight(runaway: Character, yards: number): void {
-    for (const flight of this.flights) flight.hear(runaway, yards);
+  override hearOfFlight(runaway: Character): void {
+    for (const flight of this.flights) flight.hear(runaway);
   }
 
   protected beginPlay(): void {
@@ -271,10 +264,13 @@ export class Fight extends Encounter {
   }
 
   judge(): void {
-    if (this.state[SIDES_LEFT] >= 2 || this.isDecided) return;
+    const goesOn = this.state[SIDES_LEFT] >= 2;
+    // Pursuers do not wait for those who are still to come. Between rounds they wait for a turn.
+    if ((goesOn && (this.racesEarly === 0 || this.state[ACTOR] === NOBODY)) || this.isDecided) return;
     if (this.combat.escape === undefined) return this.decide(this.lastStanding(), "standing");
     // No turn is taken while the race is run, so it stands as a draw until then.
     if (this.flights.some((flight) => flight.begin())) return this.settle(Result.Draw);
+    if (goesOn) return;
     const away = this.sides.find((side) => side.isBeaten && hasEscaped(side));
     if (!away) return this.decide(this.lastStanding(), "standing");
     this.settle(Result.FirstSideWins + this.sides.length + away.place);

@@ -7,16 +7,27 @@ import { alarmOf, couldGetAway, laden, mustRunAlone, whyBroken } from "../tactic
 import { canFlee } from "../tactics/plan.js";
 import { idle } from "./action.js";
 
+/** The race that one side's runaways must win, once nobody of it is left to hold the foes. */
+export interface Flight {
+  /** One of any side has fled. */
+  hear(runaway: Character): void;
+  passTime(): void;
+  /** False where there is nobody to run, or nobody to give chase. */
+  begin(): boolean;
+  readonly isUnderWay: boolean;
+  /** One runner's turn. After the last, those who were caught are back in the fight. */
+  step(): void;
+}
+
 /** Fleeing needs no roll, unless an effect asks for one to get out of a melee or of a foe's grip. */
 export function flee(actor: Character): void {
   const why = actor.witness && whyBroken(actor);
   if (why) actor.witness({ type: "loses heart", who: actor.name, why });
   if (!disengages(actor)) return;
-  const yards = actor.yardsToNearestFoe;
   const friend = friendToRescue(actor);
   if (friend && !mustRunAlone(actor)) takeAlong(actor, friend);
   depart(actor, Status.Fled);
-  actor.scene.hearOfFlight(actor, yards);
+  actor.scene.hearOfFlight(actor);
 }
 
 /** Whether it gets away from the grips that it is in, and with `all` from its melee too. */

@@ -161,10 +161,10 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const who = characters[one.place]!;
     one.picksShots = who.picksShots;
     who.firstAlike = firstAlike[one.place]!;
+    const havoc = havocs[who.firstAlike]!;
+    if (who.on.hit !== undefined) who.venom = havoc;
     const menaceWith = (arms: readonly Weapon[]): number =>
-      who.isBound
-        ? 0
-        : Math.max(havocs[who.firstAlike]!, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
+      who.isBound ? 0 : Math.max(havoc, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
     who.menace = menaceWith(armsOf(one));
     const guns = one.weapons.filter(({ ranged }) => ranged);
     const canRunDry =

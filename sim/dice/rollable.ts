@@ -21,11 +21,13 @@ export class Rollable implements Dice {
     const ways = terms.reduce((product, { count, faces }) => product * faces ** count, 1);
     this.ways = ways > MOST_WAYS ? 0 : ways | 0;
     this.sparesEach = this.ways === 0 ? 1 : Math.floor(SPARES / ways) | 0;
-    let totals = [flat];
+    const totals = (this.totals = new Int32Array(Math.max(1, this.ways)).fill(flat));
+    let run = this.ways;
     for (const { count, faces, weight } of this.ways > 0 ? terms : [])
-      for (let die = 0; die < count; die++)
-        totals = totals.flatMap((total) => Array.from({ length: faces }, (_, face) => total + weight * (face + 1)));
-    this.totals = Int32Array.from(totals);
+      for (let die = 0; die < count; die++) {
+        run /= faces;
+        for (let way = 0; way < totals.length; way++) totals[way]! += weight * ((Math.floor(way / run) % faces) + 1);
+      }
   }
 
   /** What each die shows, in one of the listed ways. */

@@ -16,7 +16,7 @@ import { Horror, regainSanity } from "../rules/sanity.js";
 import type { Scene } from "../rules/scene.js";
 import type { EXITS } from "../scenario/effect-words.js";
 import type { Step, Tested, Whom } from "../scenario/effects.js";
-import { HP, KNOCKED_OUT } from "../state/slots.js";
+import { CORNERED, HP, KNOCKED_OUT } from "../state/slots.js";
 import { isDead, isDown, Status } from "../state/values.js";
 import { compileAssignment, type Declared } from "./assignment.js";
 import { compileExpression, Subject } from "./expressions.js";
@@ -112,9 +112,17 @@ function compileStep(step: Step, setting: Setting): Run {
 function exit(who: Character, how: (typeof EXITS)[number], by: Character, effect: string): void {
   if (how === "dead") return perish(who, "dead", by, effect);
   if (!who.isUp) return;
-  if (how !== "unconscious") return depart(who, how === "fled" ? Status.Fled : Status.Subdued);
+  if (how === "fled") return run(who);
+  if (how !== "unconscious") return depart(who, how === "vanished" ? Status.Fled : Status.Subdued);
   who.state[KNOCKED_OUT] = 1;
   faint(who, by);
+}
+
+/** As any other flight, it may be pursued, and those who were caught do not run again. */
+function run(who: Character): void {
+  if (who.state[CORNERED] !== 0) return;
+  depart(who, Status.Fled);
+  who.scene.hearOfFlight(who);
 }
 
 /** Only into a fight that is still undecided, and only with a hit point to stand on. */

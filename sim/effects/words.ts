@@ -4,12 +4,13 @@ import { die, Rollable } from "../dice/rollable.js";
 import type { Character } from "../rules/character.js";
 import { clamp } from "../rules/check.js";
 import { rollBlow } from "../rules/damage.js";
+import { canBeWoken } from "../rules/healing.js";
 import type { Pending } from "../rules/hooks.js";
 import { yardsToTarget } from "../rules/targets.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { ChangeableWord, OwnWord, PendingWord } from "../scenario/effect-words.js";
 import * as slots from "../state/slots.js";
-import { isDead, isDown, isDying, type Status } from "../state/values.js";
+import { isDead, isDown, isDying } from "../state/values.js";
 
 // What the words of the language mean.
 
@@ -74,9 +75,9 @@ function rollFirstDie({ self, effect, cause }: Pending): number {
   return self.chance.roll(effect.stream, (singleDice[first.faces] ??= die(first.faces)));
 }
 
-function anyAlly(who: Character, is: (status: Status) => boolean): number {
+function anyAlly(who: Character, is: (ally: Character) => boolean): number {
   const { members } = who.side;
-  for (let at = 0; at < members.length; at++) if (is(members[at]!.status) && members[at] !== who) return 1;
+  for (let at = 0; at < members.length; at++) if (is(members[at]!) && members[at] !== who) return 1;
   return 0;
 }
 
@@ -102,8 +103,9 @@ export const OWN_VALUES: Record<
   allies: (who) => who.allies,
   foes: (who) => who.foes.size,
   toCome: (who) => who.side.state[slots.STILL_TO_COME],
-  allyDying: (who) => (who.side.mayHaveDying ? anyAlly(who, isDying) : 0),
-  allyDown: (who) => anyAlly(who, isDown),
+  allyDying: (who) => (who.side.mayHaveDying ? anyAlly(who, ({ status }) => isDying(status)) : 0),
+  allyDown: (who) => anyAlly(who, ({ status }) => isDown(status)),
+  allyUnconscious: (who) => anyAlly(who, canBeWoken),
   distance: (who) => who.yardsToNearestFoe,
   toTarget: yardsToTarget,
   position: (who) => who.state[slots.POSITION],

@@ -167,6 +167,8 @@ export class Character {
   menace = NaN;
   /** The same with nothing left to shoot or throw, for one to whom that can happen. */
   menaceUnloaded: number | undefined = undefined;
+  /** The same in a rehearsal, for one whose hits do more than their damage; 0 for any other. */
+  venom = 0;
   /** The first place whose sheet is like its own, once it is sized up. */
   firstAlike = 0;
   readonly usualDefence: Defence;

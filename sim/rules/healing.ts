@@ -1,7 +1,18 @@
 import { LIMITS } from "../limits.js";
-import { CARRIED_BY, DYING, HP, INJURIES, LUCK_TO_STAY_UP, MAX_HP, STATUS, STILL_TO_COME } from "../state/slots.js";
+import {
+  CARRIED_BY,
+  DYING,
+  HP,
+  INJURIES,
+  KNOCKED_OUT,
+  LUCK_TO_STAY_UP,
+  MADNESS,
+  MAX_HP,
+  STATUS,
+  STILL_TO_COME,
+} from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
-import { isDying, Status } from "../state/values.js";
+import { isDying, Madness, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { perish, rejoin } from "./exit.js";
 import type { Scene, Side } from "./scene.js";
@@ -35,6 +46,12 @@ export function heal(who: Character, amount: number, how: Remedy, by = who.scene
 /** One whose First Aid is 0 does not try. */
 export function canGiveFirstAid(medic: Character): boolean {
   return medic.isUp && medic.firstAid.value > 0 && !medic.isBound;
+}
+
+/** Ruling: First Aid does not wake the stabilised, the knocked out or one in a faint. */
+export function canBeWoken({ state, status }: Character): boolean {
+  if (status !== Status.Unconscious || state[INJURIES] <= 0 || state[HP] === state[MAX_HP]) return false;
+  return (state[CARRIED_BY] | state[KNOCKED_OUT]) === 0 && state[MADNESS] !== Madness.Fainted;
 }
 
 /** First Aid stabilises the dying. On anyone else it restores a point, once an injury, and wakes them. */

@@ -322,8 +322,8 @@ export class Scene {
   /** An effect calls for an attack, where there is a fight to make it in. */
   attack(_attacker: Character, _weapon: Weapon, _target: Character | undefined): void {}
 
-  /** One has run from it, with so many yards between it and the nearest foe. */
-  hearOfFlight(_runaway: Character, _yards: number): void {}
+  /** One has just run from it, and may be pursued. */
+  hearOfFlight(_runaway: Character): void {}
 
   /** In a chase, this costs its target actions. */
   maneuverLands(_target: Character): void {}

@@ -22,7 +22,7 @@ import type { Visit } from "./visit.js";
 
 function isAboutOthers({ step, who, against, word }: Record<string, unknown>): boolean {
   const isNamed = [who, against].some((whom) => whom === "scene" || typeof whom === "object");
-  return isNamed || step === "each" || word === "allies" || word === "allyDying" || word === "allyDown";
+  return isNamed || step === "each" || ["allies", "allyDying", "allyDown", "allyUnconscious"].includes(word as string);
 }
 
 /** A sanity scenario: fresh investigators through one timeline, and their metrics. */

@@ -56,6 +56,8 @@ export const OWN_WORDS = {
   toCome: false,
   allyDying: false,
   allyDown: false,
+  /** And First Aid would wake it. */
+  allyUnconscious: false,
   /** Yards to the nearest foe, and along the line on which all stand. Only in a fight does setting them move anyone. */
   distance: true,
   position: true,
@@ -167,6 +169,6 @@ export type PendingWord = ChangeableWord | (typeof TRIGGERS)[Trigger]["reads"][n
 /** Those that `sceneRules` hear. */
 export const SCENE_TRIGGERS: readonly Trigger[] = ["start", "round start", "round end", "down", "rest"];
 
-export const EXITS = ["dead", "unconscious", "fled", "captured"] as const;
+export const EXITS = ["dead", "unconscious", "fled", "vanished", "captured"] as const;
 export const SPANS = ["round", "scene", "story"] as const;
 export type Span = (typeof SPANS)[number];

@@ -2,8 +2,8 @@ import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { HP, MAX_HP, STILL_TO_COME } from "../state/slots.js";
-import { Alarm, isDead, isDown } from "../state/values.js";
+import { HP, MAX_HP, STATUS_ELSEWHERE, STILL_TO_COME } from "../state/slots.js";
+import { Alarm, isDead, isDown, Status } from "../state/values.js";
 import { hasShots } from "./stance.js";
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
@@ -23,7 +23,7 @@ export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: C
   if (parts === 0) return undefined;
   const left = side.standing + side.state[STILL_TO_COME];
   if (parts * state[HP] <= state[MAX_HP]) return "hurt";
-  if (needsLeader && side.leader !== undefined && isDown(side.leader.status)) return "leaderless";
+  if (needsLeader && side.leader !== undefined && side.leader.status > Status.Absent) return "leaderless";
   return parts * left <= side.members.length && left < foes.size ? "losing" : undefined;
 }
 
@@ -82,12 +82,25 @@ function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
-/** How the fight now looks to a side. One that awaits help does not despair, and only the cautious worry. */
+function isOnItsWay({ status, state, spec }: Character): boolean {
+  return status === Status.Absent && spec.arrives !== undefined && state[STATUS_ELSEWHERE] === Status.Up;
+}
+
+/** Its strength once all who are on their way have come. */
+function strengthToCome({ members }: Side, { shortlist }: Scene): number {
+  shortlist.clear();
+  for (const one of members) if (one.isUp || isOnItsWay(one)) shortlist.add(one.place);
+  return strengthOf(shortlist);
+}
+
+/** How the fight now looks to a side. One that awaits help stays, unless even that brings no hope. Only the cautious worry. */
 export function alarmOf(side: Side, scene: Scene): Alarm {
-  const ours = strengthOf(scene.standingIn(side));
+  const awaitsHelp = side.state[STILL_TO_COME] > 0;
+  const ours = awaitsHelp ? strengthToCome(side, scene) : strengthOf(scene.standingIn(side));
   const theirs = strengthOf(side.foes);
-  if (side.state[STILL_TO_COME] > 0 || ours >= WINNING * theirs) return Alarm.None;
+  if (ours >= WINNING * theirs) return Alarm.None;
   if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && canKeepOut(side))) return Alarm.Hopeless;
+  if (awaitsHelp) return Alarm.None;
   if (ours < LOSING * theirs) return Alarm.Losing;
   const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));
   return worries ? Alarm.Worried : Alarm.None;

@@ -1,11 +1,11 @@
 import { Stance, type Character } from "../rules/character.js";
-import { canGiveFirstAid } from "../rules/healing.js";
+import { canBeWoken, canGiveFirstAid } from "../rules/healing.js";
 import { canPay } from "../rules/magic.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Spell } from "../scenario/combatant.js";
 import type { Action } from "../scenario/tactics.js";
-import { CARRIED_BY, CORNERED, HP, INJURIES, KNOCKED_OUT, MADNESS, MANIA, MAX_HP, MOV } from "../state/slots.js";
-import { isDying, Madness, Status } from "../state/values.js";
+import { CARRIED_BY, CORNERED, HP, INJURIES, MANIA, MAX_HP, MOV } from "../state/slots.js";
+import { isDying, Status } from "../state/values.js";
 import { friendToAnalyse, friendToHoldBack } from "./madness.js";
 import { whyBroken } from "./morale.js";
 import { isShielded, keepsOut } from "./stance.js";
@@ -15,13 +15,11 @@ import { isUsable } from "./weapon.js";
 export const NO_ORDER = -1;
 const KEEPS_OUT = -2;
 
-/** How much good First Aid would do. Ruling: it does not wake the stabilised, the knocked out or one in a faint. */
-function urgency({ state, status }: Character): number {
-  if (state[CARRIED_BY] !== 0) return 0;
-  if (isDying(status)) return 3;
-  if (state[INJURIES] <= 0 || state[HP] === state[MAX_HP]) return 0;
-  if (status === Status.Unconscious) return state[MADNESS] === Madness.Fainted || state[KNOCKED_OUT] > 0 ? 0 : 2;
-  return status === Status.Up ? 1 : 0;
+/** How much good First Aid would do. */
+function urgency(one: Character): number {
+  const { state, status } = one;
+  if (status === Status.Up) return +(state[INJURIES] > 0 && state[HP] !== state[MAX_HP]);
+  return isDying(status) && state[CARRIED_BY] === 0 ? 3 : canBeWoken(one) ? 2 : 0;
 }
 
 /**

@@ -1,14 +1,20 @@
+import { maximum } from "../dice/dice.js";
 import type { Character } from "../rules/character.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { shoots } from "../scenario/combatant.js";
+import { shoots, type Combatant } from "../scenario/combatant.js";
 
-/** The one marked so, or else the only one of its kind at the head of several who are all of kinds that recur. */
+/** The one marked so, or else the only one of its kind among followers who are all of kinds that recur. No beast leads. */
+export function leaderAmong(members: readonly Combatant[]): Combatant | undefined {
+  const isLone = (one: Combatant): boolean =>
+    members.every((other) => other === one || other.creature !== one.creature);
+  const [lone, ...rivals] = members.filter((one) => isLone(one) && maximum(one.int) > 0);
+  const hasFollowers = rivals.length === 0 && !members.every(isLone);
+  return members.find(({ leader }) => leader) ?? (hasFollowers && lone?.leader !== false ? lone : undefined);
+}
+
 function leaderOf({ members }: Side): Character | undefined {
-  const marked = members.find(({ spec }) => spec.leader);
-  const lone = members.filter((one) =>
-    members.every((other) => other === one || other.spec.creature !== one.spec.creature),
-  );
-  return marked ?? (members.length > 1 && lone.length === 1 && lone[0]!.spec.leader !== false ? lone[0] : undefined);
+  const leader = leaderAmong(members.map(({ spec }) => spec));
+  return members.find(({ spec }) => spec === leader);
 }
 
 function answersTo(one: Character, word: string): boolean {

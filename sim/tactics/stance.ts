@@ -61,7 +61,7 @@ function isWorthJoining(who: Character): boolean {
   if (who.yardsTo(foe) > 0) return false;
   const ours = who.scene.standingIn(who.side).hitPoints;
   const theirs = who.foes.hitPoints;
-  const risk = worthOfBlows(foe, foe.guard, who) / Math.max(1, foe.state[ATTACKS]);
+  const risk = Math.max(foe.venom, worthOfBlows(foe, foe.guard, who)) / Math.max(1, foe.state[ATTACKS]);
   return worthOfBlows(who, who.blade, foe) * ours > risk * theirs;
 }
 

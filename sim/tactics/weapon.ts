@@ -40,6 +40,8 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
     }
   }
   if (gun === undefined) return blade;
+  // Whatever the risk, nobody goes on firing what does no harm, with something at hand that does.
+  if (ofGun <= 0 && ofBlade > 0 && (actor.stance !== Stance.KeepBack || yards === 0)) return blade;
   // Nobody runs at a distant foe for want of a moment to reload.
   if (yards > reach && gun.state[LOADED] === 0 && ofGun > 0) return gun;
   const risk = (ANSWERED * worthOfBlows(foe, foe.guard, actor)) / Math.max(1, foe.state[ATTACKS]);

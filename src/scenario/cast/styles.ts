@@ -65,12 +65,12 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
   return sides.map((side) => ({ ...side, members: side.members.map((one) => styled(one, side)) }));
 }
 
-/** Whether any of these rules has a `win` step. That of one who makes off with its prey gives nobody an errand. */
+/** Whether any of these rules has a `win` step. That of one who vanishes with its prey gives nobody an errand. */
 export function canWin(rules: unknown): boolean {
-  const makesOff = (steps: readonly Record<string, unknown>[]): boolean =>
-    ["self", "other"].every((whom) => steps.some(({ step, who }) => step === "exit" && who === whom));
   const effects = nodesIn(rules).flatMap((node) => ("on" in node ? [nodesIn(node)] : []));
-  return effects.some((steps) => steps.some(({ step }) => step === "win") && !makesOff(steps));
+  return effects.some(
+    (steps) => steps.some(({ step }) => step === "win") && !steps.some(({ how }) => how === "vanished"),
+  );
 }
 
 export function withStyleOnTheRun(player: Player, common: Style | undefined, track: Track): Combatant {

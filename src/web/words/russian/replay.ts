@@ -172,7 +172,7 @@ export const REPLAY = {
   "event.shields": "{who} закрывает собой союзника ({target}).",
   "event.rescues": "{who} {afoot, select, true {уводит} other {уносит}} союзника ({target}).",
   "event.loses heart.hurt": "{who} падает духом от тяжёлых ран.",
-  "event.loses heart.leaderless": "{who} видит, что вожак пал, и падает духом.",
+  "event.loses heart.leaderless": "{who} остаётся без вожака и падает духом.",
   "event.loses heart.losing": "{who} видит, что бой проигран, и падает духом.",
   "event.retreat":
     "{side}: решено отступать, {alarm, plural, =1 {слишком опасно} =2 {бой идёт плохо} other {надежды на победу нет}}.",

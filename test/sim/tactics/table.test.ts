@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { fightSetting } from "../../../reports/assumptions/combat.js";
+import { compile } from "../../../sim/compile.js";
+import { Sampler } from "../../../sim/dice/sampler.js";
+import { playTrial } from "../../../sim/rules/game.js";
+import { leaderAmong } from "../../../sim/tactics/roles.js";
+import { scenarioOf } from "../../support/scripted.js";
+
+const TRIALS = 20;
+
+const sensibly = (party, foes, more = {}) => ({
+  style: "sensible",
+  rules: { sanityInCombat: false },
+  sides: { party, foes },
+  ...more,
+});
+
+/** Those of one type in the first few trials. */
+function eventsOf(file, type) {
+  const [dice, events] = [new Sampler(1), []];
+  const game = compile(scenarioOf(file), dice, (event) => events.push(event));
+  for (let trial = 1; trial <= TRIALS; trial++) {
+    dice.begin(trial);
+    playTrial(game);
+  }
+  return events.filter((event) => event.type === type);
+}
+
+describe("a gang's leader", () => {
+  const thugs = { use: "thug", count: 3 };
+
+  test.each([
+    [[thugs, "dog"], undefined],
+    [[thugs, "dog", "sorcerer"], "Sorcerer"],
+    [[thugs, { use: "dog", leader: true }], "Dog"],
+    [["thug", "dog"], undefined],
+  ])("of %j is %s", (foes, name) => {
+    expect(leaderAmong(scenarioOf(sensibly(["detective"], foes)).sides[1].members)?.name).toBe(name);
+  });
+
+  test("is named in the report, where it matters to anyone", () => {
+    const settingOf = (followers) => {
+      const scenario = scenarioOf(sensibly(["detective"], [followers, "sorcerer"]));
+      return fightSetting(scenario, scenario.rules);
+    };
+    expect(settingOf(thugs)).toContain("Sorcerer leads the foes.");
+    expect(settingOf({ use: "cultist", count: 3 }).join()).not.toContain("leads");
+  });
+
+  test.each([
+    [{ now: { status: "fled" } }, true],
+    [{ arrives: 5 }, false],
+  ])("who is away, with %j, leaves it leaderless: %s", (away, breaks) => {
+    const file = sensibly(["professor"], [thugs, { use: "beat cop", leader: true, ...away }], { maxRounds: 1 });
+    expect(eventsOf(file, "loses heart").some(({ why }) => why === "leaderless")).toBe(breaks);
+  });
+});
+
+test("nobody fires a gun that does nothing, with a knife that hurts", () => {
+  const knife = { name: "holy knife", damage: "1d4", tags: ["magic"] };
+  const wraith = { name: "Wraith", skills: { brawl: 60 }, weapons: [{ damage: "2d6" }], powers: ["resists"] };
+  const file = sensibly([{ use: "detective", count: 3, weapons: [".38 revolver", knife] }], [wraith]);
+  expect(eventsOf(file, "shot")).toEqual([]);
+  expect(eventsOf(file, "attack").map(({ weapon }) => weapon)).toContain("holy knife");
+});
+
+test.each([{}, { weapons: [".32 revolver"], skills: { handgun: 25 } }])(
+  "the best medic wakes an unconscious friend, with %j",
+  (arms) => {
+    const party = [
+      { use: "doctor", ...arms },
+      { use: "veteran", now: { status: "unconscious", hp: 6 } },
+    ];
+    const file = sensibly(party, ["cultist"], { distance: 100, maxRounds: 1 });
+    expect(eventsOf(file, "first aid")).toHaveLength(TRIALS);
+  },
+);
+
+test("one who keeps back does not knife a venomous snake", () => {
+  const file = sensibly(["detective", "doctor"], [{ use: "thug", count: 3 }, "venomous snake"], { maxRounds: 1 });
+  const attacks = eventsOf(file, "attack").filter(({ who }) => who === "Doctor");
+  expect(attacks.map(({ target }) => target)).not.toContain("Venomous Snake");
+});
+
+test("help that is on its way keeps a party there only if it brings hope", () => {
+  const retreats = (foe, count) => {
+    const party = ["doctor", "professor", { use: "veteran", count, arrives: 3 }];
+    return eventsOf(sensibly(party, [foe], { distance: 200, maxRounds: 2 }), "retreat").length;
+  };
+  expect(retreats("dark young", 1)).toBe(TRIALS);
+  expect(retreats({ use: "ghoul", count: 3 }, 5)).toBe(0);
+});
+
+describe("one who flees", () => {
+  const quick = { use: "professor", dex: 99 };
+  const runner = { ...quick, tactics: { plan: ["flee"] } };
+  const leaving = (exit) => ({ ...quick, powers: [{ name: "bolts", on: "turn", do: { exit } }] });
+  const horrors = [{ use: "hunting horror", count: 2 }];
+
+  test("has the start that it has of the nearest pursuer, not of the nearest foe", () => {
+    const far = { use: "hunting horror", distance: 500 };
+    expect(eventsOf(sensibly([runner], [far, "venomous snake"]), "pursuit")).toEqual([]);
+    const races = eventsOf(sensibly([runner], [far, "zombie"]), "pursuit");
+    expect(races.map(({ pursuers }) => pursuers)).toEqual(Array.from({ length: TRIALS }, () => ["Zombie"]));
+  });
+
+  test("gains nothing by a friend who has yet to arrive, and that friend still comes", () => {
+    const file = sensibly([runner, { use: "veteran", arrives: 10 }], horrors);
+    const races = eventsOf(file, "pursuit").filter(({ quarry }) => quarry[0].name === "Professor");
+    expect(races.map(({ quarry }) => quarry[0].segment)).toEqual(Array.from({ length: TRIALS }, () => 2));
+    expect(eventsOf(file, "arrives")).toHaveLength(TRIALS);
+  });
+
+  test("by an effect is pursued once, unless it has vanished", () => {
+    expect(eventsOf(sensibly([leaving("fled")], horrors), "pursuit")).toHaveLength(TRIALS);
+    expect(eventsOf(sensibly([leaving("vanished")], horrors), "pursuit")).toEqual([]);
+    expect(eventsOf(sensibly([leaving("vanished")], horrors), "flees")).toHaveLength(TRIALS);
+  });
+});
