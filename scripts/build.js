@@ -10,6 +10,9 @@ import { bundleWorker } from "./bundle-worker.js";
 const root = join(import.meta.dirname, "..");
 const { values } = parseArgs({ options: { clean: { type: "boolean" }, "no-check": { type: "boolean" } } });
 
+// tsc and esbuild are written in Go, and would spend a fifth of their short lives collecting garbage.
+Object.assign(process.env, { GOGC: "off", GOMEMLIMIT: "1GiB" });
+
 if (values.clean) rmSync(join(root, "dist"), { recursive: true, force: true });
 const tsc = [join(root, "node_modules/typescript/bin/tsc"), ...(values["no-check"] ? ["--noCheck"] : [])];
 const { status } = spawnSync(process.execPath, tsc, { cwd: root, stdio: "inherit" });
