@@ -2,11 +2,11 @@ import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Expectation } from "../metrics/expectation.js";
 import type { Figures } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import { findBreach } from "../replay/replay.js";
 import { checkpoints, decide, isUndecidable, judge, undecidableWords, type Decision } from "../sampling/decide.js";
 import type { Executor } from "../sampling/executor.js";
 import { measure } from "../sampling/measure.js";
+import { scoresheetOf } from "../sampling/sampling.js";
 
 /** When to look: after `first` trials, and after twice as many each time, up to `cap`. */
 export interface Schedule {
@@ -44,7 +44,7 @@ export async function gate(
 ): Promise<Gated[]> {
   const toSolve = expectations.find((expectation) => !exact && isUndecidable(expectation));
   const solution = toSolve && (await solved(scenario, toSolve, executor));
-  const { scoresheet } = inspect(scenario);
+  const scoresheet = scoresheetOf(scenario);
   const looks = checkpoints(cap, first).length;
   const early = expectations.map((expectation) => {
     const figures = solution ?? played;

@@ -2,12 +2,11 @@ import { Refusal } from "../../sim/refusal.js";
 import type { Ruleset } from "../../sim/scenario/switches.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import type { Figures, Metrics, ResultHeading } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import type { Executor } from "../sampling/executor.js";
 import { headlineOf, metricsOf } from "../sampling/headline.js";
 import { headingOf } from "../sampling/measure.js";
 import { pair } from "../sampling/pair.js";
-import type { Sampling } from "../sampling/sampling.js";
+import { scoresheetOf, type Sampling } from "../sampling/sampling.js";
 import { betterWays, type Direction } from "../sensitivity/better.js";
 import type { Differences } from "../statistics/difference.js";
 import { isMetric } from "../trials/play.js";
@@ -56,7 +55,7 @@ export function variantsThatFit<Asked>(asked: readonly Asked[], make: (one: Aske
   let [metrics, counts] = [0, 0];
   return asked.map((one, fit) => {
     const variant = make(one);
-    const { measures, size } = inspect(variant.scenario).scoresheet;
+    const { measures, size } = scoresheetOf(variant.scenario);
     [metrics, counts] = [metrics + measures.filter(isMetric).length, counts + size];
     if (fit >= 2 && (metrics > MOST_METRICS || counts > MOST_COUNTS))
       throw new Refusal(

@@ -3,13 +3,12 @@ import { Refusal } from "../../sim/refusal.js";
 import { quote } from "../../sim/suggest.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { ResultHeading } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import { replayTrial, type ReplayResult } from "../replay/replay.js";
 import type { Executor } from "../sampling/executor.js";
 import { metricsOf } from "../sampling/headline.js";
 import { headingOf } from "../sampling/measure.js";
 import { playKey } from "../sampling/pair.js";
-import { sample, type Sampling } from "../sampling/sampling.js";
+import { sample, scoresheetOf, type Sampling } from "../sampling/sampling.js";
 import type { Variant } from "./compare.js";
 
 export interface ReplayedVariant extends Pick<ReplayResult, "outcome" | "events" | "cutShort"> {
@@ -37,7 +36,7 @@ export async function findParting(
   const scenarios = variants.map(({ scenario }) => scenario);
   const metric = metricNamed(typed, [...metricsOf(scenarios[0]!).keys()]);
   const places = scenarios.map((one) =>
-    inspect(one).scoresheet.measures.findIndex(({ name, kind }) => name === metric && kind !== "distribution"),
+    scoresheetOf(one).measures.findIndex(({ name, kind }) => name === metric && kind !== "distribution"),
   );
   if (places.includes(-1))
     throw new Refusal(

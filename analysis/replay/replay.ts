@@ -10,11 +10,10 @@ import type { Limit } from "../metrics/limit.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { ResultHeading } from "../metrics/result.js";
 import { withPolicies } from "../policy/best.js";
-import { inspect } from "../policy/inspect.js";
 import type { Executor } from "../sampling/executor.js";
 import { sumOf } from "../sampling/figures.js";
 import { headingOf } from "../sampling/measure.js";
-import { effortOfTrial, split, type Sampling } from "../sampling/sampling.js";
+import { effortOfTrial, scoresheetOf, split, type Sampling } from "../sampling/sampling.js";
 import { isMetric, playRange } from "../trials/play.js";
 
 export interface ReplayResult extends ResultHeading {
@@ -86,7 +85,7 @@ export async function findTrial(
   sampling: Sampling,
   executor: Executor,
 ): Promise<number> {
-  const { scoresheet } = inspect(scenario);
+  const scoresheet = scoresheetOf(scenario);
   const metric = metricNamed(
     typed,
     scoresheet.measures.filter(isMetric).map(({ name }) => name),

@@ -4,7 +4,6 @@ import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import type { Expectation } from "../metrics/expectation.js";
 import { meets } from "../metrics/limit.js";
 import type { Figures, Metric } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import { Z_95 } from "../statistics/intervals.js";
 import { binomialTail, boundedMeanTail, type Span } from "../statistics/tails.js";
 import { isMetric } from "../trials/play.js";
@@ -12,7 +11,7 @@ import { addTally, type Tally } from "../trials/tally.js";
 import type { Executor } from "./executor.js";
 import { sampledFigures } from "./figures.js";
 import { measure } from "./measure.js";
-import { sample, type Sampling } from "./sampling.js";
+import { sample, scoresheetOf, type Sampling } from "./sampling.js";
 
 /** The most often that an expectation passes or fails wrongly, over all its checkpoints together. */
 export const ERROR_RATE = 0.001;
@@ -98,7 +97,7 @@ export async function decide(
   executor: Executor,
   firstCheckpoint: number = FIRST_CHECKPOINT,
 ): Promise<Decided> {
-  const { scoresheet } = inspect(scenario);
+  const scoresheet = scoresheetOf(scenario);
   const looks = checkpoints(capOf(sampling), firstCheckpoint);
   const judged = (figures: Figures): Decision[] =>
     expectations.map((expectation) => judge(expectation, figures, scoresheet, looks.length));

@@ -3,8 +3,8 @@ import type { Combatant } from "../../sim/scenario/combatant.js";
 import { speaksOfReplacement, type Scenario } from "../../sim/scenario/scenario.js";
 import { metricNamed } from "../metrics/metric-named.js";
 import type { Metric } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import { isMetric } from "../trials/play.js";
+import { scoresheetOf } from "./sampling.js";
 
 /** The measures that lead a report on each kind of scenario, the most telling first. */
 const HEADLINES: Readonly<Record<string, readonly string[]>> = {
@@ -49,7 +49,7 @@ export function stakesOf(scenario: Scenario): [string, string] | undefined {
 }
 
 export function metricsOf(scenario: Scenario): Map<string, Metric["kind"]> {
-  const metrics = inspect(scenario).scoresheet.measures.filter(isMetric);
+  const metrics = scoresheetOf(scenario).measures.filter(isMetric);
   return new Map(metrics.map(({ name, kind }) => [name, kind]));
 }
 

@@ -17,7 +17,7 @@ import type { Executor } from "./executor.js";
 import { sampledFigures, sumOf, widestReach } from "./figures.js";
 import { inLanes } from "./lanes.js";
 import { measure } from "./measure.js";
-import { sampleAsAsked, type Sampling } from "./sampling.js";
+import { sampleAsAsked, scoresheetOf, type Sampling } from "./sampling.js";
 
 /** One scenario's figures, and how they stand against the first's. */
 export interface Paired extends Figures {
@@ -68,7 +68,7 @@ export function exactlyAgainst({ metrics: base }: Figures, figures: Figures): Pa
 }
 
 async function samplePaired(scenarios: readonly Scenario[], sampling: Sampling, executor: Executor): Promise<Paired[]> {
-  const sheets = scenarios.map((scenario) => inspect(scenario).scoresheet);
+  const sheets = scenarios.map((scenario) => scoresheetOf(scenario));
   const read = (tally: Tally): Paired[] =>
     sheets.map((sheet, at) => {
       const figures = sampledFigures(sheet, tally.counts[at]!, tally.trials);

@@ -2,7 +2,9 @@ import type { Stream } from "../../sim/dice/chance.js";
 import { compile } from "../../sim/compile.js";
 import type { Rollable } from "../../sim/dice/rollable.js";
 import { Sampler } from "../../sim/dice/sampler.js";
+import type { Game } from "../../sim/rules/game.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
+import type { Scoresheet } from "../../sim/state/scoresheet.js";
 import { withStandIns } from "../policy/recast.js";
 import type { Job, Range } from "../trials/play.js";
 import { addSparse, addTally, type Tally } from "../trials/tally.js";
@@ -59,10 +61,32 @@ class PilotSampler extends Sampler {
   }
 }
 
+interface Survey {
+  readonly game: Game;
+  readonly sampler: PilotSampler;
+  effort?: number;
+}
+
+/** A question asks what its few scenarios measure and cost several times over, and each is compiled for that once. */
+const MOST_SURVEYS = 4;
+const surveys = new Map<Scenario, Survey>();
+
+function surveyOf(scenario: Scenario): Survey {
+  if (!surveys.has(scenario)) {
+    const sampler = new PilotSampler(0);
+    surveys.set(scenario, { game: compile(withStandIns(scenario), sampler), sampler });
+    if (surveys.size > MOST_SURVEYS) surveys.delete(surveys.keys().next().value!);
+  }
+  return surveys.get(scenario)!;
+}
+
+/** What a scenario measures. Its counts are the pilot's, and mean nothing. */
+export function scoresheetOf(scenario: Scenario): Scoresheet {
+  return surveyOf(scenario).game.scoresheet;
+}
+
 /** The effort of a trial, going by a few. It only sizes tasks and moves the progress bar, so no result depends on it. */
-function pilot(scenario: Scenario): number {
-  const sampler = new PilotSampler(0);
-  const game = compile(withStandIns(scenario), sampler);
+function pilot({ game, sampler }: Survey): number {
   let steps = 0;
   let trials = 0;
   try {
@@ -77,8 +101,13 @@ function pilot(scenario: Scenario): number {
   return Math.max(steps, sampler.effort) / trials;
 }
 
+function pilotedEffort(scenario: Scenario): number {
+  const survey = surveyOf(scenario);
+  return (survey.effort ??= pilot(survey));
+}
+
 export function effortOfTrial({ scenarios }: Job): number {
-  const effort = scenarios.reduce((sum, scenario) => sum + pilot(scenario), 0);
+  const effort = scenarios.reduce((sum, scenario) => sum + pilotedEffort(scenario), 0);
   return scenarios.length > 1 ? COST_OF_PAIRING * effort : effort;
 }
 

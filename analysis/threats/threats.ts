@@ -2,14 +2,13 @@ import { LIMITS } from "../../sim/limits.js";
 import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { gradeOf, GRADES, isGradeSure, type Grade } from "../metrics/grade.js";
 import type { Estimate, ResultHeading } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import { onBudget } from "../sampling/budget.js";
 import type { Executor } from "../sampling/executor.js";
 import { estimateOf } from "../sampling/figures.js";
 import { deathMetricOf } from "../sampling/headline.js";
 import { inLanes } from "../sampling/lanes.js";
 import { headingOf } from "../sampling/measure.js";
-import { effortOfTrial, sample, type Sampling } from "../sampling/sampling.js";
+import { effortOfTrial, sample, scoresheetOf, type Sampling } from "../sampling/sampling.js";
 import { addTally } from "../trials/tally.js";
 
 /** The party against so many of one foe. */
@@ -69,7 +68,7 @@ async function gradeFight(
   executor: Executor,
 ): Promise<Omit<ThreatPoint, "count">> {
   const job = { scenarios: [scenario], seed };
-  const { measures } = inspect(scenario).scoresheet;
+  const { measures } = scoresheetOf(scenario);
   const tally = await sample(job, { first: 1, last: Math.min(most, FIRST_TRIALS) }, executor);
   const ours = scenario.sides[0]!;
   const chanceOf = (metric: string): Estimate =>

@@ -2,12 +2,11 @@ import { Refusal } from "../../sim/refusal.js";
 import type { Scenario } from "../../sim/scenario/scenario.js";
 import { gradeOf, type Grade } from "../metrics/grade.js";
 import type { Estimate, Figures, ResultHeading } from "../metrics/result.js";
-import { inspect } from "../policy/inspect.js";
 import type { Executor } from "../sampling/executor.js";
 import { sampledFigures } from "../sampling/figures.js";
 import { partyOf } from "../sampling/headline.js";
 import { headingOf, measure } from "../sampling/measure.js";
-import { effortOfTrial, inParts, type Sampling } from "../sampling/sampling.js";
+import { effortOfTrial, inParts, scoresheetOf, type Sampling } from "../sampling/sampling.js";
 import { wilson } from "../statistics/intervals.js";
 import type { Death, EarlyEvent, When } from "../trials/causes.js";
 import { addSparse, type Tally } from "../trials/tally.js";
@@ -77,7 +76,7 @@ function turningPointsOf(early: Counts<EarlyEvent>, fatal: Counts<EarlyEvent>): 
 
 /** Why is it deadly? The trials are those of a run with the same sampling. */
 export async function findCauses(scenario: Scenario, sampling: Sampling, executor: Executor): Promise<WhyResult> {
-  const { scoresheet } = inspect(scenario);
+  const scoresheet = scoresheetOf(scenario);
   if (!scoresheet.measures.some(({ name }) => name.startsWith("dead.")))
     throw new Refusal('Nobody dies in a timeline of shocks. "cocsim run" says which events bring insanity.');
   const { seed, precision } = sampling;
