@@ -63,7 +63,12 @@ export async function refusal(page: Page) {
 /** Follows a link in a tab that already shows the page. */
 export async function follow(page: Page, link: string) {
   await page.evaluate((hash) => (location.hash = hash), link);
-  await page.waitForFunction(() => document.querySelector(`nav [href="${location.hash}"][aria-current]`));
+  await arrival(page);
+}
+
+/** Waits until the view that the address names is shown. */
+export function arrival(page: Page) {
+  return page.waitForFunction(() => document.querySelector(`nav [href="${location.hash}"][aria-current]`));
 }
 
 export function group(page: Page, name: string) {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { describeInBrowser, launchBrowser } from "../support/browser.js";
-import { FIGHT, follow, LAPTOP, linkTo, NIGHT, PATIENCE, startServer } from "./support.js";
+import { arrival, FIGHT, LAPTOP, linkTo, NIGHT, PATIENCE, startServer } from "./support.js";
 
 /** Over in a few blows, so that it is solved at once. */
 const SPAT = {
@@ -26,8 +26,11 @@ const WORK = {
   rules: { on: "encounter", flips: { initiative: "skill" } },
 };
 
-/** Runs this short never repay the optimising compilers, and nobody looks at the pixels. */
-const THRIFTY = ["--js-flags=--no-maglev --no-turbofan --no-flush-bytecode", "--force-device-scale-factor=0.5"];
+/** Between tests: a duel that cannot be asked, so that nothing is solved only to be stopped, which costs the warm workers. */
+const AT_REST = { duel: { ...SPAT, hp: "0" } };
+
+/** Runs this short never repay the last optimising compiler, and nobody looks at the pixels. */
+const THRIFTY = ["--js-flags=--no-turbofan --no-flush-bytecode", "--force-device-scale-factor=0.5", "--disable-gpu"];
 
 interface Visit extends BrowserContextOptions {
   /** Where the page is, if not on the tests' server. */
@@ -42,11 +45,24 @@ export interface Tabs {
   readonly load: (fragment: string, visit?: Visit) => Promise<Page>;
 }
 
-/** Runs in the page, and does as another tab would that deleted everything and stored these. */
-function replaceWork(items: readonly { id: string }[]) {
-  localStorage.clear();
-  for (const item of items) localStorage.setItem(`cocsim.v2.item.${item.id}`, JSON.stringify(item));
-  document.dispatchEvent(new Event("visibilitychange"));
+/** Does as another tab would that deleted everything and stored this work, and leaves for the link in the same moment. */
+async function replaceWork(page: Page, work: object | undefined, link: string) {
+  const items = Object.entries({ ...WORK, ...work }).map(([view, value]) => ({
+    id: randomUUID(),
+    view,
+    value,
+    made: 1,
+  }));
+  await page.evaluate(
+    (given) => {
+      localStorage.clear();
+      for (const item of given.items) localStorage.setItem(`cocsim.v2.item.${item.id}`, JSON.stringify(item));
+      document.dispatchEvent(new Event("visibilitychange"));
+      location.hash = given.link;
+    },
+    { items, link },
+  );
+  await arrival(page);
 }
 
 /** A test fails on any console error, dialog or request but for the page's own files. */
@@ -91,7 +107,7 @@ export function describePage(tests: (tabs: Tabs) => void) {
 
     /** An empty link closes any other, and with it the view that was in use and its runs. */
     async function tidy(page: Page) {
-      await follow(page, linkTo({ view: "duel" }));
+      await replaceWork(page, AT_REST, linkTo({ view: "duel" }));
       await page.setViewportSize(LAPTOP);
       await page.emulateMedia({ colorScheme: "light" });
       if ((await page.getAttribute("html", "lang")) !== "en") await page.locator("button[lang=en]").click();
@@ -114,14 +130,7 @@ export function describePage(tests: (tabs: Tabs) => void) {
       async open(fragment, work) {
         const page = (shared ??= await newProfile(""));
         onTestFinished(() => (page.isClosed() ? undefined : tidy(page)));
-        const items = Object.entries({ ...WORK, ...work }).map(([view, value]) => ({
-          id: randomUUID(),
-          view,
-          value,
-          made: 1,
-        }));
-        await page.evaluate(replaceWork, items);
-        await follow(page, fragment);
+        await replaceWork(page, work, fragment);
         return page;
       },
       async load(fragment, visit) {
