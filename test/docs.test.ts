@@ -32,7 +32,9 @@ test.each([...readme.matchAll(/^\$ cocsim (.+)\n…\n([^`]+)/gm)].map(([, comman
     const [rule, name] = /^# (\S+\.yaml)\n[^`]+/m.exec(readme)!;
     const cwd = tempFolder({ [name]: rule, "examples/crypt.yaml": read("examples/crypt.yaml") });
     const draws = command.startsWith("run");
-    const { stdout } = await startCocsim([...command.split(" "), ...(draws ? ["--out", "out"] : [])], { cwd }).ended;
+    // The figures are the same on any number of threads, and each thread compiles the engine for itself.
+    const args = [...command.split(" "), "--workers", 1, ...(draws ? ["--out", "out"] : [])];
+    const { stdout } = await startCocsim(args, { cwd, flags: [] }).ended;
     expect(stdout).toContain(shown);
     if (draws) expect(readFileSync(join(cwd, "out/fates.svg"), "utf8")).toBe(read("docs/charts/crypt-fates.svg"));
   },

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandLine, shellWord } from "../../reports/format/shell.js";
 import { duel } from "../cli/batch/support.js";
-import { CLI, cocsim, tempFolder } from "../support/cocsim.js";
+import { BRIEF, CLI, cocsim, tempFolder } from "../support/cocsim.js";
 
 const inSh = (line) =>
   execFileSync("sh", ["-c", `printf '%s\\0' ${line}`], { encoding: "utf8" })
@@ -46,5 +46,7 @@ test("the commands printed for a file and a name that begin with a dash run as t
   ]);
   const commands = printed.map(({ stdout, stderr }) => /(?<=cocsim )(replay|run) .*/.exec(stdout + stderr)[0]);
   for (const command of commands)
-    expect(() => execFileSync(process.execPath, [CLI, ...inCmd(command), "--trials", "9"], { cwd })).not.toThrow();
+    expect(() =>
+      execFileSync(process.execPath, [...BRIEF, CLI, ...inCmd(command), "--trials", "9"], { cwd }),
+    ).not.toThrow();
 });

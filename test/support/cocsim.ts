@@ -7,18 +7,22 @@ import { onTestFinished, vi } from "vitest";
 import { version } from "../../package.json" with { type: "json" };
 import { COMMANDS } from "../../src/cli/commands/all.js";
 import { explain, runCommandLine } from "../../src/cli/commands/shared/parse.js";
+import "./shared-threads.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/src/cli.js");
 export const CRYPT = join(ROOT, "examples/crypt.yaml");
 
 type Args = readonly (string | number)[];
-type Where = { cwd?: string; env?: Record<string, string> };
+type Where = { cwd?: string; env?: Record<string, string>; flags?: readonly string[] };
 export type Ending = { status: number | null; stdout: string; stderr: string };
 
+/** For a process that is over in a second or two, too soon to repay the collector's threads or much compiling. */
+export const BRIEF = ["--single-threaded-gc", "--min-semi-space-size=16", "--interrupt-budget=600000"];
+
 /** Starts Node inside a test, and stops it when the test ends. */
-export function startNode(args: Args, { cwd = ROOT, env }: Where = {}) {
-  const child = spawn(process.execPath, args.map(String), { cwd, env: { ...process.env, ...env } });
+export function startNode(args: Args, { cwd = ROOT, env, flags = BRIEF }: Where = {}) {
+  const child = spawn(process.execPath, [...flags, ...args.map(String)], { cwd, env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

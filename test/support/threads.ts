@@ -4,14 +4,13 @@ import { answerRunAsAsked } from "../../src/api/run.js";
 import { loadDraft } from "../../src/cli/files/scenario.js";
 import { cocsim } from "./cocsim.js";
 import { inline } from "./inline.js";
+import { loans } from "./shared-threads.js";
 
-/** What `work` gives, and how many threads it started. Too little work starts none, and would prove nothing of them. */
+/** What `work` gives, and how many threads it used. Too little work uses none, and would prove nothing of them. */
 export async function countingThreads<Result>(work: () => Promise<Result>) {
-  let threads = 0;
-  const count = () => (threads += 1);
-  process.on("worker", count);
-  const result = await work().finally(() => process.off("worker", count));
-  return { result, threads };
+  const before = loans.count;
+  const result = await work();
+  return { result, threads: loans.count - before };
 }
 
 /** The command prints on two threads what the test's own thread works out, and warns of nothing. */
