@@ -2,6 +2,7 @@ import { globSync } from "tinyglobby";
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const root = import.meta.dirname;
 
@@ -26,16 +27,26 @@ const mocking = files.filter((file) => readFileSync(join(root, file), "utf8").in
 // These only catch a hang: no test is timed, and a busy machine must not fail one.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-/** Every core is busy already, and few runs are long enough to repay the collector's threads or a long compilation. */
+/** Every core is busy already, so the collector's threads gain nothing, and only code that stays hot repays compiling. */
 const THRIFTY = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",
   "--max-semi-space-size=32",
-  "--interrupt-budget=600000",
-  "--max-inlined-bytecode-size-cumulative=150",
+  "--interrupt-budget=150000",
+  "--max-inlined-bytecode-size-cumulative=600",
   "--no-turbo-loop-peeling",
   "--no-flush-bytecode",
 ];
+
+/** Vitest goes by a file's size until it has timed it. These are small and long, and begun late would leave a core idle. */
+const LONGEST = ["web/page", "web/firefox", "docs", "reference/cases", "action"];
+
+class LongestFirst extends BaseSequencer {
+  async sort(specs) {
+    const first = LONGEST.flatMap((name) => specs.filter(({ moduleId }) => moduleId.endsWith(`/test/${name}.test.ts`)));
+    return [...new Set([...first, ...(await super.sort(specs))])];
+  }
+}
 
 export default defineConfig({
   test: {
@@ -43,6 +54,7 @@ export default defineConfig({
     forceRerunTriggers: ["**/{sim,analysis,reports,src}/**/*.{ts,tsx,css}"],
     // The default leaves a core idle, which on a small CI machine is half of it.
     maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         plugins: [built],
