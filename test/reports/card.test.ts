@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { advise } from "../../analysis/advice/advise.js";
 import { MOST_CARDS } from "../../analysis/advice/card.js";
@@ -24,11 +24,14 @@ function adviceAt(hp: number) {
 
 describeInBrowser("a printed card", () => {
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
+  let page: Page;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    page = await browser.newPage();
+  });
   afterAll(() => browser?.close());
 
   async function expectOnePage(results, parts: Record<string, number>) {
-    const page = await browser.newPage();
     await page.setContent(await toHtml(cardPage(results)));
     for (const [selector, count] of Object.entries(parts)) expect(await page.locator(selector).count()).toBe(count);
     for (const format of ["A4", "Letter"])

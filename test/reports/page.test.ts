@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { toHtml } from "../../reports/format/html.js";
 import { AWKWARD_NAMES } from "../support/awkward-names.js";
@@ -30,23 +30,27 @@ function scrollsSideways() {
 
 describeInBrowser("the report's page", () => {
   let browser: Browser;
+  let page: Page;
+  const events: string[] = [];
   const pages = new Map<string, string>();
 
   beforeAll(async () => {
     browser = await launchBrowser();
+    page = await browser.newPage();
+    page.on("console", (message) => events.push(message.text()));
+    page.on("pageerror", (error) => events.push(error.message));
+    page.on("request", (request) => events.push(request.url()));
     pages.set("crypt", await toHtml(await fightReport(CRYPT)));
     pages.set("crowd", await toHtml(await fightReport(CROWD, 20)));
   }, 60_000);
   afterAll(() => browser?.close());
 
   async function open(name: string, width: number) {
-    const page = await browser.newPage({ viewport: { width, height: 800 } });
-    const events: string[] = [];
-    page.on("console", (message) => events.push(message.text()));
-    page.on("pageerror", (error) => events.push(error.message));
-    page.on("request", (request) => events.push(request.url()));
+    await page.goto("about:blank");
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme: "light", media: null });
+    events.length = 0;
     await page.setContent(pages.get(name)!);
-    return { page, events };
   }
 
   test.each([
@@ -55,7 +59,7 @@ describeInBrowser("the report's page", () => {
     ["crowd", 390],
     ["crowd", 1280],
   ])("%s at %i pixels is quiet, and nothing scrolls sideways, is clipped or overlaps", async (name, width) => {
-    const { page, events } = await open(name, width);
+    await open(name, width);
     expect(await page.locator("svg:visible").count()).toBe(4);
     expect((await page.locator("svg:visible").first().boundingBox())!.width).toBe(width === 390 ? 358 : 760);
     expect(await page.evaluate(scrollsSideways)).toEqual([]);
@@ -64,14 +68,14 @@ describeInBrowser("the report's page", () => {
   });
 
   test("names stay text", async () => {
-    const { page } = await open("crowd", 1280);
+    await open("crowd", 1280);
     expect(await page.locator("script, img").count()).toBe(0);
     expect(await page.title()).toBe(CROWD.title);
     expect(await page.locator("tbody th").allTextContents()).toEqual(expect.arrayContaining(AWKWARD_NAMES));
   });
 
   test("charts follow the page into the dark, and both come back for print", async () => {
-    const { page } = await open("crypt", 1280);
+    await open("crypt", 1280);
     const inks = () =>
       page.evaluate(() => [
         getComputedStyle(document.body).color,

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../sim/refusal.js";
@@ -37,7 +38,8 @@ function fuzz(inputs, numRuns, load) {
     try {
       const { scenario } = load(input);
       const json = JSON.stringify(scenario);
-      expect(JSON.parse(json)).toStrictEqual(scenario);
+      // As strict as `toStrictEqual`, and several times as fast on a crowd.
+      deepStrictEqual(JSON.parse(json), scenario);
       scenarios.add(json);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

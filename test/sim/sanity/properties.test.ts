@@ -8,8 +8,9 @@ import { runScenario } from "../../../analysis/run/run.js";
 import { checkpointsOf } from "../../../analysis/run/course.js";
 import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
+import { BOUTS_HAD, MANIAS, MYTHOS, PHOBIAS, SAN } from "../../../sim/state/slots.js";
 import { inline } from "../../support/inline.js";
-import { scenarioOf, slotsOf } from "../../support/scripted.js";
+import { scenarioOf } from "../../support/scripted.js";
 import { timeline } from "./support.js";
 
 const diary = { name: "Diary", loss: "1d2+3", initial: 2, full: 9, rating: 8, language: 50 };
@@ -64,15 +65,17 @@ test("SAN stays within 0 and its maximum, and never leaves 0", () => {
     const sampler = new Sampler(1);
     const game = compile(scenario, sampler);
     const [ada] = game.scene.characters;
+    const [san, mythos, phobias, manias, bouts] = [SAN, MYTHOS, PHOBIAS, MANIAS, BOUTS_HAD].map(
+      (slot) => () => ada.state[slot],
+    );
     for (let trial = 1; trial <= 20; trial++) {
       sampler.begin(trial);
       game.start();
       for (let goesOn = true; goesOn;) {
-        const before = slotsOf(ada).san;
+        const before = san();
         goesOn = game.step();
-        const mind = slotsOf(ada);
-        const most = before === 0 ? 0 : 99 - mind.mythos;
-        if (mind.san < 0 || mind.san > most || mind.phobias + mind.manias > mind.bouts) return false;
+        const most = before === 0 ? 0 : 99 - mythos();
+        if (san() < 0 || san() > most || phobias() + manias() > bouts()) return false;
       }
     }
     return true;
