@@ -1,9 +1,13 @@
 // The questions, asked of a fight that is under way or is no plain melee.
 import { expect, test } from "vitest";
+import { answerAdvise } from "../../src/api/advise.js";
 import { cocsim, cocsimJson, tempFolder } from "../support/cocsim.js";
+import { ask } from "../support/variants.js";
 
 const answer = (command, file, ...flags) =>
   cocsimJson([command, "a.json", "--workers", 1, ...flags], { cwd: tempFolder({ "a.json": file }) });
+/** With only the `extras` that are read: the map of other skills costs more than all the rest. */
+const advice = async (file, settings) => (await ask(answerAdvise, file, settings)).result;
 const ADA = { name: "Ada", hp: 6, skills: { brawl: 60, dodge: 40 }, weapons: ["large club"] };
 const DEAD = { name: "Ali", now: { status: "dead" } };
 const duel = (foe, top) => ({ maxRounds: 6, sides: { party: [ADA], foes: [{ name: "Bo", hp: 6, ...foe }] }, ...top });
@@ -14,7 +18,7 @@ test.each([
   ["an ambush", duel({ weapons: ["large club"] }, { surprise: { by: "foes" } })],
   ["a foe yet to come", duel({ arrives: 3 }, { goals: { party: { holdOut: 3 } } })],
 ])("the next attack is priced in the fight as it is, with %s", async (_, file) => {
-  const { moment, policies } = await answer("advise", file, "--trials", 4_000);
+  const { moment, policies } = await advice(file, { trials: 4_000, extras: false });
   const { value, low, high } = moment.defences[0].chance;
   expect(moment.method).toBe("sampled");
   expect(Math.abs(value - policies.optimal.metrics["win.party"].value)).toBeLessThan(1.5 * (high - low));
@@ -107,7 +111,7 @@ test("a flight that the tactics as written lead to is pursued in every figure of
     rules: { sanityInCombat: false },
     sides: { party: [runner], foes: [{ use: "hunting horror", count: 4 }] },
   };
-  const { moment, policies, turn } = await answer("advise", file, "--goal", "alive", "--trials", 500);
+  const { moment, policies, turn } = await advice(file, { goal: "alive", trials: 500, extras: "turn" });
   const chances = [moment.defences[0], policies.optimal, turn.ranked.find((one) => one.do === "flee")];
   expect(Math.max(...chances.map(({ chance }) => chance.high))).toBeLessThan(0.5);
 });
@@ -119,7 +123,10 @@ test("a kind of foe has one card, whatever holds of one of them now", async () =
       { name: "Bo 1", hp: 6, now },
       { name: "Bo 2", hp: 6 },
     ].map((one) => ({ use: "cultist", ...one }));
-    const { card, otherCards } = await answer("advise", { houseRules, sides: { party: [ADA], foes } }, "--trials", 200);
+    const { card, otherCards } = await advice(
+      { houseRules, sides: { party: [ADA], foes } },
+      { trials: 200, extras: "card" },
+    );
     return [card.rows, otherCards];
   };
   expect(await cards({ hp: 3, conditions: { burning: 4 } })).toEqual(await cards(undefined));

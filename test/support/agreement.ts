@@ -28,8 +28,9 @@ export const replaysOf = (scenario, trials) =>
 
 /** A replay starts from a fresh game and takes no short cut, so a trial that leaves anything behind shows here. */
 export async function expectReplaysToAddUp(data, trials = 12) {
-  const { metrics, distributions } = await sample(data, trials, 5);
-  const told = replaysOf(scenarioOf(data), trials);
+  const scenario = scenarioOf(data);
+  const { metrics, distributions } = await runScenario(scenario, { seed: 5, trials }, inline);
+  const told = replaysOf(scenario, trials);
   const summed = Object.keys(metrics).map((name) => sum(told.map(({ outcome }) => outcome[name])) / trials);
   expect(summed).toEqual(Object.values(metrics).map(({ value }) => value));
   expect(endingsOf(metrics)).toBeCloseTo(1, 12);

@@ -1,7 +1,10 @@
 // Plain JavaScript, since the benchmarks run in bare Node.
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+
+// An import would first scan its megabytes of CommonJS for their exports.
+const { chromium } = createRequire(import.meta.url)("playwright-core");
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 export const MISSING = "Chromium was not found: install it, or put its path in CHROMIUM_PATH";
