@@ -32,8 +32,8 @@ const THRIFTY = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",
   "--max-semi-space-size=32",
-  "--interrupt-budget=150000",
-  "--max-inlined-bytecode-size-cumulative=600",
+  "--interrupt-budget=400000",
+  "--max-inlined-bytecode-size-cumulative=400",
   "--no-turbo-loop-peeling",
   "--no-flush-bytecode",
 ];
