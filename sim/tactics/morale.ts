@@ -98,7 +98,7 @@ export function alarmOf(side: Side, scene: Scene): Alarm {
   const awaitsHelp = side.state[STILL_TO_COME] > 0;
   const ours = awaitsHelp ? strengthToCome(side, scene) : strengthOf(scene.standingIn(side));
   const theirs = strengthOf(side.foes);
-  if (ours >= WINNING * theirs) return Alarm.None;
+  if (side.standing === 0 || ours >= WINNING * theirs) return Alarm.None;
   if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && canKeepOut(side))) return Alarm.Hopeless;
   if (awaitsHelp) return Alarm.None;
   if (ours < LOSING * theirs) return Alarm.Losing;
