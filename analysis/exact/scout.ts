@@ -7,8 +7,9 @@ import { MOST_PLAYINGS, MOST_STATES, SAME_ROUND, StateGraph, tooManyWays } from 
 /** It stops after the first few, unless they have found a hundredth of the most. */
 const WALKS = { first: 20, most: 500 };
 const LONGEST_WALK = 60;
-/** Through each step. One of them now and then promises far more ways than there are, so the widest is left out. */
-const PATHS = 12;
+/** Through each step. A few may by chance promise far more ways than there are, so a wide step is looked at again. */
+const PATHS = { first: 12, again: 600 };
+const WIDE = MOST_PLAYINGS / 300;
 
 /** Takes one outcome of each question, by lot. The sizes of its forks, multiplied, estimate all the ways of the step (Knuth, 1975). */
 class Scout extends Enumerator {
@@ -38,6 +39,11 @@ class Scout extends Enumerator {
 export function refuseWideSteps(scenario: CombatScenario | ChaseScenario): void {
   const scout = new Scout();
   const graph = new StateGraph(scenario, MOST_STATES, true, scout);
+  /** It errs low, by leaving out the widest path. */
+  const waysFrom = (state: number, time: number, paths: number): number => {
+    const ways = Array.from({ length: paths }, () => (graph.explore(state, time), scout.ways));
+    return (ways.reduce((sum, one) => sum + one) - Math.max(...ways)) / paths;
+  };
   const seen = new Set<number>();
   let playings = 0;
   for (let walk = 0; walk < (100 * playings > MOST_PLAYINGS ? WALKS.most : WALKS.first); walk++) {
@@ -45,13 +51,12 @@ export function refuseWideSteps(scenario: CombatScenario | ChaseScenario): void 
     for (let steps = 0, time = 0; steps < LONGEST_WALK && moves.length > 0; steps++) {
       const [state, next] = moves as [number, number];
       if (next !== SAME_ROUND) time = next;
-      const ways: number[] = [];
-      for (let path = 0; path < (seen.has(state) ? 1 : PATHS); path++) {
-        ({ moves } = graph.explore(state, time));
-        ways.push(scout.ways);
+      if (!seen.has(state)) {
+        const ways = waysFrom(state, time, PATHS.first);
+        playings += ways < WIDE ? ways : waysFrom(state, time, PATHS.again);
+        seen.add(state);
       }
-      seen.add(state);
-      playings += (ways.reduce((sum, one) => sum + one) - Math.max(...ways)) / PATHS;
+      ({ moves } = graph.explore(state, time));
       if (playings > MOST_PLAYINGS) throw tooManyWays();
     }
   }

@@ -3,7 +3,7 @@ import { isFree } from "../combat/action.js";
 import type { Fight } from "../combat/fight.js";
 import type { Flight } from "../combat/leaving.js";
 import type { Character } from "../rules/character.js";
-import { rejoin } from "../rules/exit.js";
+import { hasVanished, rejoin } from "../rules/exit.js";
 import type { Side } from "../rules/scene.js";
 import { USUAL_LEAD, type Track } from "../scenario/chase.js";
 import { ACTIONS, CARRIED_BY, CORNERED, LEAD, MOV, POSITION, RUNNING, SIDES_LEFT } from "../state/slots.js";
@@ -52,7 +52,7 @@ class FlightRace implements Flight, Race {
 
   constructor(
     private readonly fight: Fight,
-    private readonly side: Side,
+    readonly side: Side,
     track: Track,
   ) {
     ({ rules: this.rules, witness: this.witness, chance: this.chance, nobody: this.nobody, uses: this.uses } = fight);
@@ -71,7 +71,9 @@ class FlightRace implements Flight, Race {
   }
 
   hear(runaway: Character): void {
-    if (runaway.side !== this.side || this.isUnderWay) return;
+    // Ruling: one whom an effect takes out of the race is out of it, as from a chase.
+    if (this.isUnderWay) this.runners[runaway.place]!.state[OUTCOME] = Outcome.Absent;
+    if (runaway.side !== this.side || this.isUnderWay || hasVanished(runaway)) return;
     const yards = this.yardsToPursuer(runaway);
     this.state[HAS_RUNAWAYS] = 1;
     this.setLead(runaway, USUAL_LEAD + Math.floor(yards / this.course.track.yards));
@@ -93,14 +95,9 @@ class FlightRace implements Flight, Race {
 
   begin(): boolean {
     const { runners, course, quarry, pursuers } = this;
-    if (!this.isDue || !quarry.some(isInSight) || !pursuers.some(givesChase)) return false;
-    // Ruling: all set off together, but for any who is the whole track behind the nearest.
-    const nearest = Math.min(...pursuers.filter(givesChase).map((one) => this.yardsToRunaway(one)));
-    const takesPart = (one: Runner): boolean =>
-      givesChase(one) && this.yardsToRunaway(one) - nearest < course.track.length * course.track.yards;
-    for (const one of runners) {
-      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : takesPart(one)) ? Outcome.Running : Outcome.Absent;
-    }
+    if (!this.isDue || !quarry.some(isInSight) || !pursuers.some((one) => this.takesPart(one))) return false;
+    for (const one of runners)
+      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : this.takesPart(one)) ? Outcome.Running : Outcome.Absent;
     for (const one of quarry) {
       this.put(one, one.who.state[LEAD]);
       one.who.state[LEAD] = 0;
@@ -130,10 +127,10 @@ class FlightRace implements Flight, Race {
     if (isOver || turns >= MOST_ROUNDS * order.size) this.finish();
   }
 
-  /** Nobody of the side is left in the fight, and unless more of it are to come, the other sides have settled theirs. */
+  /** Nobody of the side is left in the fight, though more may be to come, and the other sides have settled theirs. */
   private get isDue(): boolean {
     const { side, fight } = this;
-    return side.standing === 0 && (!side.isBeaten || fight.state[SIDES_LEFT] < 2);
+    return side.standing === 0 && fight.state[SIDES_LEFT] - +!side.isBeaten < 2;
   }
 
   /** Where none is in the fight yet, to the nearest foe. */
@@ -142,9 +139,12 @@ class FlightRace implements Flight, Race {
     return keen.length === 0 ? runaway.yardsToNearestFoe : Math.min(...keen.map(({ who }) => who.yardsTo(runaway)));
   }
 
-  /** To where the nearest left the fight. */
-  private yardsToRunaway({ who }: Runner): number {
-    return Math.min(...this.quarry.filter(isInSight).map((one) => who.yardsTo(one.who)));
+  /** Ruling: the pursuers set off together, but for any who is the track's length from where all the runaways left. */
+  private takesPart(pursuer: Runner): boolean {
+    const { length, yards } = this.course.track;
+    return (
+      givesChase(pursuer) && this.quarry.some((one) => isInSight(one) && pursuer.who.yardsTo(one.who) < length * yards)
+    );
   }
 
   /** A place past the characters' is a caster's early turn. */
@@ -192,7 +192,7 @@ class FlightRace implements Flight, Race {
     for (const one of quarry.filter(isActive)) escape(one, "got away");
     const caught = quarry.filter(isCaught);
     const at = this.hindmost;
-    const origin = pursuers.find(isRunning)!.who.state[POSITION];
+    const origin = (pursuers.find(isRunning) ?? pursuers[0]!).who.state[POSITION];
     for (const { who, segment, isQuarry } of [...caught, ...pursuers.filter(isRunning)]) {
       if (who.status === Status.Fled || who.status === Status.Subdued) rejoin(who);
       if (caught.length > 0) who.state[POSITION] = origin + Math.min(at, segment) * this.course.track.yards;

@@ -129,6 +129,10 @@ export class Pursuit extends Encounter implements Race {
     who.state[POSITION] = segment * this.chase.track.yards;
   }
 
+  override isPursued({ side }: Character): boolean {
+    return side.place === 0;
+  }
+
   override maneuverLands(target: Character): void {
     delay(this.runners[target.place]!);
   }

@@ -200,6 +200,16 @@ export abstract class Encounter extends Scene {
     return isAhead;
   }
 
+  /** Whether a race for those who fled is under way. All else waits for it. */
+  get isRacing(): boolean {
+    return false;
+  }
+
+  /** One step of that race. False where there is none. */
+  protected runRace(): boolean {
+    return false;
+  }
+
   /** After the last turn in the order. False where nothing more happens in the round. */
   protected playLate(): boolean {
     return false;
@@ -223,7 +233,7 @@ export abstract class Encounter extends Scene {
     this.witness?.({ type: "round", round: state[ROUND] });
     state[CURSOR] = 0;
     if (state[AMBUSH] !== 0 || this.startsQuietly()) this.beginTurns();
-    else state[PHASE] = this.isDecided ? Phase.Decided : Phase.RoundStart;
+    else state[PHASE] = this.isDecided && !this.isRacing ? Phase.Decided : Phase.RoundStart;
   }
 
   /** Whether nothing can happen as this round starts. */
@@ -366,13 +376,14 @@ export abstract class Encounter extends Scene {
   private playPart(phase: Phase): void {
     const { state } = this;
     const parts = phase === Phase.RoundStart ? this.roundStart : this.roundEnd;
-    const at = state[CURSOR]++;
-    const isLast = at === parts.length - 1;
-    // The round's last part is its close, so that no step both turns the round and may fail to.
-    if (phase === Phase.RoundEnd && isLast) return this.closeRound();
-    parts[at]!();
-    this.judge();
-    if (!isLast && !this.isDecided) return;
+    if (!this.runRace()) {
+      const at = state[CURSOR]++;
+      // The round's last part is its close, so that no step both turns the round and may fail to.
+      if (phase === Phase.RoundEnd && at === parts.length - 1) return this.closeRound();
+      parts[at]!();
+      this.judge();
+    }
+    if (this.isRacing || (state[CURSOR] < parts.length && !this.isDecided)) return;
     state[CURSOR] = phase === Phase.RoundStart ? 0 : this.order.size;
     this.beginTurns();
   }

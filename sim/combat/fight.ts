@@ -51,6 +51,7 @@ import {
 } from "./features.js";
 import { hasEscaped, takeAlarm, type Flight } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
+import { firstPositionOf } from "./movement.js";
 import { routineOf } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
 import { hasSteadyArms, sizeUp } from "./size-up.js";
@@ -73,12 +74,6 @@ const REHEARSED_ROUNDS = 3;
 
 function holdsOutUntil({ goal }: Side): number | undefined {
   return goal && "holdOut" in goal ? goal.holdOut : undefined;
-}
-
-/** The sides stand along a line. The first faces the second, and each of the others the one before it. */
-function firstPositionOf({ side: { place }, tactics }: Character, { distance }: Combat): number {
-  const own = tactics.distance ?? distance;
-  return place === 0 ? distance - own : (place - 1) * distance + own;
 }
 
 /** One fight. It takes its characters as it finds them. */
@@ -169,8 +164,7 @@ export class Fight extends Encounter {
     return this.state[PHASE] !== Phase.Opening || this.state[CURSOR] >= this.sightsEnd;
   }
 
-  /** Whether a race for those who fled is under way. */
-  get isRacing(): boolean {
+  override get isRacing(): boolean {
     return this.flights.length > 0 && this.flights.some(({ isUnderWay }) => isUnderWay);
   }
 
@@ -195,6 +189,10 @@ export class Fight extends Encounter {
 
   override hearOfFlight(runaway: Character): void {
     for (const flight of this.flights) flight.hear(runaway);
+  }
+
+  override isPursued({ side }: Character): boolean {
+    return this.flights.some((flight) => flight.side === side && flight.isUnderWay);
   }
 
   protected beginPlay(): void {
@@ -277,15 +275,20 @@ export class Fight extends Encounter {
     this.witness?.({ type: "side escapes", round: this.round, side: away.name });
   }
 
-  protected override finishRound(): void {
+  protected override runRace(): boolean {
     const { state, flights } = this;
     const flight = flights.length === 0 ? undefined : flights.find(({ isUnderWay }) => isUnderWay);
-    if (flight === undefined) return super.finishRound();
+    if (flight === undefined) return false;
     flight.step();
-    if (flight.isUnderWay) return;
+    if (flight.isUnderWay) return true;
     state[RESULT] = Result.Undecided;
     this.judge();
-    this.beginTurns();
+    return true;
+  }
+
+  protected override finishRound(): void {
+    if (this.runRace()) this.beginTurns();
+    else super.finishRound();
   }
 
   protected override conclude(anyDying: boolean): void {

@@ -9,6 +9,7 @@ import { idle } from "./action.js";
 
 /** The race that one side's runaways must win, once nobody of it is left to hold the foes. */
 export interface Flight {
+  readonly side: Side;
   /** One of any side has fled. */
   hear(runaway: Character): void;
   passTime(): void;

@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character.js";
 import { ANY_DISTANCE } from "../rules/targets.js";
+import type { Combat } from "../scenario/combat.js";
 import {
   ACTIONS,
   ADVANCING,
@@ -21,6 +22,12 @@ import { FAST_MOV } from "./shooting.js";
 const RUN = 5;
 /** An advance is remembered until the end of the next round. */
 const SEEN_ADVANCING = 2;
+
+/** The sides stand along a line. The first faces the second, and each of the others the one before it. */
+export function firstPositionOf({ side: { place }, tactics }: Character, { distance }: Combat): number {
+  const own = tactics.distance ?? distance;
+  return place === 0 ? distance - own : (place - 1) * distance + own;
+}
 
 /** Negative yards lead away. */
 function shift(mover: Character, toward: Character, yards: number): void {

@@ -17,6 +17,7 @@ import type { Scene } from "../rules/scene.js";
 import type { EXITS } from "../scenario/effect-words.js";
 import type { Step, Tested, Whom } from "../scenario/effects.js";
 import { CORNERED, HP, KNOCKED_OUT } from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 import { isDead, isDown, Status } from "../state/values.js";
 import { compileAssignment, type Declared } from "./assignment.js";
 import { compileExpression, Subject } from "./expressions.js";
@@ -86,6 +87,7 @@ function compileStep(step: Step, setting: Setting): Run {
       return upon(step.who, scene, (one) => (scene.kind === "quiet" ? undefined : meet(one, objects)));
     }
     case "exit":
+      if (step.how === "vanished") scene.trial.vanished = scene.trial.slot("vanished", Lifetime.Scene);
       return upon(step.who, scene, (one, p) => exit(one, step.how, doer(p), name));
     case "check":
       return compileCheck(step, setting);
@@ -112,17 +114,19 @@ function compileStep(step: Step, setting: Setting): Run {
 function exit(who: Character, how: (typeof EXITS)[number], by: Character, effect: string): void {
   if (how === "dead") return perish(who, "dead", by, effect);
   if (!who.isUp) return;
-  if (how === "fled") return run(who);
-  if (how !== "unconscious") return depart(who, how === "vanished" ? Status.Fled : Status.Subdued);
+  if (how === "captured") return depart(who, Status.Subdued);
+  if (how !== "unconscious") return run(who, how === "vanished");
   who.state[KNOCKED_OUT] = 1;
   faint(who, by);
 }
 
-/** As any other flight, it may be pursued, and those who were caught do not run again. */
-function run(who: Character): void {
-  if (who.state[CORNERED] !== 0) return;
+/** As any other flight, and so those who were caught get away again only by vanishing. */
+function run(who: Character, vanishes: boolean): void {
+  const { state, trial, scene } = who;
+  if (state[CORNERED] !== 0 && !vanishes) return;
+  if (trial.vanished !== undefined) state[trial.vanished] = +vanishes;
   depart(who, Status.Fled);
-  who.scene.hearOfFlight(who);
+  scene.hearOfFlight(who);
 }
 
 /** Only into a fight that is still undecided, and only with a hit point to stand on. */

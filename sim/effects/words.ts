@@ -98,7 +98,7 @@ export const OWN_VALUES: Record<
   hero: (who) => +who.isHero,
   monster: (who) => +(who.spec.sanityLoss !== undefined),
   insane: (who) => +who.isInsane,
-  pursued: (who) => +(who.scene.kind === "chase" && who.side.place === 0),
+  pursued: (who) => +who.scene.isPursued(who),
   side: (who) => who.side.place + 1,
   allies: (who) => who.allies,
   foes: (who) => who.foes.size,

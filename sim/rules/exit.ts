@@ -82,6 +82,11 @@ export function depart(who: Character, status: Status.Fled | Status.Subdued): vo
   leave(who, status);
 }
 
+/** It has left by a way that nobody can follow. */
+export function hasVanished({ state, trial, status }: Character): boolean {
+  return trial.vanished !== undefined && status === Status.Fled && state[trial.vanished] !== 0;
+}
+
 /** Whoever calls this, or `die`, goes on to `mourn` once the rest of its rule is played. */
 export function fall(who: Character, status: Status, how: Fall, slayer?: Slayer): boolean {
   who.state[PRONE] = 1;

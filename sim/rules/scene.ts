@@ -325,6 +325,11 @@ export class Scene {
   /** One has just run from it, and may be pursued. */
   hearOfFlight(_runaway: Character): void {}
 
+  /** Whether it is the quarry of a chase, or of a race that is being run. */
+  isPursued(_who: Character): boolean {
+    return false;
+  }
+
   /** In a chase, this costs its target actions. */
   maneuverLands(_target: Character): void {}
 

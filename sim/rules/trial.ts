@@ -36,6 +36,8 @@ export class Trial {
   sceneCounters: Region<CharacterSlot> | undefined = undefined;
   /** From the first scene that changes `maxHp`: hit points that rest on a raise which is yet to be made again. */
   lentHp: CharacterSlot | undefined = undefined;
+  /** Where any effect can make one vanish: whether it has. */
+  vanished: CharacterSlot | undefined = undefined;
   /** What the next trigger will be told. Each effect that sets off another moves on to a fresh one. */
   pending = new Pending(0);
   /** Steps that effects have taken since a rule last called on one. */

@@ -46,7 +46,7 @@ export const OWN_WORDS = {
   /** The object of one that rules it is present. */
   phobia: true,
   mania: true,
-  /** It is the quarry of a chase. */
+  /** It is the quarry of a chase, or of the race after a flight. */
   pursued: false,
   side: false,
   defences: true,

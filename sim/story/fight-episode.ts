@@ -1,6 +1,7 @@
 import { flightsFrom } from "../chase/flight.js";
 import type { Surroundings } from "../combat/encounter.js";
 import { Fight } from "../combat/fight.js";
+import { hasVanished } from "../rules/exit.js";
 import type { Trial } from "../rules/trial.js";
 import type { StoryFight } from "../scenario/story.js";
 import { CARRIED_BY, RESULT } from "../state/slots.js";
@@ -72,11 +73,13 @@ export class FightEpisode implements Episode {
     const { roster, scene, spec } = this;
     const foesStand = roster.stands(false);
     const fieldLost = foesStand && !roster.stands(true) && scene.winner?.place !== spec.ours;
-    for (const { member, ours } of roster.entrants) {
+    for (let place = 0; place < roster.entrants.length; place++) {
+      const { member, ours } = roster.entrants[place]!;
       const { status, state } = member;
-      if (status === Status.Up) state[EXIT] = Exit.Stood;
       // Nobody need run from foes who are all beaten.
-      else if (status === Status.Fled) state[EXIT] = ours && !foesStand ? Exit.Out : Exit.Fled;
+      const isFollowed = (!ours || foesStand) && !hasVanished(scene.characters[place]!);
+      if (status === Status.Up) state[EXIT] = Exit.Stood;
+      else if (status === Status.Fled) state[EXIT] = isFollowed ? Exit.Fled : Exit.Out;
       else if (fieldLost && status !== Status.Absent && member.sheet.state[CARRIED_BY] === 0)
         member.leaveBehind(spec.onDefeat === "spared");
     }

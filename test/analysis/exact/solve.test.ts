@@ -44,6 +44,14 @@ test.each(["1d20 - 10", "1d6 - 3"])("an attack with too many ways to go is refus
   expect(() => refuseWideSteps(scenarioOf({ ...duel, houseRules: houseRules.slice(1) }))).not.toThrow();
 });
 
+test("a wide branch that is seldom taken is not mistaken for the whole step", () => {
+  for (let face = 1; face <= 20; face++) {
+    const steps = ["mp = 1d100", "mp = 1d100", "mp = 1d100", "mp = 1d7", "mp = 0"];
+    const powers = [{ name: "wild", on: "start", if: `1d60 = ${face}`, do: steps }];
+    expect(() => refuseWideSteps(scenarioOf({ ...sides({ hp: 3, powers }), maxRounds: 1 }))).not.toThrow();
+  }
+});
+
 test.each([
   [sides({ dex: "3d6*5" }), /Ada has numbers that are rolled/],
   [{ ...sides({}), rules: "pulp" }, /Ada may spend Luck/],

@@ -4,6 +4,7 @@ import { compile } from "../../../sim/compile.js";
 import { Sampler } from "../../../sim/dice/sampler.js";
 import { playTrial } from "../../../sim/rules/game.js";
 import { leaderAmong } from "../../../sim/tactics/roles.js";
+import { solve } from "../../support/agreement.js";
 import { scenarioOf } from "../../support/scripted.js";
 
 const TRIALS = 20;
@@ -115,5 +116,69 @@ describe("one who flees", () => {
     expect(eventsOf(sensibly([leaving("fled")], horrors), "pursuit")).toHaveLength(TRIALS);
     expect(eventsOf(sensibly([leaving("vanished")], horrors), "pursuit")).toEqual([]);
     expect(eventsOf(sensibly([leaving("vanished")], horrors), "flees")).toHaveLength(TRIALS);
+  });
+});
+
+describe("a race for one who has fled", () => {
+  const waits = { hp: 12, tactics: { plan: ["wait"] } };
+  const ada = (more) => ({ name: "Ada", ...waits, mov: 4, dex: 90, ...more });
+  const brute = (more, tactics) => ({
+    name: "Brute",
+    ...waits,
+    mov: 12,
+    ...more,
+    tactics: { ...waits.tactics, pursues: true, ...tactics },
+  });
+  const flees = { tactics: { plan: ["flee"] } };
+  const power = (on, steps) => ({ powers: [{ name: on, on, do: steps }] });
+  const race = (party, foes, more) => ({ escape: { length: 10 }, maxRounds: 1, sides: { party, foes }, ...more });
+  const thorns = (at) => ({ escape: { length: 10, hazards: [{ at, skill: "climb", damage: "1" }] }, maxRounds: 2 });
+  const clumsy = { skills: { climb: 0 } };
+
+  test.each(["start", "round start", "round end"])(
+    "at %s neither skips nor repeats the round's effects",
+    async (on) => {
+      const powers = ["round start", "round end"].map((name, at) => ({ name, on: name, do: { hurt: at + 1 } }));
+      const sceneRules = [{ name: "smoke", on: "round end", do: { hurt: 4, who: "Brute" } }];
+      const file = race([ada(power(on, { exit: "fled" }))], [brute({ hp: 30, powers })], { sceneRules });
+      const { metrics } = await solve(file);
+      expect([metrics["escaped.party"].value, metrics["hpLost.Brute"].value]).toEqual([0, 7]);
+    },
+  );
+
+  test("is no race for a pursuer who is far off, though one who cannot run is near", () => {
+    const foes = [brute({ name: "Near", mov: 0 }), brute({}, { distance: 500 })];
+    expect(eventsOf(race([ada(flees)], foes), "pursuit")).toEqual([]);
+  });
+
+  test("waits while two other sides fight, whoever is to come", () => {
+    const file = race([ada(flees), { name: "Cy", arrives: 9 }], [brute()]);
+    expect(eventsOf(file, "pursuit")).toHaveLength(TRIALS);
+    expect(eventsOf({ ...file, sides: { ...file.sides, more: [brute({ name: "Bo" })] } }, "pursuit")).toEqual([]);
+  });
+
+  test("does not catch a runner whom an effect takes out of it", () => {
+    const file = race([ada({ ...flees, ...clumsy, mov: 12, powers: ["scatters"] })], [brute()], thorns(3));
+    expect(eventsOf(file, "wound").length).toBeGreaterThan(0);
+    expect(eventsOf(file, "cornered")).toEqual([]);
+  });
+
+  test("does not bring back a pursuer who has vanished", () => {
+    const wisp = brute({ name: "Wisp", dex: 60, ...clumsy, ...power("hurt", { exit: "vanished" }) }, { plan: [] });
+    const file = race([ada(flees)], [wisp, brute({ skills: { climb: 99 } })], thorns(1));
+    expect(eventsOf(file, "cornered").length).toBeGreaterThan(0);
+    const gone = eventsOf(file, "flees").filter(({ who }) => who === "Wisp").length;
+    const attacks = eventsOf(file, "attack").filter(({ who }) => who === "Wisp").length;
+    expect(gone).toBeGreaterThan(TRIALS / 2);
+    expect(attacks).toBeLessThanOrEqual(2 * (TRIALS - gone));
+  });
+
+  test.each([
+    ["fled", TRIALS],
+    ["vanished", 0],
+  ])("in a story, one who has %s is chased in %i trials", (exit, chases) => {
+    const count = { name: "Count", dex: 99, ...power("turn", { exit }) };
+    const scenes = [{ foes: [count] }, { pursuers: "party", track: { length: 6 } }];
+    expect(eventsOf({ kind: "story", party: [ada()], scenes }, "chase begins")).toHaveLength(chases);
   });
 });
