@@ -59,7 +59,7 @@ export function ram(ride: Ride, chosen: Runner): void {
   const { name, who } = ride.driver;
   who.witness?.({ type: "rams", who: name, target: target.name, vehicle: ride.spec.name, impaired: ride.penalty > 0 });
   const lands = rams(ride, target);
-  who.scene.melees?.join(who.place, target.who.place);
+  who.scene.melees?.join(who, target.who);
   if (!lands) return;
   const points = rollRam(ride);
   const build = target.ride?.build ?? Math.max(0, target.who.state[BUILD]);

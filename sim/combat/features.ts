@@ -41,11 +41,6 @@ export function bringsTrouble(spec: Combatant): boolean {
   return helpless || impaired || now !== undefined || hampers;
 }
 
-/** Whether it can come to be held, helpless, unaware or diving, or make another so. */
-export function bringsExposure(spec: Combatant): boolean {
-  return bringsTrouble(spec) || spec.tactics.dive;
-}
-
 /** Whether it has more to choose than whom to hit, or when. */
 export function isUnusual(spec: Combatant): boolean {
   const { tactics, arrives } = spec;

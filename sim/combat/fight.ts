@@ -5,7 +5,6 @@ import { Stance, type Character } from "../rules/character.js";
 import type { Side } from "../rules/scene.js";
 import { Sheet } from "../rules/sheet.js";
 import type { Trial } from "../rules/trial.js";
-import { EXPOSING_WORDS } from "../rules/troubles.js";
 import type { Combat } from "../scenario/combat.js";
 import type { Combatant } from "../scenario/combatant.js";
 import { DEFAULT_TACTICS } from "../scenario/tactics.js";
@@ -40,19 +39,11 @@ import { endCharge } from "./attack.js";
 import { carryOut, choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
-import {
-  bringsExposure,
-  bringsTrouble,
-  isUnusual,
-  mayRetreat,
-  onlyStrikes,
-  picksWeapon,
-  usuallyStrikes,
-} from "./features.js";
+import { bringsTrouble, isUnusual, mayRetreat, onlyStrikes, picksWeapon, usuallyStrikes } from "./features.js";
 import { hasEscaped, takeAlarm, type Flight } from "./leaving.js";
 import { meleeAttack } from "./melee.js";
 import { firstPositionOf } from "./movement.js";
-import { routineOf } from "./routine.js";
+import { Routine } from "./routine.js";
 import { sightsIn, type Sight } from "./sights.js";
 import { hasSteadyArms, sizeUp } from "./size-up.js";
 import { watchParts } from "./surprise.js";
@@ -127,8 +118,6 @@ export class Fight extends Encounter {
     const hasEffects = effects.any || effects.usage.hears("turn", "disengage");
     const hazards = [uses.ranged, horrors, surprise, hasEffects];
     uses.troubles = hazards.some(Boolean) || specs.some(bringsTrouble);
-    const isExposing = EXPOSING_WORDS.some((word) => effects.usage.changes.has(word));
-    uses.exposes = uses.troubles && (isExposing || surprise !== undefined || specs.some(bringsExposure));
     uses.choices = uses.troubles || uses.distance || trial.rules.luck !== "none" || specs.some(isUnusual);
     this.timePasses = uses.choices;
     const isSimple = !uses.disarms && latecomers.length === 0;
@@ -145,7 +134,7 @@ export class Fight extends Encounter {
     if (this.wary.length > 0 || characters.some((one) => one.picksWeapon || one.stance === Stance.KeepBack))
       sizeUp(this, (spare) => this.rehearsal(spare, around));
     trial.state.setUp(() => {
-      this.routine = around.isRehearsal ? undefined : routineOf(this, this);
+      this.routine = around.isRehearsal ? undefined : Routine.of(this, this);
       // Replays and the solver reckon each choice afresh, and so are a test of those that are kept.
       if (this.routine && !around.sharesSheets && hasSteadyArms(this)) characters.forEach(keepChoices);
     });

@@ -51,7 +51,7 @@ export function meleeAttack(attacker: Character, weapon: Weapon, meant: Characte
     dice,
     chosen,
   );
-  attacker.scene.melees?.join(attacker.place, target.place);
+  attacker.scene.melees?.join(attacker, target);
   if (lands) strike(attacker, blow, target, Fact.Attacking, level, level >= Level.Extreme);
   if (repelled) hitBack(target, attacker, defence, defenceLevel);
 }
@@ -94,7 +94,7 @@ function grapple(by: Character, goal: ManeuverGoal | "break free", on: Character
     diceFor(modifiers) - penalty,
     chosen,
   );
-  by.scene.melees?.join(by.place, on.place);
+  by.scene.melees?.join(by, on);
   // Ruling: one who holds a friend back never wounds that friend.
   const gentle = by.side !== on.side ? undefined : goal === "hold" ? by : on;
   // Under `maneuverDamage`, one that beats a fight-back by at least a level wounds as an attack would.

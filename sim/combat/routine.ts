@@ -1,9 +1,13 @@
-import { ANY_STREAM, PairedSampler, Sampler } from "../dice/sampler.js";
+import { Difficulty, isSuccess, Level, levelOf } from "../dice/levels.js";
+import { rollOfDraw } from "../dice/percentile.js";
+import { Sampler } from "../dice/sampler.js";
+import { byteTable } from "../dice/tables.js";
 import type { SceneEffects } from "../effects/attach.js";
 import { Fact } from "../rules/cause.js";
-import { Targeting, type Character } from "../rules/character.js";
+import type { Character } from "../rules/character.js";
+import { strike } from "../rules/damage.js";
+import { attackLands, Defence } from "../rules/opposed.js";
 import type { Scene } from "../rules/scene.js";
-import { troubles } from "../rules/troubles.js";
 import type { Weapon } from "../rules/weapon.js";
 import {
   ACTIONS,
@@ -13,6 +17,7 @@ import {
   CASTING,
   CORNERED,
   CURSOR,
+  DEFENCES,
   DIVED,
   EVENTFUL,
   MARK,
@@ -20,44 +25,37 @@ import {
   NOBODY,
   POSITION,
   PRONE,
-  RESULT,
   RUNNING,
+  RESULT,
   SIDES_LEFT,
   SPREAD,
   STATUS,
 } from "../state/slots.js";
-import { startIn, startOf } from "../state/state.js";
 import { Result, Status } from "../state/values.js";
 import { intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget, markWithin, targetWithin } from "../tactics/target.js";
-import { byPlace } from "./by-place.js";
+import { Fighter, isPlain, needsCare, Unusual, type Stroke } from "./fighter.js";
 import { meleeAttack } from "./melee.js";
 import { move } from "./movement.js";
-import { plainAttackIn } from "./plain-attack.js";
 
-/** Why a turn may need the long way. */
-const enum Care {
-  None = 0,
-  Always = 1,
-  /** Only while it is shaken, mad, held or the like. */
-  Troubled = 2,
-  /** Its orders and habits must be asked whether they have a use for the turn. */
-  Asked = 4,
-  /** Only while it bears a condition. */
-  Afflicted = 8,
-  /** It may stand apart, or have been running, and so its turn is never the barest. */
-  Apart = 16,
-  /** Only while an effect on its turn may hold. */
-  Heard = 32,
+/** What comes of an attack and its defence, as flags. Above them is the level of the roll that wounds. */
+const enum Verdict {
+  Lands = 1,
+  Repelled = 2,
+  Wounds = 4,
+  Extreme = 8,
+}
+const VERDICT_BITS = 4;
+
+function verdictOn(defence: Defence, level: Level, answered: Level): number {
+  if (attackLands(level, answered, defence))
+    return Verdict.Lands | Verdict.Wounds | (level >= Level.Extreme ? Verdict.Extreme : 0) | (level << VERDICT_BITS);
+  if (!isSuccess(answered)) return 0;
+  return Verdict.Repelled | (defence === Defence.FightBack ? Verdict.Wounds | (answered << VERDICT_BITS) : 0);
 }
 
-/** How it comes by its target. */
-const enum Aim {
-  ByLot,
-  /** No other comes before the foe that it is on. */
-  StaysOn,
-  Chooses,
-}
+/** By defence and the two levels, three bits each, since the processor cannot foresee a branch on a die. */
+const VERDICTS = byteTable(4 << 6, (at) => verdictOn(at >> 6, (at >> 3) & 7, at & 7));
 
 /** The fight's own turn, for what the routine cannot do. */
 export interface Turns {
@@ -69,209 +67,216 @@ export interface Turns {
 }
 
 /**
- * A short cut through the commonest turn: one who strikes. It decides turn by turn whether that is so, and else hands the
- * turn over to the long way. It makes the very draws that the long way does, so every replay is a test of it.
+ * A short cut through the commonest turn: one who strikes, at one who dodges or fights back. It decides turn by turn
+ * and attack by attack whether that is so, and else hands the turn or the attack over to the long way. It makes the very
+ * draws that the long way does, so every replay, which takes the long way, is a test of it.
  */
-export interface Routine {
-  /** The rest of the round's turns, from between two of them. False where one of them decides the fight. */
-  readonly play: () => boolean;
-  /** One melee attack of a turn that is taken the long way. */
-  readonly strike: (by: Character, weapon: Weapon, target: Character) => void;
-}
+export class Routine {
+  private readonly fighters: readonly Fighter[];
+  /** For each place, the blow with which it fights back and then the one with which it attacks. */
+  private readonly strokes: readonly Stroke[];
+  /** Whether it may take turns where not all stand together: no effect can then change what a turn has left, and nobody walks past a captive. */
+  private readonly steps: boolean;
+  private readonly state: Scene["state"];
+  private readonly order: Scene["order"]["state"];
+  private readonly size: number;
+  /** The yards that the actor has stepped in this turn. */
+  private moved = 0;
 
-/** Once the state is laid out. */
-export function routineOf(scene: Scene, turns: Turns): Routine | undefined {
-  const { chance, witness, uses } = scene;
-  return !witness && !uses.delays && chance instanceof Sampler ? compileRoutine(scene, chance, turns) : undefined;
-}
+  /** Once the state is laid out. */
+  static of(scene: Scene, turns: Turns): Routine | undefined {
+    const { chance, witness, uses } = scene;
+    return !witness && !uses.delays && chance instanceof Sampler ? new Routine(scene, chance, turns) : undefined;
+  }
 
-/** V8 takes all that these functions share for constants. `actor` is a place, and `at` is where its block starts. */
-function compileRoutine(scene: Scene, sampler: Sampler, turns: Turns): Routine {
-  const { characters, state, words, starts } = scene;
-  const { usage, afflictions } = turns.effects;
-  const order = scene.order.state;
-  const size = characters.length;
-  const isPaired = sampler instanceof PairedSampler;
-  const attack = plainAttackIn(scene, sampler);
-  const inTurn = byPlace(characters, (who) => careInTurn(who, afflictions.length > 0));
-  const aimOf = byPlace(characters, aiming);
-  const foesAt = byPlace(characters, ({ foes }) => startOf(foes.state));
-  const conditions = afflictions.map(({ slot }) => slot);
-  // It may take turns where not all stand together, if no effect can change what a turn has left, and nobody walks past a captive.
-  const steps =
-    !scene.uses.captives && !["actions", "position", "distance", "dived"].some((word) => usage.changes.has(word));
-  const turn = { yardsStepped: 0 };
-  const shared = { state, words, starts, order, size, aimOf, attack };
+  private constructor(
+    private readonly scene: Scene,
+    private readonly sampler: Sampler,
+    private readonly turns: Turns,
+  ) {
+    const { changes } = turns.effects.usage;
+    this.steps =
+      !scene.uses.captives && !["actions", "position", "distance", "dived"].some((word) => changes.has(word));
+    this.state = scene.state;
+    this.order = scene.order.state;
+    this.size = scene.characters.length;
+    this.fighters = scene.characters.map((who) => new Fighter(who, turns.effects.afflictions.length > 0));
+    this.strokes = this.fighters.flatMap((one) => one.strokes());
+  }
 
-  function play(): boolean {
-    // Within a loop V8 takes only a function's own names for constants.
-    const { state, words, starts, order, size, aimOf, attack } = shared;
+  /**
+   * The rest of the round's turns, from between two of them. False where one of them decides the fight. In an arrow
+   * function V8 takes `this` for a constant, and with it all that never changes in it.
+   */
+  readonly play = (): boolean => {
+    const { state, order, fighters, strokes, size, sampler } = this;
     for (let next = state[CURSOR] + 1; next <= size; next++) {
-      const actor = order[next]!;
-      const at = startIn(starts, actor);
-      if (words[at + STATUS] !== Status.Up) continue;
+      const actor = fighters[order[next]!]!;
+      if (actor.state[STATUS] !== Status.Up) continue;
       state[CURSOR] = next;
-      let left = begin(actor, at) | 0;
+      let left = this.begin(actor) | 0;
       if (left > 0)
         do {
-          const target = (aimOf(actor) === Aim.ByLot ? foeByLot(actor) : targetOf(actor, at)) | 0;
-          words[at + ACTIONS] = left = (left - 1) | 0;
-          if (attack(actor, at, target)) left = goOn(actor, at) | 0;
+          const target = fighters[actor.choosy === 0 ? foeByLot(actor, sampler) : this.targetOf(actor).place]!;
+          left = (left - 1) | 0;
+          actor.state[ACTIONS] = left;
+          if (attack(actor, target, sampler, strokes)) left = this.goOn(actor) | 0;
         } while (left > 0);
       if (state[RESULT] !== Result.Undecided) return false;
     }
     state[CURSOR] = size;
     state[ACTOR] = NOBODY;
     return true;
-  }
+  };
 
-  function strike(by: Character, weapon: Weapon, target: Character): void {
-    if (weapon === by.usualBlade) attack(by.place, startIn(starts, by.place), target.place);
+  /** One melee attack of a turn that is taken the long way. */
+  strike(by: Character, weapon: Weapon, target: Character): void {
+    const { fighters, sampler, strokes } = this;
+    if (weapon === by.usualBlade) attack(fighters[by.place]!, fighters[target.place]!, sampler, strokes);
     else meleeAttack(by, weapon, target);
   }
 
   /** Gives how many plain attacks its turn has. With none, the turn is over. */
-  function begin(actor: number, at: number): number {
-    const care: Care = inTurn(actor);
-    state[ACTOR] = (actor + 1) | 0;
-    if (care === Care.None) {
-      words[at + PRONE] = 0;
-      return words[at + ATTACKS]!;
+  private begin(actor: Fighter): number {
+    const { state, inTurn } = actor;
+    this.state[ACTOR] = (actor.place + 1) | 0;
+    if (inTurn === Unusual.No) {
+      state[PRONE] = 0;
+      return state[ATTACKS];
     }
-    turn.yardsStepped = 0;
-    if (needsCare(at, care)) return beginWithCare(actor);
-    words[at + PRONE] = words[at + RUNNING] = 0;
-    const attacks = (words[at + ACTIONS] = words[at + ATTACKS]!);
+    this.moved = 0;
+    if (needsCare(actor)) return this.beginWithCare(actor);
+    state[PRONE] = state[RUNNING] = 0;
+    state[ACTIONS] = state[ATTACKS];
     // Only now does an effect see the turn as it begins. To begin it twice does no harm.
-    if (care & Care.Heard && mayHearItsTurn(characters[actor]!)) return beginWithCare(actor);
-    return ((care & Care.Asked) | state[SPREAD]) === 0 ? attacks : ask(actor);
-  }
-
-  function needsCare(at: number, care: Care): boolean {
-    if (care & Care.Always || (care & Care.Troubled && troubles(words, at) !== 0)) return true;
-    if (care & Care.Afflicted)
-      for (let one = 0; one < conditions.length; one++) if (words[at + conditions[one]!]! > 0) return true;
-    return false;
-  }
-
-  function beginWithCare(actor: number): number {
-    turns.beginTurn(characters[actor]!);
-    return ask(actor);
+    if (actor.onTurn?.mayHold(Fact.None) === true) return this.beginWithCare(actor);
+    return ((inTurn & Unusual.Asked) | this.state[SPREAD]) === 0 ? state[ACTIONS] : this.ask(actor);
   }
 
   /** Gives how many attacks are left to it, once its orders and habits have had their say. */
-  function ask(actor: number): number {
-    const who = characters[actor]!;
-    const at = startIn(starts, actor);
-    const care: Care = inTurn(actor);
-    if (!isFree(who, at, care)) return handOver(who);
-    const intent = care & Care.Asked ? intentOf(who) : NO_ORDER;
-    if (intent === NO_ORDER && (state[SPREAD] === 0 || isAtItsMark(actor, at))) return words[at + ACTIONS]!;
-    if (intent === NO_ORDER && isInReach(who)) return stepAndStrike(who);
-    turns.actOn(who, intent);
-    return handOver(who);
+  private ask(actor: Fighter): number {
+    if (!this.isFree(actor)) return this.handOver(actor);
+    const intent = actor.inTurn & Unusual.Asked ? intentOf(actor.who) : NO_ORDER;
+    if (intent === NO_ORDER && (this.state[SPREAD] === 0 || this.isAtItsMark(actor))) return actor.state[ACTIONS];
+    if (intent === NO_ORDER && this.isInReach(actor)) return this.stepAndStrike(actor);
+    this.turns.actOn(actor.who, intent);
+    return this.handOver(actor);
   }
 
-  /** Nothing troubles it, and it has the turn to spend as it likes. */
-  function isFree(who: Character, at: number, care: Care): boolean {
-    if (((care & Care.Always) | state[EVENTFUL] | state[RESULT]) !== 0 || words[at + ACTIONS] === 0) return false;
-    return (care & Care.Asked) === 0 || ((words[at + CASTING]! | words[at + CORNERED]!) === 0 && !wantsToFlee(who));
+  private isAtItsMark(actor: Fighter): boolean {
+    const foe = this.markOf(actor);
+    return foe !== undefined && foe.state[POSITION] === actor.state[POSITION];
   }
+
+  private readonly beginWithCare = (actor: Fighter): number => {
+    this.turns.beginTurn(actor.who);
+    return this.ask(actor);
+  };
 
   /** The same, after an attack of which something has come. */
-  function goOn(actor: number, at: number): number {
-    const isQuiet = (state[EVENTFUL] | state[RESULT] | state[SPREAD] | turn.yardsStepped | words[at + DIVED]!) === 0;
-    return isQuiet && state[SIDES_LEFT] >= 2 ? words[at + ACTIONS]! : goOnWithCare(actor);
+  private goOn(actor: Fighter): number {
+    const { state } = this;
+    const isQuiet = (state[EVENTFUL] | state[RESULT] | state[SPREAD] | this.moved | actor.state[DIVED]) === 0;
+    return isQuiet && state[SIDES_LEFT] >= 2 ? actor.state[ACTIONS] : this.goOnWithCare(actor);
   }
 
-  function goOnWithCare(actor: number): number {
-    const who = characters[actor]!;
-    turns.judge();
-    if ((state[SPREAD] | turn.yardsStepped) !== 0 && mayStep(who)) return stepAndStrike(who);
-    if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | who.state[DIVED]) === 0) return who.state[ACTIONS];
+  private readonly goOnWithCare = (actor: Fighter): number => {
+    const { state } = this;
+    this.turns.judge();
+    if ((state[SPREAD] | this.moved) !== 0 && this.mayStep(actor)) return this.stepAndStrike(actor);
+    if ((state[EVENTFUL] | state[RESULT] | state[SPREAD] | actor.state[DIVED]) === 0) return actor.state[ACTIONS];
     state[ATTACKS_MADE] = 1;
-    if (inTurn(actor) & Care.Asked) state[EVENTFUL] = 1;
-    return handOver(who);
-  }
+    if (actor.inTurn & Unusual.Asked) state[EVENTFUL] = 1;
+    return this.handOver(actor);
+  };
 
-  function handOver(who: Character): 0 {
-    turns.goOnWithTurn(who, false);
+  private handOver({ who }: Fighter): 0 {
+    this.turns.goOnWithTurn(who, false);
     return 0;
   }
 
-  function mayStep(who: Character): boolean {
-    return steps && who.priorities.length === 0;
+  /** Nothing troubles it, and it has the turn to spend as it likes. */
+  private isFree({ who, inTurn, state }: Fighter): boolean {
+    if (inTurn & Unusual.Always || (this.state[EVENTFUL] | this.state[RESULT]) !== 0 || state[ACTIONS] === 0)
+      return false;
+    return (inTurn & Unusual.Asked) === 0 || ((state[CASTING] | state[CORNERED]) === 0 && !wantsToFlee(who));
   }
 
-  function isInReach(who: Character): boolean {
-    return mayStep(who) && (markWithin(who, who.state[MOV]) !== undefined || who.hasFoeWithin(who.state[MOV]));
+  private mayStep({ who }: Fighter): boolean {
+    return this.steps && who.priorities.length === 0;
+  }
+
+  private isInReach(actor: Fighter): boolean {
+    const { who, state } = actor;
+    return this.mayStep(actor) && (markWithin(who, state[MOV]) !== undefined || who.hasFoeWithin(state[MOV]));
   }
 
   /** Where not all stand together, each attack comes after a step to its target. Gives how many then need none. */
-  function stepAndStrike(who: Character): number {
-    const own = who.state;
-    const staysOn = aimOf(who.place) === Aim.StaysOn;
-    for (; own[ACTIONS] > 0; turns.judge()) {
-      const reach = state[SPREAD] === 0 ? 0 : own[MOV] - turn.yardsStepped;
-      const areGathered = !staysOn && own[ACTIONS] > 1 && who.foes.areTogether;
+  private stepAndStrike(actor: Fighter): number {
+    const { who, state } = actor;
+    for (; state[ACTIONS] > 0; this.turns.judge()) {
+      const reach = this.scene.isSpread ? state[MOV] - this.moved : 0;
+      const areGathered = actor.staysOn === 0 && state[ACTIONS] > 1 && who.foes.areTogether;
       const target = areGathered ? who.foes.at(0) : targetWithin(who, reach);
       if (target === undefined || who.yardsTo(target) > reach) break;
-      turn.yardsStepped += move(who, target, reach);
-      if ((areGathered || staysOn) && state[EVENTFUL] === 0) return own[ACTIONS];
-      own[ACTIONS]--;
-      strike(who, who.usualBlade, areGathered ? chooseTarget(who, who.foes) : target);
+      this.moved += move(who, target, reach);
+      if ((areGathered || actor.staysOn === 1) && this.state[EVENTFUL] === 0) return state[ACTIONS];
+      state[ACTIONS]--;
+      this.strike(who, actor.weapon, areGathered ? chooseTarget(who, who.foes) : target);
     }
-    own[ACTIONS] = 0;
-    return handOver(who);
+    state[ACTIONS] = 0;
+    return this.handOver(actor);
   }
 
-  function foeByLot(actor: number): number {
-    const foes = foesAt(actor);
-    const count = words[foes]!;
-    const lot = count > 1 ? sampler.lot(isPaired ? characters[actor]!.streams.target : ANY_STREAM, count) : 0;
-    return words[(foes + 1 + lot) | 0]!;
+  private targetOf(actor: Fighter): Fighter {
+    return this.markOf(actor) ?? this.fighters[chooseTarget(actor.who, actor.who.foes).place]!;
   }
 
-  function targetOf(actor: number, at: number): number {
-    const mark = markOf(actor, at);
-    if (mark >= 0) return mark;
-    const who = characters[actor]!;
-    return chooseTarget(who, who.foes).place;
+  /** The foe that it is staying on, if that is still in the fight. */
+  private markOf({ state, staysOn }: Fighter): Fighter | undefined {
+    const mark = state[MARK];
+    if (staysOn === 0 || mark === NOBODY) return undefined;
+    const foe = this.fighters[mark - 1]!;
+    return foe.state[STATUS] === Status.Up ? foe : undefined;
   }
-
-  /** The foe that it is staying on, if that is still in the fight; or else -1. */
-  function markOf(actor: number, at: number): number {
-    const foe = (words[at + MARK]! - 1) | 0;
-    return aimOf(actor) === Aim.StaysOn && foe >= 0 && words[startIn(starts, foe) + STATUS] === Status.Up ? foe : -1;
-  }
-
-  function isAtItsMark(actor: number, at: number): boolean {
-    const foe = markOf(actor, at);
-    return foe >= 0 && words[startIn(starts, foe) + POSITION] === words[at + POSITION];
-  }
-
-  return { play, strike };
 }
 
-function mayHearItsTurn({ on }: Character): boolean {
-  return on.turn?.mayHold(Fact.None) === true || on.act?.mayHold(Fact.None) === true;
+function foeByLot({ foes, targetStream }: Fighter, sampler: Sampler): number {
+  const size = foes[0];
+  return foes[size > 1 ? 1 + sampler.lot(targetStream, size) : 1]!;
 }
 
-function aiming({ stays, priorities, scene, choosy, targeting }: Character): Aim {
-  if (stays && priorities.length === 0 && !scene.uses.captives) return Aim.StaysOn;
-  return choosy || targeting !== Targeting.Random ? Aim.Chooses : Aim.ByLot;
+/** False where it has cost hit points at the most. */
+function attack(actor: Fighter, target: Fighter, sampler: Sampler, strokes: readonly Stroke[]): boolean {
+  if (!isPlain(actor, target)) {
+    meleeAttack(actor.who, actor.weapon, target.who);
+    return true;
+  }
+  const verdict = exchange(actor, target, sampler.drawTwo(actor.attackStream, target.answerStream));
+  return (verdict & Verdict.Wounds) !== 0 && land(actor, target, verdict, strokes);
 }
 
-function careInTurn(who: Character, hasConditions: boolean): Care {
-  const { on, usuallyStrikes, onlyStrikes, isUnshakable } = who;
-  const { uses } = who.scene;
-  // Where nobody can be exposed, only fright can trouble anyone.
-  return (
-    (usuallyStrikes ? Care.None : Care.Always) |
-    (uses.exposes || (uses.troubles && !isUnshakable) ? Care.Troubled : Care.None) |
-    (onlyStrikes ? Care.None : Care.Asked) |
-    (hasConditions ? Care.Afflicted : Care.None) |
-    (uses.distance || uses.ranged ? Care.Apart : Care.None) |
-    ((on.turn ?? on.act) ? Care.Heard : Care.None)
-  );
+/** Who strikes whom is a sum, and so no branch. */
+function land(actor: Fighter, target: Fighter, verdict: number, strokes: readonly Stroke[]): boolean {
+  const lands = verdict & Verdict.Lands;
+  const gap = (actor.place - target.place) & (0 - lands);
+  const { by, weapon, facts, stream } = strokes[((target.place + gap) << 1) | lands]!;
+  const victim = strokes[(actor.place - gap) << 1]!.by;
+  return strike(by, weapon.blow, victim, facts, verdict >> VERDICT_BITS, (verdict & Verdict.Extreme) !== 0, stream);
+}
+
+/** Reads both rolls from one draw. The target has then defended once more, and is on its feet if that worked. */
+function exchange(actor: Fighter, target: Fighter, draws: number): number {
+  const { state } = target;
+  const prone = state[PRONE] & 1;
+  const defences = state[DEFENCES];
+  const dice = +(defences >= state[ATTACKS] + target.spareDefences) + prone;
+  const first = ((draws >>> 0) / 100) | 0;
+  const second = (draws - Math.imul(first, 100)) | 0;
+  const level = levelOf(rollOfDraw(first, dice), actor.state[actor.skill], Difficulty.Regular);
+  const answered = levelOf(second || 100, state[target.answerSkill], Difficulty.Regular);
+  const verdict = VERDICTS[(target.defence << 6) | (level << 3) | answered]!;
+  state[DEFENCES] = defences + 1;
+  state[PRONE] = prone & +((verdict & Verdict.Repelled) === 0);
+  return verdict;
 }

@@ -1,11 +1,8 @@
-import { ROLL_BITS, Stream, type Chance, type Check } from "./chance.js";
+import { ROLL_BITS, type Chance, type Check, type Stream } from "./chance.js";
 import { KeptRolls } from "./kept-rolls.js";
 import { PERCENTILE_DRAWS, plainRoll, rollOfDraw } from "./percentile.js";
 import type { Rollable } from "./rollable.js";
 import { Source } from "./source.js";
-
-/** Unless the dice are paired, one stream is as good as another, and none need be looked up. */
-export const ANY_STREAM = new Stream("", "");
 
 /** Answers the rules with seeded draws, all from one generator a trial. */
 export class Sampler implements Chance {

@@ -41,8 +41,6 @@ export class Cause {
   readonly halved: Rollable | undefined;
   readonly most: number;
   readonly least: number;
-  /** An extreme blow does its maximum, and rolls again if it impales. */
-  readonly extreme: Rollable;
 
   constructor(
     readonly name: string,
@@ -60,7 +58,6 @@ export class Cause {
     this.halved = share === "half" ? new Rollable(db) : undefined;
     this.most = (maximum(this.rolled) + (maximum(half) >> 1)) | 0;
     this.least = (minimum(this.rolled) + (minimum(half) >> 1)) | 0;
-    this.extreme = new Rollable(plus(facts & Fact.Impaling ? own : NO_DICE, fixed(this.most)));
   }
 }
 

@@ -12,6 +12,9 @@ import {
   DISABLED,
   MANIA,
   PHOBIA,
+  DIVED,
+  MADNESS,
+  REFLEX,
   HELD_BY,
   HELPLESS,
   HOLDING,
@@ -22,7 +25,7 @@ import {
   TEMPORARY_HOURS,
   type CharacterSlot,
 } from "../state/slots.js";
-import { unbound } from "../state/state.js";
+import { unbound, type Block } from "../state/state.js";
 import { Alarm, Status } from "../state/values.js";
 import { EVERYTHING, Fact } from "./cause.js";
 import { Purpose, SkillCheck } from "./check.js";
@@ -33,7 +36,6 @@ import { canBeShaken } from "./sanity.js";
 import type { Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
 import type { Trial, Witness } from "./trial.js";
-import { impediments, troubles } from "./troubles.js";
 import { Weapon } from "./weapon.js";
 
 export const enum Targeting {
@@ -288,11 +290,6 @@ export class Character {
     return impediments(this.state) !== 0;
   }
 
-  /** Whether any of those would bear on its rolls. */
-  get canBeImpeded(): boolean {
-    return this.on.roll?.effects.some(({ compiled }) => isWhileMad(compiled)) ?? false;
-  }
-
   /** Its effects, but for those of madness, that may have a say in a check that has none of these facts. */
   hearingRolls(without: number): Hook | undefined {
     const mayHear = ({ compiled }: OwnedEffect): boolean => !isWhileMad(compiled) && (compiled.facts & without) === 0;
@@ -381,6 +378,14 @@ export class Character {
   yardsTo(other: Character): number {
     return Math.abs(this.state[POSITION] - other.state[POSITION]);
   }
+}
+
+export function impediments(state: Block<CharacterSlot>): number {
+  return state[DISABLED] | state[PHOBIA] | state[MANIA];
+}
+
+export function troubles(state: Block<CharacterSlot>): number {
+  return state[REFLEX] | state[MADNESS] | state[HELPLESS] | state[HELD_BY] | state[HOLDING] | state[DIVED];
 }
 
 function isWhileMad({ guard }: CompiledEffect): boolean {

@@ -42,7 +42,7 @@ export function strike(
   const points = extreme ? extremeDamage(by, blow) : rollBlow(by, stream, blow);
   if (extreme && blow.facts & Fact.Impaling) facts |= Fact.Impaled;
   if (((by.heedsBlowsDealt | victim.heedsBlowsTaken) & (blow.facts | facts)) === 0)
-    return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim.state[MAX_HP]), by, blow, facts, level);
+    return wound(victim, points - victim.state[ARMOR], usualMajorAt(victim), by, blow, facts, level);
   strikeAloud(by, blow, victim, Math.max(0, points) | 0, facts, level, extreme);
   return true;
 }
@@ -60,7 +60,7 @@ function strikeAloud(
   let dealt = isDead(state[STATUS]) ? 0 : Math.max(0, points - state[ARMOR]);
   if (mayBeAltered(by, victim, blow.facts | facts, points))
     dealt = damage(victim, points, by, blow, facts, level, extreme);
-  else wound(victim, dealt, usualMajorAt(state[MAX_HP]), by, blow, facts, level);
+  else wound(victim, dealt, usualMajorAt(victim), by, blow, facts, level);
   if (by.on.hit !== undefined) hear(by.on.hit, victim, dealt, blow, facts, level);
 }
 
@@ -75,8 +75,8 @@ function extremeDamage(by: Character, { facts, most, own }: Cause): number {
 }
 
 /** Half the maximum, rounded up. */
-export function usualMajorAt(maxHp: number): number {
-  return (maxHp + 1) >> 1;
+function usualMajorAt({ state }: Character): number {
+  return (state[MAX_HP] + 1) >> 1;
 }
 
 function hear(hook: Hook, other: Character, points: number, cause: Cause, facts: number, level: number): Pending {
@@ -111,7 +111,7 @@ export function damage(
   const points = (isHeeded ? hear(taking!, by, full, cause, facts, level).damage : full) - Math.max(0, pending.armor);
   if (victim.witness !== undefined) tellOfBlow(victim, by, cause, full, points, extreme, facts);
   if (points <= 0 || isDead(victim.status)) return 0;
-  const majorAt = usualMajorAt(state[MAX_HP]);
+  const majorAt = usualMajorAt(victim);
   if (on.wound !== undefined) return woundPastEffects(victim, points, majorAt, by, cause, facts, level);
   wound(victim, points, majorAt, by, cause, facts, level);
   return points;
@@ -145,23 +145,19 @@ function wound(
 ): boolean {
   const { state } = victim;
   if (points <= 0 || isDead(state[STATUS])) return false;
-  if (victim.heedsWounds === 0 && graze(state, 0, points, majorAt)) return false;
-  suffer(victim, points, majorAt, by, cause, facts, level);
-  return true;
-}
-
-/** Most wounds cost hit points and no more. This deals such a one to the block at `at`, and is false for any other. */
-export function graze(words: Int32Array, at: number, points: number, majorAt: number): boolean {
-  const left = (words[at + HP]! - points) | 0;
-  // Whatever makes it more makes a difference negative, and so there is one test.
-  if (((left - 1) | (majorAt - points - 1) | (0 - (words[at + CASTING]! | words[at + AIMED]!))) < 0) return false;
-  words[at + HP] = left;
-  words[at + INJURIES]!++;
-  return true;
+  const hp = state[HP];
+  state[INJURIES]++;
+  // Most wounds are light. One that is not makes a difference negative, and so there is one test.
+  if (((hp - points - 1) | (majorAt - points - 1) | (0 - (victim.heedsWounds | state[CASTING] | state[AIMED]))) < 0) {
+    suffer(victim, points, majorAt, by, cause, facts, level);
+    return true;
+  }
+  state[HP] = hp - points;
+  return false;
 }
 
 /** A wound that may do more than cost hit points. */
-export function suffer(
+function suffer(
   victim: Character,
   points: number,
   majorAt: number,
@@ -172,7 +168,6 @@ export function suffer(
 ): void {
   const { state, scene } = victim;
   const hp = state[HP];
-  state[INJURIES]++;
   state[HP] = Math.imul(hp - points, +(points < hp));
   const kills = points >= state[MAX_HP] && killsOutright(victim, points) ? 1 : 0;
   const major = kills | +(points >= majorAt);

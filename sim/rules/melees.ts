@@ -28,8 +28,7 @@ export class Melees {
     scene.trial.state.claim(layout, this);
   }
 
-  /** By their places. */
-  join(one: number, other: number): void {
+  join({ place: one }: Pick<Character, "place">, { place: other }: Pick<Character, "place">): void {
     const { state, row } = this;
     state[(Math.imul(one, row) + wordOf(other)) | 0]! |= 1 << other;
     state[(Math.imul(other, row) + wordOf(one)) | 0]! |= 1 << one;

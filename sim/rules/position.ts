@@ -96,7 +96,7 @@ export function engage(who: Character): void {
   if (heldBy) state[POSITION] = heldBy.state[POSITION];
   const sources = scene.bonds.map(({ source }) => scene.characterIn(state[source]));
   for (const rival of [heldBy, ...sources, state[DEFENCES] > 0 ? who.nearestFoe : undefined])
-    if (rival?.isUp && who.yardsTo(rival) === 0) scene.melees?.join(who.place, rival.place);
+    if (rival?.isUp && who.yardsTo(rival) === 0) scene.melees?.join(who, rival);
   scene.survey();
 }
 

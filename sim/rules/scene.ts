@@ -85,8 +85,6 @@ export class Features {
   choices = true;
   /** Anyone may be mad, held, helpless, unaware, casting, aiming, diving or running, or bear a condition. */
   troubles = true;
-  /** Of those, anyone may be held, helpless, unaware or diving, and so not defend as usual. */
-  exposes = true;
   distance = false;
   ranged = false;
   disarms = false;
