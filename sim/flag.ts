@@ -1,4 +1,4 @@
-/** Yes or no, for a field that is read in every turn. V8 takes five times as long to find that a boolean field is true. */
+/** Yes or no, for a field that is read in every turn. V8 tests a boolean field as if it might hold anything. */
 export type Flag = 0 | 1;
 
 export function flag(holds: unknown): Flag {

@@ -1,23 +1,19 @@
 import { startParts, type Part } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
 import { bringBack, keepAway } from "../rules/exit.js";
-import { STILL_TO_COME, type CharacterSlot } from "../state/slots.js";
-import { Lifetime } from "../state/state.js";
+import { ON_ITS_WAY, STILL_TO_COME } from "../state/slots.js";
 import type { Encounter, Surroundings } from "./encounter.js";
 import type { Sight } from "./sights.js";
 
 /** Those who come into a fight after a round. */
 export class Arrivals {
   readonly latecomers: readonly Character[];
-  /** Says that one is on its way. */
-  private readonly coming: CharacterSlot | undefined;
 
   constructor(
     private readonly scene: Encounter,
     after: number,
   ) {
     this.latecomers = scene.characters.filter(({ spec }) => (spec.arrives ?? 0) > after);
-    this.coming = this.latecomers.length > 0 ? scene.trial.slot("on its way", Lifetime.Scene) : undefined;
   }
 
   get rounds(): number[] {
@@ -28,7 +24,7 @@ export class Arrivals {
   holdBack(): void {
     for (const one of this.latecomers.filter(({ isUp }) => isUp)) {
       keepAway(one);
-      one.state[this.coming!] = 1;
+      one.state[ON_ITS_WAY] = 1;
       one.side.state[STILL_TO_COME]++;
     }
   }
@@ -48,8 +44,8 @@ export class Arrivals {
   }
 
   private admit(due: readonly Character[]): void {
-    for (const one of due.filter(({ state }) => state[this.coming!] !== 0)) {
-      one.state[this.coming!] = 0;
+    for (const one of due.filter(({ state }) => state[ON_ITS_WAY] !== 0)) {
+      one.state[ON_ITS_WAY] = 0;
       one.side.state[STILL_TO_COME]--;
       bringBack(one);
       one.witness?.({ type: "arrives", who: one.name });

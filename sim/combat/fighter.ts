@@ -14,7 +14,7 @@ function isUsual({ penalty, difficulty }: Weapon): boolean {
   return penalty === 0 && difficulty === Difficulty.Regular;
 }
 
-/** Why a turn or an attack may need the long way. V8 tests a number in a third of the time of a boolean. */
+/** Why a turn or an attack may need the long way. */
 export const enum Unusual {
   No = 0,
   Always = 1,
@@ -85,7 +85,7 @@ export class Fighter {
     this.answerStream = answer.stream;
     this.targetStream = who.streams.target;
     this.choosy = who.choosy | +(who.targeting !== Targeting.Random);
-    this.staysOn = +(tactics.stay === true && who.priorities.length === 0 && !scene.uses.captives);
+    this.staysOn = +(who.stays === 1 && who.priorities.length === 0 && !scene.uses.captives);
     const sometimes = scene.uses.troubles ? Unusual.Sometimes : Unusual.No;
     this.onTurn = on.turn;
     this.onAttack = who.hearingRolls(DEFENDING);

@@ -9,7 +9,7 @@ import type { Scene } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
-import { DEX, HP, INITIATIVE, INT, STATUS_ELSEWHERE } from "../state/slots.js";
+import { DEX, HP, INITIATIVE, INT, ON_ITS_WAY } from "../state/slots.js";
 import { isDead, Status } from "../state/values.js";
 
 const QUICK = 50;
@@ -222,7 +222,7 @@ export class TurnOrder {
 
 /** One whom a story has kept from this fight does not roll. */
 function rollInitiative(who: Character, readied: Weapon | undefined): number {
-  if (who.status === Status.Absent && (who.spec.arrives === undefined || who.state[STATUS_ELSEWHERE] !== Status.Up))
+  if (who.status === Status.Absent && who.state[ON_ITS_WAY] === 0)
     return 0;
   const dice = +(readied !== undefined && canShoot(who, readied));
   return rank(who.check("dex", Purpose.Initiative, "initiative").attempt(dice, BY_LEVEL));

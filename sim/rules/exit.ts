@@ -18,7 +18,6 @@ import {
   STATUS,
   STATUS_ELSEWHERE,
 } from "../state/slots.js";
-import { startIn } from "../state/state.js";
 import { isDead, isDying, Status } from "../state/values.js";
 import { Fact } from "./cause.js";
 import type { Character } from "./character.js";
@@ -46,14 +45,9 @@ function untangle(who: Character): void {
   if (scene.bonds.length > 0) endBonds(who);
 }
 
-function endBonds({ scene: { bonds, words, starts }, place }: Character): void {
-  for (let bond = 0; bond < bonds.length; bond++) {
-    const { condition, source } = bonds[bond]!;
-    for (let bearer = 0; bearer < starts.length; bearer++) {
-      const at = startIn(starts, bearer);
-      if (words[at + source] === place + 1) words[at + condition] = words[at + source] = 0;
-    }
-  }
+function endBonds({ scene: { bonds, characters }, place }: Character): void {
+  for (const { condition, source } of bonds)
+    for (const { state } of characters) if (state[source] === place + 1) state[condition] = state[source] = 0;
 }
 
 /** And the one way back in. */

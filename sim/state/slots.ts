@@ -33,6 +33,8 @@ export const PRONE = CHARACTER.slot("prone", Lifetime.Scene);
 export const KNOCKED_OUT = CHARACTER.slot("knockedOut", Lifetime.Scene);
 /** The status of one who is absent from the scene. */
 export const STATUS_ELSEWHERE = CHARACTER.slot("statusElsewhere", Lifetime.Scene);
+/** It is absent only until it arrives. */
+export const ON_ITS_WAY = CHARACTER.slot("onItsWay", Lifetime.Scene);
 /** What the next round of staying conscious will cost; 0 for one who is conscious unaided. */
 export const LUCK_TO_STAY_UP = CHARACTER.slot("luckToStayUp", Lifetime.Scene);
 

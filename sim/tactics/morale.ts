@@ -2,7 +2,7 @@ import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { HP, MAX_HP, STATUS_ELSEWHERE, STILL_TO_COME } from "../state/slots.js";
+import { HP, MAX_HP, ON_ITS_WAY, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown, Status } from "../state/values.js";
 import { hasShots } from "./stance.js";
 
@@ -82,14 +82,10 @@ function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
-function isOnItsWay({ status, state, spec }: Character): boolean {
-  return status === Status.Absent && spec.arrives !== undefined && state[STATUS_ELSEWHERE] === Status.Up;
-}
-
 /** Its strength once all who are on their way have come. */
 function strengthToCome({ members }: Side, { shortlist }: Scene): number {
   shortlist.clear();
-  for (const one of members) if (one.isUp || isOnItsWay(one)) shortlist.add(one.place);
+  for (const one of members) if (one.isUp || one.state[ON_ITS_WAY] !== 0) shortlist.add(one.place);
   return strengthOf(shortlist);
 }
 
