@@ -24,6 +24,7 @@ import {
   YARDS_MOVED,
   type CharacterSlot,
 } from "../state/slots.js";
+import { Status } from "../state/values.js";
 import { compileExpression, slotOf, Subject } from "./expressions.js";
 import { PENDING_CHANGES } from "./words.js";
 
@@ -55,9 +56,9 @@ function setActions({ state, scene, isUp, place }: Character, value: number, pen
   return (state[ACTIONS] = Math.max(0, value));
 }
 
-/** Ruling: in one's own turn, it uses up the yards that one may step. */
-function setPosition({ state, scene, isUp, place }: Character, value: number): number {
-  if (!isUp || scene.kind !== "fight") return state[POSITION];
+/** Ruling: in one's own turn, it uses up the yards that one may step. A latecomer comes in where it has been put. */
+function setPosition({ state, scene, isUp, status, place }: Character, value: number): number {
+  if (!(isUp || status === Status.Absent) || scene.kind !== "fight") return state[POSITION];
   const from = state[POSITION];
   state[POSITION] = clamp(value, -LIMITS.rating, LIMITS.rating);
   if (scene.state[ACTOR] === place + 1)

@@ -84,7 +84,9 @@ export function startParts(
   const laid = [...placed.map((who) => positionOf(who, who.spec.now!)), ...placed.map((who) => () => engage(who))];
   const hearers = laid.length > 0 ? sheeted.filter(({ on }) => on.now) : [];
   const positions = [...laid, ...hearers.map((who) => () => (who.isUp ? who.hear(who.on.now) : undefined))];
-  if (lent === undefined) return [...starts, ...positions];
+  // Latecomers are new to the story, so any change to their `maxHp` was made in this scene, and stands.
+  const areLate = scene.kind === "fight" && !starters.includes(scene.keeper);
+  if (lent === undefined || areLate) return [...starts, ...positions];
   const lower = (): void => sheeted.filter(begins).forEach((who) => lowerToSheet(who, lent));
   const settle = (): void =>
     sheeted.filter((who) => begins(who) || who.state[lent] > 0).forEach((who) => callInLoan(who, lent));

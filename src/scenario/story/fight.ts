@@ -59,6 +59,12 @@ function withoutCheck(player: Player): Player {
   return withTactics(player, { plan: player.combatant.tactics.plan.filter(({ action }) => action.do !== "check") });
 }
 
+/** One who goes on from the scene before has arrived already. */
+function present(player: Player): Player {
+  const { arrives: _arrives, ...combatant } = player.combatant;
+  return { ...player, combatant };
+}
+
 export function buildFight(
   draft: Draft,
   chase: Pursued | undefined,
@@ -78,6 +84,7 @@ export function buildFight(
     const isCaught = follows && (side === ourName) === chase.weRan;
     return players
       .map((one) => (works || isWrittenIn(draft, one) ? one : withoutCheck(one)))
+      .map((one) => (carried.includes(one.name) ? present(one) : one))
       .map((one) => asDirected(isCaught ? cornered(one) : one, draft, telling));
   });
   const theirs = everyone.filter((one) => !ours.includes(one));

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { positionAt, turnsOf } from "../../../analysis/replay/position.js";
 import { replayTrial } from "../../../analysis/replay/replay.js";
 import { draftOf } from "../../../src/scenario/load/draft.js";
-import { scenarioOf } from "../../support/scripted.js";
+import { scenarioOf, slotsOf } from "../../support/scripted.js";
 import { fist, IDLE_DEFENDER, odds, power, round, WAITS } from "../catalog/support.js";
 import { duel, HIT } from "../combat/fights.js";
 
@@ -252,4 +252,31 @@ test("one who has struck its foe out of reach does not run after it in the same 
   const ada = { attacks: 2, powers: [{ name: "hurls", on: "hit", do: "other.distance = 20" }] };
   const { events } = duel(ada, { tactics: { defend: "none" } }, [HIT, 1]);
   expect(events.find(({ type }) => type === "charges").who).toBe("Bo");
+});
+
+describe("a latecomer", () => {
+  const arriving = (steps, bo = {}) =>
+    duel(WAITS, { ...WAITS, arrives: 2, ...bo }, [], { maxRounds: 2, sceneRules: [place("start", steps)] });
+  const slots = (played) => slotsOf(played.game.scene.characters[1]);
+
+  test.each([
+    ["Bo.maxHp += 10", {}, 22],
+    ["Bo.maxHp -= 10", {}, 2],
+    ["Bo.maxHp += 10", power("start", "maxHp *= 2"), 44],
+  ])("keeps the hit points of the scene's %s, beside its own %j", (step, bo, hp) => {
+    expect(slots(arriving(step, bo))).toMatchObject({ hp, maxHp: hp });
+  });
+
+  test.each(["Bo.position = 30", "Bo.distance = 30"])("comes in where %s has put it", (step) => {
+    expect(slots(arriving(step)).position).toBe(30);
+  });
+
+  test("is out of harm's way, and no part of everyone", () => {
+    const steps = [
+      { hurt: 3, who: "Bo" },
+      { exit: "dead", who: "Bo" },
+      { each: "everyone", do: "other.maxHp += 1" },
+    ];
+    expect(slots(arriving(steps))).toMatchObject({ hp: 12, maxHp: 12 });
+  });
 });

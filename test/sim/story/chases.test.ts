@@ -128,3 +128,11 @@ test("one who is carried is caught with the carrier, though another gets away", 
   const { metrics } = tell(party, [{ foes: [thug(1)] }, { ...LONG, onCatch: "stop" }], [MISS]);
   expect(metrics).toMatchObject({ "taken.Ada": 1, "taken.Bo": 1, "through.Cy": 1 });
 });
+
+test("a latecomer who catches one is there as their fight begins, and its hit points are raised once", () => {
+  const houseRules = [{ name: "big", on: "start", if: "not hero", do: "maxHp += 5" }];
+  const runner = ada({ tactics: { plan: [{ when: "foes", do: "flee" }] } });
+  const played = tell([runner], [{ foes: [fast(2, { arrives: 2 })] }, LONG], [MISS], { houseRules });
+  expect(roster(played)).toEqual(["Ada 12", "Thug 6"]);
+  expect(played.of("arrives")).toHaveLength(1);
+});
