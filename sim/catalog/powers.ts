@@ -7,9 +7,9 @@ const MAJOR = "2 * damage >= maxHp";
 const IN_REACH = "other.position - position <= reach and position - other.position <= reach";
 const UNGUARDED = "other.helpless or other.unaware or other.pinned";
 const FROM_BLAST = "max(other.position - ground, ground - other.position)";
-/** A creature may step up to its MOV and still use a power, as it may to strike. */
+/** In a fight a creature may step up to its MOV and still use a power, as it may to strike. */
 const canReach = (reach = "reach"): string =>
-  `(toTarget <= ${reach} or (toTarget = distance and distance <= ${reach} + mov))`;
+  `(toTarget <= ${reach} or (inFight and toTarget = distance and distance <= ${reach} + mov))`;
 const stepUp = (reach = "reach"): StepEntry => ({ if: `toTarget > ${reach}`, do: `distance = ${reach}` });
 
 function splash(divisor: string | number): StepEntry {
@@ -114,7 +114,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { using: "unarmed", every: 1 },
     counters: { waited: HIDDEN },
     on: "act",
-    if: `inFight and foes and ${canReach("0")}`,
+    if: `foes and ${canReach("0")}`,
     do: ["waited += 1", { if: "waited >= every", do: ["waited = 0", stepUp("0"), "actions -= 1", { attack: "using" }] }],
   },
   {
@@ -123,7 +123,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { chance: 40, harm: "2d6 + db", number: "1d4", reach: 0, cost: 0 },
     conditions: { pinned },
     on: "act",
-    if: `inFight and foes and ${canReach()} and mp >= cost`,
+    if: `foes and ${canReach()} and mp >= cost`,
     do: [
       stepUp(),
       "actions -= 1",
@@ -146,7 +146,7 @@ export const POWERS: readonly RuleEntry[] = [
     about: "One attack a round kills {number} foes[ within {reach} yards], with no roll.",
     params: { number: "1d3", reach: 0 },
     on: "act",
-    if: `inFight and foes and ${canReach()}`,
+    if: `foes and ${canReach()}`,
     do: [stepUp(), "actions -= 1", { each: "targets", where: IN_REACH, pick: "number", do: { exit: "dead", who: "other" } }],
   },
   {
@@ -164,7 +164,7 @@ export const POWERS: readonly RuleEntry[] = [
     params: { cost: 1, harm: "1d4+2" },
     conditions: { pinned },
     on: "turn",
-    if: "inFight and foes and mp >= cost and not helpless",
+    if: "foes and mp >= cost and not helpless",
     do: ["mp -= cost", { each: "foes", pick: 1, do: {
       if: UNGUARDED,
       do: { check: "pow", pass: { hurt: "harm", who: "other" } },
@@ -273,7 +273,7 @@ export const POWERS: readonly RuleEntry[] = [
   // Attacks on the mind
   {
     name: "hypnosis",
-    about: "Once a fight, spends its turn on opposed POW against {number} within {reach} yards. The entranced lose their turns until they are hurt or win the same roll.",
+    about: "Once a scene, spends its turn on opposed POW against {number} within {reach} yards. The entranced lose their turns until they are hurt or win the same roll.",
     params: { number: 1, reach: 12 },
     conditions: {
       entranced: {
@@ -286,7 +286,7 @@ export const POWERS: readonly RuleEntry[] = [
     },
     counters: { gazed: HIDDEN },
     on: "act",
-    if: "not gazed and inFight and foes and toTarget <= reach",
+    if: "not gazed and foes and toTarget <= reach",
     do: {
       each: "targets", where: `not other.monster and not other.entranced and ${IN_REACH}`, pick: "number",
       do: ["gazed = 1", "actions = 0", { check: "pow", against: "other", pass: "other.entranced = forever" }],

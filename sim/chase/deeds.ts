@@ -104,6 +104,7 @@ function canBeDoneOnTheRun(who: Character, action: Action): boolean {
 /** One action spent on an order. */
 function carryOut(pursuit: Pursuit, runner: Runner, action: Action): void {
   const { who, ride } = runner;
+  if ((action.do === "attack" || action.do === "maneuver") && pursuit.actsFirst(who)) return;
   if (action.do === "maneuver") return strikeAtHand(who, who.blade, action.goal);
   if (action.do === "attack") {
     const rams = action.weapon === undefined && ride?.driver === runner && hasFoeAtHand(who);
@@ -122,12 +123,13 @@ function giveUp(pursuer: Runner): void {
 }
 
 /** What one does, with no order, to a foe on the same segment: ram it, or else what the tactics say. */
-function engage({ runners }: Pursuit, runner: Runner): void {
+function engage(pursuit: Pursuit, runner: Runner): void {
   const { who, ride } = runner;
   const { favourite, tactics } = who;
+  if (pursuit.actsFirst(who)) return;
   if (ride?.driver === runner) {
     useUpDeeds(who);
-    ram(ride, runners[chooseTarget(who, targetsWithin(who, 0)).place]!);
+    ram(ride, pursuit.runners[chooseTarget(who, targetsWithin(who, 0)).place]!);
   } else if (favourite?.ranged && isUsable(who, favourite)) attack(who, favourite);
   else strikeAtHand(who, who.blade, tactics.maneuver);
 }

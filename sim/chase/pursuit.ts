@@ -1,11 +1,27 @@
+import { isFree } from "../combat/action.js";
 import { Encounter, type Scorer, type Surroundings } from "../combat/encounter.js";
 import { counterParts, startParts } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
 import { rejoin } from "../rules/exit.js";
+import type { Hook } from "../rules/hooks.js";
 import type { Side } from "../rules/scene.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
-import { ACTIONS, ACTIONS_GRANTED, ARMOR, CURSOR, HP, PHASE, POSITION, SPREAD, RUNNING } from "../state/slots.js";
+import {
+  ACTIONS,
+  ACTIONS_GRANTED,
+  ARMOR,
+  ATTACKS_MADE,
+  CURSOR,
+  EVENTFUL,
+  HP,
+  PHASE,
+  POSITION,
+  SPREAD,
+  RUNNING,
+  type CharacterSlot,
+} from "../state/slots.js";
+import { Lifetime } from "../state/state.js";
 import { isDown, isDying, Phase, Result } from "../state/values.js";
 import { CLEAR, Course } from "./course.js";
 import { spendAction } from "./deeds.js";
@@ -34,6 +50,10 @@ export class Pursuit extends Encounter implements Race {
   readonly runners: readonly Runner[];
   readonly quarry: readonly Runner[];
   readonly pursuers: readonly Runner[];
+  /** By place, each one's `act`. As a turn begins few are in reach, so a chase keeps it for the turn's first attack. */
+  private readonly powers: readonly (Hook | undefined)[];
+  /** Whether it has fired in the turn being taken. */
+  private readonly hasActed: CharacterSlot | undefined;
 
   /** Turns go by DEX alone, so a readied gun adds nothing, and `initiative` only says how ties are broken. */
   constructor(
@@ -70,6 +90,9 @@ export class Pursuit extends Encounter implements Race {
       ride.crew.push(...ride.spec.crew.map((name) => this.runners.find((one) => one.name === name)!));
     this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
     this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
+    this.powers = this.characters.map(({ on }) => on.act);
+    for (const { on } of this.characters) on.act = undefined;
+    this.hasActed = this.powers.some(Boolean) ? trial.slot("has acted", Lifetime.Scene) : undefined;
     if (chase.getaway) trial.rating(chase.getaway.check);
     const { effects, turnOrder, course, witness } = this;
     this.opening = [
@@ -173,6 +196,26 @@ export class Pursuit extends Encounter implements Race {
     super.beginTurn(actor);
     makeUp(this.runners[actor.place]!);
     this.state[ACTIONS_GRANTED] = 0;
+  }
+
+  /**
+   * Puts off an attack, for which an action has been taken, until `act` has fired. The actions that its effects take
+   * count as attacks. False where it has fired in this turn, or there is none.
+   */
+  actsFirst(actor: Character): boolean {
+    const { state } = actor;
+    const hook = this.powers[actor.place];
+    if (hook === undefined || state[this.hasActed!] !== 0 || !isFree(actor)) return false;
+    state[this.hasActed!] = this.state[EVENTFUL] = 1;
+    const had = ++state[ACTIONS];
+    actor.hear(hook);
+    this.state[ATTACKS_MADE] += Math.max(0, had - state[ACTIONS]);
+    return true;
+  }
+
+  protected override endTurn(actor: Character): void {
+    if (this.hasActed !== undefined) actor.state[this.hasActed] = 0;
+    super.endTurn(actor);
   }
 
   protected act(actor: Character): void {

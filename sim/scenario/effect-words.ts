@@ -127,7 +127,7 @@ export const TRIGGERS = {
   "round start": { other: false, facts: false, changes: [], reads: [] },
   "round end":   { other: false, facts: false, changes: [], reads: [] },
   turn:          { other: false, facts: false, changes: ["targets"], reads: [] },
-  /** After `turn`, for one who still has an action and is free to use it. */
+  /** After `turn`, for one who still has an action and is free to use it. In a chase, before the turn's first attack. */
   act:           { other: false, facts: false, changes: [], reads: [] },
   /** Chosen by an order that names the entry, where its `if` holds. It takes the turn; `other` is the usual target. */
   action:        { other: true,  facts: false, changes: [], reads: [] },
