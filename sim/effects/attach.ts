@@ -6,12 +6,13 @@ import type { Character } from "../rules/character.js";
 import { Hook, NO_SLOT, OwnedEffect, type CompiledEffect, type Threshold } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
 import type { Combatant } from "../scenario/combatant.js";
-import type { Span, Trigger } from "../scenario/effect-words.js";
+import type { Span } from "../scenario/effect-words.js";
 import type { Condition, Effect, Expression, Rule } from "../scenario/effects.js";
 import type { CharacterSlot } from "../state/slots.js";
 import { Lifetime } from "../state/state.js";
 import type { Sources } from "./assignment.js";
 import { compileExpression, factBit, slotOf } from "./expressions.js";
+import { forecastOf } from "./forecast.js";
 import { grainsOf } from "./grain.js";
 import { compileSteps } from "./steps.js";
 import { thresholdOf } from "./threshold.js";
@@ -65,7 +66,7 @@ export interface Affliction {
 }
 
 interface Triggered {
-  readonly on: Trigger;
+  readonly written: Effect;
   readonly effect: CompiledEffect;
 }
 
@@ -185,18 +186,13 @@ export class SceneEffects {
     return this.compiled.get(rule)!;
   }
 
-  private compile(
-    { on, limit, ...effect }: Effect,
-    name: string,
-    key: string,
-    counted: boolean,
-    borne?: Affliction,
-  ): Triggered {
+  private compile(written: Effect, name: string, key: string, counted: boolean, borne?: Affliction): Triggered {
+    const { on: _on, limit, ...effect } = written;
     const { scene, sources, hidden } = this;
     const { trial } = scene;
     const { guard, facts, threshold, rest } = splitTest(effect.if, scene, borne?.slot);
     return {
-      on,
+      written,
       effect: {
         name,
         guard: guard ?? NO_SLOT,
@@ -264,10 +260,13 @@ function isAllyDying(test: Expression | undefined): boolean {
 }
 
 function hang(owner: Character, all: readonly Triggered[]): void {
-  for (const trigger of new Set(all.map(({ on }) => on))) {
-    const effects = all.filter(({ on }) => on === trigger);
-    owner.on[trigger] = new Hook(
+  for (const trigger of new Set(all.map(({ written }) => written.on))) {
+    const effects = all.filter(({ written }) => written.on === trigger);
+    const hook = (owner.on[trigger] = new Hook(
       effects.map(({ effect }) => new OwnedEffect(effect, owner, owner.streams.for(`effect ${effect.name}`))),
-    );
+    ));
+    if (trigger !== "opposed") continue;
+    const sources = effects.map(({ written }) => written);
+    owner.trial.forecasts.set(hook, forecastOf(hook, sources, owner.scene));
   }
 }

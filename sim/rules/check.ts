@@ -238,16 +238,46 @@ export class SkillCheck implements Check {
 
   /** Ruling: with both rolls seen, the first may buy the least that wins, then the second the least that stops it. */
   private opposeInTurn(second: SkillCheck, secondDice: number, contest: Contest, secondSkill?: number): void {
+    const { cause, facts } = this;
     this.castAloud(this.misfiresFrom === NEVER_MISFIRES ? BY_LEVEL : BY_ROLL, this.who.scene.grains?.attack);
     this.awaitAnswer(second, secondDice, secondSkill, BY_LEVEL);
     if (!this.who.spendsLuck && !second.who.spendsLuck) return;
+    const { wins } = this.asRuled(contest, second, cause, facts);
     const edge = this.skill - second.skill;
-    let level = Level.Regular;
-    while (level <= Level.Extreme && !contest.wins(level, second.level, edge)) level++;
-    if (!this.beats(second, contest)) this.buy(level);
-    level = Level.Regular;
-    while (level <= Level.Extreme && contest.wins(this.level, level, edge)) level++;
-    if (this.beats(second, contest)) second.buy(level);
+    let level: Level = Math.max(Level.Regular, this.level + 1);
+    while (level <= Level.Extreme && !wins(level, second.level, edge)) level++;
+    if (!wins(this.level, second.level, edge)) this.buy(level);
+    level = Math.max(Level.Regular, second.level + 1);
+    while (level <= Level.Extreme && wins(this.level, level, edge)) level++;
+    if (wins(this.level, second.level, edge)) second.buy(level);
+  }
+
+  /** Who wins once `opposed` effects have had their say, so that Luck buys nothing that they would take away. */
+  private asRuled(contest: Contest, second: SkillCheck, cause: Cause, facts: number): Pick<Contest, "wins"> {
+    const { defence } = contest;
+    const { on, trial } = this.who;
+    if (on.opposed === undefined || defence === undefined) return contest;
+    const forecast = trial.forecasts.get(on.opposed)!;
+    const wins = (level: Level, defenceLevel: Level, edge: number): boolean => {
+      const pending = trial.pending.about(cause, facts);
+      pending.defence = defence;
+      pending.level = level;
+      pending.skill = this.skill;
+      pending.roll = this.rollAt(level);
+      pending.defenceLevel = defenceLevel;
+      pending.defenceSkill = second.skill;
+      pending.defenceRoll = second.rollAt(defenceLevel);
+      pending.lands = +contest.wins(level, defenceLevel, edge);
+      pending.repelled = +(pending.lands === 0 && isSuccess(defenceLevel));
+      forecast(second.who, pending);
+      return pending.lands !== 0;
+    };
+    return { wins };
+  }
+
+  /** The roll as it is, or as Luck would make it for a better level. */
+  private rollAt(level: Level): number {
+    return level <= this.level ? this.roll : Math.min(99, numberNeeded(this.skill, level - Level.Regular));
   }
 
   /** Lowers the roll to a level of success where that can be afforded. Fumbles and pushed rolls stand, and no critical can be bought. */
@@ -256,7 +286,7 @@ export class SkillCheck implements Check {
     const stands = !this.takesLuck || this.misfires || this.level === Level.Fumble;
     const needed = Math.max(level, Level.Regular + difficulty);
     if (stands || this.level >= level || needed > this.luckBuys) return;
-    const bought = Math.min(99, numberNeeded(skill, needed - Level.Regular));
+    const bought = this.rollAt(needed);
     const spent = this.roll - bought;
     if (spent <= 0 || bought < 2 || !affords(who, spent)) return;
     who.state[LUCK] -= spent;

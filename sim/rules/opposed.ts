@@ -21,6 +21,8 @@ export interface Contest {
   readonly wins: (first: Level, second: Level, edge: number) => boolean;
   /** All that the rule goes on to tell apart. */
   readonly grain: (first: Level, second: Level) => number;
+  /** What the second is, where the first is an attack. */
+  readonly defence?: Defence;
 }
 
 function attackOn(defence: Defence, marginMatters: boolean): Contest {
@@ -31,6 +33,7 @@ function attackOn(defence: Defence, marginMatters: boolean): Contest {
       wins(attack, answer)
         ? 2 + +(attack >= Level.Extreme) + 2 * +(marginMatters && attack > answer)
         : +isSuccess(answer),
+    defence,
   };
 }
 
@@ -41,9 +44,10 @@ export const ATTACKS_ON = DEFENCES.map((defence) => attackOn(defence, false));
 export const MANEUVERS_ON = DEFENCES.map((defence) => attackOn(defence, true));
 
 /** At Extreme range only a critical does extreme damage, so that is told apart too. */
-export const HARDEST_ATTACKS_ON = ATTACKS_ON.map(({ wins, grain }): Contest => ({
+export const HARDEST_ATTACKS_ON = ATTACKS_ON.map(({ wins, grain, defence }): Contest => ({
   wins,
   grain: (attack, answer) => 2 * grain(attack, answer) + +(attack === Level.Critical),
+  defence,
 }));
 
 /** The higher level wins, then the higher skill. Ruling: a dead heat goes to the second. */

@@ -60,6 +60,52 @@ describe("Luck", () => {
   });
 });
 
+describe("Luck under a rule for opposed rolls", () => {
+  const rich = { luck: 99, tactics: { luckLimit: 99 } };
+  const under = (...houseRules) => ({ ...core, houseRules });
+  const bySkill = under("ties to the higher skill");
+  const brawl = (skill) => ({ skills: { brawl: skill } });
+  const lands = (played) => played.of("verdict").at(-1).verdict === "landed";
+
+  test("buys past a tie that the rule would take away, or keeps its points", () => {
+    const played = duel(rich, brawl(60), [55, HIT], bySkill);
+    expect([spent(played), lands(played)]).toEqual([[55 - 25], true]);
+    expect(spent(duel({}, brawl(60), [55, HIT], bySkill))).toEqual([]);
+  });
+
+  test("buys out of a tie that it has rolled and would lose", () => {
+    expect(spent(duel({}, brawl(60), [30, HIT], bySkill))).toEqual([5]);
+  });
+
+  test("buys no more than a tie that the rule gives it", () => {
+    const played = duel(brawl(60), {}, [NOTHING, HIT, 65], bySkill);
+    expect([spent(played), lands(played)]).toEqual([[5], false]);
+  });
+
+  test("goes by the die that it would buy", () => {
+    const bought = (answer) => spent(duel(rich, brawl(60), [55, answer], under("ties to the higher die")));
+    expect([bought(49), bought(51)]).toEqual([[5], [30]]);
+  });
+
+  test("is not spent on a blow that lands by the rule", () => {
+    expect(spent(duel(brawl(60), {}, [65, MISS], under("failures to the higher skill")))).toEqual([]);
+  });
+
+  const denying = (more) => under({ name: "denied", on: "opposed", if: "level = regular", do: "lands = 0", ...more });
+
+  test("looks ahead without firing the rule or using up its limit", () => {
+    const rule = denying({ do: { if: "hero", do: ["lands = 0", "mp -= 1"] }, limit: "1 per scene" });
+    const played = duel(rich, {}, [55, MISS], rule);
+    expect([spent(played), played.of("effect"), played.of("effect sets")]).toEqual([[30], [], []]);
+    expect(spent(duel({}, {}, [HIT, MISS, NOTHING, 55, MISS], rule))).toEqual([5]);
+  });
+
+  test("does not foresee the rule's dice", () => {
+    const played = duel(rich, {}, [55, MISS, 1], denying({ if: "1d2 = 1" }));
+    expect([spent(played), lands(played)]).toEqual([[5], false]);
+  });
+});
+
 describe("a Pulp hero", () => {
   test("has twice the hit points; others do not", () => {
     expect(duel({}, {}, [], pulp).of("roster")[0].fighters).toMatchObject([{ hp: 24 }, { hp: 12 }]);
