@@ -1,4 +1,3 @@
-import { ROLLED_ATTACKS } from "../../sim/catalog/built-in.js";
 import type { CombatGame } from "../../sim/combat/combat-game.js";
 import type { Fight } from "../../sim/combat/fight.js";
 import type { TrialEvent } from "../../sim/events/trial.js";
@@ -66,24 +65,19 @@ function statusOf({ status, state }: Character): string | undefined {
   return isDead(status) ? "dead" : isDying(status) ? "dying" : "unconscious";
 }
 
-/** A goal's counters have a colon in their names, and follow from the rest of the position. */
-function isTheUsers(counter: string): boolean {
-  return !counter.includes(":");
-}
-
 /** The counters and conditions that are not as a trial begins, or that a `start` may set. */
 function countersOf({ state, trial, scene, name }: Character, { effects }: Fight): object {
   const [counters, conditions] = [new Map<string, number>(), new Map<string, object>()];
   const rules = effects.owned.get(scene.characterNamed(name))!;
   const own = rules.flatMap((rule) => namesOf(rule.counters));
   const declarations = new Set(namesOf(trial.layout.slots));
-  // These go with a roll that a position makes afresh.
-  const rolled = rules.flatMap((rule) => (rule.name === ROLLED_ATTACKS ? namesOf(rule.counters) : []));
+  const all = [...effects.owned.values()].flat().flatMap((rule) => rule.counters);
+  const derived = namesOf(all.filter((one) => one.derived));
   trial.layout.slots.forEach(({ name: declared }, slot) => {
-    if (!declared.startsWith("counter ") || !isTheUsers(declared)) return;
+    if (!declared.startsWith("counter ")) return;
     const [counter, value] = [declared.slice("counter ".length), Math.max(0, state[slot]!)];
     const affliction = effects.afflictions.find((one) => one.slot === slot);
-    if (!affliction && (value > 0 || own.includes(counter)) && !rolled.includes(counter))
+    if (!affliction && (value > 0 || own.includes(counter)) && !derived.includes(counter))
       counters.set(declarations.has(`${declared} #2`) ? `${counter} #1` : counter, value);
     if (!affliction || value === 0) return;
     const source = state[affliction.source] && scene.characterIn(state[affliction.source]).name;
@@ -140,8 +134,7 @@ function nowOf(who: Character, fight: Fight, past: readonly TrialEvent[]): objec
 function momentOf({ keeper, effects, trial }: Fight, { round, who }: Turn): Moment {
   const names = effects.owned
     .get(keeper)!
-    .flatMap(({ counters }) => namesOf(counters))
-    .filter(isTheUsers);
+    .flatMap(({ counters }) => namesOf(counters.filter(({ derived }) => !derived)));
   const counters = names.map((name) => [name, Math.max(0, keeper.state[trial.counter(name)])]);
   return { round: Math.max(1, round), turn: who, ...(names.length > 0 && { counters: Object.fromEntries(counters) }) };
 }

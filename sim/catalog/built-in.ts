@@ -15,9 +15,6 @@ export const HIDE_POWERS: Readonly<Record<Hide, RuleEntry>> = {
   "head-only": { name: "only head hits count", on: "targeted", if: "not maneuver", do: "dice -= 1" },
 };
 
-/** The name of the power that rolls `attacks`, where a sheet gives dice. */
-export const ROLLED_ATTACKS = "rolled attacks";
-
 export function regaining(points: number): RuleEntry {
   return { name: "regains", on: "round end", if: "hp < maxHp", do: { heal: points } };
 }

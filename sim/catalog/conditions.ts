@@ -7,6 +7,8 @@ export const LAST_ATTACK = "actions = 0 or inChase";
 
 /** For a counter that only keeps an entry's books. */
 export const HIDDEN = { hidden: true } as const;
+/** For one that tracks a number which a position works out afresh. */
+export const DERIVED = { hidden: true, derived: true } as const;
 
 /** An ambush, and a round that `now` takes up, have no `round start`. */
 export function atEachStart(effect: Omit<EffectEntry, "on">): EffectEntry[] {

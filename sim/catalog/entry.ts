@@ -60,7 +60,13 @@ export interface EffectEntry {
 }
 
 export type CounterEntry =
-  Roll | { readonly first?: Roll; readonly lasts?: "scene" | "story"; readonly hidden?: boolean };
+  | Roll
+  | {
+      readonly first?: Roll;
+      readonly lasts?: "scene" | "story";
+      readonly hidden?: boolean;
+      readonly derived?: boolean;
+    };
 
 export interface ConditionFields {
   readonly effects?: readonly EffectEntry[];

@@ -1,4 +1,4 @@
-import { atEachStart, HIDDEN, stunned } from "./conditions.js";
+import { atEachStart, DERIVED, HIDDEN, stunned } from "./conditions.js";
 import type { ExpressionEntry, RuleEntry } from "./entry.js";
 import { AFFORDS } from "./talents.js";
 
@@ -190,7 +190,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "initiative die each round",
     about: "The order is DEX plus {die}, rolled each round.",
     params: { die: "1d20" },
-    counters: { haste: HIDDEN },
+    counters: { haste: DERIVED },
     effects: [
       { on: "start", do: "initiative = dex" },
       { on: "round start", do: ["initiative -= haste", "haste = die", "initiative += haste"] },

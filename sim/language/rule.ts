@@ -111,12 +111,12 @@ function readEffects(written: readonly EffectEntry[] = [], scope: Scope): Effect
 }
 
 function readCounter(name: string, written: CounterEntry, scope: Scope): Counter {
-  const { first = 0, lasts = "scene", hidden } = typeof written === "object" ? written : { first: written };
+  const { first = 0, lasts = "scene", hidden, derived } = typeof written === "object" ? written : { first: written };
   const fix = `Begin it at 0, and add the effect { on: start, do: ${name} = ${first} }.`;
   const dice = under(typeof written === "object" ? ["first"] : [], () =>
     readDice(first, { ...scope, hasSelf: true }, fix),
   );
-  return { name, first: dice, lasts, ...(hidden && { hidden }) };
+  return { name, first: dice, lasts, ...(hidden && { hidden }), ...(derived && { derived }) };
 }
 
 function readCondition(name: string, written: readonly EffectEntry[] | ConditionFields, scope: Scope): Condition {

@@ -106,6 +106,8 @@ export interface Counter {
   readonly first: Dice;
   /** It only keeps an entry's books, and a replay does not tell of it. */
   readonly hidden?: true;
+  /** It goes with something that a position does not keep, such as `initiative`, and so is left out of one too. */
+  readonly derived?: true;
   readonly lasts: "scene" | "story";
 }
 

@@ -1,4 +1,4 @@
-import { ROLLED_ATTACKS } from "../../../sim/catalog/built-in.js";
+import { DERIVED } from "../../../sim/catalog/conditions.js";
 import { average, formatDice, isRolled } from "../../../sim/dice/dice.js";
 import type { Listed } from "../effects/entries.js";
 import type { Entry } from "../schema/entry-schema.js";
@@ -23,9 +23,9 @@ const POWERS = {
     do: [`armor += ${dice} - ${usual(dice)}`],
   }),
   attacks: (dice: string): WrittenRule => ({
-    name: ROLLED_ATTACKS,
+    name: "rolled attacks",
     about: `It has ${dice} attacks, rolled for each round.`,
-    counters: { attacksRolled: { first: `${usual(dice)}`, hidden: true }, attacksGained: { hidden: true } },
+    counters: { attacksRolled: { first: `${usual(dice)}`, ...DERIVED }, attacksGained: DERIVED },
     // What effects have added or taken away since the last roll is carried over.
     effects: ["start", "round start"].map((on) => ({
       on,

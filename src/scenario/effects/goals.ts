@@ -30,8 +30,8 @@ export function fellingRule(side: string, names: readonly string[]): Rule {
     name: `felling ${spoken(names)}`,
     about: `The side "${side}" wins as soon as ${spoken(names)} ${names.length > 1 ? "are all" : "is"} down.`,
     counters: [
-      { name: left, first: fixed(names.length), lasts: "scene" },
-      { name: marked, first: fixed(0), lasts: "scene", hidden: true },
+      { name: left, first: fixed(names.length), lasts: "scene", derived: true },
+      { name: marked, first: fixed(0), lasts: "scene", hidden: true, derived: true },
     ],
     conditions: [],
     effects: [
@@ -53,7 +53,7 @@ export function clockRule(side: string, rounds: number, keepers: readonly string
   return {
     name: `the clock of ${side}`,
     about: `The side "${side}" wins once ${rounds} ${rounds === 1 ? "round has" : "rounds have"} ended${proviso}.`,
-    counters: [{ name: left, first: fixed(Math.max(1, rounds - roundsPast)), lasts: "scene" }],
+    counters: [{ name: left, first: fixed(Math.max(1, rounds - roundsPast)), lasts: "scene", derived: true }],
     conditions: [],
     effects: [
       {

@@ -144,7 +144,12 @@ const condition = either<readonly EffectEntry[] | ConditionFields>(
   [effects, conditionFields],
 );
 
-const counterFields = fields({ first, lasts, hidden: flag.describe("A replay does not tell of it") });
+const counterFields = fields({
+  first,
+  lasts,
+  hidden: flag.describe("A replay does not tell of it"),
+  derived: flag.describe("A position from a replay leaves it out, and its entry works it out afresh"),
+});
 const firstAlone = typed("a number or dice") as z.ZodType<string | number>;
 const counter = either<string | number | z.output<typeof counterFields>>(
   (value) => (entriesOf(value) ? counterFields : firstAlone),

@@ -147,6 +147,15 @@ describe("a position", () => {
     const written = edits.map(({ path, value }) => ({ path, value: JSON.stringify(value) }));
     expect(draftOf(file).resolve(written).scenario.now).toEqual({ round: 4, turn: "Ada", counters: { verses: 3 } });
   });
+
+  test("from a replay leaves out the counters that are derived, whatever their entry is called", () => {
+    const tally = { name: "rolled attacks", counters: { kept: 2, spare: { first: 3, derived: true } } };
+    const top = { maxRounds: 3, houseRules: ["initiative die each round"] };
+    const scenario = scenarioOf(round({ ...WAITS, powers: [tally] }, { ...WAITS, attacks: "1d4" }, top));
+    const told = replayTrial(scenario, 1, 1);
+    const { now } = positionAt(scenario, told, turnsOf(scenario, told).at(-1).event);
+    expect([now.Ada.counters, now.Bo.counters]).toEqual([{ kept: 2 }, undefined]);
+  });
 });
 
 test("a bout of mania is a bout", async () => {
