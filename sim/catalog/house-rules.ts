@@ -165,7 +165,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "guns fight back",
-    about: "One who has a loaded gun, and is better with a handgun than in melee, fights back with it, for {bullet}. No rounds are counted, and no hide takes it for a bullet.",
+    about: "One who has a loaded gun, and is better with a handgun than in melee, fights back with it, for {bullet} whatever the gun. No rounds are counted, it never jams, and no hide takes it for a bullet.",
     params: { who: "guns and skills.handgun > max(20, fighting)", bullet: "1d10" },
     effects: [
       { on: "roll", if: "fightingBack and who", do: "skill = skills.handgun" },
@@ -227,7 +227,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     name: "rolled armor",
     about: "The armor that heroes wear stops {stops}, rolled for each hit.",
     params: { who: "hero", stops: "1d8" },
-    on: "struck", if: "armor and who", do: "armor = stops",
+    on: "struck", if: "armor and wornArmor and who", do: "armor += stops - wornArmor",
   },
   {
     name: "tough heroes",
@@ -271,16 +271,19 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "luck goes to the villain",
-    about: "As each round ends, the Luck that heroes have spent goes to one foe who spends Luck.",
+    about: "As each round ends, or as a hero falls, the Luck that heroes have spent goes to one foe who spends Luck. What they spend outside that scene does not.",
     params: { villain: "other.luckLimit" },
     counters: { purse: HIDDEN },
     effects: [
-      { on: "round start", if: "hero", do: "purse = luck" },
-      {
-        on: "round end",
+      { on: "start", if: "hero and (inFight or inChase)", do: "purse = luck" },
+      { on: "now", if: "purse", do: "purse = luck" },
+      { on: "round start", if: "hero and luck > purse", do: "purse = luck" },
+      // One who has fallen gets no `round end`.
+      ...["round end", "down"].map((on) => ({
+        on,
         if: "purse > luck",
         do: [{ each: "foes", where: "villain", pick: 1, do: "other.luck += purse - luck" }, "purse = luck"],
-      },
+      })),
     ],
   },
   {
@@ -316,7 +319,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "mythos hardened",
-    about: "Once a shock finds or leaves Cthulhu Mythos over SAN, every loss is halved for good.",
+    about: "Once a shock finds or leaves Cthulhu Mythos over SAN, every loss is halved for good, but for a setback in care or self-help.",
     counters: { inured: { lasts: "story" } },
     effects: [
       { on: "shock", if: "inured or mythos > san", do: ["inured = 1", "loss /= 2"] },

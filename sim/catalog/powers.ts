@@ -247,7 +247,7 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "explodes",
-    about: "A blast that hits does its damage within {radius} yards, half to twice that and a quarter to three times. Of the foes, only its target and {packed} more stand close enough for the whole of it. A miss lands wide, and a fumble drops it.",
+    about: "A blast that hits does its damage within {radius} yards, half to twice that and a quarter to three times. Of the foes, only its target and {packed} more stand close enough for the whole of it; with `packed: foes` all do. A miss hurts nobody, and a fumble only the thrower.",
     params: { radius: BLAST_RADIUS, packed: "1d3" },
     counters: { blasted: HIDDEN, ground: HIDDEN },
     effects: [

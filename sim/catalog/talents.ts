@@ -1,8 +1,9 @@
-import { benighted, HIDDEN, LAST_ATTACK } from "./conditions.js";
+import { benighted, DERIVED, HIDDEN, LAST_ATTACK } from "./conditions.js";
 import type { RuleEntry } from "./entry.js";
 
 /** The house rule "no luck in the last act" makes one `luckless`. */
 export const AFFORDS = "luck >= cost + reserve and not luckless";
+const CAN_SHOOT = "guns and not (helpless or held or holding)";
 const FOR_LUCK = { cost: 10, reserve: 0 };
 
 function bonusDie(name: string, check: string, shown: string): RuleEntry {
@@ -15,11 +16,14 @@ export const TALENTS: readonly RuleEntry[] = [
   { name: "alert", about: "Always notices an ambush.", on: "rolled", if: 'purpose = "notice"', do: "level = critical" },
   {
     name: "quick draw",
-    about: "With a gun, acts at +50 as if it were readied. Give it in place of `readied`.",
+    about: "Acts at +50 for as long as it can fire a gun. Give it in place of `readied`. Where the order goes by skill, that is still its melee skill.",
+    counters: { drawn: DERIVED },
     effects: [
       // Under rolled initiative the number is a level of success, and to be readied gives a bonus die instead.
-      { on: "start", if: "inFight and guns and initiative > critical", do: "initiative += 50" },
-      { on: "roll", if: 'purpose = "initiative" and guns', do: "dice += 1" },
+      ...["start", "now", "round start"].map((on) => ({
+        on, if: `inFight and initiative > critical and drawn != (${CAN_SHOOT})`, do: ["drawn = not drawn", "initiative += 100 * drawn - 50"],
+      })),
+      { on: "roll", if: `purpose = "initiative" and ${CAN_SHOOT}`, do: "dice += 1" },
     ],
   },
   {
@@ -81,7 +85,7 @@ export const TALENTS: readonly RuleEntry[] = [
   },
   {
     name: "hardened",
-    about: "Loses no SAN to corpses or violence, which is taken to be whatever is not of the Mythos.",
+    about: "Loses no SAN to corpses or violence, which is taken to be any loss that is neither of the Mythos nor to a creature.",
     on: "shock", if: "mundane", do: "loss = 0",
   },
   {

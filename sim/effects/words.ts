@@ -87,6 +87,7 @@ export const OWN_VALUES: Record<
   (who: Character, pending: Pending) => number
 > = {
   db: rollBonus,
+  wornArmor: (who) => who.sheet.spec.armor,
   fighting: (who) => who.guard.fightBack.value,
   up: (who) => +who.isUp,
   dying: (who) => +isDying(who.status),

@@ -113,7 +113,7 @@ function hearShock(who: Character, loss: number, horror: Horror, level: Level): 
   pending.loss = loss;
   pending.passed = +isSuccess(level);
   pending.failed = +(horror.passed !== undefined && !isSuccess(level));
-  pending.mundane = +!horror.mythos;
+  pending.mundane = +(!horror.mythos && familiarity === undefined);
   pending.lostBefore = familiarity === undefined ? 0 : state[familiarity];
   pending.metBefore = familiarity === undefined ? 0 : +(state[familiarity] + state[familiarity + 1]! > 0);
   if (familiarity !== undefined) state[familiarity + 1] = 1;

@@ -19,6 +19,8 @@ export const OWN_WORDS = {
   build: true,
   mov: true,
   armor: true,
+  /** The sheet's own, without a vehicle's or an effect's. */
+  wornArmor: false,
   attacks: true,
   /** A fresh roll of the damage bonus. */
   db: false,
@@ -155,7 +157,7 @@ export const TRIGGERS = {
   hit:           { other: true,  facts: true,  changes: [], reads: [...BLOW, "damage"] },
   /** About to flee from a melee, or to move on in a chase while held. `other` is the best fighter among the foes in it. */
   disengage:     { other: true,  facts: false, changes: ["leaves"], reads: [] },
-  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far, and `metBefore` whether it has called for a check. A `mundane` cause is not of the Mythos. */
+  /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far, and `metBefore` whether it has called for a check. A `mundane` cause is no creature, and not of the Mythos. */
   shock:         { other: false, facts: false, changes: ["loss", "failed"], reads: ["passed", "lostBefore", "metBefore", "mundane"] },
   /** About to regain hit points. `other` is the healer. */
   heal:          { other: true,  facts: false, changes: ["amount"], reads: ["how"] },
