@@ -319,11 +319,11 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
   },
   {
     name: "mythos hardened",
-    about: "Once a shock finds or leaves Cthulhu Mythos over SAN, every loss is halved for good, but for a setback in care or self-help.",
+    about: "Once Cthulhu Mythos has been over SAN, every loss is halved for good, but for a setback in care or self-help.",
     counters: { inured: { lasts: "story" } },
     effects: [
       { on: "shock", if: "inured or mythos > san", do: ["inured = 1", "loss /= 2"] },
-      { on: "shock", if: "not inured and mythos > san - loss", do: "inured = 1" },
+      { on: "recover", if: "not inured and mythos > san", do: "inured = 1" },
     ],
   },
   {

@@ -278,6 +278,7 @@ export class Hooks {
   hit: Hook | undefined = undefined;
   disengage: Hook | undefined = undefined;
   shock: Hook | undefined = undefined;
+  recover: Hook | undefined = undefined;
   heal: Hook | undefined = undefined;
   rest: Hook | undefined = undefined;
 }

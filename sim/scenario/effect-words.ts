@@ -159,6 +159,8 @@ export const TRIGGERS = {
   disengage:     { other: true,  facts: false, changes: ["leaves"], reads: [] },
   /** With no check, neither `passed` nor `failed` holds. `lostBefore` is what this kind of creature has cost so far, and `metBefore` whether it has called for a check. A `mundane` cause is no creature, and not of the Mythos. */
   shock:         { other: false, facts: false, changes: ["loss", "failed"], reads: ["passed", "lostBefore", "metBefore", "mundane"] },
+  /** About to regain SAN. */
+  recover:       { other: false, facts: false, changes: [], reads: [] },
   /** About to regain hit points. `other` is the healer. */
   heal:          { other: true,  facts: false, changes: ["amount"], reads: ["how"] },
   /** As a story's rest begins. */

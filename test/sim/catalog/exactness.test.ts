@@ -71,3 +71,13 @@ describe("the villain gets the Luck that a hero spends", () => {
 
   test("in the round in which she falls", () => expect(gained(fist(1), [57, MISS, HIT, MISS])).toBe(7));
 });
+
+test("one who is hardened by what she learns stays so, though her SAN comes back before any shock", async () => {
+  const events = [
+    { day: 1, learn: 5 },
+    { day: 2, recover: 10 },
+    { day: 3, loss: 4 },
+  ];
+  const investigators = [{ name: "Ada", san: 32, mythos: 30 }];
+  expect((await odds({ kind: "sanity", houseRules: ["mythos hardened"], investigators, events }))["san.Ada"]).toBe(40);
+});
