@@ -1,5 +1,3 @@
-import type { EncounterGame } from "../../sim/combat/encounter-game.js";
-import type { Encounter } from "../../sim/combat/encounter.js";
 import { AFTER_THE_ROUNDS } from "../../sim/state/values.js";
 import { STORIES_ARE_UNSOLVABLE } from "../../sim/story/story-game.js";
 import type { Game } from "../../sim/rules/game.js";
@@ -102,7 +100,7 @@ export function solve(scenario: Scenario): Float64Array {
   if (scenario.kind === "story") throw unsolvable(STORIES_ARE_UNSOLVABLE);
   const graph = new StateGraph(scenario, MOST_STATES, true);
   refuseUnsolvable(graph.game);
-  if ((graph.game as EncounterGame<Encounter>).scene.effects.any) refuseWideSteps(scenario);
+  if (graph.game.hasEffects) refuseWideSteps(scenario);
   // With its one timer kept apart, a duel is small whatever the sight of the foe does.
   const isSmall =
     graph.stride > 1 && scenario.kind === "combat" && scenario.sides.flatMap(({ members }) => members).length === 2;

@@ -95,9 +95,11 @@ class FlightRace implements Flight, Race {
 
   begin(): boolean {
     const { runners, course, quarry, pursuers } = this;
-    if (!this.isDue || !quarry.some(isInSight) || !pursuers.some((one) => this.takesPart(one))) return false;
+    if (!this.isDue || !quarry.some(isInSight)) return false;
+    const chasing = pursuers.filter((one) => this.takesPart(one));
+    if (chasing.length === 0) return false;
     for (const one of runners)
-      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : this.takesPart(one)) ? Outcome.Running : Outcome.Absent;
+      one.state[OUTCOME] = (one.isQuarry ? isInSight(one) : chasing.includes(one)) ? Outcome.Running : Outcome.Absent;
     for (const one of quarry) {
       this.put(one, one.who.state[LEAD]);
       one.who.state[LEAD] = 0;

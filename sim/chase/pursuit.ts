@@ -3,7 +3,6 @@ import { Encounter, type Scorer, type Surroundings } from "../combat/encounter.j
 import { counterParts, startParts } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
 import { rejoin } from "../rules/exit.js";
-import type { Hook } from "../rules/hooks.js";
 import type { Side } from "../rules/scene.js";
 import type { Trial } from "../rules/trial.js";
 import type { Chase } from "../scenario/chase.js";
@@ -50,9 +49,7 @@ export class Pursuit extends Encounter implements Race {
   readonly runners: readonly Runner[];
   readonly quarry: readonly Runner[];
   readonly pursuers: readonly Runner[];
-  /** By place, each one's `act`. As a turn begins few are in reach, so a chase keeps it for the turn's first attack. */
-  private readonly powers: readonly (Hook | undefined)[];
-  /** Whether it has fired in the turn being taken. */
+  /** Whether `act` has fired in the turn being taken. As that begins few are in reach, so it waits for the first attack. */
   private readonly hasActed: CharacterSlot | undefined;
 
   /** Turns go by DEX alone, so a readied gun adds nothing, and `initiative` only says how ties are broken. */
@@ -90,9 +87,7 @@ export class Pursuit extends Encounter implements Race {
       ride.crew.push(...ride.spec.crew.map((name) => this.runners.find((one) => one.name === name)!));
     this.quarry = this.runners.filter(({ isQuarry }) => isQuarry);
     this.pursuers = this.runners.filter(({ isQuarry }) => !isQuarry);
-    this.powers = this.characters.map(({ on }) => on.act);
-    for (const { on } of this.characters) on.act = undefined;
-    this.hasActed = this.powers.some(Boolean) ? trial.slot("has acted", Lifetime.Scene) : undefined;
+    this.hasActed = this.effects.usage.hears("act") ? trial.slot("has acted", Lifetime.Scene) : undefined;
     if (chase.getaway) trial.rating(chase.getaway.check);
     const { effects, turnOrder, course, witness } = this;
     this.opening = [
@@ -204,7 +199,7 @@ export class Pursuit extends Encounter implements Race {
    */
   actsFirst(actor: Character): boolean {
     const { state } = actor;
-    const hook = this.powers[actor.place];
+    const hook = actor.on.act;
     if (hook === undefined || state[this.hasActed!] !== 0 || !isFree(actor)) return false;
     state[this.hasActed!] = this.state[EVENTFUL] = 1;
     const had = ++state[ACTIONS];

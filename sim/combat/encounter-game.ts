@@ -42,6 +42,10 @@ export abstract class EncounterGame<Played extends Encounter> implements GameInR
     if (chance instanceof PairedSampler) for (const sheet of this.rolled) sheet.kept = chance.keep(sheet.rolled);
   }
 
+  get hasEffects(): boolean {
+    return this.scene.effects.any;
+  }
+
   get round(): number {
     return this.scene.state[ROUND];
   }

@@ -3,7 +3,6 @@ import type { Part } from "../effects/start.js";
 import { flag } from "../flag.js";
 import { Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
-import { clamp } from "../rules/check.js";
 import { clingToLife, mayAnyBeTended, playAftermath, tendTheDying } from "../rules/healing.js";
 import type { Hook } from "../rules/hooks.js";
 import { Melees } from "../rules/melees.js";
@@ -23,23 +22,20 @@ import {
   clearTurn,
   CURSOR,
   DIVED,
+  DYING,
   LAST_ROUND,
-  MADNESS,
   NOBODY,
   PHASE,
   PRONE,
-  REFLEX,
   ROUND,
   STILL_TO_COME,
-  TARGETS,
   TURN,
   type CharacterSlot,
 } from "../state/slots.js";
 import type { Region } from "../state/state.js";
-import { AFTER_THE_ROUNDS, Madness, Phase, Reflex, Result, Targets, Turn } from "../state/values.js";
+import { AFTER_THE_ROUNDS, Phase, Result, Turn } from "../state/values.js";
 import { castRoles } from "../tactics/roles.js";
 import { chooseTarget, targetsWithin } from "../tactics/target.js";
-import { idle, isFree, loseTurnIfUnable } from "./action.js";
 import { clearRound, partsAt, roundlyRegions, runDownTimers } from "./between-rounds.js";
 import { Conditions } from "./conditions.js";
 import { standUp } from "./exchange.js";
@@ -48,6 +44,7 @@ import { meleeAttack } from "./melee.js";
 import type { Routine } from "./routine.js";
 import { isFiring, shoot } from "./shooting.js";
 import { TurnOrder, type Variation } from "./turn-order.js";
+import { openTurn } from "./turn-start.js";
 
 /** How a scene comes by its characters and its rules. A story has a say in each. */
 export interface Surroundings extends Omit<SceneRules, "maddens">, Variation {
@@ -75,6 +72,7 @@ function hasMoreToDo({ state, scene }: Character): boolean {
 export abstract class Encounter extends Scene {
   readonly effects: SceneEffects;
   readonly turnOrder: TurnOrder;
+  readonly conditions: Conditions;
   scorer: Scorer | undefined = undefined;
   /** The round after which it stops, whoever is still in it. */
   abstract readonly lastRound: number;
@@ -85,7 +83,6 @@ export abstract class Encounter extends Scene {
   /** The hooks among its parts. */
   private readonly starters: readonly Hook[];
   private readonly roundEnd: readonly Part[];
-  private readonly conditions: Conditions;
   /** Those in which more than `defences` can change that lasts a round. */
   private roundly: readonly Region<CharacterSlot>[] = [];
   /** Whether anything can wear off or fall due between rounds. */
@@ -158,7 +155,8 @@ export abstract class Encounter extends Scene {
     else if (phase === Phase.Decided) this.finishRound();
     else if (phase === Phase.Aftermath) this.tendTheRest();
     else if (phase === Phase.Opening) this.open(stepwise);
-    else this.playPart(phase);
+    else if (phase !== Phase.Between) this.playPart(phase);
+    else if (!this.runRace()) this.turnRound(this.state[DYING] !== 0);
   };
 
   override strike(attacker: Character, weapon: Weapon, target: Character): void {
@@ -233,7 +231,7 @@ export abstract class Encounter extends Scene {
     this.witness?.({ type: "round", round: state[ROUND] });
     state[CURSOR] = 0;
     if (state[AMBUSH] !== 0 || this.startsQuietly()) this.beginTurns();
-    else state[PHASE] = this.isDecided && !this.isRacing ? Phase.Decided : Phase.RoundStart;
+    else state[PHASE] = this.isDecided ? Phase.Decided : Phase.RoundStart;
   }
 
   /** Whether nothing can happen as this round starts. */
@@ -291,7 +289,7 @@ export abstract class Encounter extends Scene {
     this.state[ACTOR] = actor.place + 1;
     if (actor.state[PRONE] !== 0 && !actor.isHelpless) standUp(actor);
     this.readyActions(actor);
-    if (!actor.takesPlainTurns || (this.uses.troubles && actor.isTroubled)) this.takeStock(actor);
+    if (!actor.takesPlainTurns || (this.uses.troubles && actor.isTroubled)) openTurn(this, actor);
   }
 
   /** To the turn's end. A step may stop between two of its attacks. */
@@ -314,35 +312,6 @@ export abstract class Encounter extends Scene {
     clearTurn(this.state);
   }
 
-  /** What madness, spells and effects make of the turn that is beginning. */
-  private takeStock(actor: Character): void {
-    const { state, on } = actor;
-    const afflicted = this.conditions.note(actor);
-    const wild = state[MADNESS] === Madness.Violent || state[REFLEX] === Reflex.LashOut;
-    this.state[TARGETS] = wild ? Targets.Anyone : Targets.Foes;
-    if (on.turn?.mayHold(Fact.None)) this.hearTurn(actor, on.turn);
-    if (afflicted + this.state[TARGETS] !== 0 || !actor.usuallyStrikes || actor.isTroubled) {
-      this.state[EVENTFUL] = 1;
-      if (actor.isUp && !this.isDecided) loseTurnIfUnable(actor);
-    }
-    if (on.act === undefined || state[ACTIONS] === 0 || !isFree(actor)) return;
-    actor.hear(on.act);
-    if (actor.isTroubled) this.state[EVENTFUL] = 1;
-    this.judge();
-  }
-
-  private hearTurn(actor: Character, hook: Hook): void {
-    const { state } = this;
-    const { pending } = this.trial;
-    const had = actor.state[ACTIONS];
-    pending.targets = state[TARGETS];
-    hook.fire(this.nobody, pending);
-    state[TARGETS] = clamp(pending.targets, Targets.Foes, Targets.Anyone);
-    this.judge();
-    if (this.witness !== undefined && had > 0 && actor.state[ACTIONS] === 0 && actor.isUp && !this.isDecided)
-      idle(actor, "no action");
-  }
-
   private endTurns(): void {
     const { state } = this;
     if (this.uses.distance && this.playLate()) {
@@ -361,15 +330,22 @@ export abstract class Encounter extends Scene {
       this.judge();
     }
     clearRound(this, this.roundly);
+    if (this.isDecided && this.isRacing) this.state[PHASE] = Phase.Between;
+    else this.turnRound(anyDying);
+  };
+
+  private turnRound(anyDying: boolean): void {
     if (this.state[ROUND] >= this.lastRound && !this.isDecided) this.callTime();
     if (this.isDecided) this.conclude(anyDying);
     else this.nextRound();
-  };
+  }
 
   private open(stepwise: boolean): void {
     const { state, opening } = this;
-    do opening[state[CURSOR]++]!();
-    while (!stepwise && state[CURSOR] < opening.length);
+    if (state[CURSOR] === opening.length) this.runRace();
+    else
+      do opening[state[CURSOR]++]!();
+      while (!stepwise && state[CURSOR] < opening.length);
     if (state[CURSOR] === opening.length) this.beginPlay();
   }
 

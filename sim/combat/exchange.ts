@@ -149,14 +149,7 @@ function undefended(attack: SkillCheck, target: Character, facts: number, dice: 
 
 function hearOpposed(attack: SkillCheck, answer: SkillCheck, cause: Cause, facts: number): void {
   const { defence, level, defenceLevel, lands, repelled } = latest;
-  const pending = attack.who.trial.pending.about(cause, facts | Fact.Attacking);
-  pending.defence = defence;
-  pending.level = level;
-  pending.skill = attack.skill;
-  pending.roll = attack.roll;
-  pending.defenceLevel = defenceLevel;
-  pending.defenceSkill = answer.skill;
-  pending.defenceRoll = answer.roll;
+  const pending = attack.answeredBy(answer, defence, level, defenceLevel).about(cause, facts | Fact.Attacking);
   pending.lands = +lands;
   pending.repelled = +repelled;
   attack.who.on.opposed!.fire(answer.who, pending);

@@ -17,7 +17,6 @@ import {
   ATTACKS_MADE,
   CHARGERS,
   CURSOR,
-  NOBODY,
   PHASE,
   POSITION,
   PRONE,
@@ -78,7 +77,7 @@ export class Fight extends Encounter {
   private readonly ambushers: Side | undefined;
   private readonly arrivals: Arrivals;
   private readonly flights: readonly Flight[];
-  /** Whether a race can be run while the fight is still open. */
+  /** Whether a race can be run while the fight is still open: pursuers do not wait for those who are still to come. */
   private readonly racesEarly: Flag;
   /** The sides in which anyone may retreat. */
   private readonly wary: readonly Side[];
@@ -187,6 +186,7 @@ export class Fight extends Encounter {
   protected beginPlay(): void {
     const { now } = this.combat;
     this.judge();
+    if (this.isRacing) return;
     if (this.state[AMBUSH] === 0) takeAlarm(this, this.wary);
     if (!now) return this.beginRound();
     this.witness?.({ type: "round", round: now.round });
@@ -252,8 +252,7 @@ export class Fight extends Encounter {
 
   judge(): void {
     const goesOn = this.state[SIDES_LEFT] >= 2;
-    // Pursuers do not wait for those who are still to come. Between rounds they wait for a turn.
-    if ((goesOn && (this.racesEarly === 0 || this.state[ACTOR] === NOBODY)) || this.isDecided) return;
+    if ((goesOn && this.racesEarly === 0) || this.isDecided) return;
     if (this.combat.escape === undefined) return this.decide(this.lastStanding(), "standing");
     // No turn is taken while the race is run, so it stands as a draw until then.
     if (this.flights.some((flight) => flight.begin())) return this.settle(Result.Draw);
@@ -278,12 +277,6 @@ export class Fight extends Encounter {
   protected override finishRound(): void {
     if (this.runRace()) this.beginTurns();
     else super.finishRound();
-  }
-
-  protected override conclude(anyDying: boolean): void {
-    if (!this.isRacing) return super.conclude(anyDying);
-    this.state[CURSOR] = this.order.size;
-    this.beginTurns();
   }
 
   protected callTime(): void {

@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character.js";
-import { depart, leave } from "../rules/exit.js";
+import { depart, leave, runAway } from "../rules/exit.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { ALARM, CARRIED_BY, CORNERED, INT, MADNESS, MOV } from "../state/slots.js";
 import { Alarm, isDead, isDown, Madness, Status } from "../state/values.js";
@@ -27,8 +27,7 @@ export function flee(actor: Character): void {
   if (!disengages(actor)) return;
   const friend = friendToRescue(actor);
   if (friend && !mustRunAlone(actor)) takeAlong(actor, friend);
-  depart(actor, Status.Fled);
-  actor.scene.hearOfFlight(actor);
+  runAway(actor);
 }
 
 /** Whether it gets away from the grips that it is in, and with `all` from its melee too. */

@@ -222,8 +222,7 @@ export class TurnOrder {
 
 /** One whom a story has kept from this fight does not roll. */
 function rollInitiative(who: Character, readied: Weapon | undefined): number {
-  if (who.status === Status.Absent && who.state[ON_ITS_WAY] === 0)
-    return 0;
+  if (who.status === Status.Absent && who.state[ON_ITS_WAY] === 0) return 0;
   const dice = +(readied !== undefined && canShoot(who, readied));
   return rank(who.check("dex", Purpose.Initiative, "initiative").attempt(dice, BY_LEVEL));
 }

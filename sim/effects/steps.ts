@@ -5,7 +5,7 @@ import { Cause, Fact } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { BY_SUCCESS, clamp, Purpose, purposeOf, SkillCheck } from "../rules/check.js";
 import { damage } from "../rules/damage.js";
-import { depart, faint, perish, rejoin } from "../rules/exit.js";
+import { depart, faint, perish, rejoin, runAway } from "../rules/exit.js";
 import { heal, Remedy } from "../rules/healing.js";
 import { Steps, type Pending } from "../rules/hooks.js";
 import { frighten } from "../rules/madness.js";
@@ -122,11 +122,10 @@ function exit(who: Character, how: (typeof EXITS)[number], by: Character, effect
 
 /** As any other flight, and so those who were caught get away again only by vanishing. */
 function run(who: Character, vanishes: boolean): void {
-  const { state, trial, scene } = who;
+  const { state, trial } = who;
   if (state[CORNERED] !== 0 && !vanishes) return;
   if (trial.vanished !== undefined) state[trial.vanished] = +vanishes;
-  depart(who, Status.Fled);
-  scene.hearOfFlight(who);
+  runAway(who);
 }
 
 /** Only into a fight that is still undecided, and only with a hit point to stand on. */

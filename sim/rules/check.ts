@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.js";
 import { LUCK, LUCK_LIMIT, SAN, type CharacterSlot } from "../state/slots.js";
 import type { Character } from "./character.js";
 import type { Pending } from "./hooks.js";
-import type { Contest } from "./opposed.js";
+import type { Contest, Defence } from "./opposed.js";
 import { EVERYTHING, NO_CAUSE, type Cause } from "./cause.js";
 
 /** In the order of the language's `purpose`. */
@@ -259,20 +259,26 @@ export class SkillCheck implements Check {
     if (on.opposed === undefined || defence === undefined) return contest;
     const forecast = trial.forecasts.get(on.opposed)!;
     const wins = (level: Level, defenceLevel: Level, edge: number): boolean => {
-      const pending = trial.pending.about(cause, facts);
-      pending.defence = defence;
-      pending.level = level;
-      pending.skill = this.skill;
-      pending.roll = this.rollAt(level);
-      pending.defenceLevel = defenceLevel;
-      pending.defenceSkill = second.skill;
-      pending.defenceRoll = second.rollAt(defenceLevel);
+      const pending = this.answeredBy(second, defence, level, defenceLevel).about(cause, facts);
       pending.lands = +contest.wins(level, defenceLevel, edge);
       pending.repelled = +(pending.lands === 0 && isSuccess(defenceLevel));
       forecast(second.who, pending);
       return pending.lands !== 0;
     };
     return { wins };
+  }
+
+  /** What `opposed` is told of this attack and its answer, at these levels. */
+  answeredBy(answer: SkillCheck, defence: Defence, level: Level, defenceLevel: Level): Pending {
+    const { pending } = this.who.trial;
+    pending.defence = defence;
+    pending.level = level;
+    pending.skill = this.skill;
+    pending.roll = this.rollAt(level);
+    pending.defenceLevel = defenceLevel;
+    pending.defenceSkill = answer.skill;
+    pending.defenceRoll = answer.rollAt(defenceLevel);
+    return pending;
   }
 
   /** The roll as it is, or as Luck would make it for a better level. */

@@ -76,6 +76,12 @@ export function depart(who: Character, status: Status.Fled | Status.Subdued): vo
   leave(who, status);
 }
 
+/** The same, where it may be pursued. */
+export function runAway(who: Character): void {
+  depart(who, Status.Fled);
+  who.scene.hearOfFlight(who);
+}
+
 /** It has left by a way that nobody can follow. */
 export function hasVanished({ state, trial, status }: Character): boolean {
   return trial.vanished !== undefined && status === Status.Fled && state[trial.vanished] !== 0;

@@ -23,6 +23,8 @@ export interface GameInRounds extends Game {
   /** Kept out of the key, so that the solver can work a situation out once for all the rounds in which it arises. */
   round: number;
   readonly lastRound: number;
+  /** Whether the scenario has any entry of its own. */
+  readonly hasEffects: boolean;
   /** Places in the state that count rounds down, and that only a round's end reads. The solver treats them as it does the round. */
   readonly timers: readonly number[];
   /** Where the round in which the game ends is recorded, if no other reading depends on the round. */

@@ -78,6 +78,8 @@ export const enum Phase {
   Opening,
   RoundStart,
   RoundEnd,
+  /** The round is closed, and the next waits for a race. */
+  Between,
   /** The rest of the round in which the fight is decided. */
   Decided,
   /** Further rounds, for the dying alone. */

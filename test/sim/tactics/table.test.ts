@@ -16,7 +16,7 @@ const sensibly = (party, foes, more = {}) => ({
   ...more,
 });
 
-/** Those of one type in the first few trials. */
+/** All, or those of one type, in the first few trials. */
 function eventsOf(file, type) {
   const [dice, events] = [new Sampler(1), []];
   const game = compile(scenarioOf(file), dice, (event) => events.push(event));
@@ -24,7 +24,7 @@ function eventsOf(file, type) {
     dice.begin(trial);
     playTrial(game);
   }
-  return events.filter((event) => event.type === type);
+  return events.filter((event) => type === undefined || event.type === type);
 }
 
 describe("a gang's leader", () => {
@@ -145,6 +145,29 @@ describe("a race for one who has fled", () => {
       expect([metrics["escaped.party"].value, metrics["hpLost.Brute"].value]).toEqual([0, 7]);
     },
   );
+
+  test("that begins as a round closes does not close it again", () => {
+    const party = [
+      ada(power("ally dies", { exit: "fled" })),
+      { name: "Bob", con: 1, hp: 10, now: { status: "dying" } },
+    ];
+    const file = race(party, [brute()], {
+      sceneRules: [{ name: "tick", on: "round end", do: { heal: 1, who: "Brute" } }],
+    });
+    expect(eventsOf(file, "cornered").length).toBeGreaterThan(TRIALS / 2);
+    expect(eventsOf(file, "effect").filter(({ name }) => name === "tick")).toHaveLength(TRIALS);
+  });
+
+  test.each(["start", "round start"])("at %s costs the pursuer no turn, whoever is to come", (on) => {
+    const file = race([ada(power(on, { exit: "fled" })), { name: "Cy", arrives: 9 }], [brute({}, { plan: [] })]);
+    expect(eventsOf(file, "attack")).toHaveLength(TRIALS);
+  });
+
+  test("at the start is over before the first round is announced", () => {
+    const file = race([ada(power("start", { exit: "fled" }))], [brute()]);
+    const types = eventsOf(file).map(({ type }) => type);
+    expect(types.indexOf("round")).toBeGreaterThan(types.indexOf("cornered"));
+  });
 
   test("is no race for a pursuer who is far off, though one who cannot run is near", () => {
     const foes = [brute({ name: "Near", mov: 0 }), brute({}, { distance: 500 })];
