@@ -1,5 +1,6 @@
 import { average } from "../dice/dice.js";
-import { damageBonus, movement } from "../rules/derived.js";
+import { movement } from "../rules/derived.js";
+import { harmOf } from "../rules/might.js";
 import type { Track } from "../scenario/chase.js";
 import { isOut, shoots, usualValue, type Combatant, type Spell } from "../scenario/combatant.js";
 import { BEST, type Style } from "../scenario/tactics.js";
@@ -44,6 +45,8 @@ const BESET = 2;
 /** Armor that stops most of a bullet. */
 const THICK = 4;
 const TRAINED_MEDIC = 50;
+/** Under this, First Aid is left to a trained medic. */
+const WORTH_A_TRY = 20;
 /** To slow down for a hazard that does less damage than this is to be caught for fear of a scrape. */
 const WORTH_THE_CARE = 5;
 
@@ -71,20 +74,14 @@ function isFighter(one: Combatant): boolean {
   return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.some(isForBattle) || !one.hero);
 }
 
-/** Skill times damage, with the weapon at which that is most. A shot counts twice, since it meets no defence. */
-function harmOf(one: Combatant): number {
-  const bonus = average(one.db ?? damageBonus(average(one.str), average(one.siz)));
-  const harms = [...one.weapons, UNARMED].map(({ skill, damage, ranged }) => {
-    const usual = average(damage.dice) + (damage.bonus === "full" ? bonus : 0);
-    return usualValue(one, skill) * usual * (ranged ? 2 : 1);
-  });
-  return isOut(one) ? 0 : one.attacks * Math.max(0, ...harms);
+function harmAtHand(one: Combatant): number {
+  return isOut(one) ? 0 : harmOf(one);
 }
 
 /** Whether the fighters among its friends could well do without its blows. */
 function canBeSpared(one: Combatant, friends: readonly Combatant[]): boolean {
   const others = friends.filter((other) => other !== one && isFighter(other));
-  return harmOf(one) < Math.min(ALWAYS_NEEDED, NEEDED * others.reduce((sum, other) => sum + harmOf(other), 0));
+  return harmAtHand(one) < Math.min(ALWAYS_NEEDED, NEEDED * others.reduce((sum, other) => sum + harmAtHand(other), 0));
 }
 
 function fights(one: Combatant, friends: readonly Combatant[]): boolean {
@@ -161,10 +158,10 @@ function medicOf({ friends }: Outset): Combatant | undefined {
 /** The best medic treats the dying at once and wakes whom it can. The other fighters treat the dying once they can be spared. */
 function tending(outset: Outset, style: Style, keepsOut: boolean): OrderEntry[] {
   const { self, friends } = outset;
-  if (aidOf(self) === 0 || friends.length === 1) return [];
-  if (keepsOut) return [{ when: "allies > 0 or ally unconscious", do: "first aid" }];
   const medic = medicOf(outset);
-  const isMainstay = 2 * harmOf(self) > friends.reduce((sum, one) => sum + harmOf(one), 0);
+  if (aidOf(self) < (medic ? WORTH_A_TRY : 1) || friends.length === 1) return [];
+  if (keepsOut) return [{ when: "allies > 0 or ally unconscious", do: "first aid" }];
+  const isMainstay = 2 * harmAtHand(self) > friends.reduce((sum, one) => sum + harmAtHand(one), 0);
   // Where the foes are few from the start, each is a match for several, and only the medic can leave off.
   const canLeaveOff = !isMainstay && (self === medic || medic === undefined || outset.foes.length > 2);
   const waking = self === medic ? [{ when: "ally unconscious", do: "first aid" }] : [];

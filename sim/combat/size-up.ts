@@ -1,6 +1,7 @@
 import { average } from "../dice/dice.js";
 import { Level } from "../dice/levels.js";
 import { Sampler } from "../dice/sampler.js";
+import { flag } from "../flag.js";
 import { Fact, type Cause } from "../rules/cause.js";
 import type { Character } from "../rules/character.js";
 import { damage } from "../rules/damage.js";
@@ -161,6 +162,7 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const who = characters[one.place]!;
     one.picksShots = who.picksShots;
     who.firstAlike = firstAlike[one.place]!;
+    who.foesDiffer = flag(new Set(foes.map(({ place }) => firstAlike[place])).size > 1);
     const havoc = havocs[who.firstAlike]!;
     if (who.on.hit !== undefined) who.venom = havoc;
     const menaceWith = (arms: readonly Weapon[]): number =>

@@ -1,9 +1,8 @@
 import type { Chance } from "../dice/chance.js";
 import { Streams } from "../dice/streams.js";
 import { flag, type Flag } from "../flag.js";
-import { interned } from "../interned.js";
 import type { Combatant } from "../scenario/combatant.js";
-import { BEST, RETREATS, STANCES, type Action, type Tactics } from "../scenario/tactics.js";
+import { BEST, RETREATS, STANCES, type Tactics } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import {
   ALARM,
@@ -32,6 +31,8 @@ import { Purpose, SkillCheck } from "./check.js";
 import { Hook, Hooks, type CompiledEffect, type OwnedEffect } from "./hooks.js";
 import { Defence } from "./opposed.js";
 import type { Lineup } from "./lineup.js";
+import { mightOf } from "./might.js";
+import { orderInPlay, tacticsInPlay, type PlannedAction } from "./orders.js";
 import { canBeShaken } from "./sanity.js";
 import type { Scene, Side } from "./scene.js";
 import { PLENTY, type Sheet } from "./sheet.js";
@@ -57,32 +58,6 @@ export const ANY_MARK = 4;
 const MOST_AWKWARD = { never: 1, last: 3, freely: ANY_MARK };
 const TARGETING = { random: Targeting.Random, first: Targeting.First, weakest: Targeting.Weakest };
 const DEFENCE = { "fight-back": Defence.FightBack, dodge: Defence.Dodge, none: Defence.None, best: Defence.FightBack };
-
-/** With every field there, and in one order, V8 reads everyone's tactics in one way. */
-// prettier-ignore
-const blankTactics = (): Record<keyof Tactics, undefined> => ({
-  style: undefined, defend: undefined, policy: undefined, counter: undefined, target: undefined, singleOut: undefined,
-  stay: undefined, intoMelee: undefined, maneuver: undefined, maneuverSkill: undefined, weapon: undefined,
-  shots: undefined, aim: undefined, dive: undefined, fleeAtHp: undefined, stance: undefined, distance: undefined,
-  shield: undefined, morale: undefined, retreat: undefined, rescue: undefined, pursues: undefined, waitFor: undefined,
-  caution: undefined, breakBarriers: undefined, luckLimit: undefined, plan: undefined,
-});
-
-/** One line of a plan, in play. Without a test it always applies. */
-export type PlannedAction = Action & { test: Pick<OwnedEffect, "applies"> | undefined };
-
-/** With every field there, V8 reads every order in one way. */
-function orderOf(action: Action): PlannedAction {
-  const blank = {
-    do: undefined,
-    test: undefined,
-    weapon: undefined,
-    goal: undefined,
-    spell: undefined,
-    rule: undefined,
-  };
-  return Object.assign(blank as object, action, { do: interned(action.do) }) as PlannedAction;
-}
 
 export interface WeaponChooser {
   pick(actor: Character, foe: Character, yards: number, reach: number): Weapon;
@@ -165,6 +140,7 @@ export class Character {
   /** Where it can remember what it has picked. */
   choices: WeaponChooser | undefined = undefined;
   picksShots: boolean;
+  readonly might: number;
   /** The harm that it can be expected to do in a round at close quarters, once it is sized up. */
   menace = NaN;
   /** The same with nothing left to shoot or throw, for one to whom that can happen. */
@@ -173,6 +149,8 @@ export class Character {
   venom = 0;
   /** The first place whose sheet is like its own, once it is sized up. */
   firstAlike = 0;
+  /** Whether its foes are of more than one such kind. */
+  foesDiffer: Flag = 0;
   readonly usualDefence: Defence;
   /** Under `defend: best`, when to dodge instead. */
   policy: Policy | undefined = undefined;
@@ -213,15 +191,16 @@ export class Character {
     this.witness = trial.witness;
     this.foes = side.foes;
     this.streams = new Streams(spec.name);
-    this.tactics = Object.assign(blankTactics(), tactics);
+    this.tactics = tacticsInPlay(tactics);
     this.leavesAt = Alarm.Worried + RETREATS.indexOf(tactics.retreat ?? "never");
     this.isBound = spec.helpless;
     this.picksShots = tactics.shots === BEST;
-    this.orders = tactics.plan.map(({ action }) => orderOf(action));
+    this.orders = tactics.plan.map(({ action }) => orderInPlay(action));
     this.mostAwkward = MOST_AWKWARD[tactics.intoMelee ?? "freely"];
     this.hasCover = spec.cover;
     this.isImpaired = spec.impaired;
     this.isHero = spec.hero;
+    this.might = mightOf(spec);
     this.isUnshakable = !canBeShaken(spec);
     this.fleesAt = tactics.fleeAtHp ?? -1;
     this.needsLeader = tactics.morale === "shaky";

@@ -2,14 +2,16 @@ import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { HP, MAX_HP, ON_ITS_WAY, STILL_TO_COME } from "../state/slots.js";
-import { Alarm, isDead, isDown, Status } from "../state/values.js";
+import { HP, MAX_HP, ON_ITS_WAY, PHASE, STILL_TO_COME } from "../state/slots.js";
+import { Alarm, isDead, isDown, Phase, Status } from "../state/values.js";
 import { hasShots } from "./stance.js";
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
 const LOSING = 0.5;
 const HOPELESS = 0.1;
-/** Under this too it has no hope, but only those who can keep out of it are the better for saying so. */
+/** Under this too, for one that has yet to come to blows. */
+const NOT_WORTH_BEGINNING = 0.2;
+/** And under this, for one that could then get away. */
 const ALL_BUT_HOPELESS = 1 / 3;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
@@ -24,7 +26,14 @@ export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: C
   const left = side.standing + side.state[STILL_TO_COME];
   if (parts * state[HP] <= state[MAX_HP]) return "hurt";
   if (needsLeader && side.leader !== undefined && side.leader.status > Status.Absent) return "leaderless";
-  return parts * left <= side.members.length && left < foes.size ? "losing" : undefined;
+  return parts * left <= side.members.length && left < foes.size && isCutTo(side, parts) ? "losing" : undefined;
+}
+
+/** Whether one part in so many is left of its might too, so that nobody runs for the loss of a hanger-on. */
+function isCutTo({ members }: Side, parts: number): boolean {
+  let margin = 0;
+  for (const { isUp, state, might } of members) margin += might * (isUp || state[ON_ITS_WAY] !== 0 ? 1 - parts : 1);
+  return margin >= 0;
 }
 
 /** Ruling: to bring someone along costs 2 MOV. */
@@ -61,9 +70,14 @@ export function mustRunAlone(who: Character): boolean {
   return who.topSpeed >= theirs && laden(who.topSpeed) < theirs;
 }
 
-/** Nobody has a foe at hand yet, and they could get away. */
-function canKeepOut(side: Side): boolean {
-  return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0)) && couldGetAway(side);
+function isHopeless(side: Side, ours: number, theirs: number): boolean {
+  if (ours < HOPELESS * theirs) return true;
+  if (ours >= ALL_BUT_HOPELESS * theirs || side.members.some(hasFoeAtHand)) return false;
+  return ours < NOT_WORTH_BEGINNING * theirs || couldGetAway(side);
+}
+
+function hasFoeAtHand(one: Character): boolean {
+  return one.isUp && one.hasFoeWithin(0);
 }
 
 /** Hit points times harm, as in Lanchester's square law. */
@@ -82,21 +96,24 @@ function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
-/** Its strength once all who are on their way have come. */
-function strengthToCome({ members }: Side, { shortlist }: Scene): number {
+/** Those in the fight and those on their way. A side that leaves before all is lost counts only on those who will be in time. */
+function withHelp(side: Side, scene: Scene): Lineup {
+  const lasting = (scene.standingIn(side).hitPoints * side.foes.hitPoints) / strengthOf(side.foes);
+  const patience = side.leavesAt < Alarm.Hopeless ? lasting : Infinity;
+  const next = scene.round + +(scene.state[PHASE] !== Phase.Opening);
+  const { shortlist } = scene;
   shortlist.clear();
-  for (const one of members) if (one.isUp || one.state[ON_ITS_WAY] !== 0) shortlist.add(one.place);
-  return strengthOf(shortlist);
+  for (const { isUp, state, spec, place } of side.members)
+    if (isUp || (state[ON_ITS_WAY] !== 0 && spec.arrives! - next <= patience)) shortlist.add(place);
+  return shortlist;
 }
 
-/** How the fight now looks to a side. One that awaits help stays, unless even that brings no hope. Only the cautious worry. */
+/** How the fight now looks to a side. Only the cautious worry. */
 export function alarmOf(side: Side, scene: Scene): Alarm {
-  const awaitsHelp = side.state[STILL_TO_COME] > 0;
-  const ours = awaitsHelp ? strengthToCome(side, scene) : strengthOf(scene.standingIn(side));
+  const ours = strengthOf(side.state[STILL_TO_COME] > 0 ? withHelp(side, scene) : scene.standingIn(side));
   const theirs = strengthOf(side.foes);
   if (side.standing === 0 || ours >= WINNING * theirs) return Alarm.None;
-  if (ours < HOPELESS * theirs || (ours < ALL_BUT_HOPELESS * theirs && canKeepOut(side))) return Alarm.Hopeless;
-  if (awaitsHelp) return Alarm.None;
+  if (isHopeless(side, ours, theirs)) return Alarm.Hopeless;
   if (ours < LOSING * theirs) return Alarm.Losing;
   const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));
   return worries ? Alarm.Worried : Alarm.None;

@@ -1,14 +1,21 @@
 import { maximum } from "../dice/dice.js";
 import type { Character } from "../rules/character.js";
+import { mightOf } from "../rules/might.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { shoots, type Combatant } from "../scenario/combatant.js";
 
-/** The one marked so, or else the only one of its kind among followers who are all of kinds that recur. No beast leads. */
+/** No beast leads, nor one with no spells who is less than its followers. */
+function couldLead(one: Combatant, followers: readonly Combatant[]): boolean {
+  return maximum(one.int) > 0 && (one.spells.length > 0 || followers.every((other) => mightOf(other) <= mightOf(one)));
+}
+
+/** The one marked so, or else the only one of its kind among followers who are all of kinds that recur. */
 export function leaderAmong(members: readonly Combatant[]): Combatant | undefined {
   const isLone = (one: Combatant): boolean =>
     members.every((other) => other === one || other.creature !== one.creature);
-  const [lone, ...rivals] = members.filter((one) => isLone(one) && maximum(one.int) > 0);
-  const hasFollowers = rivals.length === 0 && !members.every(isLone);
+  const followers = members.filter((one) => !isLone(one));
+  const [lone, ...rivals] = members.filter((one) => isLone(one) && couldLead(one, followers));
+  const hasFollowers = rivals.length === 0 && followers.length > 0;
   return members.find(({ leader }) => leader) ?? (hasFollowers && lone?.leader !== false ? lone : undefined);
 }
 

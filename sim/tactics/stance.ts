@@ -1,7 +1,7 @@
 import { Stance, type Character } from "../rules/character.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ADVANCING, AMBUSH, ATTACKS, UNAWARE } from "../state/slots.js";
-import { isWild, nearestTarget } from "./target.js";
+import { isWild, likeliestBeside, nearestTarget } from "./target.js";
 import { worthOfBlows } from "./worth.js";
 
 export function hasShots({ weapons }: Character): boolean {
@@ -57,8 +57,9 @@ function isUnderFire(who: Character): boolean {
 
 /** Whether its side gains by its piling on a foe at hand, counting hit points as a share of those that each side has. */
 function isWorthJoining(who: Character): boolean {
-  const foe = who.nearestFoe;
-  if (who.yardsTo(foe) > 0) return false;
+  const { nearestFoe } = who;
+  if (who.yardsTo(nearestFoe) > 0) return false;
+  const foe = likeliestBeside(who, nearestFoe);
   const ours = who.scene.standingIn(who.side).hitPoints;
   const theirs = who.foes.hitPoints;
   const risk = Math.max(foe.venom, worthOfBlows(foe, foe.guard, who)) / Math.max(1, foe.state[ATTACKS]);

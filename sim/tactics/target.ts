@@ -1,3 +1,4 @@
+import type { Flag } from "../flag.js";
 import { ANY_MARK, Stance, Targeting, type Character } from "../rules/character.js";
 import { isInMelee } from "../rules/melees.js";
 import type { Lineup } from "../rules/lineup.js";
@@ -99,13 +100,13 @@ function pick(actor: Character, among: Lineup): Character {
   if (size === 1) return among.at(0);
   if (actor.targeting === Targeting.Random || actor.scene.state[TARGETS] === Targets.Anyone)
     return among.at(actor.chance.lot(actor.streams.target, size));
-  return actor.targeting === Targeting.First ? among.at(0) : weakest(among);
+  return actor.targeting === Targeting.First ? among.at(0) : weakest(among, actor.stays);
 }
 
 /** Of those whom it singles out, or else of all, the one that it is on, or else its usual pick. */
 function chooseWithCare(actor: Character, all: Lineup): Character {
-  const { state, priorities } = actor;
-  const among = butForCaptives(actor, priorities.length === 0 ? all : foremost(actor, all));
+  const { state } = actor;
+  const among = butForCaptives(actor, foremost(actor, all));
   if (!actor.stays) return pick(actor, among);
   const mark = actor.scene.characterIn(state[MARK]);
   if (mark.isUp && among.includes(mark)) return mark;
@@ -162,9 +163,17 @@ export function foeToRunAt(actor: Character): Character {
 
 /** The nearest of those whom it would run at. */
 export function nearestTarget(actor: Character): Character {
-  const { priorities, stance, foes } = actor;
-  const sought = priorities.length > 0 && stance === Stance.Charge ? foremost(actor, foes) : foes;
+  const { stance, foes } = actor;
+  const sought = stance === Stance.Charge ? foremost(actor, foes) : foes;
   return butForCaptives(actor, sought).nearestTo(actor.state[POSITION]);
+}
+
+/** Whom it has in mind as it weighs its blows, of those who are as near as this one. */
+export function likeliestBeside(actor: Character, foe: Character): Character {
+  if (actor.foesDiffer === 0 || isWild(actor)) return foe;
+  const yards = actor.yardsTo(foe);
+  const near = targetsWithin(actor, yards);
+  return markWithin(actor, yards) ?? weakest(butForCaptives(actor, foremost(actor, near)), 1);
 }
 
 /** `among` may be the shortlist itself, which is written no faster than it is read. */
@@ -174,7 +183,7 @@ function foremost(actor: Character, among: Lineup): Lineup {
     scene: { shortlist },
   } = actor;
   const { size } = among;
-  const highest = highestPriority(actor, among);
+  const highest = priorities.length === 0 ? 0 : highestPriority(actor, among);
   if (highest === 0) return among;
   shortlist.clear();
   for (let at = 0; at < size; at++) if (priorities[among.placeAt(at)] === highest) shortlist.add(among.placeAt(at));
@@ -213,16 +222,18 @@ function clearShots(shooter: Character, yards: number): Lineup {
   return shortlist;
 }
 
-function weakest(among: Lineup): Character {
-  let found = 0;
-  let least = among.at(0).state[HP];
+/** Of equals the first; or for one who will stay on it, the mightiest, so that the order of lines does not pick its fight. */
+function weakest(among: Lineup, stays: Flag): Character {
+  let found = among.at(0);
+  let least = found.state[HP];
   for (let at = 1, { size } = among; at < size; at++) {
-    const hp = among.at(at).state[HP];
-    if (hp >= least) continue;
-    found = at;
+    const one = among.at(at);
+    const hp = one.state[HP];
+    if (hp > least || (hp === least && (stays === 0 || one.might <= found.might))) continue;
+    found = one;
     least = hp;
   }
-  return among.at(found);
+  return found;
 }
 
 function isWastedOn(foe: Character, spell: Spell): boolean {

@@ -3,7 +3,7 @@ import { Stance, type Character, type WeaponChooser } from "../rules/character.j
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
-import { nearestTarget } from "./target.js";
+import { likeliestBeside, nearestTarget } from "./target.js";
 import { costOfBlast, worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
@@ -86,7 +86,7 @@ export function keepChoices(who: Character): void {
 function pickWeapon(actor: Character, reach: number): Weapon {
   const { scene, state, choices } = actor;
   const marked = scene.characterIn(state[MARK]);
-  const foe = marked.isUp ? marked : nearestTarget(actor);
+  const foe = marked.isUp ? marked : likeliestBeside(actor, nearestTarget(actor));
   const yards = actor.yardsTo(foe);
   return choices === undefined ? bestWeapon(actor, foe, yards, reach) : choices.pick(actor, foe, yards, reach);
 }

@@ -35,6 +35,8 @@ describe("a gang's leader", () => {
     [[thugs, "dog", "sorcerer"], "Sorcerer"],
     [[thugs, { use: "dog", leader: true }], "Dog"],
     [["thug", "dog"], undefined],
+    [[thugs, "mook"], undefined],
+    [[{ use: "mook", count: 3 }, "thug"], "Thug"],
   ])("of %j is %s", (foes, name) => {
     expect(leaderAmong(scenarioOf(sensibly(["detective"], foes)).sides[1].members)?.name).toBe(name);
   });
@@ -90,6 +92,62 @@ test("help that is on its way keeps a party there only if it brings hope", () =>
   };
   expect(retreats("dark young", 1)).toBe(TRIALS);
   expect(retreats({ use: "ghoul", count: 3 }, 5)).toBe(0);
+});
+
+test.each([
+  [2, 0],
+  [6, TRIALS],
+])("with help due in round %i, the cautious leave in %i trials", (arrives, retreats) => {
+  const party = ["doctor", { use: "veteran", count: 4, arrives }];
+  const file = sensibly(party, [{ use: "zombie", count: 3 }], { style: "cautious", distance: 200, maxRounds: 1 });
+  expect(eventsOf(file, "retreat")).toHaveLength(retreats);
+});
+
+test("nobody walks into a fight that is all but lost, even from a foe who is faster", () => {
+  const party = [{ use: "journalist", count: 2, armor: 1 }, "professor"];
+  const file = sensibly(party, ["mummy"], { distance: 40, maxRounds: 1 });
+  expect(eventsOf(file, "flees")).toHaveLength(3 * TRIALS);
+});
+
+test.each([
+  ["mook", false],
+  ["thug", true],
+])("a thug who has lost a %s runs: %s", (use, runs) => {
+  const foes = ["thug", { use, name: "Friend", now: { status: "unconscious" } }];
+  const file = sensibly([{ use: "professor", count: 3 }], foes, { distance: 200, maxRounds: 1 });
+  expect(eventsOf(file, "loses heart").length > 0).toBe(runs);
+});
+
+test("a poor medic leaves the dying to the doctor", () => {
+  const poor = { use: "journalist", skills: { "first aid": 5 } };
+  const party = ["veteran", "doctor", poor, { use: "detective", now: { status: "dying" } }];
+  const tries = eventsOf(sensibly(party, [{ use: "zombie", count: 3 }], { distance: 200, maxRounds: 1 }), "first aid");
+  expect(tries[0].who).toBe("Doctor");
+});
+
+describe.each([
+  ["as written", (foes) => foes],
+  ["the other way round", (foes) => foes.toReversed()],
+])("with the foes listed %s", (_, listed) => {
+  const attacksOf = (one, foes) =>
+    eventsOf(
+      sensibly([{ name: "Ada", dex: 99, tactics: { retreat: "never" }, ...one }], listed(foes), { maxRounds: 1 }),
+    )
+      .filter(({ type, who }) => who === "Ada" && (type === "attack" || type === "shot"))
+      .map(({ target, weapon }) => `${target} ${weapon}`);
+
+  test("of two with equal hit points, the mightier is attacked", () => {
+    expect(new Set(attacksOf({ weapons: ["machete"] }, ["zombie", "mummy"]))).toEqual(new Set(["Mummy machete"]));
+  });
+
+  test("the weapon is chosen for the one who will be attacked", () => {
+    const gunman = { skills: { handgun: 70, brawl: 50 }, weapons: [".38 revolver", "machete"] };
+    const foes = [
+      { name: "Ghost", hp: 30, powers: [{ name: "hide", on: "take damage", if: "shot", do: "damage = 0" }] },
+      { name: "Man", hp: 20 },
+    ];
+    expect(new Set(attacksOf(gunman, foes))).toEqual(new Set(["Man .38 revolver"]));
+  });
 });
 
 describe("one who flees", () => {
