@@ -41,6 +41,11 @@ export function canBeAlone(topic: string): boolean {
   return topic !== "retreat";
 }
 
+/** Many a Keeper will not have every fight end so. */
+export function isKnockOut({ topic, tactics: { maneuver, counter } }: Choice): boolean {
+  return topic !== "own" && (maneuver ?? counter) === "knock-out";
+}
+
 function on(topic: string, ...all: readonly (TacticsEntry | false)[]): Choice[] {
   return all.flatMap((tactics) => (tactics ? { topic, name: JSON.stringify(tactics), tactics } : []));
 }

@@ -8,7 +8,7 @@ import type { Executor } from "../sampling/executor.js";
 import { ourSide, stakesOf } from "../sampling/headline.js";
 import { headingOf, measure } from "../sampling/measure.js";
 import { effortOfTrial } from "../sampling/sampling.js";
-import { canBeAlone, choicesOf, circumstancesOf, type Player } from "./choices.js";
+import { canBeAlone, choicesOf, circumstancesOf, isKnockOut, type Choice, type Player } from "./choices.js";
 import { gistOf } from "./label.js";
 import { alone, costOfPass, Search, together, type Move } from "./search.js";
 import { ordersByName, Trying, withOrders, type Candidate, type Worths } from "./trying.js";
@@ -16,8 +16,8 @@ import { ordersByName, Trying, withOrders, type Candidate, type Worths } from ".
 export const PLAN_GOALS = ["balanced", "win", "alive"] as const;
 export type PlanGoal = (typeof PLAN_GOALS)[number];
 
-/** What a plan was found for: a goal, having nothing to remember, or being the file's own. */
-export type Aim = PlanGoal | "simple" | "written";
+/** What a plan was found for: a goal, doing without knock-outs, having nothing to remember, or being the file's own. */
+export type Aim = PlanGoal | "no knock-outs" | "simple" | "written";
 
 export interface Plan {
   /** Its aim and its gist. */
@@ -70,6 +70,7 @@ export const AIMS: Readonly<Record<Aim, string>> = {
   balanced: "Best balance",
   win: "Win at any cost",
   alive: "Stay alive",
+  "no knock-outs": "Without knock-outs",
   simple: "Just play sensibly",
   written: "As written",
 };
@@ -101,8 +102,7 @@ function playersOf({ entries, edit }: PlanQuestion): { players: Player[]; sensib
 }
 
 /** `broad` are the few, made by all together, that can trade wins for lives or lives for wins. */
-function movesOf(players: readonly Player[], scenario: CombatScenario): { broad: Move[]; all: Move[] } {
-  const choices = players.map((player) => choicesOf(player, scenario));
+function movesOf(choices: readonly (readonly Choice[])[]): { broad: Move[]; all: Move[] } {
   const distinct = [...new Map(choices.flat().map((choice) => [`${choice.topic} ${choice.name}`, choice])).values()];
   const own = choices
     .slice(0, MOST_ALONE)
@@ -113,6 +113,10 @@ function movesOf(players: readonly Player[], scenario: CombatScenario): { broad:
   };
 }
 
+function asksLess({ aim }: Found): boolean {
+  return aim === "simple" || aim === "no knock-outs";
+}
+
 /** The best for the goal comes first, and of two with the same odds only the better stays. */
 function distinctPlans(plans: readonly Found[], goal: PlanGoal, [win, death]: readonly [string, string]): Plan[] {
   const odds = ({ metrics }: Found): [number, number] => [metrics[win]!.value, -metrics[death]!.value];
@@ -121,17 +125,18 @@ function distinctPlans(plans: readonly Found[], goal: PlanGoal, [win, death]: re
   const kept: Found[] = [];
   for (const plan of plans.toSorted((one, other) => score(other) - score(one))) {
     const gains = kept.map((better) => odds(plan).map((value, at) => value - odds(better)[at]!));
-    // Sensible play stays though it is worse in every way, for it needs no orders.
-    const offers = (gain: number): boolean => (plan.aim === "simple" ? Math.abs(gain) : gain) >= DISTINCT;
+    // Those that ask less of the table stay though they are worse in every way.
+    const offers = (gain: number): boolean => (asksLess(plan) ? Math.abs(gain) : gain) >= DISTINCT;
     if (gains.every((both) => both.some(offers))) kept.push(plan);
   }
-  // A search toward one goal may end nearer to another, so each is named for what it is best at.
+  // A search toward one goal may end nearer to another, so each is named for what it is best at, and no name is given twice.
   const isBestAt = (at: number, plan: Found): boolean => kept.every((other) => odds(other)[at]! <= odds(plan)[at]!);
   const aimOf = (plan: Found): Aim => {
-    if (plan.aim === "simple" || plan.aim === "written") return plan.aim;
+    if (asksLess(plan) || plan.aim === "written") return plan.aim;
     return plan === kept[0] ? goal : isBestAt(0, plan) ? "win" : isBestAt(1, plan) ? "alive" : "balanced";
   };
-  return kept.map((plan) => ({ label: `${AIMS[aimOf(plan)]}: ${plan.gist}`, ...plan, aim: aimOf(plan) }));
+  const named = kept.filter((plan, at) => kept.findIndex((other) => aimOf(other) === aimOf(plan)) === at);
+  return named.map((plan) => ({ label: `${AIMS[aimOf(plan)]}: ${plan.gist}`, ...plan, aim: aimOf(plan) }));
 }
 
 /** What should the party do? `trials` sizes the search as well as the final measure. */
@@ -146,7 +151,8 @@ export async function findPlans(
   const effort = effortOfTrial({ scenarios: [sensible], seed });
   const trials = asked ?? Math.min(USUAL_TRIALS, LEAST_TRIALS * Math.ceil(MOST_EFFORT / effort / LEAST_TRIALS));
   const unit = Math.ceil(trials / UNITS);
-  const { broad, all } = movesOf(players, sensible);
+  const choices = players.map((player) => choicesOf(player, sensible));
+  const { broad, all } = movesOf(choices);
   const units =
     costOfPass(all.length) + (goal === "balanced" ? 0 : costOfPass(all.length)) + MOST_PASSES * costOfPass();
   const executor = onBudget(given, effort * (units * unit + 4 * trials));
@@ -162,6 +168,11 @@ export async function findPlans(
   const found: [Aim, Candidate][] = [["balanced", balanced]];
   for (const aim of ["win", "alive"] as const)
     found.push([aim, await searchFor(aim).climb(balanced, aim === goal ? all : broad, aim === goal ? MOST_PASSES : 1)]);
+  const [, best] = found.find(([aim]) => aim === goal)!;
+  if (best.orders.some((own) => Object.values(own).some(isKnockOut))) {
+    const others = movesOf(choices.map((own) => own.filter((choice) => !isKnockOut(choice)))).all;
+    found.push(["no knock-outs", await searchFor(goal).climb(simple, others, 1)]);
+  }
 
   const measured = async (aim: Aim, orders: Plan["orders"], played = withOrders(edit, orders)): Promise<Found> => {
     const { metrics } = await measure(played, { seed, trials }, executor);

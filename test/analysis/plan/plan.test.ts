@@ -61,6 +61,17 @@ test("one who only wants to live runs from what cannot be beaten, and pays for t
   expect(best.metrics["escaped.party"].value).toBeGreaterThan(0.8);
 });
 
+test("where knock-outs are best, the best plan without them is given too, and no two plans have one name", async () => {
+  const brawl = {
+    sides: { party: [{ name: "Ada", skills: { brawl: 70 } }], foes: [{ name: "Ox", hp: 25, weapons: ["small club"] }] },
+  };
+  const { plans } = (await ask(answerPlan, brawl, { trials: 800 })).result;
+  const knocksOut = ({ orders }) => JSON.stringify(orders).includes("knock-out");
+  expect(knocksOut(plans[0])).toBe(true);
+  expect(knocksOut(plans.find(({ aim }) => aim === "no knock-outs"))).toBe(false);
+  expect(new Set(plans.map(({ aim }) => aim)).size).toBe(plans.length);
+});
+
 test("only a fight has a plan", () =>
   expect(ask(answerPlan, { kind: "story", party: [{ name: "Ada" }], scenes: [{ foes: "ghoul" }] })).rejects.toThrow(
     "A plan is for one fight",

@@ -143,6 +143,7 @@ export const ENCOUNTER = {
   "plan.aim.balanced": ["Best balance", "Золотая середина"],
   "plan.aim.win": ["Win at any cost", "Победить любой ценой"],
   "plan.aim.alive": ["Stay alive", "Остаться в живых"],
+  "plan.aim.no knock-outs": ["Without knock-outs", "Без нокаутов"],
   "plan.aim.simple": ["Just play sensibly", "Просто играть разумно"],
   "plan.aim.written": ["As it is now", "Как сейчас"],
   "plan.everyone": ["Everyone", "Все"],
