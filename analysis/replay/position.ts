@@ -48,6 +48,8 @@ const UNWRITTEN = {
   surprised: ({ state }) => state[Slot.UNAWARE] !== 0,
   disarmed: ({ weapons }) => weapons.some(({ isLost }) => isLost),
   jammed: ({ weapons }) => weapons.some(({ state }) => state[Slot.JAMMED] !== 0),
+  spent: ({ state, trial }) =>
+    trial.layout.slots.some(({ name }, slot) => name.startsWith("firings of ") && state[slot] !== 0),
   apart: ({ isUp, side, state }) =>
     isUp && side.members.some((one) => one.isUp && one.state[Slot.POSITION] !== state[Slot.POSITION]),
 } as const satisfies Record<string, (who: Character) => boolean>;

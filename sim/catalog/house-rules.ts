@@ -277,6 +277,7 @@ export const HOUSE_RULES: readonly RuleEntry[] = [
     effects: [
       { on: "start", if: "hero and (inFight or inChase)", do: "purse = luck" },
       { on: "now", if: "purse", do: "purse = luck" },
+      { on: "heal", if: "purse and not up", do: "purse = luck" },
       { on: "round start", if: "hero and luck > purse", do: "purse = luck" },
       // One who has fallen gets no `round end`.
       ...["round end", "down"].map((on) => ({

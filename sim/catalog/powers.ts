@@ -160,12 +160,12 @@ export const POWERS: readonly RuleEntry[] = [
   },
   {
     name: "floating knife",
-    about: "For {cost} magic point a round, a knife rolls its POW against a foe's Dodge, for {harm}.",
-    params: { cost: 1, harm: "1d4+2" },
+    about: "For {cost} magic point a round, a knife rolls its POW against the Dodge of a foe within {reach} yards, for {harm}.",
+    params: { cost: 1, harm: "1d4+2", reach: 30 },
     conditions: { pinned },
     on: "turn",
-    if: "foes and mp >= cost and not helpless",
-    do: ["mp -= cost", { each: "foes", pick: 1, do: {
+    if: "foes and distance <= reach and mp >= cost and not helpless",
+    do: ["mp -= cost", { each: "foes", where: IN_REACH, pick: 1, do: {
       if: UNGUARDED,
       do: { check: "pow", pass: { hurt: "harm", who: "other" } },
       else: { check: "pow", against: "other", with: "dodge", pass: { hurt: "harm", who: "other" } },

@@ -1,9 +1,8 @@
-import { benighted, DERIVED, HIDDEN, LAST_ATTACK } from "./conditions.js";
+import { benighted, HIDDEN, LAST_ATTACK } from "./conditions.js";
 import type { RuleEntry } from "./entry.js";
 
 /** The house rule "no luck in the last act" makes one `luckless`. */
 export const AFFORDS = "luck >= cost + reserve and not luckless";
-const CAN_SHOOT = "guns and not (helpless or held or holding)";
 const FOR_LUCK = { cost: 10, reserve: 0 };
 
 function bonusDie(name: string, check: string, shown: string): RuleEntry {
@@ -17,13 +16,9 @@ export const TALENTS: readonly RuleEntry[] = [
   {
     name: "quick draw",
     about: "Acts at +50 for as long as it can fire a gun. Give it in place of `readied`. Where the order goes by skill, that is still its melee skill.",
-    counters: { drawn: DERIVED },
     effects: [
-      // Under rolled initiative the number is a level of success, and to be readied gives a bonus die instead.
-      ...["start", "now", "round start"].map((on) => ({
-        on, if: `inFight and initiative > critical and drawn != (${CAN_SHOOT})`, do: ["drawn = not drawn", "initiative += 100 * drawn - 50"],
-      })),
-      { on: "roll", if: `purpose = "initiative" and ${CAN_SHOOT}`, do: "dice += 1" },
+      { on: "start", do: "readied = 1" },
+      { on: "roll", if: 'purpose = "initiative" and guns and not (helpless or held or holding)', do: "dice += 1" },
     ],
   },
   {

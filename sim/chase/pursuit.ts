@@ -1,4 +1,4 @@
-import { isFree } from "../combat/action.js";
+import { isFree, mayUsePowers } from "../combat/action.js";
 import { Encounter, type Scorer, type Surroundings } from "../combat/encounter.js";
 import { counterParts, startParts } from "../effects/start.js";
 import type { Character } from "../rules/character.js";
@@ -49,7 +49,7 @@ export class Pursuit extends Encounter implements Race {
   readonly runners: readonly Runner[];
   readonly quarry: readonly Runner[];
   readonly pursuers: readonly Runner[];
-  /** Whether `act` has fired in the turn being taken. As that begins few are in reach, so it waits for the first attack. */
+  /** Whether `act` has fired in the turn being taken. */
   private readonly hasActed: CharacterSlot | undefined;
 
   /** Turns go by DEX alone, so a readied gun adds nothing, and `initiative` only says how ties are broken. */
@@ -194,17 +194,19 @@ export class Pursuit extends Encounter implements Race {
   }
 
   /**
-   * Puts off an attack, for which an action has been taken, until `act` has fired. The actions that its effects take
-   * count as attacks. False where it has fired in this turn, or there is none.
+   * Fires `act` ahead of the turn's first attack, for which an action has been taken. Those that its effects take count
+   * as attacks. False where that attack is then not to be made, and its action is given back.
    */
-  actsFirst(actor: Character): boolean {
+  usePowers(actor: Character, canStillAttack: () => boolean): boolean {
     const { state } = actor;
-    const hook = actor.on.act;
-    if (hook === undefined || state[this.hasActed!] !== 0 || !isFree(actor)) return false;
+    if (!mayUsePowers(actor) || state[this.hasActed!] !== 0) return true;
     state[this.hasActed!] = this.state[EVENTFUL] = 1;
-    const had = ++state[ACTIONS];
-    actor.hear(hook);
-    this.state[ATTACKS_MADE] += Math.max(0, had - state[ACTIONS]);
+    const had = ++state[ACTIONS] - this.state[ACTIONS_GRANTED];
+    actor.hear(actor.on.act);
+    this.state[ATTACKS_MADE] += Math.max(0, had + this.state[ACTIONS_GRANTED] - state[ACTIONS]);
+    this.judge();
+    if (state[ACTIONS] === 0 || !isFree(actor) || !canStillAttack()) return false;
+    state[ACTIONS]--;
     return true;
   }
 

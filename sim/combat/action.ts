@@ -7,7 +7,7 @@ import { indulge } from "../rules/obsession.js";
 import type { Getaway } from "../scenario/chase.js";
 import { FOREVER } from "../scenario/effect-words.js";
 import type { Action } from "../scenario/tactics.js";
-import { ACTIONS, CASTING, HELD_BY, HELPLESS, HOLDING, MADNESS, REFLEX } from "../state/slots.js";
+import { ACTIONS, CASTING, DIVED, HELD_BY, HELPLESS, HOLDING, MADNESS, REFLEX } from "../state/slots.js";
 import { Madness, Reflex } from "../state/values.js";
 import { canFlee, chooseOrder, NO_ORDER, spellNamed, targetsOfAction, wantsToFlee } from "../tactics/plan.js";
 import { chooseTarget } from "../tactics/target.js";
@@ -31,6 +31,11 @@ export function isBusy({ state }: Character): boolean {
 /** Whether it is in command of its turn, and so could act out of it. */
 export function isFree(actor: Character): boolean {
   return (actor.state[REFLEX] | actor.state[MADNESS]) === 0 && !actor.isHelpless && !isBusy(actor);
+}
+
+/** Whether `act` fires ahead of its turn's first attack. */
+export function mayUsePowers(actor: Character): boolean {
+  return actor.on.act !== undefined && isFree(actor) && actor.state[DIVED] === 0;
 }
 
 export function wouldCastInstantly(actor: Character): boolean {

@@ -7,7 +7,7 @@ import { ACTIONS, ATTACKS_MADE, INTENT } from "../state/slots.js";
 import { Status, Targets } from "../state/values.js";
 import { canFlee, intentOf, NO_ORDER, wantsToFlee } from "../tactics/plan.js";
 import { isWild } from "../tactics/target.js";
-import { carryOn, follow, idle, isBusy, panics, tryCheck } from "./action.js";
+import { carryOn, follow, idle, isBusy, isFree, mayUsePowers, panics, tryCheck } from "./action.js";
 import { pressAttack } from "./attack.js";
 import type { Fight } from "./fight.js";
 import { flee, friendToRescue, takeAlong, yields } from "./leaving.js";
@@ -29,7 +29,8 @@ export function carryOut(fight: Fight, actor: Character, intent: number): void {
   const action = intent < 0 ? undefined : actor.orders[intent];
   if (action === undefined ? intent === NO_ORDER : action.do === "attack" || action.do === "maneuver") {
     fight.state[INTENT] = intent + 1;
-    return pressAttack(actor);
+    if (actor.on.act === undefined || usePowers(fight, actor)) pressAttack(actor);
+    return;
   }
   if (action === undefined) keepBack(actor);
   else if (action.do === "first aid") treat(actor, actor.patient);
@@ -37,6 +38,15 @@ export function carryOut(fight: Fight, actor: Character, intent: number): void {
   else if (action.do === "check") work(fight, actor);
   else follow(actor, action);
   actor.state[ACTIONS] = 0;
+}
+
+/** False where they leave it no attack to make. */
+function usePowers(fight: Fight, actor: Character): boolean {
+  if (!mayUsePowers(actor)) return true;
+  actor.hear(actor.on.act);
+  fight.judge();
+  if (!isFree(actor)) actor.state[ACTIONS] = 0;
+  return actor.state[ACTIONS] > 0;
 }
 
 function treat(medic: Character, patient: Character): void {

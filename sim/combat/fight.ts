@@ -21,6 +21,7 @@ import {
   POSITION,
   PRONE,
   EVENTFUL,
+  READIED,
   RESULT,
   ROUND,
   RUNNING,
@@ -122,9 +123,10 @@ export class Fight extends Encounter {
     const isSimple = !uses.disarms && latecomers.length === 0;
     for (const one of characters) {
       one.picksWeapon = picksWeapon(one.spec);
-      one.onlyStrikes = isSimple && onlyStrikes(one.spec);
-      one.usuallyStrikes = isSimple && usuallyStrikes(one.spec);
-      one.takesPlainTurns = one.usuallyStrikes && !(one.on.turn ?? one.on.act) && effects.afflictions.length === 0;
+      const isPlain = isSimple && one.on.act === undefined;
+      one.onlyStrikes = isPlain && onlyStrikes(one.spec);
+      one.usuallyStrikes = isPlain && usuallyStrikes(one.spec);
+      one.takesPlainTurns = one.usuallyStrikes && !one.on.turn && effects.afflictions.length === 0;
       one.policy = policyOf(one, around.situation);
       if (one.side.goal && "check" in one.side.goal) trial.rating(one.side.goal.check);
     }
@@ -159,7 +161,10 @@ export class Fight extends Encounter {
   /** Sets the fight up around its characters as they now are. It rolls nothing. */
   begin(): void {
     const { state, combat } = this;
-    for (const one of this.characters) one.state[POSITION] = firstPositionOf(one, combat);
+    for (const one of this.characters) {
+      one.state[POSITION] = firstPositionOf(one, combat);
+      one.state[READIED] = +one.spec.readied;
+    }
     if (this.uses.stances) for (const side of this.sides) side.state[ADVANCING] = 1;
     this.arrivals.holdBack();
     this.muster();

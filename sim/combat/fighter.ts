@@ -22,7 +22,7 @@ export const enum Unusual {
   Sometimes = 2,
   /** Its orders and habits must be asked whether they have a use for the turn. */
   Asked = 4,
-  /** Its turn is begun the long way, for the sake of a condition or an `act` effect. */
+  /** Its turn is begun the long way, for the sake of a condition. */
   Begun = 8,
   /** Only while not all stand together. */
   Apart = 16,
@@ -95,7 +95,7 @@ export class Fighter {
     const chooses = usualDefence === Defence.None || who.policy !== undefined || tactics.counter !== undefined;
     const isExposed = spec.helpless || spec.impaired || who.guardian !== undefined;
     const asks = who.onlyStrikes ? Unusual.No : Unusual.Asked;
-    const begun = on.act || afflicts ? Unusual.Begun : Unusual.No;
+    const begun = afflicts ? Unusual.Begun : Unusual.No;
     const apart = scene.uses.distance ? Unusual.Apart : Unusual.No;
     this.inTurn = +!who.usuallyStrikes | sometimes | asks | begun | apart | (on.turn ? Unusual.Heard : Unusual.No);
     this.attacking =

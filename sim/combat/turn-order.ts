@@ -9,7 +9,7 @@ import type { Scene } from "../rules/scene.js";
 import type { Weapon } from "../rules/weapon.js";
 import type { Combatant } from "../scenario/combatant.js";
 import type { Ruleset } from "../scenario/switches.js";
-import { DEX, HP, INITIATIVE, INT, ON_ITS_WAY } from "../state/slots.js";
+import { DEX, HP, INITIATIVE, INT, ON_ITS_WAY, READIED } from "../state/slots.js";
 import { isDead, Status } from "../state/values.js";
 
 const QUICK = 50;
@@ -23,8 +23,7 @@ export function castsInstantly({ tactics, spells }: Combatant): boolean {
   );
 }
 
-function readiedGun({ spec, favourite, weapons }: Character): Weapon | undefined {
-  if (!spec.readied) return undefined;
+function gunOf({ favourite, weapons }: Character): Weapon | undefined {
   return favourite?.ranged?.firearm ? favourite : weapons.find(({ ranged }) => ranged?.firearm);
 }
 
@@ -73,8 +72,9 @@ export class TurnOrder {
   private readonly lots = new Stream("", "initiative");
   private readonly byEffects: boolean;
   private readonly rule: Ruleset["initiative"];
-  /** By place, for those who are readied. */
+  /** By place, for those who are readied on their sheets; and for those who may be, by an effect too. */
   private readonly guns: readonly (Weapon | undefined)[];
+  private readonly quickGuns: readonly (Weapon | undefined)[];
   /** Room to work in. */
   private readonly ranks: Int32Array;
 
@@ -85,11 +85,13 @@ export class TurnOrder {
   ) {
     const { turnTakers, rules, characters, trial } = scene;
     this.rule = interned(rules.initiative);
-    this.guns = turnTakers.map(readiedGun);
     this.ranks = new Int32Array(turnTakers.length);
     const rolled = this.rule === "rolled";
+    const anyMayReady = scene.kind === "fight" && usage.changes.has("readied");
+    this.guns = turnTakers.map((who) => (who.spec.readied ? gunOf(who) : undefined));
+    this.quickGuns = turnTakers.map((who) => (!rolled && (who.spec.readied || anyMayReady) ? gunOf(who) : undefined));
     this.byEffects = usage.changes.has("initiative");
-    this.changes = this.byEffects || (!rolled && this.guns.some(Boolean));
+    this.changes = this.byEffects || this.quickGuns.some(Boolean);
     const isReadAgain = sharesSheets && (this.changes || usage.mentions("initiative"));
     this.isRolled = rolled || sheetsVary || isReadAgain || characters.some(({ sheet }) => sheet.rolled.length > 0);
     this.keys = new Float64Array(turnTakers.length);
@@ -166,8 +168,8 @@ export class TurnOrder {
   private numberOf(place: number): number {
     const { turnTakers, characters } = this.scene;
     const who = turnTakers[place]!;
-    const gun = this.rule === "rolled" ? undefined : this.guns[place];
-    const quick = place >= characters.length || (gun !== undefined && canShoot(who, gun));
+    const gun = this.quickGuns[place];
+    const quick = place >= characters.length || (gun !== undefined && who.state[READIED] !== 0 && canShoot(who, gun));
     return who.state[INITIATIVE] + (quick ? QUICK : 0);
   }
 

@@ -4,10 +4,10 @@ import { clamp } from "../rules/check.js";
 import type { Hook } from "../rules/hooks.js";
 import { ACTIONS, EVENTFUL, MADNESS, REFLEX, TARGETS } from "../state/slots.js";
 import { Madness, Reflex, Targets } from "../state/values.js";
-import { idle, isFree, loseTurnIfUnable } from "./action.js";
+import { idle, loseTurnIfUnable } from "./action.js";
 import type { Encounter } from "./encounter.js";
 
-/** What madness, spells and effects make of the turn that is beginning. A chase keeps `act` for the turn's first attack. */
+/** What madness, spells and effects make of the turn that is beginning. */
 export function openTurn(scene: Encounter, actor: Character): void {
   const { state, on } = actor;
   const afflicted = scene.conditions.note(actor);
@@ -18,10 +18,6 @@ export function openTurn(scene: Encounter, actor: Character): void {
     scene.state[EVENTFUL] = 1;
     if (actor.isUp && !scene.isDecided) loseTurnIfUnable(actor);
   }
-  if (on.act === undefined || scene.kind === "chase" || state[ACTIONS] === 0 || !isFree(actor)) return;
-  actor.hear(on.act);
-  if (actor.isTroubled) scene.state[EVENTFUL] = 1;
-  scene.judge();
 }
 
 function hearTurn(scene: Encounter, actor: Character, hook: Hook): void {

@@ -96,7 +96,7 @@ class Within {
   }
 }
 
-const FLAGS: readonly OwnWord[] = ["prone", "majorWound", "unaware", "dived", "phobia", "mania"];
+const FLAGS: readonly OwnWord[] = ["prone", "majorWound", "unaware", "dived", "readied", "phobia", "mania"];
 
 function ownSetter(word: OwnWord, slot: CharacterSlot): Setter | Within {
   if (word === "maxHp") return setMaxHp;

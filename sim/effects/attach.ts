@@ -262,11 +262,10 @@ function isAllyDying(test: Expression | undefined): boolean {
 function hang(owner: Character, all: readonly Triggered[]): void {
   for (const trigger of new Set(all.map(({ written }) => written.on))) {
     const effects = all.filter(({ written }) => written.on === trigger);
-    const hook = (owner.on[trigger] = new Hook(
-      effects.map(({ effect }) => new OwnedEffect(effect, owner, owner.streams.for(`effect ${effect.name}`))),
-    ));
-    if (trigger !== "opposed") continue;
-    const sources = effects.map(({ written }) => written);
-    owner.trial.forecasts.set(hook, forecastOf(hook, sources, owner.scene));
+    const owned = effects.map(
+      ({ effect }) => new OwnedEffect(effect, owner, owner.streams.for(`effect ${effect.name}`)),
+    );
+    const written = effects.map((one) => one.written);
+    owner.on[trigger] = new Hook(owned, trigger === "opposed" ? forecastOf(owned, written, owner.scene) : undefined);
   }
 }

@@ -1,37 +1,54 @@
-import type { Hook, Pending } from "../rules/hooks.js";
+import type { Hook, OwnedEffect, Pending } from "../rules/hooks.js";
 import type { Scene } from "../rules/scene.js";
-import type { Forecast } from "../rules/trial.js";
 import type { Effect, Expression, Step } from "../scenario/effects.js";
-import { compileExpression } from "./expressions.js";
+import { compileExpression, slotOf, Subject } from "./expressions.js";
 import { nodesIn } from "./usage.js";
 import { PENDING_CHANGES } from "./words.js";
+
+/** It notes how to undo each counter that it sets. */
+type Foreseen = (pending: Pending, undoings: (() => void)[]) => void;
 
 function rollsNothing(expression: Expression | undefined): boolean {
   return !nodesIn(expression).some(({ type, word }) => type === "dice" || word === "db");
 }
 
-/** The steps that change what is pending, where no die has a say in it. */
-function foreseen(steps: readonly Step[], scene: Scene): (pending: Pending) => void {
-  const all = steps.flatMap((step) => {
-    if (step.step === "set" && step.variable.type === "pending" && rollsNothing(step.value)) {
-      const [change, value] = [PENDING_CHANGES[step.variable.word], compileExpression(step.value, scene)];
-      return (p: Pending): void => void change(p, value.at(p));
-    }
+function foreseenSetting({ variable, value: expression }: Extract<Step, { step: "set" }>, scene: Scene): Foreseen {
+  const value = compileExpression(expression, scene);
+  if (variable.type === "pending") return (p) => void PENDING_CHANGES[variable.word](p, value.at(p));
+  const [slot, whom] = [slotOf(variable, scene)!, new Subject(variable.who, scene)];
+  return (p, undoings) => {
+    const { state } = whom.in(p);
+    const before = state[slot];
+    undoings.unshift(() => (state[slot] = before));
+    state[slot] = value.at(p);
+  };
+}
+
+/** The steps that set what is pending, or a counter, with no die. They end where a counter is rolled, since the rest may read it. */
+function foreseen(steps: readonly Step[], scene: Scene): Foreseen {
+  const sets = (step: Step): boolean => step.step === "set" && ["pending", "counter"].includes(step.variable.type);
+  const isRolled = (step: Step): boolean =>
+    step.step === "set" && step.variable.type === "counter" && !rollsNothing(step.value);
+  const end = steps.findIndex(isRolled);
+  const all = steps.slice(0, end < 0 ? undefined : end).flatMap((step): Foreseen | [] => {
+    if (step.step === "set") return sets(step) && rollsNothing(step.value) ? foreseenSetting(step, scene) : [];
     if (step.step !== "if" || !rollsNothing(step.test)) return [];
     const test = compileExpression(step.test, scene);
     const [then, otherwise] = [foreseen(step.do, scene), foreseen(step.else, scene)];
-    return (p: Pending): void => (test.at(p) !== 0 ? then(p) : otherwise(p));
+    return (p, undoings) => (test.at(p) !== 0 ? then : otherwise)(p, undoings);
   });
-  return (p) => all.forEach((step) => step(p));
+  return (p, undoings) => all.forEach((step) => step(p, undoings));
 }
 
-/** What a player can tell beforehand of a hook, which has these effects. Nothing fires, is counted or is told. */
-export function forecastOf(hook: Hook, written: readonly Effect[], scene: Scene): Forecast {
+/** What a player can tell beforehand of these effects. Nothing fires, is counted or is told. */
+export function forecastOf(owned: readonly OwnedEffect[], written: readonly Effect[], scene: Scene): Hook["forecast"] {
   const sure = written.flatMap((effect, at) =>
-    rollsNothing(effect.if) ? { owned: hook.effects[at]!, steps: foreseen(effect.do, scene) } : [],
+    rollsNothing(effect.if) ? { effect: owned[at]!, steps: foreseen(effect.do, scene) } : [],
   );
   return (other, pending) => {
-    for (const { owned, steps } of sure)
-      if (owned.mayHold(pending.facts) && owned.holds(other, pending)) steps(pending);
+    const undoings: (() => void)[] = [];
+    for (const { effect, steps } of sure)
+      if (effect.mayHold(pending.facts) && effect.holds(other, pending)) steps(pending, undoings);
+    for (const undo of undoings) undo();
   };
 }

@@ -37,6 +37,7 @@ export const OWN_SLOTS = {
   majorWound: slots.MAJOR_WOUND,
   unaware: slots.UNAWARE,
   dived: slots.DIVED,
+  readied: slots.READIED,
   bout: slots.IN_BOUT,
   disabled: slots.DISABLED,
   phobia: slots.PHOBIA,

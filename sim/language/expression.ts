@@ -19,6 +19,7 @@ import { MYTHOS_SKILL } from "../scenario/skills.js";
 import { closest, fold, quote, spelled } from "../suggest.js";
 import { atColumn, Mistake } from "./mistake.js";
 import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
+import { refuseSlips, refuseTwoSteps } from "./slips.js";
 import { parseAssignment, parseExpression, parseTests, type Joins, type Phrase, type Syntax } from "./syntax.js";
 
 // Syntax trees to expressions, in which every word is known where it stands.
@@ -237,13 +238,27 @@ function checkNumber(node: Syntax, scope: Scope): Expression {
       const named = operator === "=" || operator === "!=" ? operands.map((one) => namedValue(one, scope)) : [];
       const kind = named.map((value) => value && kindOf(value)).find(Boolean);
       const checked = operands.map((one) => (kind ? checkName(one, kind, scope) : checkNumber(one, scope)));
+      refuseSlips(
+        operator,
+        operands.filter((one) => !isOwnName(one, scope)),
+      );
       return { type: "operation", operator, operands: checked };
     }
   }
 }
 
-export function readExpression(written: ExpressionEntry, scope: Scope): Expression {
-  return checkNumber(parseExpression(String(written), joinsIn(scope)), scope);
+/** A parameter, counter or condition, which hides the language's word. */
+function isOwnName(node: Syntax, scope: Scope): boolean {
+  return (
+    node.type === "phrase" && (paramOf(node, scope) ?? counterNamed(node.parts.at(-1)!, "self", scope)) !== undefined
+  );
+}
+
+/** `refuse` looks for the slips that are made where it stands. */
+export function readExpression(written: ExpressionEntry, scope: Scope, refuse?: (node: Syntax) => void): Expression {
+  const node = parseExpression(String(written), joinsIn(scope));
+  if (!isOwnName(node, scope)) refuse?.(node);
+  return checkNumber(node, scope);
 }
 
 /** As `readExpression`, and a comma means `and`. */
@@ -298,6 +313,8 @@ export function readAssignment(written: string, scope: Scope): Step {
   const variable = atColumn(target.column, () => variableOf(target, scope));
   const kind = kindOf(variable);
   if (kind && operator) throw new Mistake(needsName(kind), target.column);
+  refuseTwoSteps(node);
+  refuseSlips(operator ?? "=", isOwnName(target, scope) ? [node] : [target, node]);
   const value = kind ? checkName(node, kind, scope) : checkNumber(node, scope);
   const isZero = !operator && value.type === "number" && value.value === 0;
   if (variable.type === "own" && variable.word === "bout" && !isZero)

@@ -7,13 +7,14 @@ import { fold, quote, spelled } from "../suggest.js";
 import { CONSTANTS, readExpression, readTests } from "./expression.js";
 import { Mistake, under } from "./mistake.js";
 import { filledIn, grow, oneOf, type Scope, type Setting } from "./scope.js";
+import { refuseBareLevel } from "./slips.js";
 import { readDice, readSteps, stepsWithin } from "./steps.js";
 
 // Written entries to rules.
 
 /** States that a table may well define for itself. Its own then hides ours. */
 const STATES =
-  "position toTarget toCome guns dying dead helpless unaware dived held holding monster insane bout disabled phobia mania fighting";
+  "position toTarget toCome guns dying dead helpless unaware dived readied held holding monster insane bout disabled phobia mania fighting";
 const GRAMMAR = "and or not min max if self other source scene skills".split(" ");
 const TAKEN = [
   ...Object.keys(OWN_WORDS).filter((word) => !STATES.split(" ").includes(word)),
@@ -99,7 +100,8 @@ function readEffect(written: EffectEntry, outer: Scope): Effect {
   if (written.on === undefined) throw new Refusal('this needs "on", to say when it happens, as in "on: turn".');
   const on = under(["on"], () => readTrigger(written.on!, outer));
   const scope = { ...outer, trigger: on, hasOther: TRIGGERS[on].other };
-  const test = written.if === undefined ? undefined : under(["if"], () => readExpression(written.if!, scope));
+  const test =
+    written.if === undefined ? undefined : under(["if"], () => readExpression(written.if!, scope, refuseBareLevel));
   const steps = under(["do"], () => readSteps(written.do, scope));
   if (steps.length === 0) throw new Refusal('this needs "do", to say what happens, as in "do: dice -= 1".');
   const limit = written.limit === undefined ? undefined : under(["limit"], () => readLimit(written.limit!, scope));

@@ -10,6 +10,7 @@ import { quote, spelled } from "../suggest.js";
 import { diceOf, readAssignment, readExpression } from "./expression.js";
 import { Mistake, under } from "./mistake.js";
 import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
+import { refuseBareLevel, refuseShare } from "./slips.js";
 
 /** Each kind of step, and the keys that may stand beside it. */
 export const STEP_KEYS = {
@@ -117,7 +118,9 @@ function readStep(written: StepEntry, scope: Scope): Step {
   const word = <Value>(key: keyof StepFields, read: (typed: string) => Value): Value =>
     under([key], () => read(filledIn(written[key] as ExpressionEntry, scope)));
   const formula = (key: Verb | "where" | "pick", within = scope): Expression =>
-    under([key], () => readExpression(written[key]!, within));
+    under([key], () =>
+      readExpression(written[key]!, within, key === "if" || key === "where" ? refuseBareLevel : refuseShare),
+    );
   const steps = (key: "do" | "else" | "pass" | "fail", within = scope): Step[] =>
     under([key], () => readSteps(written[key], within));
   const who = (): Whom => under(written.who === undefined ? [] : ["who"], () => someone(written.who ?? "self", scope));

@@ -17,7 +17,7 @@ export interface Phrase {
 
 export type Syntax =
   | Phrase
-  | { readonly type: "number"; readonly value: number; readonly column: number }
+  | { readonly type: "number"; readonly value: number; readonly column: number; readonly isPercent?: boolean }
   | { readonly type: "dice"; readonly dice: Dice; readonly column: number }
   | { readonly type: "quoted"; readonly text: string; readonly column: number }
   | {
@@ -208,7 +208,7 @@ class Parser {
     if (kind === "dice" || kind === "number") {
       this.at++;
       if (kind === "dice") return { type: "dice", dice: atColumn(column, () => parseDice(text)), column };
-      return { type: "number", value: wholeNumber(text, column), column };
+      return { type: "number", value: wholeNumber(text, column), column, isPercent: text.endsWith("%") };
     }
     const parts = [this.part()];
     if (kind === "word" && this.take("(")) return this.call(parts[0]!, column);

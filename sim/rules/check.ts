@@ -255,9 +255,8 @@ export class SkillCheck implements Check {
   /** Who wins once `opposed` effects have had their say, so that Luck buys nothing that they would take away. */
   private asRuled(contest: Contest, second: SkillCheck, cause: Cause, facts: number): Pick<Contest, "wins"> {
     const { defence } = contest;
-    const { on, trial } = this.who;
-    if (on.opposed === undefined || defence === undefined) return contest;
-    const forecast = trial.forecasts.get(on.opposed)!;
+    const forecast = this.who.on.opposed?.forecast;
+    if (forecast === undefined || defence === undefined) return contest;
     const wins = (level: Level, defenceLevel: Level, edge: number): boolean => {
       const pending = this.answeredBy(second, defence, level, defenceLevel).about(cause, facts);
       pending.lands = +contest.wins(level, defenceLevel, edge);

@@ -224,7 +224,11 @@ export class Hook {
   private readonly first: OwnedEffect;
   private readonly rest: readonly OwnedEffect[] | undefined;
 
-  constructor(readonly effects: readonly OwnedEffect[]) {
+  constructor(
+    readonly effects: readonly OwnedEffect[],
+    /** At `opposed`: makes of what is pending what its effects would, and changes nothing else. */
+    readonly forecast?: (other: Character, pending: Pending) => void,
+  ) {
     this.first = effects[0]!;
     this.rest = effects.length > 1 ? effects.slice(1) : undefined;
   }

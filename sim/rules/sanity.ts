@@ -163,7 +163,7 @@ export function learnMythos(who: Character, gain: number): void {
 /** Recovery never passes maximum SAN, and the permanently insane recover nothing. */
 export function regainSanity(who: Character, points: number): void {
   const { state } = who;
-  who.hear(who.on.recover);
+  if (state[SAN] > 0 && state[SAN] < maximumSanity(state[MYTHOS]) && points > 0) who.hear(who.on.recover);
   if (state[SAN] === 0) return;
   const gain = Math.max(0, Math.min(points, maximumSanity(state[MYTHOS]) - state[SAN]));
   state[SAN] += gain;

@@ -9,13 +9,10 @@ import type { Ruleset } from "../scenario/switches.js";
 import { Scoresheet } from "../state/scoresheet.js";
 import { CHARACTER, CON, DEX, INT, LUCK, MYTHOS, POW, SAN, SIZ, STR, type CharacterSlot } from "../state/slots.js";
 import { Lifetime, State, type Region } from "../state/state.js";
-import type { Character } from "./character.js";
-import { Pending, type Hook } from "./hooks.js";
+import { Pending } from "./hooks.js";
 
 /** Told of all that happens, in a replay. Where there is none, no event is even built. */
 export type Witness = (event: TrialEvent) => void;
-
-export type Forecast = (other: Character, pending: Pending) => void;
 
 function numbered<Key>(numbers: Map<Key, number>, key: Key, next: () => number): number {
   if (!numbers.has(key)) numbers.set(key, next());
@@ -41,8 +38,6 @@ export class Trial {
   lentHp: CharacterSlot | undefined = undefined;
   /** Where any effect can make one vanish: whether it has. */
   vanished: CharacterSlot | undefined = undefined;
-  /** For each `opposed` hook: makes of `lands` what its effects would, and changes nothing else. */
-  readonly forecasts = new Map<Hook, Forecast>();
   /** What the next trigger will be told. Each effect that sets off another moves on to a fresh one. */
   pending = new Pending(0);
   /** Steps that effects have taken since a rule last called on one. */

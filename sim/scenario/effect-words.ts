@@ -35,6 +35,8 @@ export const OWN_WORDS = {
   helpless: true,
   unaware: true,
   dived: true,
+  /** Its gun is, and so it acts at +50 in a fight for as long as that can be fired. */
+  readied: true,
   held: false,
   holding: false,
   hero: false,
@@ -129,7 +131,7 @@ export const TRIGGERS = {
   "round start": { other: false, facts: false, changes: [], reads: [] },
   "round end":   { other: false, facts: false, changes: [], reads: [] },
   turn:          { other: false, facts: false, changes: ["targets"], reads: [] },
-  /** After `turn`, for one who still has an action and is free to use it. In a chase, before the turn's first attack. */
+  /** Ahead of the turn's first attack, for one who is free and has not dived for cover. */
   act:           { other: false, facts: false, changes: [], reads: [] },
   /** Chosen by an order that names the entry, where its `if` holds. It takes the turn; `other` is the usual target. */
   action:        { other: true,  facts: false, changes: [], reads: [] },

@@ -60,6 +60,7 @@ export const TURN = CHARACTER.slot("turn", Lifetime.Round);
 export const UNAWARE = CHARACTER.slot("unaware", Lifetime.Round);
 export const ACTIONS = CHARACTER.slot("actions", Lifetime.Turn);
 export const INITIATIVE = CHARACTER.slot("initiative", Lifetime.Scene);
+export const READIED = CHARACTER.slot("readied", Lifetime.Scene);
 /** Yards along the line on which the sides stand. */
 export const POSITION = CHARACTER.slot("position", Lifetime.Scene);
 /** It spent its last turn running flat out. */

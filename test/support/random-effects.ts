@@ -56,6 +56,7 @@ function effectAt(on, { ofScene = false, borne = false }) {
     `${who}.marked = 2`,
     `${who}.marked = forever`,
     `${who}.prone = 1`,
+    `${who}.readied = 1 - ${who}.readied`,
     `${who}.charge = 1 - ${who}.charge`,
     `${who}.initiative = 1d2 * 40`,
     `${who}.skills.brawl = 30`,

@@ -29,7 +29,7 @@ const POWERS = [
     do: [...WORN.map((word) => `${word} -= 1`), "attacks = 1"],
     limit: "1 per scene",
   },
-  { name: "swells", on: "start", do: ["maxHp += 1", "attacks = 2", "armor = 1"] },
+  { name: "swells", on: "start", do: ["maxHp += 1", "attacks = 2", "armor = 1", "readied = 1"] },
   { name: "frenzy", on: "hit", do: "actions += 1", limit: "1 per round" },
   { name: "rage", on: "turn", if: "round = 2", do: 'targets = "anyone"' },
   { name: "rallies", on: "round end", if: "bout", do: "bout = 0" },

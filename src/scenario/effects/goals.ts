@@ -23,19 +23,20 @@ function spoken(names: readonly string[]): string {
   return names.join(", ").replace(/, (?=[^,]*$)/, " and ");
 }
 
-export function fellingRule(side: string, names: readonly string[]): Rule {
+/** `standing` are those of them who are not down as it begins. */
+export function fellingRule(side: string, names: readonly string[], standing: readonly string[]): Rule {
   const [left, marked] = [`${side}: foes to fell`, `${side}: marked`];
   const mark = (who: Whom, to: number): Step => set(counter(marked, who), number(to));
   return {
     name: `felling ${spoken(names)}`,
     about: `The side "${side}" wins as soon as ${spoken(names)} ${names.length > 1 ? "are all" : "is"} down.`,
     counters: [
-      { name: left, first: fixed(names.length), lasts: "scene", derived: true },
+      { name: left, first: fixed(standing.length), lasts: "scene", derived: true },
       { name: marked, first: fixed(0), lasts: "scene", hidden: true, derived: true },
     ],
     conditions: [],
     effects: [
-      { on: "start", do: names.map((name) => mark({ name }, 1)) },
+      { on: "start", do: standing.map((name) => mark({ name }, 1)) },
       {
         on: "down",
         if: counter(marked, "other"),

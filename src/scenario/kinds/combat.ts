@@ -220,16 +220,18 @@ function rulesOfGoal(
   place: Place,
 ): Rule[] {
   const marked = namesMeant(written.fell ?? [], everyone, place.at("fell"));
-  for (const { name, combatant } of everyone.filter((one) => marked.includes(one.name))) {
+  const targets = everyone.filter((one) => marked.includes(one.name));
+  const standing = targets.filter(({ combatant }) => !isOut(combatant) || combatant.now!.status === "fled");
+  for (const { name } of targets) {
     if (namesOf(own).includes(name)) place.at("fell").refuse(`${name} is on this side. Name one of its foes.`);
-    else if (isOut(combatant))
+    else if (targets.every(({ combatant }) => isOut(combatant)))
       place.at("fell").coded({ code: "alreadyOut", name }).refuse(`${name} is already out of the fight.`);
   }
   if (written.fell?.length === 0) place.at("fell").refuse("name whom to fell.");
   if (written.while && written.clock === undefined) place.at("while").refuse('this goes with a clock. Add "clock: 5".');
   const keepers = namesMeant(written.while ?? [], everyone, place.at("while"));
   return [
-    ...(marked.length > 0 ? [fellingRule(side, marked)] : []),
+    ...(marked.length > 0 ? [fellingRule(side, marked, namesOf(standing))] : []),
     ...(written.clock === undefined ? [] : [clockRule(side, written.clock, keepers, roundsPast)]),
   ];
 }

@@ -69,6 +69,24 @@ test("any fight can be taken up at its last turn", () =>
     numRuns: 25,
   }));
 
+test("a fight is taken up with one of its marks felled, and says that a limited effect has been used", async () => {
+  const post = (name, hp) => ({ name, hp, helpless: true });
+  const ada = { name: "Ada", weapons: [{ name: "club", skill: 200, damage: 1 }], tactics: { target: "first" } };
+  const draft = draftOf({
+    goals: { party: { fell: ["P", "Q"] } },
+    houseRules: [{ name: "once", on: "hit", limit: "1 per scene", do: "mp -= 1" }],
+    sides: { party: [ada], foes: [post("P", 1), post("Q", 1), post("R", 99)] },
+  });
+  const { scenario } = draft.resolve();
+  const told = replayTrial(scenario, 1, 1);
+  const position = positionAt(scenario, told, turnsOf(scenario, told).find(({ round }) => round === 2).event);
+  expect(position.leftOut).toEqual([{ who: "Ada", what: "spent" }]);
+  expect(replayTrial(draft.resolve(position.edits).scenario, 1, 1).outcome).toMatchObject({
+    "win.party": 1,
+    rounds: 2,
+  });
+});
+
 test("so can one against any foe of the catalogue that has powers", () => {
   const party = ["veteran", "detective", "journalist"].map((use) => ({ use }));
   for (const { name } of FOES.filter(({ entry }) => entry.powers))

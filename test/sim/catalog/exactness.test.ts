@@ -33,6 +33,27 @@ test.each([
   expect(await wins({ powers: ["quick draw"] })).toBeCloseTo(await wins({ readied: true }), 9);
 });
 
+test("quick draw outlasts a house rule that sets the order each round", async () => {
+  const houseRules = [{ name: "fresh order", on: "round start", do: "initiative = dex + 1d2" }];
+  const armed = { hp: 1, weapons: [{ ...pistol, damage: 1 }] };
+  const wins = async (more) =>
+    (await odds(round({ ...armed, ...more }, { ...armed, dex: 75 }, { houseRules })))["win.party"];
+  expect(await wins({ powers: ["quick draw"] })).toBeCloseTo(await wins({ readied: true }), 9);
+  expect(await wins({})).toBeLessThan(await wins({ readied: true }));
+});
+
+test("the villain gets nothing for Luck that was gone before one was woken", () => {
+  const out = { ...WAITS, luck: 80, now: { luck: 10, status: "unconscious", hp: 3 } };
+  const medic = { name: "Doc", dex: 90, tactics: { plan: ["first aid"] } };
+  const villain = { luck: 0, tactics: { luckLimit: 50, plan: ["wait"] } };
+  const top = { rules: { luck: "core" }, houseRules: ["luck goes to the villain"] };
+  const played = playScript(round([out, medic], villain, top), [2]);
+  expect([played.of("treated")[0].how, played.of("effect sets").filter(({ word }) => word === "luck")]).toEqual([
+    "woken",
+    [],
+  ]);
+});
+
 test.each([
   [0, 10 - 2],
   [1, 10 - 2 - 5],

@@ -25,16 +25,12 @@ test.each([
 test("a power's reach is measured from its owner", async () => {
   const sceneRules = [{ name: "apart", on: "start", do: ["Far.position = 100", "Minion.position = 100"] }];
   const party = [WAITS, { ...WAITS, name: "Far" }];
-  const foes = [
-    { ...WAITS, ...using("devours", { number: 2 }) },
-    { ...WAITS, name: "Minion" },
-  ];
+  const foes = [using("devours", { number: 2 }), { ...WAITS, name: "Minion" }];
   expect(await odds(round(party, foes, { sceneRules }), 20)).toMatchObject({ "dead.Ada": 1, "dead.Far": 0 });
 });
 
 test("one who is pinned does not dodge an area attack", async () => {
   const beast = {
-    ...WAITS,
     attacks: 2,
     powers: ["holds helpless", { use: "area attack", params: { chance: 100, harm: 2 } }],
   };

@@ -44,7 +44,7 @@ const ROWS = [
   ["sets alight", striking({ ...fist(1, { tags: ["fire"] }), tactics: { plan: [{ when: "round > 1", do: "wait" }] } }, {}, { maxRounds: 3 }), "hpLost.Bo", 0.99 * 0.5 * (1 + 0.6 * 2)],
   ["stuns", round({ ...fist(1, { tags: ["electric"] }), tactics: { defend: "none" } }, { ...poke, tactics: { defend: "none" } }), "hpLost.Ada", -0.99 * 0.99],
   [using("explodes", {}), striking(gun({ damage: 8, tags: ["blast"] }), TOUGH, { distance: 5 }), "hpLost.Ada", 0.5 * 4 + 0.01 * 8],
-  ["hypnosis", struck(), "hpLost.Ada", "down"],
+  ["hypnosis", struck({}, { dex: 99, tactics: { defend: "none" } }), "hpLost.Ada", "down"],
   [using("maddening", { loss: "1/1" }), striking(WAITS, {}, { maxRounds: 3, ...SHAKEN }), "san.Bo", -1],
   ["resists", struck(), "hpLost.Ada", -0.99],
   ["hard to hit", struck(gun(), {}, FAR), "hpLost.Ada", -0.25],

@@ -91,6 +91,17 @@ describe("Luck under a rule for opposed rolls", () => {
     expect(spent(duel(brawl(60), {}, [65, MISS], under("failures to the higher skill")))).toEqual([]);
   });
 
+  test("looks ahead through a counter, and leaves that as it was", () => {
+    const steps = ["margin += level - defenceLevel", "lands = margin > 0"];
+    const played = duel(
+      {},
+      {},
+      [55, MISS],
+      under({ name: "margin", counters: { margin: 0 }, on: "opposed", do: steps }),
+    );
+    expect([spent(played), lands(played), played.of("effect sets")[0].value]).toEqual([[5], true, 1]);
+  });
+
   const denying = (more) => under({ name: "denied", on: "opposed", if: "level = regular", do: "lands = 0", ...more });
 
   test("looks ahead without firing the rule or using up its limit", () => {

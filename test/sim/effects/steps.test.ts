@@ -156,7 +156,8 @@ describe("two powers of one owner", () => {
       { name: "tail", damage: 0 },
     ].map((one) => ({ ...one, skill: 50 }));
     const uses = weapons.map(({ name }) => ({ name, use: "special attack", params: { using: name, every: 2 } }));
-    expect(await lost({ weapons, attacks: 2, powers: uses })).toBeCloseTo(2 * 0.99, 9);
+    const tactics = { weapon: "tail" };
+    expect(await lost({ weapons, attacks: 2, powers: uses, tactics })).toBeCloseTo(2 * 0.99, 9);
   });
 });
 

@@ -82,9 +82,20 @@ function written(node, least = 0) {
   return binding < least ? `(${text})` : text;
 }
 
+/** As in `hp = 2 or 4`, which is refused as a slip. */
+function hasLoneNumber({ operator, operands = [] }) {
+  const [first, second] = operands;
+  const follows = ["and", "or"].includes(operator) && second.type === "number";
+  return (
+    (follows && ["=", "!="].includes(first.operator) && first.operands[0].type === "own") ||
+    operands.some(hasLoneNumber)
+  );
+}
+
 test("a tree that is written out reads back as itself", () => {
   fc.assert(
     fc.property(tree, (one) => {
+      fc.pre(!hasLoneNumber(one));
       expect(read("if", written(one)).if).toEqual(one);
     }),
     { seed: 13, numRuns: 1000 },

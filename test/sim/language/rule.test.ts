@@ -73,6 +73,28 @@ describe("expressions", () => {
   ])("a plan reads %s", (text, tree) => expect(shown(readWhen(text))).toBe(tree));
 });
 
+describe("what could be read, but not as it was meant, is refused", () => {
+  test.each([
+    [{ if: "critical" }, 0, 'Write "level = critical"'],
+    [{ if: "level = hard or extreme" }, 16, 'Write "level = extreme"'],
+    [{ do: { if: "not fumble", do: "ward = 1" } }, 4, 'Write "level = fumble"'],
+    [{ if: "round = 2 or 4" }, 13, "Compare it too"],
+    [{ if: "other.hp < 50%" }, 11, "maxHp * 50 / 100"],
+    [{ do: "damage += 50%" }, 10, "just the number 50"],
+    [{ do: "ward *= 150%" }, 8, "just the number 150"],
+    [{ do: { heal: "25%" } }, 0, "just the number 25"],
+    [{ do: "prone = 1 and ward = 2" }, 14, "List two"],
+  ])("%j", (entry, column, fix) => {
+    const mistake = mistakeIn({ on: "deal damage", do: "ward = 1", ...entry });
+    expect([mistake.column, mistake.message]).toEqual([column, expect.stringContaining(fix)]);
+  });
+
+  test("but not a percentage, or a table's own word", () => {
+    expect(testOf("1d100 <= 30% and str > 50%")).toBe("(and (<= 1d100 30) (> own:str 50))");
+    expect(testOf("hard", "hit", { params: { hard: "level > 2" } })).toBe("(> pending:level 2)");
+  });
+});
+
 test("an entry becomes a rule", () => {
   const rule = readRule({
     name: "leech",

@@ -177,5 +177,6 @@ export const ENCOUNTER = {
   "unwritten.surprised": ["surprised", "внезапность"],
   "unwritten.disarmed": ["disarmed", "потеря оружия"],
   "unwritten.jammed": ["a jam", "заклинившее оружие"],
+  "unwritten.spent": ["the uses of a limited effect", "расход ограниченного эффекта"],
   "unwritten.apart": ["its place", "место на поле"],
 } as const satisfies Messages;
