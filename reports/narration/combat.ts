@@ -15,6 +15,7 @@ const IDLE = {
   pinned: "fails to get out of the melee",
   "no target": "has nobody to attack",
   "no action": "does no more in this turn",
+  "holding fire": "holds fire until they are close",
   "holding ground": "stands ready, and lets them come",
   "no clear shot": "has no clear shot, and holds fire",
   deadlock: "waits in vain, and loses the turn",

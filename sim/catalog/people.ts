@@ -35,7 +35,7 @@ export const PEOPLE: Readonly<Record<string, CombatantEntry>> = {
   },
   Doctor: {
     str: 45, con: 55, siz: 55, dex: 60, int: 80, pow: 65, luck: 50,
-    skills: { brawl: 25, dodge: 35, "first aid": 75, psychology: 45, psychoanalysis: 30 }, weapons: ["small knife"],
+    skills: { brawl: 25, dodge: 35, "first aid": 75, medicine: 70, psychology: 45, psychoanalysis: 30 }, weapons: ["small knife"],
   },
   Journalist: {
     str: 50, con: 55, siz: 55, dex: 70, int: 75, pow: 55, luck: 60,

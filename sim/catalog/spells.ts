@@ -8,6 +8,10 @@ export interface CatalogSpell {
   readonly about: string;
   /** It is no quick way to put a foe out, and costs an investigator more than it gains. */
   readonly isCurse?: true;
+  /** It does nothing to a monster. */
+  readonly needsMind?: true;
+  /** Between the caster and a lone foe it only stalls. */
+  readonly needsCompany?: true;
   readonly at: (points: number) => SpellEntry;
 }
 
@@ -43,6 +47,7 @@ export const SPELLS: readonly CatalogSpell[] = [
   },
   {
     name: "Dominate",
+    needsCompany: true,
     takesPoints: false,
     about: "Instant; 1 magic point and 1 SAN; the target attacks its own side until the next round ends",
     at: () => ({
@@ -64,6 +69,7 @@ export const SPELLS: readonly CatalogSpell[] = [
   },
   {
     name: "Implant Fear",
+    needsMind: true,
     takesPoints: false,
     about:
       "Instant; 12 magic points and 1d6 SAN; unopposed: a foe who is no monster loses 0/1d6 SAN, and flees unless held",

@@ -1,14 +1,17 @@
 import { average } from "../dice/dice.js";
 import { movement } from "../rules/derived.js";
 import { harmOf } from "../rules/might.js";
+import { canBeShaken } from "../rules/sanity.js";
 import type { Track } from "../scenario/chase.js";
 import { isOut, shoots, usualValue, type Combatant, type Spell } from "../scenario/combatant.js";
+import type { Trigger } from "../scenario/effect-words.js";
 import { BEST, type Style } from "../scenario/tactics.js";
 import { UNARMED } from "../scenario/weapon.js";
 import { outruns } from "../tactics/morale.js";
+import { onlyShakes } from "../tactics/target.js";
 import type { OrderEntry, TacticsEntry } from "./entry.js";
 import { natureOf, wingsOf } from "./natures.js";
-import { SPELLS } from "./spells.js";
+import { SPELLS, type CatalogSpell } from "./spells.js";
 
 // The styles, as the tactics that a user could have written for each one.
 
@@ -22,6 +25,10 @@ export interface Outset {
   readonly hasErrand: boolean;
   /** It has only to hold out. */
   readonly hasTime: boolean;
+  /** Its side's clock runs out before any other. */
+  readonly isAhead: boolean;
+  /** A clock runs only while it stands. */
+  readonly keepsClock: boolean;
   /** It has been told what to attack with, or how, and so means to. */
   readonly isBidden: boolean;
   /** The foes whose fall wins the fight, or stops their clock. */
@@ -44,6 +51,8 @@ const ALWAYS_NEEDED = 150;
 const BESET = 2;
 /** Armor that stops most of a bullet. */
 const THICK = 4;
+/** The triggers at which a power can blunt a bullet. */
+const RESISTING: readonly Trigger[] = ["targeted", "struck", "take damage", "wound"];
 const TRAINED_MEDIC = 50;
 /** Under this, First Aid is left to a trained medic. */
 const WORTH_A_TRY = 20;
@@ -58,20 +67,33 @@ function isQuick({ rounds }: Spell): boolean {
   return rounds <= 1;
 }
 
-function isForBattle(spell: Spell): boolean {
-  return isQuick(spell) && !SPELLS.some(({ name, isCurse }) => isCurse && name === spell.name);
+function listed(spell: Spell): CatalogSpell | undefined {
+  return SPELLS.find(({ name }) => name === spell.name);
 }
 
-/** Of those that it can finish in the thick of it. An investigator spends no SAN on a curse, or on those whom she could shoot. */
+/** It can be finished in the thick of it, and can touch one of these. */
+function worksOn(foes: readonly Combatant[], spell: Spell): boolean {
+  return isQuick(spell) && (!(onlyShakes(spell) || listed(spell)?.needsMind) || foes.some(canBeShaken));
+}
+
+function shrugsOffBullets({ hide, armor, sanityLoss, powers = [] }: Combatant): boolean {
+  const resists = powers.some(({ effects }) => effects.some(({ on }) => RESISTING.includes(on)));
+  return hide !== undefined || armor >= THICK || (sanityLoss !== undefined && resists);
+}
+
+/** An investigator spends no SAN on a curse, or on those whom she could shoot. */
+function battleSpells(one: Combatant, foes: readonly Combatant[]): Spell[] {
+  if (shoots(one) && !foes.some(shrugsOffBullets)) return [];
+  return one.spells.filter((spell) => worksOn(foes, spell) && !listed(spell)?.isCurse);
+}
+
 function spellsToCast(outset: Outset): Spell[] {
   const { self, foes } = outset;
-  if (!isOfTheParty(outset)) return self.spells.filter(isQuick);
-  const fearsBullets = ({ sanityLoss, hide, armor }: Combatant): boolean => !sanityLoss && !hide && armor < THICK;
-  return shoots(self) && foes.every(fearsBullets) ? [] : self.spells.filter(isForBattle);
+  return isOfTheParty(outset) ? battleSpells(self, foes) : self.spells.filter((spell) => worksOn(foes, spell));
 }
 
-function isFighter(one: Combatant): boolean {
-  return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || one.spells.some(isForBattle) || !one.hero);
+function isFighter(one: Combatant, { foes }: Outset): boolean {
+  return !one.helpless && (shoots(one) || fighting(one) >= FIGHTER || battleSpells(one, foes).length > 0 || !one.hero);
 }
 
 function harmAtHand(one: Combatant): number {
@@ -79,13 +101,13 @@ function harmAtHand(one: Combatant): number {
 }
 
 /** Whether the fighters among its friends could well do without its blows. */
-function canBeSpared(one: Combatant, friends: readonly Combatant[]): boolean {
-  const others = friends.filter((other) => other !== one && isFighter(other));
+function canBeSpared(one: Combatant, outset: Outset): boolean {
+  const others = outset.friends.filter((other) => other !== one && isFighter(other, outset));
   return harmAtHand(one) < Math.min(ALWAYS_NEEDED, NEEDED * others.reduce((sum, other) => sum + harmAtHand(other), 0));
 }
 
-function fights(one: Combatant, friends: readonly Combatant[]): boolean {
-  return isFighter(one) || (!one.helpless && !canBeSpared(one, friends));
+function fights(one: Combatant, outset: Outset): boolean {
+  return isFighter(one, outset) || (!one.helpless && !canBeSpared(one, outset));
 }
 
 function paceOf({ mov, str, dex, siz, age }: Combatant): number {
@@ -117,10 +139,11 @@ function leastMargin(self: Combatant): number {
 }
 
 /** Each attack on it is a chance to hit back, which one whose blows are needed, or who is attacked often, cannot waste. */
-function marginIn({ self, friends, foes }: Outset): number {
+function marginIn(outset: Outset): number {
+  const { self, friends, foes } = outset;
   const attacks = foes.reduce((sum, one) => sum + one.attacks, 0) / friends.length;
   if (attacks >= BESET) return FAR_NIMBLER;
-  return leastMargin(self) < 0 || canBeSpared(self, friends) ? leastMargin(self) : FAR_NIMBLER;
+  return leastMargin(self) < 0 || canBeSpared(self, outset) ? leastMargin(self) : FAR_NIMBLER;
 }
 
 function arms(self: Combatant): TacticsEntry {
@@ -134,7 +157,10 @@ function powers(outset: Outset): OrderEntry[] {
   return [
     ...spellsToCast(outset)
       .toSorted((a, b) => harm(b) - harm(a))
-      .map(({ name, magicPoints }) => ({ when: `mp >= ${magicPoints}`, do: `cast ${name}` })),
+      .map((spell) => ({
+        when: `mp >= ${spell.magicPoints}${listed(spell)?.needsCompany ? " and allies + foes > 1" : ""}`,
+        do: `cast ${spell.name}`,
+      })),
     ...outset.actions.map((name) => ({ do: `use ${name}` })),
   ];
 }
@@ -180,9 +206,9 @@ function shielding(outset: Outset): TacticsEntry {
   const medic = medicOf(outset);
   const guardian = bestAt(
     fighting,
-    outset.friends.filter((one) => isFighter(one) && !shoots(one) && !isOut(one)),
+    outset.friends.filter((one) => isFighter(one, outset) && !shoots(one) && !isOut(one)),
   );
-  return medic && !fights(medic, outset.friends) && guardian === outset.self ? { shield: medic.name } : {};
+  return medic && !fights(medic, outset) && guardian === outset.self ? { shield: medic.name } : {};
 }
 
 function isOfTheParty({ self, friends }: Outset): boolean {
@@ -191,8 +217,8 @@ function isOfTheParty({ self, friends }: Outset): boolean {
 
 function investigator(outset: Outset, style: Style): TacticsEntry {
   const { self, friends, foes, hasErrand, hasTime, isBidden } = outset;
-  const keepsOut = !fights(self, friends) && !isBidden;
-  const waits = !hasErrand && friends.some(shoots);
+  const keepsOut = !fights(self, outset) && !isBidden;
+  const waits = (!hasErrand && friends.some(shoots)) || outset.isAhead;
   // To dodge and back off from foes who will catch them anyway costs more lives than to stand together.
   const evades = style === "cautious" && isFleet(outset);
   const keepsBack = keepsOut || (evades && shoots(self));
@@ -218,7 +244,7 @@ function foe(outset: Outset, style: Style): TacticsEntry {
     stay: true,
     ...(shoots(self) && { intoMelee: "last" }),
     ...(!hasErrand && friends.some(shoots) && { stance: "let them come" }),
-    ...(hasTime && { stance: "hold" }),
+    ...((hasTime || outset.keepsClock) && { stance: "hold" }),
     ...(morale !== "unbreakable" && { morale: style === "cautious" ? "shaky" : morale }),
     plan: powers(outset),
   };

@@ -8,17 +8,19 @@ import {
   ACTOR,
   AIMED,
   ATTACKS_MADE,
+  CHARGERS,
   DIVED,
   EVENTFUL,
   INTENT,
   MOV,
   RUNNING,
   TARGETS,
+  TURN,
   YARDS_MOVED,
 } from "../state/slots.js";
-import type { Targets } from "../state/values.js";
+import { Turn } from "../state/values.js";
 import { canBeDone, chooseOrder, NO_ORDER } from "../tactics/plan.js";
-import { areComing, isOutranged } from "../tactics/stance.js";
+import { areComing, holdsFire, isOutranged } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
 import { chooseWeapon, rangeSought } from "../tactics/weapon.js";
 import { idle } from "./action.js";
@@ -75,6 +77,11 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   if (forfeits(actor)) return;
   if (first && actor.stance === Stance.KeepBack && !isWild(actor)) keepRange(actor, weapon.baseRange);
   if (first && actor.picksShots && isOutranged(actor, weapon)) return closeIn(actor, first, weapon.baseRange);
+  if (first && actor.picksShots && scene.state[INTENT] === 0 && holdsFire(actor, weapon)) {
+    state[TURN] = Turn.Covering;
+    scene.state[CHARGERS]++;
+    return idle(actor, "holding fire");
+  }
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
     state[AIMED] = 1;
     state[ACTIONS] = 0;
@@ -127,13 +134,14 @@ function strikeOnArrival(actor: Character): void {
   if (atHand.size > 0 && !forfeits(actor)) strikeAt(actor, blade, goalOf(actor, action), chooseTarget(actor, atHand));
 }
 
-/** The one attack of a runner who has reached the foe. Its turn goes on only if an effect gives it another. */
-export function endCharge(actor: Character, targets: Targets): void {
+/** The shots that were held back; or the one attack of a runner, whose turn goes on only if an effect gives it another. */
+export function attackLate(actor: Character, turn: Turn): void {
   const { state } = actor.scene;
-  actor.state[RUNNING] = 0;
   state[ACTOR] = actor.place + 1;
-  state[TARGETS] = targets;
   state[EVENTFUL] = state[ATTACKS_MADE] = 1;
+  if (turn === Turn.Covering) return void (actor.state[ACTIONS] = +(actor.foes.size > 0));
+  actor.state[RUNNING] = 0;
+  state[TARGETS] = turn - Turn.Charging;
   state[YARDS_MOVED] = actor.state[MOV];
   if (actor.foes.size > 0) strikeOnArrival(actor);
 }

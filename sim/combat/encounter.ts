@@ -308,7 +308,7 @@ export abstract class Encounter extends Scene {
 
   /** Ruling: for its conditions, a charger's turn lasts until its attack. */
   protected endTurn(actor: Character): void {
-    if (actor.state[TURN] < Turn.Charging) this.conditions.wearOff(actor);
+    if (actor.state[TURN] < Turn.Covering) this.conditions.wearOff(actor);
     clearTurn(this.state);
   }
 

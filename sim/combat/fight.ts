@@ -35,7 +35,7 @@ import { chooseTarget } from "../tactics/target.js";
 import { keepChoices } from "../tactics/weapon.js";
 import { isFree } from "./action.js";
 import { Arrivals } from "./arrivals.js";
-import { endCharge } from "./attack.js";
+import { attackLate } from "./attack.js";
 import { carryOut, choose } from "./choice.js";
 import { actsNow, tellOfDeadlocks, whoseWaitIsOver } from "./delays.js";
 import { Encounter, type Surroundings } from "./encounter.js";
@@ -300,11 +300,11 @@ export class Fight extends Encounter {
     const { order, state, uses } = this;
     for (let at = 0; state[CHARGERS] > 0 && at < order.size; at++) {
       const one = order.at(at);
-      const targets = one.state[TURN] - Turn.Charging;
-      if (targets < 0) continue;
+      const turn: Turn = one.state[TURN];
+      if (turn < Turn.Covering) continue;
       state[CHARGERS]--;
       one.state[TURN] = uses.delays ? Turn.Taken : Turn.Due;
-      if (one.isUp && isFree(one)) endCharge(one, targets);
+      if (one.isUp && isFree(one)) attackLate(one, turn);
       if (one.state[ACTIONS] === 0) this.endTurn(one);
       return true;
     }

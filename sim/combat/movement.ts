@@ -14,12 +14,11 @@ import {
   YARDS_MOVED,
 } from "../state/slots.js";
 import { Turn } from "../state/values.js";
-import { holdsGround } from "../tactics/stance.js";
+import { holdsGround, runOf } from "../tactics/stance.js";
 import { foeToRunAt, isWild, targetsWithin } from "../tactics/target.js";
 import { idle } from "./action.js";
 import { FAST_MOV } from "./shooting.js";
 
-const RUN = 5;
 /** An advance is remembered until the end of the next round. */
 const SEEN_ADVANCING = 2;
 
@@ -52,7 +51,7 @@ export function closeIn(actor: Character, first: boolean, within = 0): void {
   if (isWild(actor) && targetsWithin(actor, ANY_DISTANCE).size === 0) return idle(actor, "no target");
   if (!isWild(actor) && holdsGround(actor)) return idle(actor, "holding ground");
   const foe = foeToRunAt(actor);
-  if (move(actor, foe, Math.min(RUN * state[MOV], actor.yardsTo(foe) - within)) <= 0) return;
+  if (move(actor, foe, Math.min(runOf(actor), actor.yardsTo(foe) - within)) <= 0) return;
   if (scene.uses.stances && foe.side !== actor.side) actor.side.state[ADVANCING] = SEEN_ADVANCING;
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
   if (actor.yardsTo(foe) > 0 || state[DIVED] !== 0) return;
@@ -91,7 +90,7 @@ export function keepPlace(who: Character): boolean {
   const foe = distantFoe(who);
   if (foe === undefined) return false;
   const lag = lagOf(who, foe);
-  return lag < 0 ? stepBack(who, foe, 0 - lag) : move(who, foe, Math.min(lag, RUN * who.state[MOV])) > 0;
+  return lag < 0 ? stepBack(who, foe, 0 - lag) : move(who, foe, Math.min(lag, runOf(who))) > 0;
 }
 
 /** A shooter steps back to its place, though not out of its gun's range. */
@@ -103,6 +102,6 @@ export function keepRange(who: Character, range: number): void {
 /** Ruling: one who minds where it stands runs to a patient, and treats it in that turn if it gets there. */
 export function reaches(medic: Character, patient: Character): boolean {
   if (!medic.mindsPlace) return true;
-  move(medic, patient, RUN * medic.state[MOV]);
+  move(medic, patient, runOf(medic));
   return medic.yardsTo(patient) === 0;
 }

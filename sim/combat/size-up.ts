@@ -19,13 +19,19 @@ import { worthOfBlows, worthOfShots } from "../tactics/worth.js";
 import type { Encounter } from "./encounter.js";
 import { declareAttack } from "./exchange.js";
 
-const BLOWS = 12;
+const BLOWS = 15;
+/** One hit in so many is extreme. */
+const EXTREME = 5;
 /** More, since such a foe may fall only to a lucky one. */
 const BLOWS_AT_POWERS = 240;
 const TAKES = 8;
 const UNKILLABLE = 1_000_000;
 /** Blows won by fighting back, on top of one's own. */
 const WITH_ANSWERS = 1.5;
+/** They add less to a power's toll. */
+const HAVOC_WITH_ANSWERS = 1.2;
+/** What is left of a first turn's shots, with reloading and friends in the way. */
+const KEPT_UP = 0.8;
 /** The share of spells that is not resisted. */
 const UNRESISTED = 0.5;
 
@@ -58,7 +64,7 @@ function rehearse({ trial: { heading } }: Scene, copy: Copier): Rehearsal {
   return { scene, dice, rewind };
 }
 
-/** Light, middling and heavy blows in turn, through whatever armor, hides and powers make of them. */
+/** Light, middling, heavy and extreme blows in turn, through whatever armor, hides and powers make of them. */
 function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Character): number {
   const [mean, spread] = [(blow.most + blow.least) / 2, (blow.most - blow.least) / 3];
   const blows = victim.spec.powers ? BLOWS_AT_POWERS : BLOWS;
@@ -74,8 +80,18 @@ function usualHarm(rehearsal: Rehearsal, by: Character, blow: Cause, victim: Cha
     }
     // Every weapon meets the same luck, so that chance does not rank them.
     rehearsal.dice.begin(at + 1);
-    const points = Math.floor(mean + ((at % 3) - 1) * spread + (at % 2) / 2);
-    const harm = damage(victim, points, by, blow, Fact.Attacking, Level.Regular);
+    const isExtreme = at % EXTREME === EXTREME - 1;
+    const impales = isExtreme && (blow.facts & Fact.Impaling) !== 0;
+    const usual = isExtreme ? blow.most + (impales ? average(blow.own) : 0) : mean + ((at % 3) - 1) * spread;
+    const facts = Fact.Attacking | (impales ? Fact.Impaled : 0);
+    const harm = damage(
+      victim,
+      Math.floor(usual + (at % 2) / 2),
+      by,
+      blow,
+      facts,
+      isExtreme ? Level.Extreme : Level.Regular,
+    );
     dealt += victim.isUp ? Math.min(harm, most) : most;
   }
   return dealt / blows;
@@ -95,7 +111,7 @@ function armsOf({ weapons, unarmed }: Character): Weapon[] {
 
 function menaceTo(who: Character, foe: Character, arms: readonly Weapon[]): number {
   const attacks = arms.map((weapon) =>
-    weapon.ranged ? worthOfShots(who, weapon, foe, 0) : WITH_ANSWERS * worthOfBlows(who, weapon, foe),
+    weapon.ranged ? KEPT_UP * worthOfShots(who, weapon, foe, 0) : WITH_ANSWERS * worthOfBlows(who, weapon, foe),
   );
   return Math.max(
     ...attacks,
@@ -166,7 +182,12 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const havoc = havocs[who.firstAlike]!;
     if (who.on.hit !== undefined) who.venom = havoc;
     const menaceWith = (arms: readonly Weapon[]): number =>
-      who.isBound ? 0 : Math.max(havoc, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
+      who.isBound
+        ? 0
+        : Math.max(
+            HAVOC_WITH_ANSWERS * havoc,
+            foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length,
+          );
     who.menace = menaceWith(armsOf(one));
     const guns = one.weapons.filter(({ ranged }) => ranged);
     const canRunDry =

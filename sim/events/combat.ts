@@ -23,6 +23,7 @@ export type Idleness =
   | "no target"
   | "no action"
   | "holding ground"
+  | "holding fire"
   | "no clear shot";
 
 export type Dismay = "hurt" | "leaderless" | "losing";

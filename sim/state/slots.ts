@@ -147,7 +147,7 @@ export const AMBUSH = SCENE.slot("ambush", Lifetime.Scene);
 export const SPREAD = SCENE.slot("spread", Lifetime.Scene);
 /** The `bit` of each who may be dying, so that the rest are passed over without a test that cannot be foreseen. */
 export const DYING = SCENE.slot("dying", Lifetime.Scene);
-/** Those who have run up to a foe, and attack as the round ends. */
+/** Those who have run up to a foe, or hold their fire for one, and attack as the round ends. */
 export const CHARGERS = SCENE.slot("chargers", Lifetime.Scene);
 /** Those that are not beaten. */
 export const SIDES_LEFT = SCENE.slot("sidesLeft", Lifetime.Scene);

@@ -62,6 +62,8 @@ export const enum Turn {
   Due,
   Delayed,
   Taken,
+  /** Holds its fire for foes who are running up, and shoots as the round ends. */
+  Covering,
   /** Has run up to a foe, and attacks as the round ends. One who has been turned on others has more, by its `Targets`. */
   Charging,
 }

@@ -2,15 +2,16 @@ import type { Dismay } from "../events/combat.js";
 import type { Character } from "../rules/character.js";
 import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
-import { HP, MAX_HP, ON_ITS_WAY, PHASE, STILL_TO_COME } from "../state/slots.js";
+import { HELPLESS, HP, MAX_HP, ON_ITS_WAY, PHASE, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown, Phase, Status } from "../state/values.js";
-import { hasShots } from "./stance.js";
+import { hasShots, runOf } from "./stance.js";
+import { worthOfShots } from "./worth.js";
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
-const LOSING = 0.5;
-const HOPELESS = 0.1;
+const LOSING = 1 / 2;
+const HOPELESS = 1 / 8;
 /** Under this too, for one that has yet to come to blows. */
-const NOT_WORTH_BEGINNING = 0.2;
+const NOT_WORTH_BEGINNING = 1 / 4;
 /** And under this, for one that could then get away. */
 const ALL_BUT_HOPELESS = 1 / 3;
 /** Over this, even the worried stay to finish it. */
@@ -19,6 +20,8 @@ const WINNING = 4;
 const HEAD_START = 120;
 /** One who leaves from so many is past the end of the usual way out. */
 const CLEAR = 80;
+/** One that leaves only when all is lost waits for help so many rounds longer than it can expect to last. */
+const HOPING = 5;
 
 /** Why it has lost heart, if it has. */
 export function whyBroken({ breaksAt: parts, needsLeader, state, side, foes }: Character): Dismay | undefined {
@@ -80,14 +83,37 @@ function hasFoeAtHand(one: Character): boolean {
   return one.isUp && one.hasFoeWithin(0);
 }
 
-/** Hit points times harm, as in Lanchester's square law. */
-function strengthOf(lineup: Lineup): number {
+function menaceOf(one: Character): number {
+  return one.menaceUnloaded === undefined || hasShots(one) ? one.menace : one.menaceUnloaded;
+}
+
+/** What its shots do from where it stands, or else what it will do up close, less for each turn that it must run. */
+function menaceFromAfar(one: Character): number {
+  const foe = one.nearestFoe;
+  const yards = one.yardsTo(foe);
+  let most = menaceOf(one) / (1 + Math.floor(yards / Math.max(1, runOf(one)))) ** 2;
+  for (const gun of one.weapons)
+    if (gun.ranged && !gun.isLost && gun.hasAmmunition && yards <= gun.furthestShot)
+      most = Math.max(most, worthOfShots(one, gun, foe, yards));
+  return Math.min(most, menaceOf(one));
+}
+
+/** Whether the foes have no need to come closer. */
+function shootFromAfar({ foes }: Side, scene: Scene): boolean {
+  if (!scene.isSpread || !scene.uses.ranged) return false;
+  let shooters = 0;
+  for (let at = 0; at < foes.size; at++) shooters += +hasShots(foes.at(at));
+  return 2 * shooters >= foes.size;
+}
+
+/** Hit points times harm, as in Lanchester's square law. One who is helpless for more than a turn does none. */
+function strengthOf(lineup: Lineup, isFirefight = false): number {
   let hp = 0;
   let menace = 0;
   for (let at = 0, { size } = lineup; at < size; at++) {
     const one = lineup.at(at);
     hp += one.state[HP];
-    menace += one.menaceUnloaded === undefined || hasShots(one) ? one.menace : one.menaceUnloaded;
+    if (one.state[HELPLESS] <= 1) menace += isFirefight ? menaceFromAfar(one) : menaceOf(one);
   }
   return hp * menace;
 }
@@ -96,10 +122,10 @@ function isBadlyHurt({ state, status }: Character): boolean {
   return isDown(status) || 2 * state[HP] <= state[MAX_HP];
 }
 
-/** Those in the fight and those on their way. A side that leaves before all is lost counts only on those who will be in time. */
+/** Those in the fight, and those on their way who may be in time. */
 function withHelp(side: Side, scene: Scene): Lineup {
   const lasting = (scene.standingIn(side).hitPoints * side.foes.hitPoints) / strengthOf(side.foes);
-  const patience = side.leavesAt < Alarm.Hopeless ? lasting : Infinity;
+  const patience = lasting + (side.leavesAt < Alarm.Hopeless ? 0 : HOPING);
   const next = scene.round + +(scene.state[PHASE] !== Phase.Opening);
   const { shortlist } = scene;
   shortlist.clear();
@@ -110,9 +136,11 @@ function withHelp(side: Side, scene: Scene): Lineup {
 
 /** How the fight now looks to a side. Only the cautious worry. */
 export function alarmOf(side: Side, scene: Scene): Alarm {
-  const ours = strengthOf(side.state[STILL_TO_COME] > 0 ? withHelp(side, scene) : scene.standingIn(side));
-  const theirs = strengthOf(side.foes);
-  if (side.standing === 0 || ours >= WINNING * theirs) return Alarm.None;
+  if (side.standing === 0) return Alarm.None;
+  const isFirefight = side.foes.size > 0 && shootFromAfar(side, scene);
+  const ours = strengthOf(side.state[STILL_TO_COME] > 0 ? withHelp(side, scene) : scene.standingIn(side), isFirefight);
+  const theirs = strengthOf(side.foes, isFirefight);
+  if (ours >= WINNING * theirs) return Alarm.None;
   if (isHopeless(side, ours, theirs)) return Alarm.Hopeless;
   if (ours < LOSING * theirs) return Alarm.Losing;
   const worries = side.leavesAt === Alarm.Worried && (ours < theirs || side.members.some(isBadlyHurt));

@@ -1,8 +1,13 @@
 import { Stance, type Character } from "../rules/character.js";
 import type { Weapon } from "../rules/weapon.js";
-import { ADVANCING, AMBUSH, ATTACKS, UNAWARE } from "../state/slots.js";
+import { ADVANCING, AMBUSH, ATTACKS, CURSOR, MOV, UNAWARE } from "../state/slots.js";
 import { isWild, likeliestBeside, nearestTarget } from "./target.js";
 import { worthOfBlows } from "./worth.js";
+
+/** The yards that it can run in a turn. */
+export function runOf({ state }: Character): number {
+  return 5 * state[MOV];
+}
 
 export function hasShots({ weapons }: Character): boolean {
   for (let at = 0; at < weapons.length; at++) {
@@ -17,14 +22,18 @@ function hasFairShot(shooter: Character, target: Character): boolean {
   return shooter.weapons.some((gun) => gun.ranged && !gun.isLost && gun.hasAmmunition && gun.fairRange >= yards);
 }
 
-/** Whether the foes are on their way, most with nothing to shoot or cast, and have yet to reach any friend. */
-export function areComing({ foes, side, scene }: Character): boolean {
+/**
+ * Whether the foes are on their way, most with nothing to shoot or cast, and have yet to reach any friend. Those who are
+ * being ambushed from within a run are not waited for.
+ */
+export function areComing(who: Character): boolean {
+  const { foes, side, scene } = who;
   let coming = 0;
   for (let at = 0; at < foes.size; at++) {
     const foe = foes.at(at);
     if (foe.side.state[ADVANCING] > 0 && !foe.retreats && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
   }
-  if (2 * coming <= foes.size || scene.state[AMBUSH] !== 0) return false;
+  if (2 * coming <= foes.size || (scene.state[AMBUSH] !== 0 && who.hasFoeWithin(runOf(who)))) return false;
   return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
 }
 
@@ -35,8 +44,24 @@ export function areComing({ foes, side, scene }: Character): boolean {
 export function isOutranged(shooter: Character, weapon: Weapon): boolean {
   const { stance } = shooter;
   const near = stance === Stance.Charge ? weapon.baseRange : weapon.fairRange;
-  if (stance > Stance.LetThemCome || shooter.hasFoeWithin(near) || isWild(shooter)) return false;
+  if (stance > Stance.LetThemCome || isWild(shooter)) return false;
+  const sought = stance === Stance.Charge && shooter.priorities.length > 0 ? nearestTarget(shooter) : undefined;
+  if (sought !== undefined && sought.stance >= Stance.Hold) return shooter.yardsTo(sought) > near;
+  if (shooter.hasFoeWithin(near)) return false;
   return (stance === Stance.Charge || hasFairShot(nearestTarget(shooter), shooter)) && !areComing(shooter);
+}
+
+function hasYetToAct({ scene: { order, state }, place }: Character): boolean {
+  for (let at = state[CURSOR], { size } = order; at < size; at++) if (order.placeAt(at) === place) return true;
+  return false;
+}
+
+/** Whether a foe who is now beyond its base range will have run up by the round's end, too late to strike first. */
+export function holdsFire(shooter: Character, weapon: Weapon): boolean {
+  if (shooter.hasFoeWithin(weapon.baseRange) || isWild(shooter)) return false;
+  const foe = shooter.nearestFoe;
+  const yards = shooter.yardsTo(foe);
+  return yards > foe.state[MOV] && yards <= runOf(foe) && hasYetToAct(foe) && areComing(shooter);
 }
 
 /** With no foe in reach, whether it stays where it is. */

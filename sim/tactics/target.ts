@@ -168,6 +168,14 @@ export function nearestTarget(actor: Character): Character {
   return butForCaptives(actor, sought).nearestTo(actor.state[POSITION]);
 }
 
+/** Of those whom it singles out first, this one or else the nearest. Undefined where none is in the fight. */
+export function soughtBy(actor: Character, rather: Character): Character | undefined {
+  if (actor.priorities.length === 0 || isWild(actor)) return undefined;
+  const first = foremost(actor, actor.foes);
+  if (first === actor.foes) return undefined;
+  return first.includes(rather) ? rather : first.nearestTo(actor.state[POSITION]);
+}
+
 /** Whom it has in mind as it weighs its blows, of those who are as near as this one. */
 export function likeliestBeside(actor: Character, foe: Character): Character {
   if (actor.foesDiffer === 0 || isWild(actor)) return foe;
@@ -236,10 +244,12 @@ function weakest(among: Lineup, stays: Flag): Character {
   return found;
 }
 
+export function onlyShakes({ insanity, sanityLoss, damage, helplessRounds, do: steps }: Spell): boolean {
+  return (insanity ?? sanityLoss) !== undefined && !damage && !helplessRounds && !steps;
+}
+
 function isWastedOn(foe: Character, spell: Spell): boolean {
-  if (spell.helplessRounds) return foe.isHelpless;
-  const onlyShakes = (spell.insanity ?? spell.sanityLoss) !== undefined && !spell.damage && !spell.do;
-  return onlyShakes && !canBeShaken(foe.spec);
+  return spell.helplessRounds ? foe.isHelpless : onlyShakes(spell) && !canBeShaken(foe.spec);
 }
 
 /** Those on whom a spell is not wasted: who are not helpless already, or who have a mind for it to shake. */

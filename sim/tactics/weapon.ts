@@ -3,7 +3,7 @@ import { Stance, type Character, type WeaponChooser } from "../rules/character.j
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
-import { likeliestBeside, nearestTarget } from "./target.js";
+import { likeliestBeside, nearestTarget, soughtBy } from "./target.js";
 import { costOfBlast, worthOfBlows, worthOfShots } from "./worth.js";
 
 /** Ruling: in melee an empty or jammed gun gives way to the next weapon; otherwise it is reloaded or cleared. */
@@ -82,11 +82,18 @@ export function keepChoices(who: Character): void {
     who.choices = new KeptChoices(gun);
 }
 
-/** Against the foe that it is on, or else the nearest. */
+/** One whom it singles out and a gun of its own reaches; else the foe that it is on; else the nearest. */
+function foeInMind(actor: Character): Character {
+  const marked = actor.scene.characterIn(actor.state[MARK]);
+  const sought = soughtBy(actor, marked);
+  if (sought !== undefined && actor.weapons.some((gun) => gun.ranged && isUsable(actor, gun, actor.yardsTo(sought))))
+    return sought;
+  return marked.isUp ? marked : likeliestBeside(actor, nearestTarget(actor));
+}
+
 function pickWeapon(actor: Character, reach: number): Weapon {
-  const { scene, state, choices } = actor;
-  const marked = scene.characterIn(state[MARK]);
-  const foe = marked.isUp ? marked : likeliestBeside(actor, nearestTarget(actor));
+  const { choices } = actor;
+  const foe = foeInMind(actor);
   const yards = actor.yardsTo(foe);
   return choices === undefined ? bestWeapon(actor, foe, yards, reach) : choices.pick(actor, foe, yards, reach);
 }

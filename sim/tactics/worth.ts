@@ -86,10 +86,11 @@ function harmOfBlast({ foes }: Character, { harms }: Weapon): number {
   return harm;
 }
 
-/** What a blast would cost the thrower's side, as they now stand. */
-export function costOfBlast({ side }: Character, { blow, attack }: Weapon): number {
+/** What a blast would cost the thrower's side, as they now stand. Nothing is worth throwing it at one's own feet. */
+export function costOfBlast(thrower: Character, { blow, attack }: Weapon): number {
+  if (thrower.hasFoeWithin(BLAST_RADIUS)) return Infinity;
   let harm = 0;
-  for (const friend of side.members) {
+  for (const friend of thrower.side.members) {
     const rings = Math.max(1, Math.ceil(friend.yardsToNearestFoe / BLAST_RADIUS));
     if (friend.isUp && rings <= 3) harm += (blow.most + blow.least) / 2 ** rings;
   }

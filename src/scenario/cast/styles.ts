@@ -40,6 +40,9 @@ export interface StyledFight {
   readonly hasStakes: boolean;
   /** Those whom a goal names: to be felled, or kept standing. */
   readonly marks: readonly string[];
+  readonly keepers: readonly string[];
+  /** The side whose clock runs out first. */
+  readonly ahead: string | undefined;
 }
 
 export function withStyles(sides: readonly Side[], players: readonly Player[], fight: StyledFight): Side[] {
@@ -57,6 +60,8 @@ export function withStyles(sides: readonly Side[], players: readonly Player[], f
       marks: fight.marks.filter((mark) => !side.members.some(({ name }) => name === mark)),
       hasErrand: fight.hasStakes || sides.some(({ goal }) => goal),
       hasTime: !fight.hasStakes && side.goal !== undefined && "holdOut" in side.goal,
+      isAhead: fight.ahead === side.name,
+      keepsClock: fight.keepers.includes(self.name),
       isBidden: weapon !== BEST || maneuver !== "none",
       actions: (self.powers ?? []).flatMap(({ name }) => (player.rulebook.actionsOf(self.name).get(name) ? name : [])),
     });

@@ -1,14 +1,12 @@
 import type * as z from "zod";
-import { average } from "../../../sim/dice/dice.js";
 import { LIMITS } from "../../../sim/limits.js";
-import { damageBonus } from "../../../sim/rules/derived.js";
+import { harmOf } from "../../../sim/rules/might.js";
 import { USUAL_ESCAPE } from "../../../sim/scenario/chase.js";
 import type { Combat, Side, SideGoal, Surprise } from "../../../sim/scenario/combat.js";
 import { isOut, usualValue, type Combatant } from "../../../sim/scenario/combatant.js";
 import type { Rule } from "../../../sim/scenario/effects.js";
 import type { Moment } from "../../../sim/scenario/position.js";
 import type { Style } from "../../../sim/scenario/tactics.js";
-import { UNARMED } from "../../../sim/scenario/weapon.js";
 import { didYouMean, namesOf, quote } from "../../../sim/suggest.js";
 import { nameKey } from "../../text/keys.js";
 import type { Player } from "../cast/cast.js";
@@ -163,11 +161,18 @@ export function buildCombat(
     place.at("escape").refuse("the chase that comes next is the way out. Take this out.");
   const escape = file.leadsToChase ? undefined : track;
   const hasStakes = canWin([sceneRules, players[0]?.rulebook.listed, players.map(({ combatant }) => combatant.powers)]);
-  const meant = [...(file.goals?.values() ?? [])].flatMap((one) => [...(one.fell ?? []), ...(one.while ?? [])]);
-  const marks = namesOf(players).filter((name) => meant.some((typed) => answersTo(name, typed)));
+  const written = [...(file.goals ?? [])];
+  const namedIn = (...keys: readonly ("fell" | "while")[]): string[] => {
+    const meant = written.flatMap(([, one]) => keys.flatMap((key) => one[key] ?? []));
+    return namesOf(players).filter((name) => meant.some((typed) => answersTo(name, typed)));
+  };
+  const clockOf = (side: string): number =>
+    written.find(([typed]) => nameKey(typed) === nameKey(side))?.[1].clock ?? Infinity;
+  const ahead = names.find((side) => names.every((other) => other === side || clockOf(side) < clockOf(other)));
+  const stakes = { hasStakes, marks: namedIn("fell", "while"), keepers: namedIn("while"), ahead };
   const sides = names.map((name, at) => buildSide(name, cast[at] ?? [], goals.get(name)));
   return {
-    sides: isStyled ? withStyles(sides, players, { style, isPursued: escape !== undefined, hasStakes, marks }) : sides,
+    sides: isStyled ? withStyles(sides, players, { style, isPursued: escape !== undefined, ...stakes }) : sides,
     ...(escape && { escape }),
     distance: file.distance ?? 0,
     ...(file.surprise && { surprise: buildSurprise(file.surprise, names, skills, place.at("surprise")) }),
@@ -300,19 +305,10 @@ function withWorker(members: readonly Combatant[], checked: string): Combatant[]
   const aptitude = (member: Combatant): number => (member.helpless ? -1 : usualValue(member, checked));
   const [worker] = members.toSorted(
     (one, other) =>
-      aptitude(other) - aptitude(one) || usualHarm(one) - usualHarm(other) || (one.name < other.name ? -1 : 1),
+      aptitude(other) - aptitude(one) || harmOf(one, 1) - harmOf(other, 1) || (one.name < other.name ? -1 : 1),
   );
   return members.map((member) => {
     const plan = [...member.tactics.plan, { when: [], action: { do: "check" } } as const];
     return member === worker ? { ...member, tactics: { ...member.tactics, plan } } : member;
   });
-}
-
-/** Skill times damage in a round, with its best weapon. */
-function usualHarm(member: Combatant): number {
-  const bonus = average(member.db ?? damageBonus(average(member.str), average(member.siz)));
-  const harms = [...member.weapons, UNARMED].map(({ skill: rolled, damage }) => {
-    return usualValue(member, rolled) * (average(damage.dice) + (damage.bonus === "full" ? bonus : 0));
-  });
-  return member.attacks * Math.max(...harms);
 }

@@ -100,7 +100,7 @@ describe("the best weapon and shots", () => {
 
   test("aim at foes who are coming from extreme range", () => {
     const played = duel({ weapons: [pistol], tactics: { shots: "best" } }, { mov: 6 }, [], { distance: 60 });
-    expect([played.of("aims").length, played.of("shot")[0].reasons.bonus]).toEqual([1, ["aimed"]]);
+    expect([played.of("aims").length, played.of("shot")[0].reasons.bonus]).toEqual([1, ["point blank", "aimed"]]);
   });
 });
 

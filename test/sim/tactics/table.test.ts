@@ -1,31 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { fightSetting } from "../../../reports/assumptions/combat.js";
-import { compile } from "../../../sim/compile.js";
-import { Sampler } from "../../../sim/dice/sampler.js";
-import { playTrial } from "../../../sim/rules/game.js";
 import { leaderAmong } from "../../../sim/tactics/roles.js";
 import { solve } from "../../support/agreement.js";
 import { scenarioOf } from "../../support/scripted.js";
-
-const TRIALS = 20;
-
-const sensibly = (party, foes, more = {}) => ({
-  style: "sensible",
-  rules: { sanityInCombat: false },
-  sides: { party, foes },
-  ...more,
-});
-
-/** All, or those of one type, in the first few trials. */
-function eventsOf(file, type) {
-  const [dice, events] = [new Sampler(1), []];
-  const game = compile(scenarioOf(file), dice, (event) => events.push(event));
-  for (let trial = 1; trial <= TRIALS; trial++) {
-    dice.begin(trial);
-    playTrial(game);
-  }
-  return events.filter((event) => type === undefined || event.type === type);
-}
+import { eventsOf, sensibly, TRIALS } from "./support.js";
 
 describe("a gang's leader", () => {
   const thugs = { use: "thug", count: 3 };
@@ -134,7 +112,7 @@ describe.each([
       sensibly([{ name: "Ada", dex: 99, tactics: { retreat: "never" }, ...one }], listed(foes), { maxRounds: 1 }),
     )
       .filter(({ type, who }) => who === "Ada" && (type === "attack" || type === "shot"))
-      .map(({ target, weapon }) => `${target} ${weapon}`);
+      .map(({ target, weapon }) => [target, weapon].join(" "));
 
   test("of two with equal hit points, the mightier is attacked", () => {
     expect(new Set(attacksOf({ weapons: ["machete"] }, ["zombie", "mummy"]))).toEqual(new Set(["Mummy machete"]));

@@ -161,6 +161,7 @@ export const REPLAY = {
   "event.idle.no target": "{who} не находит цели.",
   "event.idle.no action": "{who} больше ничего не делает в этот ход.",
   "event.idle.deadlock": "{who} напрасно ждёт и теряет ход.",
+  "event.idle.holding fire": "{who} не стреляет, пока враг не подойдёт ближе.",
   "event.idle.holding ground": "{who} стоит наготове и ждёт врага.",
   "event.idle.no clear shot": "{who} не стреляет: на линии огня свои.",
   "event.delays": "{who} ждёт, пока не сделает ход {until}.",
