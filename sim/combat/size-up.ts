@@ -26,10 +26,9 @@ const EXTREME = 5;
 const BLOWS_AT_POWERS = 240;
 const TAKES = 8;
 const UNKILLABLE = 1_000_000;
-/** Blows won by fighting back, on top of one's own. */
-const WITH_ANSWERS = 1.5;
-/** They add less to a power's toll. */
-const HAVOC_WITH_ANSWERS = 1.2;
+/** Blows won by fighting back, on top of one's own, against a foe who has no skill. Each point of it takes off a share. */
+const WITH_ANSWERS = 2;
+const FOR_EACH_POINT = 0.006;
 /** What is left of a first turn's shots, with reloading and friends in the way. */
 const KEPT_UP = 0.8;
 /** The share of spells that is not resisted. */
@@ -110,8 +109,9 @@ function armsOf({ weapons, unarmed }: Character): Weapon[] {
 }
 
 function menaceTo(who: Character, foe: Character, arms: readonly Weapon[]): number {
+  const blows = WITH_ANSWERS * (1 - FOR_EACH_POINT * Math.min(100, foe.guard.fightBack.value));
   const attacks = arms.map((weapon) =>
-    weapon.ranged ? KEPT_UP * worthOfShots(who, weapon, foe, 0) : WITH_ANSWERS * worthOfBlows(who, weapon, foe),
+    weapon.ranged ? KEPT_UP * worthOfShots(who, weapon, foe, 0) : blows * worthOfBlows(who, weapon, foe),
   );
   return Math.max(
     ...attacks,
@@ -182,12 +182,7 @@ export function sizeUp(fight: Scene, copy: Copier): void {
     const havoc = havocs[who.firstAlike]!;
     if (who.on.hit !== undefined) who.venom = havoc;
     const menaceWith = (arms: readonly Weapon[]): number =>
-      who.isBound
-        ? 0
-        : Math.max(
-            HAVOC_WITH_ANSWERS * havoc,
-            foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length,
-          );
+      who.isBound ? 0 : Math.max(havoc, foes.reduce((sum, foe) => sum + menaceTo(one, foe, arms), 0) / foes.length);
     who.menace = menaceWith(armsOf(one));
     const guns = one.weapons.filter(({ ranged }) => ranged);
     const canRunDry =

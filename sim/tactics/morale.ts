@@ -13,7 +13,7 @@ const HOPELESS = 1 / 8;
 /** Under this too, for one that has yet to come to blows. */
 const NOT_WORTH_BEGINNING = 1 / 4;
 /** And under this, for one that could then get away. */
-const ALL_BUT_HOPELESS = 2 / 5;
+const ALL_BUT_HOPELESS = 1 / 3;
 /** Over this, even the worried stay to finish it. */
 const WINNING = 4;
 /** From so many yards, those who run at once are clear before any foe has closed the gap. */
