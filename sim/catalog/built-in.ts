@@ -66,7 +66,7 @@ export const PULP_HERO_RULES: readonly RuleEntry[] = [
     counters: { luckless: 0 },
     on: "death",
     if: "luck >= 30 and not luckless",
-    do: ["luck = 0", "survives = 1d6 + 1"],
+    do: ["luck = 0", "survives = 1d6 + 1", "majorWound = 0"],
   },
   {
     name: "Luck against madness",

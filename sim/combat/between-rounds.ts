@@ -1,7 +1,6 @@
 import type { Part } from "../effects/start.js";
 import type { Usage } from "../effects/usage.js";
-import { buysConsciousness } from "../rules/damage.js";
-import { faint } from "../rules/exit.js";
+import { payToStayUp } from "../rules/damage.js";
 import { endBout } from "../rules/madness.js";
 import type { Scene } from "../rules/scene.js";
 import { BOUT_ROUNDS, DEFENCES, LUCK_TO_STAY_UP, type CharacterSlot } from "../state/slots.js";
@@ -35,6 +34,6 @@ export function runDownTimers({ words, starts, characters }: Scene): void {
     if ((words[at + BOUT_ROUNDS]! | words[at + LUCK_TO_STAY_UP]!) === 0) continue;
     const who = characters[place]!;
     if (who.state[BOUT_ROUNDS] > 0 && --who.state[BOUT_ROUNDS] === 0) endBout(who);
-    if (who.state[LUCK_TO_STAY_UP] > 0 && who.isUp && !buysConsciousness(who)) faint(who);
+    payToStayUp(who);
   }
 }

@@ -17,7 +17,7 @@ import {
 import { isDead, isDying, Status } from "../state/values.js";
 import type { Character } from "./character.js";
 import { affords } from "./check.js";
-import { die, fall, letGo, loseFocus, mourn } from "./exit.js";
+import { die, faint, fall, letGo, loseFocus, mourn } from "./exit.js";
 import { Fact, type Cause } from "./cause.js";
 import type { Hook, Pending } from "./hooks.js";
 
@@ -203,7 +203,7 @@ function passOut(who: Character): boolean {
 }
 
 /** One more round on one's feet costs 1, then 2, 4, 8. */
-export function buysConsciousness(who: Character): boolean {
+function buysConsciousness(who: Character): boolean {
   const { state } = who;
   const spent = Math.max(1, state[LUCK_TO_STAY_UP]);
   const bought = affords(who, spent);
@@ -212,6 +212,11 @@ export function buysConsciousness(who: Character): boolean {
   state[LUCK] -= spent;
   who.witness?.({ type: "luck", who: who.name, to: "stay conscious", spent, left: state[LUCK] });
   return true;
+}
+
+/** Between rounds, for one whom only Luck keeps up. */
+export function payToStayUp(who: Character): void {
+  if (who.state[LUCK_TO_STAY_UP] > 0 && who.isUp && !buysConsciousness(who)) faint(who);
 }
 
 /** Being hurt spoils an aim and ruins a spell, and a major wound ends a hold. */

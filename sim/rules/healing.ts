@@ -14,6 +14,7 @@ import {
 import { Lifetime } from "../state/state.js";
 import { isDying, Madness, Status } from "../state/values.js";
 import type { Character } from "./character.js";
+import { payToStayUp } from "./damage.js";
 import { perish, rejoin } from "./exit.js";
 import type { Scene, Side } from "./scene.js";
 
@@ -147,6 +148,7 @@ export function playAftermath(scene: Scene): boolean {
   scene.witness?.({ type: "aftermath" });
   lingerOn(scene);
   if (scene.uses.limits) for (const region of scene.counters) region.reset(Lifetime.Round);
+  if (scene.rules.luck !== "none") for (const one of characters) if (one.side.mayHaveDying) payToStayUp(one);
   let tended = false;
   for (let at = nextAmong(state[DYING], 0); at < characters.length; at = nextAmong(state[DYING], at + 1)) {
     const one = characters[at]!;

@@ -102,3 +102,16 @@ test("one who is hardened by what she learns stays so, though her SAN comes back
   const investigators = [{ name: "Ada", san: 32, mythos: 30 }];
   expect((await odds({ kind: "sanity", houseRules: ["mythos hardened"], investigators, events }))["san.Ada"]).toBe(40);
 });
+
+test("a pulp hero who cheats death in a rest heals on as one with no major wound", async () => {
+  const party = [
+    { name: "Ada", con: 1, dex: 10, hp: "10/20", tactics: { defend: "none", luckLimit: 0 } },
+    { name: "Bo", skills: { brawl: 200, "first aid": 200, medicine: 0 }, tactics: { luckLimit: 0 } },
+  ];
+  const maul = { name: "maul", skill: 200, damage: 10 };
+  const foe = { name: "Foe", hp: 1, dex: 90, weapons: [maul], tactics: { target: "first", defend: "none" } };
+  const story = { kind: "story", rules: "pulp", party, scenes: [{ foes: [foe] }, { rest: "12 days" }] };
+  const metrics = await odds(story, 300);
+
+  expect(metrics["hpLost.Ada"]).toBeLessThan(0.5);
+});

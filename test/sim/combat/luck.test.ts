@@ -1,3 +1,4 @@
+import { sample } from "../../support/agreement.js";
 import { slotsOf } from "../../support/scripted.js";
 import { describe, expect, test } from "vitest";
 import { damages, duel, falls, FUMBLE, HARD, HIT, MISS, NOTHING, pistol } from "./fights.js";
@@ -52,6 +53,26 @@ describe("Luck", () => {
     const round = [NOTHING, NOTHING];
     const played = duel({}, maul, [struck(6), MISS, round, round, round], core);
     expect([spent(played), played.metrics]).toMatchObject([[1, 2, 4, 8], { "down.Ada": 1, rounds: 4 }]);
+  });
+
+  test("keeps one conscious to tend the dying only for as long as it lasts", async () => {
+    const medic = {
+      name: "Bo",
+      hp: "1/10",
+      luck: 1,
+      skills: { brawl: 200, "first aid": 50 },
+      tactics: { defend: "none" },
+    };
+    const foe = {
+      name: "Foe",
+      hp: 1,
+      dex: 90,
+      weapons: [{ name: "pin", skill: 200, damage: 1 }],
+      tactics: { defend: "none" },
+    };
+    const sides = { party: [{ name: "Ada", luck: 0, now: { status: "dying" } }, medic], foes: [foe] };
+    const { metrics } = await sample({ ...core, sides }, 1000);
+    expect(metrics["dead.Ada"].value).toBeGreaterThan(0.97);
   });
 
   test("keeps one up at 0 hit points only until the next wound", () => {
