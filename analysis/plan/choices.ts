@@ -42,8 +42,8 @@ export function canBeAlone(topic: string): boolean {
 }
 
 /** Many a Keeper will not have every fight end so. */
-export function isKnockOut({ topic, tactics: { maneuver, counter } }: Choice): boolean {
-  return topic !== "own" && (maneuver ?? counter) === "knock-out";
+export function isKnockOut({ tactics: { maneuver, counter, plan } }: Choice): boolean {
+  return JSON.stringify([maneuver, counter, plan]).search(/knock[- ]?out/i) >= 0;
 }
 
 function on(topic: string, ...all: readonly (TacticsEntry | false)[]): Choice[] {

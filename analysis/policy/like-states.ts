@@ -4,7 +4,7 @@ import type { Character } from "../../sim/rules/character.js";
 import {
   ACTOR,
   ATTACKS,
-  CHARGERS,
+  LATE_ATTACKERS,
   CORNERED,
   CURSOR,
   DEFENCES,
@@ -22,7 +22,7 @@ const ANYONE = -1;
 /** The `bit` of each who may still attack in this round. */
 function yetToAttack({ state, order }: Fight): number {
   if (state[PHASE] === Phase.Decided) return 0;
-  if (state[PHASE] !== Phase.Turns || state[CHARGERS] > 0) return ANYONE;
+  if (state[PHASE] !== Phase.Turns || state[LATE_ATTACKERS] > 0) return ANYONE;
   let bits = 0;
   for (let at = state[CURSOR] - +(state[ACTOR] !== NOBODY); at < order.size; at++) bits |= order.at(at).bit;
   return bits;
@@ -30,7 +30,8 @@ function yetToAttack({ state, order }: Fight): number {
 
 /** Before a round's first turn it is left lying, since a card may yet give that turn to its foe. */
 function raiseNextToAct({ state, order }: Fight): void {
-  if (state[PHASE] !== Phase.Turns || state[CURSOR] === 0 || state[ACTOR] !== NOBODY || state[CHARGERS] > 0) return;
+  if (state[PHASE] !== Phase.Turns || state[CURSOR] === 0 || state[ACTOR] !== NOBODY || state[LATE_ATTACKERS] > 0)
+    return;
   const next = order.at(state[CURSOR] % order.size);
   if (next.isUp && !next.isHelpless) next.state[PRONE] = 0;
 }

@@ -8,7 +8,7 @@ import type { CombatScenario } from "../../sim/scenario/combat.js";
 import { FOREVER } from "../../sim/scenario/effect-words.js";
 import type { Moment } from "../../sim/scenario/position.js";
 import * as Slot from "../../sim/state/slots.js";
-import { isDead, isDying, Status } from "../../sim/state/values.js";
+import { isDead, isDying, Status, Turn as TurnState } from "../../sim/state/values.js";
 import { namesOf } from "../../sim/suggest.js";
 import type { ReplayResult } from "./replay.js";
 import { stretchesOf } from "./stretches.js";
@@ -50,6 +50,7 @@ const UNWRITTEN = {
   jammed: ({ weapons }) => weapons.some(({ state }) => state[Slot.JAMMED] !== 0),
   spent: ({ state, trial }) =>
     trial.layout.slots.some(({ name }, slot) => name.startsWith("firings of ") && state[slot] !== 0),
+  poised: ({ isUp, state }) => isUp && state[Slot.TURN] >= TurnState.Covering,
   apart: ({ isUp, side, state }) =>
     isUp && side.members.some((one) => one.isUp && one.state[Slot.POSITION] !== state[Slot.POSITION]),
 } as const satisfies Record<string, (who: Character) => boolean>;

@@ -33,6 +33,12 @@ function power(name: string, use: string, params?: RuleEntry["params"]): UsedRul
   return { name, use, ...(params && { params }) };
 }
 
+/** An area attack on all who are in reach. */
+function sweeping(name: string, params: RuleEntry["params"]): UsedRule {
+  const about = "One attack a round, at {chance}%, does {harm} to every foe within {reach} yards who fails to Dodge.";
+  return { ...power(name, "area attack", { harm: "db", number: "foes", ...params }), about };
+}
+
 function resists(name: string, about: string, params?: RuleEntry["params"]): UsedRule {
   return { ...power(name, "resists", params), about };
 }
@@ -191,7 +197,7 @@ export const FOES: readonly CatalogFoe[] = [
     armor: 5, ...HUGE, sanityLoss: "1d3/1d20",
     powers: [
       power("holds and sucks", "bites and holds", { most: 8, seizes: "always", constitution: "3d10" }),
-      power("crushes", "area attack", { chance: 80, harm: "db", number: "foes", reach: 5 }),
+      sweeping("crushes", { chance: 80, reach: 5 }),
       regenerates(5),
     ],
   }),
@@ -229,7 +235,7 @@ export const FOES: readonly CatalogFoe[] = [
     powers: [
       "ignores armor", "flickers",
       { use: "vanishes", about: "At a quarter of its hit points it turns unseen, for a magic point a round, and strikes no blow. To hit it takes Listen, and a penalty die.", params: { when: "hp <= maxHp / 4" } },
-      power("wind blast", "area attack", { chance: 70, harm: "db", number: "foes", reach: 20, cost: 1 }),
+      sweeping("wind blast", { chance: 70, reach: 20, cost: 1 }),
       resists("half immaterial", "A weapon does its least damage, unless it is enchanted, burning or electric.", { against: `${BY_WEAPON} and not (magic or fire or electric)`, leaves: "max(1, weapon.min)" }),
     ],
   }),

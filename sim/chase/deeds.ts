@@ -105,7 +105,7 @@ function canBeDoneOnTheRun(who: Character, action: Action): boolean {
 function carryOut(pursuit: Pursuit, runner: Runner, action: Action): void {
   const { who, ride } = runner;
   const attacks = action.do === "attack" || action.do === "maneuver";
-  if (attacks && !pursuit.usePowers(who, () => canBeDoneOnTheRun(who, action))) return;
+  if (attacks && !pursuit.attacksAfterPowers(who, () => canBeDoneOnTheRun(who, action))) return;
   if (action.do === "maneuver") return strikeAtHand(who, who.blade, action.goal);
   if (action.do === "attack") {
     const rams = action.weapon === undefined && ride?.driver === runner && hasFoeAtHand(who);
@@ -127,7 +127,7 @@ function giveUp(pursuer: Runner): void {
 function engage(pursuit: Pursuit, runner: Runner): void {
   const { who, ride } = runner;
   const { favourite, tactics } = who;
-  if (!pursuit.usePowers(who, () => mayAttack(who) && hasFoeAtHand(who))) return;
+  if (!pursuit.attacksAfterPowers(who, () => mayAttack(who) && hasFoeAtHand(who))) return;
   if (ride?.driver === runner) {
     useUpDeeds(who);
     ram(ride, pursuit.runners[chooseTarget(who, targetsWithin(who, 0)).place]!);

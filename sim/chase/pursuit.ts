@@ -197,7 +197,7 @@ export class Pursuit extends Encounter implements Race {
    * Fires `act` ahead of the turn's first attack, for which an action has been taken. Those that its effects take count
    * as attacks. False where that attack is then not to be made, and its action is given back.
    */
-  usePowers(actor: Character, canStillAttack: () => boolean): boolean {
+  attacksAfterPowers(actor: Character, canStillAttack: () => boolean): boolean {
     const { state } = actor;
     if (!mayUsePowers(actor) || state[this.hasActed!] !== 0) return true;
     state[this.hasActed!] = this.state[EVENTFUL] = 1;

@@ -8,7 +8,7 @@ import {
   ACTOR,
   AIMED,
   ATTACKS_MADE,
-  CHARGERS,
+  LATE_ATTACKERS,
   DIVED,
   EVENTFUL,
   INTENT,
@@ -77,9 +77,9 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
   if (forfeits(actor)) return;
   if (first && actor.stance === Stance.KeepBack && !isWild(actor)) keepRange(actor, weapon.baseRange);
   if (first && actor.picksShots && isOutranged(actor, weapon)) return closeIn(actor, first, weapon.baseRange);
-  if (first && actor.picksShots && scene.state[INTENT] === 0 && holdsFire(actor, weapon)) {
+  if (first && actor.picksShots && holdsFire(actor, weapon)) {
     state[TURN] = Turn.Covering;
-    scene.state[CHARGERS]++;
+    scene.state[LATE_ATTACKERS]++;
     return idle(actor, "holding fire");
   }
   if (first && state[AIMED] === 0 && wouldAim(actor, weapon)) {
@@ -139,7 +139,10 @@ export function attackLate(actor: Character, turn: Turn): void {
   const { state } = actor.scene;
   state[ACTOR] = actor.place + 1;
   state[EVENTFUL] = state[ATTACKS_MADE] = 1;
-  if (turn === Turn.Covering) return void (actor.state[ACTIONS] = +(actor.foes.size > 0));
+  if (turn === Turn.Covering) {
+    if (actor.foes.size > 0) actor.state[ACTIONS] = 1;
+    return;
+  }
   actor.state[RUNNING] = 0;
   state[TARGETS] = turn - Turn.Charging;
   state[YARDS_MOVED] = actor.state[MOV];

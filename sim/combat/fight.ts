@@ -15,7 +15,7 @@ import {
   AMBUSH,
   ATTACKS,
   ATTACKS_MADE,
-  CHARGERS,
+  LATE_ATTACKERS,
   CURSOR,
   PHASE,
   POSITION,
@@ -298,11 +298,11 @@ export class Fight extends Encounter {
 
   protected override playLate(): boolean {
     const { order, state, uses } = this;
-    for (let at = 0; state[CHARGERS] > 0 && at < order.size; at++) {
+    for (let at = 0; state[LATE_ATTACKERS] > 0 && at < order.size; at++) {
       const one = order.at(at);
       const turn: Turn = one.state[TURN];
       if (turn < Turn.Covering) continue;
-      state[CHARGERS]--;
+      state[LATE_ATTACKERS]--;
       one.state[TURN] = uses.delays ? Turn.Taken : Turn.Due;
       if (one.isUp && isFree(one)) attackLate(one, turn);
       if (one.state[ACTIONS] === 0) this.endTurn(one);

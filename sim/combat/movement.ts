@@ -4,7 +4,7 @@ import type { Combat } from "../scenario/combat.js";
 import {
   ACTIONS,
   ADVANCING,
-  CHARGERS,
+  LATE_ATTACKERS,
   DIVED,
   MOV,
   POSITION,
@@ -56,7 +56,7 @@ export function closeIn(actor: Character, first: boolean, within = 0): void {
   state[RUNNING] = +(state[MOV] >= FAST_MOV && scene.uses.ranged);
   if (actor.yardsTo(foe) > 0 || state[DIVED] !== 0) return;
   state[TURN] = Turn.Charging + scene.state[TARGETS];
-  scene.state[CHARGERS]++;
+  scene.state[LATE_ATTACKERS]++;
 }
 
 /** How far it is behind its place, which is MOV yards behind the friend who is nearest to this foe. */

@@ -19,7 +19,7 @@ import { MYTHOS_SKILL } from "../scenario/skills.js";
 import { closest, fold, quote, spelled } from "../suggest.js";
 import { atColumn, Mistake } from "./mistake.js";
 import { filledIn, grow, oneOf, skillIn, skillNamed, weaponIn, whomIn, type Scope } from "./scope.js";
-import { refuseSlips, refuseTwoSteps } from "./slips.js";
+import { refuseBareLevel, refuseSlips, refuseStepSlips } from "./slips.js";
 import { parseAssignment, parseExpression, parseTests, type Joins, type Phrase, type Syntax } from "./syntax.js";
 
 // Syntax trees to expressions, in which every word is known where it stands.
@@ -263,7 +263,9 @@ export function readExpression(written: ExpressionEntry, scope: Scope, refuse?: 
 
 /** As `readExpression`, and a comma means `and`. */
 export function readTests(written: string, scope: Scope): Expression {
-  return checkNumber(parseTests(written, joinsIn(scope)), scope);
+  const node = parseTests(written, joinsIn(scope));
+  if (!isOwnName(node, scope)) refuseBareLevel(node);
+  return checkNumber(node, scope);
 }
 
 /** Undefined for an expression that is more than a sum of dice and numbers. */
@@ -313,8 +315,7 @@ export function readAssignment(written: string, scope: Scope): Step {
   const variable = atColumn(target.column, () => variableOf(target, scope));
   const kind = kindOf(variable);
   if (kind && operator) throw new Mistake(needsName(kind), target.column);
-  refuseTwoSteps(node);
-  refuseSlips(operator ?? "=", isOwnName(target, scope) ? [node] : [target, node]);
+  refuseStepSlips({ target, operator, value: node });
   const value = kind ? checkName(node, kind, scope) : checkNumber(node, scope);
   const isZero = !operator && value.type === "number" && value.value === 0;
   if (variable.type === "own" && variable.word === "bout" && !isZero)

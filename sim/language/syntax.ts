@@ -68,7 +68,7 @@ const SAME_SIGNS = new Map(
   }).flatMap(([sign, others]) => others.split(" ").map((other) => [other, sign] as const)),
 );
 
-const COMPARISONS = ["<", "<=", "=", "!=", ">=", ">"] as const;
+export const COMPARISONS = ["<", "<=", "=", "!=", ">=", ">"] as const;
 const FUNCTIONS = ["min", "max", "if"] as const;
 const SETTERS = ["=", "+=", "-=", "*=", "/="] as const;
 

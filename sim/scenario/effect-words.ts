@@ -131,7 +131,7 @@ export const TRIGGERS = {
   "round start": { other: false, facts: false, changes: [], reads: [] },
   "round end":   { other: false, facts: false, changes: [], reads: [] },
   turn:          { other: false, facts: false, changes: ["targets"], reads: [] },
-  /** Ahead of the turn's first attack, for one who is free and has not dived for cover. */
+  /** Once the turn is to go to attacks, for one who is free and has not dived for cover. */
   act:           { other: false, facts: false, changes: [], reads: [] },
   /** Chosen by an order that names the entry, where its `if` holds. It takes the turn; `other` is the usual target. */
   action:        { other: true,  facts: false, changes: [], reads: [] },

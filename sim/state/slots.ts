@@ -148,7 +148,7 @@ export const SPREAD = SCENE.slot("spread", Lifetime.Scene);
 /** The `bit` of each who may be dying, so that the rest are passed over without a test that cannot be foreseen. */
 export const DYING = SCENE.slot("dying", Lifetime.Scene);
 /** Those who have run up to a foe, or hold their fire for one, and attack as the round ends. */
-export const CHARGERS = SCENE.slot("chargers", Lifetime.Scene);
+export const LATE_ATTACKERS = SCENE.slot("lateAttackers", Lifetime.Scene);
 /** Those that are not beaten. */
 export const SIDES_LEFT = SCENE.slot("sidesLeft", Lifetime.Scene);
 /** A `Result`, or more by the winning side's place. */

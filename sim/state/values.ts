@@ -62,9 +62,9 @@ export const enum Turn {
   Due,
   Delayed,
   Taken,
-  /** Holds its fire for foes who are running up, and shoots as the round ends. */
+  /** From here on, it attacks as the round ends. This one holds its fire for foes who are running up. */
   Covering,
-  /** Has run up to a foe, and attacks as the round ends. One who has been turned on others has more, by its `Targets`. */
+  /** Has run up to a foe. One who has been turned on others has more, by its `Targets`. */
   Charging,
 }
 

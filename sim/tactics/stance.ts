@@ -1,6 +1,6 @@
 import { Stance, type Character } from "../rules/character.js";
 import type { Weapon } from "../rules/weapon.js";
-import { ADVANCING, AMBUSH, ATTACKS, CURSOR, MOV, UNAWARE } from "../state/slots.js";
+import { ACTIONS_GRANTED, ADVANCING, AMBUSH, ATTACKS, CURSOR, INTENT, MOV, UNAWARE } from "../state/slots.js";
 import { isWild, likeliestBeside, nearestTarget } from "./target.js";
 import { worthOfBlows } from "./worth.js";
 
@@ -22,6 +22,10 @@ function hasFairShot(shooter: Character, target: Character): boolean {
   return shooter.weapons.some((gun) => gun.ranged && !gun.isLost && gun.hasAmmunition && gun.fairRange >= yards);
 }
 
+function isComing(foe: Character): boolean {
+  return foe.side.state[ADVANCING] > 0 && !foe.retreats && !hasShots(foe) && foe.spec.spells.length === 0;
+}
+
 /**
  * Whether the foes are on their way, most with nothing to shoot or cast, and have yet to reach any friend. Those who are
  * being ambushed from within a run are not waited for.
@@ -29,10 +33,7 @@ function hasFairShot(shooter: Character, target: Character): boolean {
 export function areComing(who: Character): boolean {
   const { foes, side, scene } = who;
   let coming = 0;
-  for (let at = 0; at < foes.size; at++) {
-    const foe = foes.at(at);
-    if (foe.side.state[ADVANCING] > 0 && !foe.retreats && !hasShots(foe) && foe.spec.spells.length === 0) coming++;
-  }
+  for (let at = 0; at < foes.size; at++) coming += +isComing(foes.at(at));
   if (2 * coming <= foes.size || (scene.state[AMBUSH] !== 0 && who.hasFoeWithin(runOf(who)))) return false;
   return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
 }
@@ -56,12 +57,15 @@ function hasYetToAct({ scene: { order, state }, place }: Character): boolean {
   return false;
 }
 
-/** Whether a foe who is now beyond its base range will have run up by the round's end, too late to strike first. */
+/** Whether a foe who is now beyond its base range will have run up by the round's end, too late to strike first. An order, or an action that an effect has added, cannot wait. */
 export function holdsFire(shooter: Character, weapon: Weapon): boolean {
-  if (shooter.hasFoeWithin(weapon.baseRange) || isWild(shooter)) return false;
+  const { scene, tactics } = shooter;
+  const isBidden = tactics.aim || (scene.state[INTENT] | scene.state[ACTIONS_GRANTED]) !== 0;
+  if (isBidden || scene.state[AMBUSH] !== 0 || shooter.hasFoeWithin(weapon.baseRange) || isWild(shooter)) return false;
   const foe = shooter.nearestFoe;
   const yards = shooter.yardsTo(foe);
-  return yards > foe.state[MOV] && yards <= runOf(foe) && hasYetToAct(foe) && areComing(shooter);
+  const runsUp = yards > foe.state[MOV] && yards <= runOf(foe) && foe.stance < Stance.Hold && isComing(foe);
+  return runsUp && hasYetToAct(foe) && areComing(shooter);
 }
 
 /** With no foe in reach, whether it stays where it is. */

@@ -227,10 +227,12 @@ function rulesOfGoal(
   const marked = namesMeant(written.fell ?? [], everyone, place.at("fell"));
   const targets = everyone.filter((one) => marked.includes(one.name));
   const standing = targets.filter(({ combatant }) => !isOut(combatant) || combatant.now!.status === "fled");
-  for (const { name } of targets) {
+  const areAllOut = targets.every(({ combatant }) => isOut(combatant));
+  for (const { name, combatant } of targets) {
+    const out = place.at("fell").coded({ code: "alreadyOut", name });
     if (namesOf(own).includes(name)) place.at("fell").refuse(`${name} is on this side. Name one of its foes.`);
-    else if (targets.every(({ combatant }) => isOut(combatant)))
-      place.at("fell").coded({ code: "alreadyOut", name }).refuse(`${name} is already out of the fight.`);
+    else if (areAllOut) out.refuse(`${name} is already out of the fight.`);
+    else if (combatant.now?.status === "fled") out.warn(`${name} has fled, so this goal cannot be met.`);
   }
   if (written.fell?.length === 0) place.at("fell").refuse("name whom to fell.");
   if (written.while && written.clock === undefined) place.at("while").refuse('this goes with a clock. Add "clock: 5".');

@@ -63,7 +63,10 @@ test("one who only wants to live runs from what cannot be beaten, and pays for t
 
 test("where knock-outs are best, the best plan without them is given too, and no two plans have one name", async () => {
   const brawl = {
-    sides: { party: [{ name: "Ada", skills: { brawl: 70 } }], foes: [{ name: "Ox", hp: 25, weapons: ["small club"] }] },
+    sides: {
+      party: [{ name: "Ada", skills: { brawl: 70 }, tactics: { plan: ["knock-out"] } }],
+      foes: [{ name: "Ox", hp: 25, weapons: ["small club"] }],
+    },
   };
   const { plans } = (await ask(answerPlan, brawl, { trials: 800 })).result;
   const knocksOut = ({ orders }) => JSON.stringify(orders).includes("knock-out");

@@ -87,6 +87,17 @@ test("a fight is taken up with one of its marks felled, and says that a limited 
   });
 });
 
+test("a position says that it leaves out a shot that is being held", () => {
+  const { scenario } = draftOf({
+    style: "sensible",
+    distance: 30,
+    sides: { party: ["veteran"], foes: ["thug"] },
+  }).resolve();
+  const told = replayTrial(scenario, 1, 1);
+  const { leftOut } = positionAt(scenario, told, turnsOf(scenario, told).find(({ who }) => who === "Thug").event);
+  expect(leftOut).toEqual([{ who: "Veteran", what: "poised" }]);
+});
+
 test("so can one against any foe of the catalogue that has powers", () => {
   const party = ["veteran", "detective", "journalist"].map((use) => ({ use }));
   for (const { name } of FOES.filter(({ entry }) => entry.powers))

@@ -84,6 +84,8 @@ describe("what could be read, but not as it was meant, is refused", () => {
     [{ do: "ward *= 150%" }, 8, "just the number 150"],
     [{ do: { heal: "25%" } }, 0, "just the number 25"],
     [{ do: "prone = 1 and ward = 2" }, 14, "List two"],
+    [{ do: "ward = ward + 1 and prone = 1" }, 20, "List two"],
+    [{ do: "damage = 50% * damage" }, 9, "just the number 50"],
   ])("%j", (entry, column, fix) => {
     const mistake = mistakeIn({ on: "deal damage", do: "ward = 1", ...entry });
     expect([mistake.column, mistake.message]).toEqual([column, expect.stringContaining(fix)]);
@@ -91,6 +93,7 @@ describe("what could be read, but not as it was meant, is refused", () => {
 
   test("but not a percentage, or a table's own word", () => {
     expect(testOf("1d100 <= 30% and str > 50%")).toBe("(and (<= 1d100 30) (> own:str 50))");
+    expect(testOf("1d100 <= 10% * damage")).toBe("(<= 1d100 (* 10 pending:damage))");
     expect(testOf("hard", "hit", { params: { hard: "level > 2" } })).toBe("(> pending:level 2)");
   });
 });

@@ -15,6 +15,26 @@ describe("a gunman", () => {
     expect(eventsOf(file).find(({ type }) => type === "shot" || type === "attack").who).toBe("Veteran");
   });
 
+  test.each([
+    [
+      "the nearest is a sniper",
+      {},
+      [
+        { use: "detective", name: "Sniper", dex: 1 },
+        { ...thugs, distance: 300 },
+      ],
+      {},
+    ],
+    ["he is told to aim", { tactics: { aim: true } }, [thugs], {}],
+    ["an effect gives him more shots", { powers: [{ name: "haste", on: "turn", do: "actions += 1" }] }, [thugs], {}],
+    ["he is in ambush", { mov: 5 }, [thugs], { surprise: { by: "party" } }],
+  ])("does not hold it where %s", (_, own, foes, more) => {
+    const events = eventsOf(sensibly([{ use: "veteran", ...own }], foes, { distance: 30, ...ONE_ROUND, ...more }));
+    expect(
+      events.find(({ who, type }) => who === "Veteran" && ["idle", "shot", "aims", "charges"].includes(type)).why,
+    ).toBeUndefined();
+  });
+
   test("aims at those who are still too far off for that", () => {
     const file = sensibly(["detective"], ["thug"], { distance: 60, ...ONE_ROUND });
     expect(eventsOf(file, "aims")).toHaveLength(TRIALS);

@@ -178,5 +178,6 @@ export const ENCOUNTER = {
   "unwritten.disarmed": ["disarmed", "потеря оружия"],
   "unwritten.jammed": ["a jam", "заклинившее оружие"],
   "unwritten.spent": ["the uses of a limited effect", "расход ограниченного эффекта"],
+  "unwritten.poised": ["an attack at the round's end", "атака в конце раунда"],
   "unwritten.apart": ["its place", "место на поле"],
 } as const satisfies Messages;
