@@ -86,7 +86,7 @@ function actionWords(action: Action): string {
 
 /** Tests that styles write, as they would be said. */
 const IDIOMS = new Map<string | undefined, string>([
-  ["allies > 0 or ally unconscious", "a friend is still fighting, or can be woken"],
+  ["allies > 0 or ally unconscious", "anyone needs it and someone else is left to fight"],
   ["ally dying and foes <= min(2, allies)", "an ally is dying and few foes are left"],
 ]);
 

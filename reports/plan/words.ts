@@ -35,7 +35,11 @@ const RETREATS = {
 const INTO_MELEE = { freely: "shoot even into a melee", last: undefined, never: "never shoot into a melee" };
 /** The orders that styles and the search give, as they are typed. Any other is told as reports tell it. */
 const SPOKEN: readonly (readonly [RegExp, code: string, string])[] = [
-  [/^first aid when allies(?: > 0 or ally unconscious)?$/, "aid.hurt", "give First Aid to anyone who is hurt"],
+  [
+    /^first aid when allies(?: > 0 or ally unconscious)?$/,
+    "aid.hurt",
+    "give First Aid to the fallen, and to the hurt where that is safe",
+  ],
   [/^first aid when ally (down|dying)$/, "aid.at once", "give First Aid as soon as a friend is $1"],
   [/^first aid when ally unconscious$/, "aid.wake", "wake a friend who has passed out"],
   [/^first aid when ally dying and foes <= 1$/, "aid.last", "tend the dying once only one foe is left"],

@@ -20,7 +20,7 @@ import {
 } from "../state/slots.js";
 import { Turn } from "../state/values.js";
 import { canBeDone, chooseOrder, NO_ORDER } from "../tactics/plan.js";
-import { areComing, holdsFire, isOutranged } from "../tactics/stance.js";
+import { areComing, holdsFire, isOutranged, rangeOfShots } from "../tactics/stance.js";
 import { chooseTarget, clearShotWithin, isWild, isWorthTrying, targetsWithin, wouldPassBy } from "../tactics/target.js";
 import { chooseWeapon, rangeSought } from "../tactics/weapon.js";
 import { idle } from "./action.js";
@@ -87,7 +87,7 @@ function useRanged(actor: Character, weapon: Weapon, first: boolean): void {
     state[ACTIONS] = 0;
     return actor.witness?.({ type: "aims", who: actor.name });
   }
-  const yards = weapon.furthestShot;
+  const yards = rangeOfShots(actor, weapon);
   const target = clearShotWithin(actor, yards);
   if (target === undefined) return idle(actor, targetsWithin(actor, yards).size === 0 ? "no target" : "no clear shot");
   openFire(actor, weapon, target);

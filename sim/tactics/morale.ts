@@ -4,7 +4,7 @@ import type { Lineup } from "../rules/lineup.js";
 import type { Scene, Side } from "../rules/scene.js";
 import { HELPLESS, HP, MAX_HP, ON_ITS_WAY, PHASE, STILL_TO_COME } from "../state/slots.js";
 import { Alarm, isDead, isDown, Phase, Status } from "../state/values.js";
-import { hasShots, runOf } from "./stance.js";
+import { hasFoeAtHand, hasShots, runOf } from "./stance.js";
 import { worthOfShots } from "./worth.js";
 
 /** A side's strength over that of its foes, under which it is losing, or has no hope. */
@@ -77,10 +77,6 @@ function isHopeless(side: Side, ours: number, theirs: number): boolean {
   if (ours < HOPELESS * theirs) return true;
   if (ours >= ALL_BUT_HOPELESS * theirs || side.members.some(hasFoeAtHand)) return false;
   return ours < NOT_WORTH_BEGINNING * theirs || couldGetAway(side);
-}
-
-function hasFoeAtHand(one: Character): boolean {
-  return one.isUp && one.hasFoeWithin(0);
 }
 
 function menaceOf(one: Character): number {

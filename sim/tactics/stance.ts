@@ -17,9 +17,18 @@ export function hasShots({ weapons }: Character): boolean {
   return false;
 }
 
+/** How far it will shoot. One who picks its shots tries no long one past a foe who is on it. */
+export function rangeOfShots(shooter: Character, gun: Weapon): number {
+  return shooter.picksShots && shooter.hasFoeWithin(0) ? Math.min(gun.fairRange, gun.furthestShot) : gun.furthestShot;
+}
+
 function hasFairShot(shooter: Character, target: Character): boolean {
   const yards = shooter.yardsTo(target);
   return shooter.weapons.some((gun) => gun.ranged && !gun.isLost && gun.hasAmmunition && gun.fairRange >= yards);
+}
+
+export function hasFoeAtHand(one: Character): boolean {
+  return one.isUp && one.hasFoeWithin(0);
 }
 
 function isComing(foe: Character): boolean {
@@ -35,12 +44,12 @@ export function areComing(who: Character): boolean {
   let coming = 0;
   for (let at = 0; at < foes.size; at++) coming += +isComing(foes.at(at));
   if (2 * coming <= foes.size || (scene.state[AMBUSH] !== 0 && who.hasFoeWithin(runOf(who)))) return false;
-  return side.members.every((one) => !one.isUp || !one.hasFoeWithin(0));
+  return !side.members.some(hasFoeAtHand);
 }
 
 /**
  * Whether it had better run into range of a foe who is not on its way. One who charges does so from beyond its base
- * range, and one who would wait only where its shot is Extreme and the foe's is not.
+ * range, and one who would wait only where its shot is Extreme, and the foe's is not or a friend has come to blows.
  */
 export function isOutranged(shooter: Character, weapon: Weapon): boolean {
   const { stance } = shooter;
@@ -49,7 +58,8 @@ export function isOutranged(shooter: Character, weapon: Weapon): boolean {
   const sought = stance === Stance.Charge && shooter.priorities.length > 0 ? nearestTarget(shooter) : undefined;
   if (sought !== undefined && sought.stance >= Stance.Hold) return shooter.yardsTo(sought) > near;
   if (shooter.hasFoeWithin(near)) return false;
-  return (stance === Stance.Charge || hasFairShot(nearestTarget(shooter), shooter)) && !areComing(shooter);
+  const isNeeded = stance === Stance.Charge || shooter.side.members.some(hasFoeAtHand);
+  return (isNeeded || hasFairShot(nearestTarget(shooter), shooter)) && !areComing(shooter);
 }
 
 function hasYetToAct({ scene: { order, state }, place }: Character): boolean {

@@ -3,6 +3,7 @@ import { Stance, type Character, type WeaponChooser } from "../rules/character.j
 import { isInMelee } from "../rules/melees.js";
 import type { Weapon } from "../rules/weapon.js";
 import { ATTACKS, JAMMED, LOADED, MARK } from "../state/slots.js";
+import { rangeOfShots } from "./stance.js";
 import { likeliestBeside, nearestTarget, soughtBy } from "./target.js";
 import { costOfBlast, worthOfBlows, worthOfShots } from "./worth.js";
 
@@ -45,6 +46,9 @@ function bestWeapon(actor: Character, foe: Character, yards: number, reach: numb
   // Nobody runs at a distant foe for want of a moment to reload.
   if (yards > reach && gun.state[LOADED] === 0 && ofGun > 0) return gun;
   const risk = (ANSWERED * worthOfBlows(foe, foe.guard, actor)) / Math.max(1, foe.state[ATTACKS]);
+  // One whose gun is the better once he is closer runs no further than that.
+  if (yards > Math.max(reach, gun.baseRange) && worthOfShots(actor, gun, foe, gun.baseRange) > ofBlade - risk)
+    return gun;
   const closing = yards > reach ? FAR_OFF * ofBlade : ofBlade - risk;
   return ofGun >= closing || actor.stance === Stance.KeepBack ? gun : blade;
 }
@@ -86,8 +90,10 @@ export function keepChoices(who: Character): void {
 function foeInMind(actor: Character): Character {
   const marked = actor.scene.characterIn(actor.state[MARK]);
   const sought = soughtBy(actor, marked);
-  if (sought !== undefined && actor.weapons.some((gun) => gun.ranged && isUsable(actor, gun, actor.yardsTo(sought))))
-    return sought;
+  const reaches = (gun: Weapon, yards: number): boolean =>
+    gun.ranged !== undefined && yards <= rangeOfShots(actor, gun) && isUsable(actor, gun, yards);
+  if (sought !== undefined && actor.weapons.some((gun) => reaches(gun, actor.yardsTo(sought)))) return sought;
+  if (sought === marked && actor.hasFoeWithin(0)) return actor.nearestFoe;
   return marked.isUp ? marked : likeliestBeside(actor, nearestTarget(actor));
 }
 

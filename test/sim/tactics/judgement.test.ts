@@ -49,6 +49,24 @@ describe("a gunman", () => {
     expect(valuesOf(sensibly(party, foes, { distance: 40, ...ONE_ROUND }), "shot", "weapon")).toEqual([".30-06 rifle"]);
   });
 
+  test("shoots the man who is on him before a gunman who is a long way off", () => {
+    const foes = [
+      { use: "beat cop", tactics: { plan: ["wait"] } },
+      { use: "thug", distance: 0 },
+    ];
+    const file = sensibly([{ use: "detective", dex: 99, ...STAYS }], foes, { distance: 40, ...ONE_ROUND });
+    expect(valuesOf(file, "shot", "target")).toEqual(["Thug"]);
+  });
+
+  test("runs into range of a friend's melee, and not all the way to punch", () => {
+    const gunman = { use: "thug", name: "Gunman", dex: 1, skills: { handgun: 45 }, weapons: [".45 automatic"] };
+    const file = sensibly([{ use: "brawler", hp: 99, ...STAYS }], [gunman, { use: "cultist", hp: 99, distance: 0 }], {
+      distance: 40,
+      ...ONE_ROUND,
+    });
+    expect(valuesOf(file, "charges", "left")).toEqual([15]);
+  });
+
   test("does not punch what only an impaling bullet can hurt", () => {
     const file = sensibly([{ use: "detective", dex: 99, ...STAYS }], ["star vampire"], ONE_ROUND);
     expect(typesOf(file, "Detective").filter((type) => type === "attack")).toEqual([]);

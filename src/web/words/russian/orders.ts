@@ -5,7 +5,7 @@ export const ORDERS = {
   "phrase.approach.let them come": "ждать, пока враги подойдут",
   "phrase.approach.hold": "держать позицию",
   "phrase.approach.keep back": "держаться на расстоянии",
-  "phrase.aid.hurt": "оказывать первую помощь всем раненым",
+  "phrase.aid.hurt": "оказывать первую помощь упавшим, а раненым — когда это безопасно",
   "phrase.aid.at once": "оказывать первую помощь, как только друг {first}",
   "phrase.aid.wake": "приводить в чувство потерявших сознание",
   "phrase.aid.last": "помогать умирающим, когда останется один враг",
